@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { Scene } from "./scene.js";
+
+export const Role = z.enum(["drafter", "checker"]);
+export type Role = z.infer<typeof Role>;
+
+/** Sent only when the user asks for them. */
+export const ModelSettings = z.strictObject({
+  maxTokens: z.int().positive().optional(),
+  temperature: z.number().min(0).max(2).optional(),
+  effort: z.string().min(1).optional(),
+});
+export type ModelSettings = z.infer<typeof ModelSettings>;
+
+export const ModelRequest = z.object({
+  role: Role,
+  system: z.string(),
+  turns: z.array(z.object({ role: z.enum(["user", "assistant"]), content: z.string() })),
+  /** The JSON Schema that the reply must follow, under a prompt with `output: json`. */
+  schema: z.record(z.string(), z.unknown()).optional(),
+  /** What `system` and the first turn were written from. */
+  scene: Scene,
+});
+export type ModelRequest = z.infer<typeof ModelRequest>;
+
+/** `input` is the whole prompt, `cached` and `cacheWrite` are parts of it, and `output` includes reasoning. */
+export const Usage = z.object({
+  input: z.number(),
+  output: z.number(),
+  cached: z.number().optional(),
+  cacheWrite: z.number().optional(),
+});
+export type Usage = z.infer<typeof Usage>;
+
+export const ModelReply = z.object({
+  text: z.string(),
+  stop: z.enum(["end", "refused", "cut_off", "too_long", "unreadable"]),
+  /** The provider's own word for why it stopped. */
+  stopReason: z.string().optional(),
+  usage: Usage.optional(),
+});
+export type ModelReply = z.infer<typeof ModelReply>;
+
+/** One attempt at a call. Retries, deadlines and budgets belong to the caller. */
+export type Model = (request: ModelRequest, signal: AbortSignal) => Promise<ModelReply>;
+
+/** How an agent reaches its model. */
+export type Ask = (request: ModelRequest) => Promise<ModelReply>;
+
+/** The provider failed, and may not next time. */
+export class Outage extends Error {
+  override readonly name = "Outage";
+  constructor(
+    message: string,
+    readonly detail: { rateLimited?: boolean; retryAfterMs?: number } = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Something that the user must mend, such as a file, a flag or a key. The message gives the cause and the fix. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}

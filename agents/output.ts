@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { linesOf, writeBlock } from "../ledger/index.js";
+import { FindingKind, REMINDER } from "./findings.js";
+
+// Both vendors accept these shapes: an object root, every field required, no records.
+export const DrafterOutput = z.strictObject({
+  action: z.enum(["ticket", "answer"]),
+  cases: z.array(
+    z.strictObject({ id: z.string(), promise: z.string(), waiting: z.string(), owner: z.string(), source: z.string() }),
+  ),
+  message: z.string(),
+});
+export type DrafterOutput = z.infer<typeof DrafterOutput>;
+
+export const CheckerOutput = z.strictObject({
+  findings: z.array(
+    z.strictObject({
+      case: z.string(),
+      why: z.string(),
+      kind: z.enum([...FindingKind.options, REMINDER]),
+      source: z.string(),
+    }),
+  ),
+});
+export type CheckerOutput = z.infer<typeof CheckerOutput>;
+
+export function writeDraft({ action, cases, message }: DrafterOutput, version: number): string {
+  return action === "answer" ? message : `${message}\n${writeBlock(version, cases)}`.trim();
+}
+
+export function writeReview({ findings }: CheckerOutput): string {
+  const lines = findings.map(({ case: id, kind, why, source }) =>
+    linesOf(`- ${id.trim()} [${kind}]: ${why}${source ? ` (source: ${source})` : ""}`).join(" "),
+  );
+  return lines.length > 0 ? lines.join("\n") : "No findings.";
+}

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { type Clock, type Language, LedgerEvent, Sender } from "../ledger/index.js";
+
+export const AGENT_NAMES = ["baton", "checker", "ledger"] as const;
+export const AgentName = z.enum(AGENT_NAMES);
+export type AgentName = z.infer<typeof AgentName>;
+
+export const TICKET_DOCUMENT = "Current handover ticket";
+
+export const Message = z.object({ id: z.string(), at: z.number(), from: Sender, text: z.string() });
+export type Message = z.infer<typeof Message>;
+
+export interface RoomDocument {
+  name: string;
+  content: string;
+  /** The sender id of the agent that may edit it. The desk's own documents have none. */
+  creator?: string;
+}
+
+/** The room as it stands, which is all that an agent knows. */
+export interface RoomView {
+  instructions: string;
+  documents: readonly RoomDocument[];
+  members: readonly Sender[];
+  messages: readonly Message[];
+}
+
+/** Why a model's reply could not be used. Each is the model's miss, never an outage. */
+export const Miss = z.enum(["refused", "cut_off", "too_long", "unreadable"]);
+export type Miss = z.infer<typeof Miss>;
+
+/** What an agent tells the record but not the chat. */
+export const Note = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("ledger"), event: LedgerEvent }),
+  z.object({ type: z.literal("miss"), agent: AgentName, miss: Miss }),
+  z.object({ type: z.literal("mending") }),
+]);
+export type Note = z.infer<typeof Note>;
+
+/** One agent's place in a room. Rehearsals, evaluations and live rooms all give the agents this and no more. */
+export interface Room {
+  readonly language: Language;
+  clock(): Clock;
+  /** The sender id of one of the three agents. A display name proves nothing. */
+  idOf(agent: AgentName): string;
+  read(): Promise<RoomView>;
+  post(text: string): Promise<void>;
+  /** Creates the document, or replaces it. Rejects when another member created it. */
+  writeDocument(name: string, content: string): Promise<void>;
+  note(note: Note): void;
+}
+
+/** Hears every message but its own. `addressed` says that it was mentioned, and that the room allowed it. */
+export interface Agent {
+  hear(message: Message, addressed: boolean, room: Room): Promise<void>;
+}
+
+const MENTION = new RegExp(String.raw`(?<![\p{L}\d@])@(${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d])`, "giu");
+
+/** The agents that a text mentions. `ops@ledger.example` and `@ledger-2` mention none. */
+export function mentionsIn(text: string): AgentName[] {
+  const names = Array.from(text.matchAll(MENTION), (match) => match[1]?.toLowerCase());
+  return AGENT_NAMES.filter((name) => names.includes(name));
+}

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { Language, linesOf, localAt, readBlock, readReceipt, showTime } from "../ledger/index.js";
+import { type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
+
+const SceneMessage = z.object({
+  /** Its `msg#N`. Only people's messages that mention no agent have one, so it is the same in every mode. */
+  number: z.number().optional(),
+  /** `14:40`, with the date in front when that is not today. */
+  time: z.string(),
+  from: z.string(),
+  agent: z.boolean(),
+  text: z.string(),
+});
+export type SceneMessage = z.infer<typeof SceneMessage>;
+
+/** Exactly what a model is shown, as data. The `rules` baseline reads this and nothing else. */
+export const Scene = z.object({
+  instructions: z.string(),
+  documents: z.array(z.object({ name: z.string(), content: z.string() })),
+  people: z.array(z.object({ name: z.string(), role: z.string().optional() })),
+  agents: z.array(z.string()),
+  language: Language,
+  messages: z.array(SceneMessage),
+  /** The drafter's document: the ticket in force. */
+  ticket: z.string().optional(),
+  nextVersion: z.number(),
+  clock: z.object({ date: z.string(), time: z.string(), zone: z.string() }),
+  /** The message to answer. */
+  request: SceneMessage,
+});
+export type Scene = z.infer<typeof Scene>;
+
+export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
+  const clock = room.clock();
+  const ticket = view.documents.find(({ name, creator }) => name === TICKET_DOCUMENT && creator === room.idOf("baton"));
+  const block = ticket && readBlock(ticket.content);
+  let version = block && "version" in block ? block.version : 0;
+  let count = 0;
+  const show = ({ at, from, text }: Message, number?: number): SceneMessage => ({
+    number,
+    time: showTime(at, clock),
+    from: from.name,
+    agent: from.kind === "agent",
+    text,
+  });
+  const messages = view.messages.map((message) => {
+    const receipt = message.from.id === room.idOf("ledger") ? readReceipt(message.text) : undefined;
+    if (typeof receipt === "object") version = Math.max(version, receipt.recorded);
+    const numbered = message.from.kind === "human" && mentionsIn(message.text).length === 0;
+    return show(message, numbered ? ++count : undefined);
+  });
+  return {
+    instructions: view.instructions,
+    documents: view.documents.filter((each) => each !== ticket).map(({ name, content }) => ({ name, content })),
+    people: view.members.filter(({ kind }) => kind === "human").map(({ name, role }) => ({ name, role })),
+    agents: view.members.filter(({ kind }) => kind === "agent").map(({ name }) => name),
+    language: room.language,
+    messages,
+    ticket: ticket?.content,
+    nextVersion: version + 1,
+    clock: { ...localAt(clock.now, clock.zone), zone: clock.zone },
+    request: show(request),
+  };
+}
+
+// Only Baton's own words start a line. All else is quoted or indented, so no text can pose as a sender or a heading.
+export const quote = (text: string): string =>
+  JSON.stringify(text).replace(
+    /[\u0085\u2028\u2029]/g,
+    (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+const indent = (text: string): string =>
+  linesOf(text.trim())
+    .map((line) => `  ${line}`)
+    .join("\n");
+
+const nameOf = (name: string): string => (/^\p{L}[\p{L}\p{M}\d ._'-]*$/u.test(name) ? name : quote(name));
+
+const senderOf = ({ from, agent }: SceneMessage): string => `${agent ? "@" : ""}${nameOf(from)}`;
+
+const lineOf = (message: SceneMessage): string =>
+  `[${message.number ? `msg#${message.number} ` : ""}${message.time}] ${senderOf(message)}: ${quote(message.text)}`;
+
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+
+/** What stays the same for a whole shift. It follows the prompt, so that prompt caches hit. */
+export function writeDesk({ instructions, documents, people, language }: Scene): string {
+  return [
+    ...(instructions ? [`# Room instructions\n${indent(instructions)}`] : []),
+    ...documents.map(({ name, content }) => `# Document ${quote(name)}\n${indent(content)}`),
+    `# People\n${people.map(({ name, role }) => `${nameOf(name)}${role ? ` (${role})` : ""}`).join(", ")}`,
+    `# Language of the room\n${language === "vi" ? "Vietnamese" : "English"}`,
+  ].join("\n\n");
+}
+
+/** What changes from call to call, the parts that only grow first. */
+export function writeRoom({ messages, ticket, nextVersion, agents, clock, request }: Scene): string {
+  return [
+    `# Chat\n${messages.map(lineOf).join("\n")}`,
+    `# ${TICKET_DOCUMENT}\n${ticket ? indent(ticket) : "There is none yet."}\nThe next version is v${nextVersion}.`,
+    `# Agents present\n${agents.map((name) => `@${nameOf(name)}`).join(", ")}`,
+    `# Clock\n${WEEKDAYS[new Date(clock.date).getUTCDay()]} ${clock.date} ${clock.time} (${clock.zone})`,
+    `# Answer this message\n${senderOf(request)}: ${quote(request.text)}`,
+  ].join("\n\n");
+}

@@ -1,0 +1,112 @@
+import type { CaseLine, Fault } from "./events.js";
+import { linesOf, plain, withoutEmphasis, withoutListMarker } from "./text.js";
+
+export const MAX_CASES = 5_000;
+export const CASE_ID = /^[A-Z0-9][A-Z0-9-]*$/i;
+
+export interface Block {
+  version: number;
+  /** Each case with the number of its line in the message. */
+  cases: { line: number; fields: CaseLine }[];
+}
+
+interface Line {
+  line: number;
+  text: string;
+}
+
+const FIELDS = ["promise", "waiting", "owner", "source"] as const;
+const FENCE = "```";
+const HEADER = /^\[ ?baton ?v(\d{1,9}) ?\]:?$/i;
+
+/** The message's lines without dress or blanks. A fence always stands alone, wherever it was typed. */
+function split(message: string): Line[] {
+  return linesOf(plain(message)).flatMap((raw, index) =>
+    raw
+      .trim()
+      .replace(/^(?:`{3,}|~{3,})(?: ?[a-z]+$)?|(?<!`)`{3,}$/gi, `\n${FENCE}\n`)
+      .split("\n")
+      .map((text) => ({ line: index + 1, text: withoutListMarker(text) }))
+      .filter(({ text }) => text !== ""),
+  );
+}
+
+const asHeader = ({ text }: Line): string => withoutEmphasis(text).replace(/^#{1,6} /, "");
+
+function readCase(text: string): CaseLine | undefined {
+  const [first = "", ...rest] = text.split("|");
+  const id = withoutEmphasis(first);
+  if (!CASE_ID.test(id) || rest.length !== FIELDS.length) return undefined;
+  const fields: CaseLine = { id: id.toUpperCase(), promise: null, waiting: null, owner: null, source: null };
+  for (const [index, name] of FIELDS.entries()) {
+    const [label = "", ...parts] = withoutEmphasis(rest[index] ?? "").split(":");
+    if (parts.length === 0 || label.trim().toLowerCase() !== name) return undefined;
+    const value = parts.join(":").trim();
+    if (!/^[-–—?]?$/.test(value)) fields[name] = value;
+  }
+  return fields;
+}
+
+/** The lines from the header to the fence that closes the block, or to the end. */
+function bodyOf(lines: Line[], header: number): Line[] {
+  const body: Line[] = [];
+  let fenced = false;
+  for (const [index, line] of lines.entries()) {
+    if (line.text === FENCE) {
+      if (fenced && index > header) break;
+      fenced = !fenced;
+    } else if (index > header) body.push(line);
+  }
+  return body;
+}
+
+/** The ticket block in a message, what is wrong with it, or undefined when the message has none. */
+export function readBlock(message: string): Block | Fault | undefined {
+  if (!/\[\W{0,9}baton/i.test(message)) return undefined;
+  const lines = split(message);
+  const [header, second] = lines.filter((line) => HEADER.test(asHeader(line)));
+  if (!header) {
+    // Prose may name a ticket. With case lines under it, it was meant to be one.
+    const attempt = lines.find(({ text }) => /\[ ?baton/i.test(text));
+    const meant = attempt && lines.some(({ text }) => /\| ?promise ?:/i.test(text));
+    return meant ? { ...attempt, cause: "bad_header" } : undefined;
+  }
+  if (second) return { ...second, cause: "two_blocks" };
+  const fences = lines.filter(({ text }) => text === FENCE);
+  const unclosed = fences.length % 2 === 1 ? fences.at(-1) : undefined;
+  if (unclosed) return { ...unclosed, cause: "open_fence" };
+
+  const version = Number(HEADER.exec(asHeader(header))?.[1]);
+  const body = bodyOf(lines, lines.indexOf(header));
+  if (body.length === 0) return { ...header, cause: "no_case" };
+  if (body.length > MAX_CASES) return { ...header, cause: "too_many_cases" };
+  if (body.length === 1 && body.every(({ text }) => /^none$/i.test(withoutEmphasis(text)))) {
+    return { version, cases: [] };
+  }
+
+  const cases: Block["cases"] = [];
+  const seen = new Set<string>();
+  for (const { line, text } of body) {
+    const fields = readCase(text);
+    if (!fields) return { line, text, cause: "bad_line" };
+    if (seen.has(fields.id)) return { line, text: fields.id, cause: "repeated_id" };
+    seen.add(fields.id);
+    cases.push({ line, fields });
+  }
+  return { version, cases };
+}
+
+/** The clean form of a ticket. No field can break out of its place. */
+export function writeBlock(version: number, cases: readonly CaseLine[]): string {
+  const cell = (text: string | null): string =>
+    linesOf(text ?? "")
+      .join(" ")
+      .replaceAll("|", "/")
+      .replaceAll("`", "'")
+      .trim();
+  const lineOf = (line: CaseLine): string =>
+    [cell(line.id), ...FIELDS.map((name) => `${name}: ${cell(line[name]) || (name === "owner" ? "?" : "-")}`)].join(
+      " | ",
+    );
+  return [`[BATON v${version}]`, ...(cases.length === 0 ? ["none"] : cases.map(lineOf))].join("\n");
+}

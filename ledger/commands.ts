@@ -1,0 +1,31 @@
+import { linesOf, plain, withoutEmphasis, withoutListMarker } from "./text.js";
+
+export type Command =
+  | { name: "claim"; case: string; version: number }
+  | { name: "release" | "history"; case: string }
+  | { name: "status" | "new handover" | "help" };
+
+// A command is a sentence of its own, so "don't @ledger claim …" and "… v1 if they ring" accept no promise.
+const ADDRESS = /(?:^|[.!] |^(?:ok|okay|yes|sure|thanks|please|hi|vâng|dạ),? )@ledger[:,]? (.+)$/i;
+const COURTESY = /(?:,? (?:please|pls|thanks|thank you|nhé|nha|ạ))?[.!]{0,3}$/i;
+const ID = "([a-z0-9][a-z0-9-]*)";
+const CLAIM = new RegExp(`^(?:claim|nhận|nhan) ${ID} v(\\d{1,9})$`);
+const ON_CASE = new RegExp(`^(release|history) ${ID}$`);
+
+function readCommand(line: string): Command | undefined {
+  const said = ADDRESS.exec(withoutEmphasis(withoutListMarker(line)))?.[1];
+  if (said === undefined) return undefined;
+  const words = said.replace(COURTESY, "").trim().toLowerCase();
+  if (/^status\??$/.test(words)) return { name: "status" };
+  if (words === "new handover") return { name: words };
+  const [, claimed, version] = CLAIM.exec(words) ?? [];
+  if (claimed) return { name: "claim", case: claimed.toUpperCase(), version: Number(version) };
+  const [, name, id] = ON_CASE.exec(words) ?? [];
+  return id ? { name: name === "release" ? name : "history", case: id.toUpperCase() } : { name: "help" };
+}
+
+/** The commands in a message addressed to the ledger, one a line. Anything else asks for help. */
+export function readCommands(message: string): Command[] {
+  const commands = linesOf(plain(message)).flatMap((line) => readCommand(line) ?? []);
+  return commands.length > 0 ? commands : [{ name: "help" }];
+}

@@ -1,0 +1,99 @@
+import type { Block } from "./block.js";
+import type { Clock } from "./clock.js";
+import type { Command } from "./commands.js";
+import { readDue } from "./due.js";
+import type { Case, EventOf, Fault, LedgerEvent, Sender } from "./events.js";
+import { type Ledger, statusOf } from "./state.js";
+
+interface Act {
+  at: number;
+  by: Sender;
+}
+
+/** Decides on a block from the drafter. A faulty one applies nothing, since a case left out is closed. */
+export function decideTicket(
+  ledger: Ledger,
+  block: Block | Fault,
+  by: Sender,
+  clock: Clock,
+): EventOf<"TicketRecorded" | "TicketRefused"> {
+  const act = { at: clock.now, by };
+  const invalid = (fault: Fault): EventOf<"TicketRefused"> => ({
+    type: "TicketRefused",
+    result: "invalid",
+    fault,
+    ...act,
+  });
+  if ("cause" in block) return invalid(block);
+
+  const cases: Case[] = [];
+  for (const { line, fields } of block.cases) {
+    const due = readDue(fields.promise ?? "", ledger.cases.get(fields.id), clock);
+    if ("cause" in due) return invalid({ line, ...due });
+    cases.push({ ...fields, ...due });
+  }
+  const { version } = block;
+  if (version <= ledger.version) return { type: "TicketRefused", result: "not_newer", version, ...act };
+
+  const open = new Set(cases.map(({ id }) => id));
+  const movedAway = ({ id, due }: Case): boolean => {
+    const claim = ledger.claims.get(id);
+    return claim !== undefined && due !== claim.due && due !== ledger.cases.get(id)?.due;
+  };
+  return {
+    type: "TicketRecorded",
+    result: "recorded",
+    version,
+    cases,
+    stale: cases.filter(movedAway).map(({ id }) => id),
+    closed: [...ledger.cases.keys()].filter((id) => !open.has(id)),
+    ...act,
+  };
+}
+
+function decideClaim(ledger: Ledger, id: string, version: number, act: Act): LedgerEvent {
+  const refuse = (result: EventOf<"ClaimRefused">["result"]): LedgerEvent => ({
+    type: "ClaimRefused",
+    result,
+    case: id,
+    version,
+    ...act,
+  });
+  if (act.by.kind !== "human") return refuse("not_human");
+  if (ledger.version === 0) return refuse("no_ticket");
+  const open = ledger.cases.get(id);
+  if (!open) return refuse(ledger.everClosed.has(id) ? "closed_case" : "unknown_case");
+  if (version < ledger.version) return refuse("old_version");
+  if (version > ledger.version) return refuse("future_version");
+  const holder = ledger.claims.get(id)?.by;
+  if (holder && holder.id !== act.by.id) return refuse("conflict");
+  return { type: "CaseClaimed", result: "claimed", case: id, version, promise: open.promise, due: open.due, ...act };
+}
+
+function decideRelease(ledger: Ledger, id: string, act: Act): LedgerEvent {
+  const holder = ledger.claims.get(id)?.by;
+  const lead = act.by.kind === "human" && act.by.role === "lead";
+  return holder && (holder.id === act.by.id || lead)
+    ? { type: "CaseReleased", result: "released", case: id, holder, ...act }
+    : { type: "ReleaseRefused", result: "not_holder", case: id, ...act };
+}
+
+export function decideCommand(ledger: Ledger, command: Command, by: Sender, now: number): LedgerEvent {
+  const act = { at: now, by };
+  switch (command.name) {
+    case "claim":
+      return decideClaim(ledger, command.case, command.version, act);
+    case "release":
+      return decideRelease(ledger, command.case, act);
+    case "new handover":
+      return by.kind === "human"
+        ? { type: "HandoverStarted", result: "started", released: [...ledger.claims.keys()], ...act }
+        : { type: "HandoverRefused", result: "not_human", ...act };
+    case "status":
+      return { type: "StatusGiven", ...statusOf(ledger, now), ...act };
+    case "history":
+      return { type: "HistoryGiven", case: command.case, ...act };
+    case "help":
+      return { type: "HelpGiven", ...act };
+  }
+}

@@ -1,0 +1,110 @@
+import { z } from "zod";
+
+/** Who sent a message, as the room vouches for it. Only `id` identifies; `name` is for display. */
+export const Sender = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(["human", "agent"]),
+  role: z.string().optional(),
+});
+export type Sender = z.infer<typeof Sender>;
+
+/** One line of a ticket, as written. Null is an absent field. */
+export const CaseLine = z.object({
+  id: z.string(),
+  promise: z.string().nullable(),
+  waiting: z.string().nullable(),
+  owner: z.string().nullable(),
+  source: z.string().nullable(),
+});
+export type CaseLine = z.infer<typeof CaseLine>;
+
+const due = z.number().nullable();
+
+/** `dated` says that the promise gave a date with its time. */
+export const Case = CaseLine.extend({ due, dated: z.boolean() });
+export type Case = z.infer<typeof Case>;
+
+export const Fault = z.object({
+  line: z.number(),
+  cause: z.enum([
+    "bad_header",
+    "bad_line",
+    "repeated_id",
+    "no_case",
+    "too_many_cases",
+    "two_blocks",
+    "open_fence",
+    "impossible_time",
+    "skipped_time",
+    "two_times",
+    "day_in_words",
+  ]),
+  text: z.string(),
+});
+export type Fault = z.infer<typeof Fault>;
+
+const TicketRefusal = z.enum(["not_drafter", "invalid", "not_newer"]);
+const ClaimRefusal = z.enum([
+  "not_human",
+  "no_ticket",
+  "unknown_case",
+  "closed_case",
+  "old_version",
+  "future_version",
+  "conflict",
+]);
+
+export const ResultCode = z.enum([
+  ...TicketRefusal.options,
+  "recorded",
+  ...ClaimRefusal.options,
+  "claimed",
+  "not_holder",
+  "released",
+  "started",
+]);
+export type ResultCode = z.infer<typeof ResultCode>;
+
+const ids = z.array(z.string());
+
+export const Status = z.object({ complete: z.boolean(), unclaimed: ids, stale: ids, urgent: ids });
+export type Status = z.infer<typeof Status>;
+
+const Act = z.object({ at: z.number(), by: Sender });
+const OnCase = Act.extend({ case: z.string() });
+
+/** All that the ledger decides, refusals and answers included. */
+export const LedgerEvent = z.discriminatedUnion("type", [
+  Act.extend({
+    type: z.literal("TicketRecorded"),
+    result: z.literal("recorded"),
+    version: z.number(),
+    cases: z.array(Case),
+    stale: ids,
+    closed: ids,
+  }),
+  Act.extend({
+    type: z.literal("TicketRefused"),
+    result: TicketRefusal,
+    version: z.number().optional(),
+    fault: Fault.optional(),
+  }),
+  OnCase.extend({
+    type: z.literal("CaseClaimed"),
+    result: z.literal("claimed"),
+    version: z.number(),
+    promise: z.string().nullable(),
+    due,
+  }),
+  OnCase.extend({ type: z.literal("ClaimRefused"), result: ClaimRefusal, version: z.number() }),
+  OnCase.extend({ type: z.literal("CaseReleased"), result: z.literal("released"), holder: Sender }),
+  OnCase.extend({ type: z.literal("ReleaseRefused"), result: z.literal("not_holder") }),
+  Act.extend({ type: z.literal("HandoverStarted"), result: z.literal("started"), released: ids }),
+  Act.extend({ type: z.literal("HandoverRefused"), result: z.literal("not_human") }),
+  Act.extend({ type: z.literal("StatusGiven"), ...Status.shape }),
+  OnCase.extend({ type: z.literal("HistoryGiven") }),
+  Act.extend({ type: z.literal("HelpGiven") }),
+]);
+export type LedgerEvent = z.infer<typeof LedgerEvent>;
+export type EventOf<T extends LedgerEvent["type"]> = Extract<LedgerEvent, { type: T }>;

@@ -1,0 +1,82 @@
+import { MINUTE } from "./clock.js";
+import type { Case, EventOf, LedgerEvent, Status } from "./events.js";
+
+/** A claim keeps the time that it accepted, so moving the promise makes it stale with no further event. */
+export type Claim = EventOf<"CaseClaimed">;
+
+/** Newest first. A linked list, so that a claim costs the same however long the history is. */
+interface Past {
+  readonly event: LedgerEvent;
+  readonly before: Past | undefined;
+}
+
+export interface Ledger {
+  /** 0 before the first ticket. */
+  readonly version: number;
+  readonly cases: ReadonlyMap<string, Case>;
+  readonly claims: ReadonlyMap<string, Claim>;
+  readonly everClosed: ReadonlySet<string>;
+  readonly past: Past | undefined;
+}
+
+export const emptyLedger: Ledger = {
+  version: 0,
+  cases: new Map(),
+  claims: new Map(),
+  everClosed: new Set(),
+  past: undefined,
+};
+
+export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
+  const next = (change: Partial<Ledger>): Ledger => ({ ...ledger, ...change, past: { event, before: ledger.past } });
+  const claimsWithout = (ids: readonly string[]): Ledger["claims"] => {
+    const claims = new Map(ledger.claims);
+    for (const id of ids) claims.delete(id);
+    return claims;
+  };
+  switch (event.type) {
+    case "TicketRecorded":
+      return next({
+        version: event.version,
+        cases: new Map(event.cases.map((open) => [open.id, open])),
+        claims: claimsWithout(event.closed),
+        everClosed: new Set([...ledger.everClosed, ...event.closed]),
+      });
+    case "CaseClaimed":
+      return next({ claims: new Map(ledger.claims).set(event.case, event) });
+    case "CaseReleased":
+      return next({ claims: claimsWithout([event.case]) });
+    case "HandoverStarted":
+      return next({ claims: new Map() });
+    default:
+      return ledger;
+  }
+}
+
+/** The events that changed the ledger, oldest first. */
+export function pastOf(ledger: Ledger): LedgerEvent[] {
+  const events: LedgerEvent[] = [];
+  for (let past = ledger.past; past; past = past.before) events.push(past.event);
+  return events.reverse();
+}
+
+export type Standing = "unclaimed" | "stale" | "valid";
+
+/** R3: a claim is stale while the due time differs from the one claimed. */
+export function standingOf(ledger: Ledger, open: Case): Standing {
+  const claim = ledger.claims.get(open.id);
+  if (!claim) return "unclaimed";
+  return claim.due === open.due ? "valid" : "stale";
+}
+
+/** R1: only a valid claim covers a case. R5: one without is urgent under 30 minutes before it is due. */
+export function statusOf(ledger: Ledger, now: number): Status {
+  const uncovered = [...ledger.cases.values()].filter((open) => standingOf(ledger, open) !== "valid");
+  const ids = (cases: Case[]): string[] => cases.map(({ id }) => id);
+  return {
+    complete: ledger.version > 0 && uncovered.length === 0,
+    unclaimed: ids(uncovered),
+    stale: ids(uncovered.filter((open) => standingOf(ledger, open) === "stale")),
+    urgent: ids(uncovered.filter(({ due }) => due !== null && (due - now) / MINUTE < 30)),
+  };
+}
