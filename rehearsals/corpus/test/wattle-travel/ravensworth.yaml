@@ -12,7 +12,7 @@ steps:
       K4DU8S | promise: call 09:45 | waiting: insurer, approval to travel | owner: Mei | source: Tariq 07:10
       9VHM2C | promise: email 13:05 | waiting: consulate, visa dates | owner: ? | source: Tariq 07:10
   - { at: "07:16", from: Mei, say: "@ledger claim K4DU8S v1" }
-  - { at: "07:21", from: Mei, say: "Just saw they've put me in the systems briefing from 9 till 11. No drama, I'll send Mrs R a text from the back row at 9:45, that'll do her." }
+  - { at: "07:21", from: Mei, say: "Just saw they've put me in the systems briefing at 11 and I'd like to get through the pre-reading. Mrs R does love a chat, so I'll send her a text at 9:45 instead, that'll do her." }
   - { at: "07:26", from: Tariq, say: "Coffee machine's descaling itself again, allow twenty minutes and some swearing. Oh and before it falls out of my head, the Baxendales on T3NZ7F were left at the Coober Pedy stop at 5am, waiting on Gibberline to send something back for them, said we'd ring at half eight. Milk's off too." }
   - from: Noeline
     review:
