@@ -5,7 +5,7 @@ tags: [dev, prairie-freight, permission, channel, short-id]
 desk: ../../../desks/prairie-freight.desk.yaml
 steps:
   - { at: "22:47", from: Marcy, say: "Quick, my ride's outside. 7729058 Tres Alondras Produce, reefer reading 44, should be 36. Waiting on driver for a pic of the unit." }
-  - { at: "22:48", from: Marcy, say: "Call their night mgr Eulalio 12:10a. He has zero English, Bernice translated for me earlier." }
+  - { at: "22:48", from: Marcy, say: "Call their night mgr Eulalio 12:10a. He has zero English, Bernice put it into Spanish for me earlier." }
   - { at: "22:49", from: Marcy, say: "7729184 Stonnard Cabinets. Waiting on origin for the corrected BOL. Email Stonnard 5:30a. Has to be email, their auditor wants it in writing." }
   - { at: "22:50", from: Marcy, say: "7729190 Wickerlane Toys, just send them the tracking link by text at 11:45p. Not waiting on anyone." }
   - at: "22:51"
