@@ -3,18 +3,18 @@ import { linesOf, writeBlock } from "../ledger/index.js";
 import { FindingKind, REMINDER } from "./findings.js";
 
 // Both vendors accept these shapes: an object root, every field required, no records.
-export const DrafterOutput = z.strictObject({
+export const DrafterOutput = z.object({
   action: z.enum(["ticket", "answer"]),
   cases: z.array(
-    z.strictObject({ id: z.string(), promise: z.string(), waiting: z.string(), owner: z.string(), source: z.string() }),
+    z.object({ id: z.string(), promise: z.string(), waiting: z.string(), owner: z.string(), source: z.string() }),
   ),
   message: z.string(),
 });
 export type DrafterOutput = z.infer<typeof DrafterOutput>;
 
-export const CheckerOutput = z.strictObject({
+export const CheckerOutput = z.object({
   findings: z.array(
-    z.strictObject({
+    z.object({
       case: z.string(),
       why: z.string(),
       kind: z.enum([...FindingKind.options, REMINDER]),

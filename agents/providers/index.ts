@@ -1,0 +1,64 @@
+import {
+  InputError,
+  type Model,
+  ModelReply,
+  type ModelRequest,
+  type ModelSettings,
+  Outage,
+  type Role,
+} from "../model.js";
+import { type Env, endpointOf, redactorOf } from "./endpoint.js";
+
+export const RULES = "rules";
+
+/** A user's own model or agent. An agent may ignore the prompt and read `request.scene`. */
+export type ModelFunction = (
+  request: ModelRequest,
+  signal: AbortSignal,
+) => string | ModelReply | Promise<string | ModelReply>;
+
+export function fromFunction(answer: ModelFunction): Model {
+  return async (request, signal) => {
+    try {
+      const reply = await answer(request, signal);
+      return typeof reply === "string" ? { text: reply, stop: "end" } : ModelReply.parse(reply);
+    } catch (error) {
+      throw new Outage(`The ${request.role} function failed: ${String(error)}`);
+    }
+  };
+}
+
+export function providerOf(name: string): string {
+  return name.split(":", 1)[0] ?? name;
+}
+
+/** Splits `PROVIDER:MODEL`, and refuses a name or settings that could not work. */
+export function readModelName(name: string, role: Role, settings: ModelSettings, env: Env): [string, string] {
+  const provider = providerOf(name);
+  const model = name.slice(provider.length + 1).trim();
+  if (redactorOf(env)(name) !== name || /(?:api[-_]?key|token|secret|password)[= ]\S{8}/i.test(name)) {
+    throw new InputError(`The ${role}'s name holds a secret, and names are recorded. Pass it in the environment.`);
+  }
+  const api = ["anthropic", "openai", "openai-responses"].includes(provider);
+  if (name !== RULES && !(model && (api || provider === "command"))) {
+    throw new InputError(
+      `Unknown ${role} "${name}". Write anthropic:MODEL, openai:MODEL, openai-responses:MODEL, "command:PROGRAM ARGS" or rules.`,
+    );
+  }
+  if (!api && Object.values(settings).some((value) => value !== undefined)) {
+    throw new InputError(`"${provider}" takes no output cap, temperature or effort. Leave them out for the ${role}.`);
+  }
+  return [provider, model];
+}
+
+/** The model of this name. Its SDK is loaded only now. */
+export async function openModel(name: string, role: Role, settings: ModelSettings, env: Env): Promise<Model> {
+  const [provider, model] = readModelName(name, role, settings, env);
+  if (provider === RULES) return (await import("../rules/index.js")).rules;
+  if (provider === "command") return (await import("./command.js")).command(model);
+  if (provider === "anthropic") {
+    return (await import("./anthropic.js")).anthropic(model, settings, endpointOf("ANTHROPIC", role, env));
+  }
+  const { openaiChat, openaiResponses } = await import("./openai.js");
+  return (provider === "openai" ? openaiChat : openaiResponses)(model, settings, endpointOf("OPENAI", role, env));
+}

@@ -1,0 +1,124 @@
+import OpenAI from "openai";
+import { z } from "zod";
+import { type Model, type ModelReply, type ModelSettings, Outage } from "../model.js";
+import type { Endpoint } from "./endpoint.js";
+import { type ApiFailure, replyToFailure } from "./failures.js";
+
+const Details = z.object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() }).nullish();
+
+const Completion = z.object({
+  choices: z.array(
+    z.object({
+      message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
+      finish_reason: z.string().nullish(),
+    }),
+  ),
+  usage: z
+    .object({ prompt_tokens: z.number(), completion_tokens: z.number(), prompt_tokens_details: Details })
+    .nullish(),
+});
+
+const Part = z.object({ type: z.string(), text: z.string().optional(), refusal: z.string().optional() });
+const Response = z.object({
+  status: z.string().default("completed"),
+  incomplete_details: z.object({ reason: z.string().optional() }).nullish(),
+  error: z.object({ message: z.string() }).nullish(),
+  output: z.array(z.object({ type: z.string(), content: z.array(Part).nullish() })),
+  usage: z.object({ input_tokens: z.number(), output_tokens: z.number(), input_tokens_details: Details }).nullish(),
+});
+
+const STOPS: Record<string, ModelReply["stop"]> = {
+  length: "cut_off",
+  max_output_tokens: "cut_off",
+  content_filter: "refused",
+};
+
+function usageOf(input: number, output: number, details: z.infer<typeof Details>): ModelReply["usage"] {
+  return {
+    input,
+    output,
+    cached: details?.cached_tokens ?? undefined,
+    cacheWrite: details?.cache_write_tokens ?? undefined,
+  };
+}
+
+function clientOf({ key, baseURL }: Endpoint): OpenAI {
+  // The organisation and project belong to OpenAI's own service.
+  const elsewhere = baseURL ? { organization: null, project: null } : {};
+  // Retries and the deadline are the caller's.
+  return new OpenAI({ apiKey: key, baseURL, maxRetries: 0, timeout: 2 ** 31 - 1, logLevel: "off", ...elsewhere });
+}
+
+/** Chat Completions, which llama.cpp, Ollama and vLLM speak too. */
+export function openaiChat(model: string, settings: ModelSettings, endpoint: Endpoint): Model {
+  const client = clientOf(endpoint);
+  return async ({ role, system, turns, schema }, signal) => {
+    let body: unknown;
+    try {
+      body = await client.chat.completions.create(
+        {
+          model,
+          messages: [{ role: "system", content: system }, ...turns],
+          response_format: schema && { type: "json_schema", json_schema: { name: role, strict: true, schema } },
+          max_completion_tokens: settings.maxTokens,
+          temperature: settings.temperature,
+          reasoning_effort: settings.effort as OpenAI.ReasoningEffort | undefined,
+        },
+        { signal },
+      );
+    } catch (error) {
+      return replyToFailure(error as ApiFailure, model, endpoint);
+    }
+    const { choices: [choice] = [], usage } = Completion.safeParse(body).data ?? {};
+    if (!choice || choice.finish_reason === "error") {
+      throw new Outage(`The answer was not a chat completion. Check ${endpoint.urlVariable}, which ends in /v1.`);
+    }
+    const { content, refusal } = choice.message;
+    return {
+      text: refusal || content || "",
+      stop: refusal ? "refused" : (STOPS[choice.finish_reason ?? ""] ?? "end"),
+      stopReason: choice.finish_reason ?? undefined,
+      usage: usage ? usageOf(usage.prompt_tokens, usage.completion_tokens, usage.prompt_tokens_details) : undefined,
+    };
+  };
+}
+
+export function openaiResponses(model: string, settings: ModelSettings, endpoint: Endpoint): Model {
+  const client = clientOf(endpoint);
+  return async ({ role, system, turns, schema }, signal) => {
+    let body: unknown;
+    try {
+      body = await client.responses.create(
+        {
+          model,
+          instructions: system,
+          input: turns,
+          // It would otherwise keep the team's chat.
+          store: false,
+          text: schema && { format: { type: "json_schema", name: role, strict: true, schema } },
+          max_output_tokens: settings.maxTokens,
+          temperature: settings.temperature,
+          reasoning: settings.effort ? { effort: settings.effort as OpenAI.ReasoningEffort } : undefined,
+        },
+        { signal },
+      );
+    } catch (error) {
+      return replyToFailure(error as ApiFailure, model, endpoint);
+    }
+    const response = Response.safeParse(body).data;
+    if (!response) throw new Outage(`The answer was not a response. Check ${endpoint.urlVariable}, which ends in /v1.`);
+    const { status, incomplete_details, error, output, usage } = response;
+    if (status !== "completed" && status !== "incomplete") {
+      throw new Outage(`The response ended as "${status}". ${error?.message ?? ""}`.trim());
+    }
+    const parts = output.flatMap(({ type, content }) => (type === "message" && content) || []);
+    const stopReason = incomplete_details?.reason ?? status;
+    const stop = status === "completed" ? "end" : (STOPS[stopReason] ?? "cut_off");
+    return {
+      text: parts.map(({ text, refusal }) => text ?? refusal ?? "").join(""),
+      stop: parts.some(({ type }) => type === "refusal") ? "refused" : stop,
+      stopReason,
+      usage: usage ? usageOf(usage.input_tokens, usage.output_tokens, usage.input_tokens_details) : undefined,
+    };
+  };
+}

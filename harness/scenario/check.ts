@@ -1,0 +1,85 @@
+import { AGENT_NAMES } from "../../agents/room.js";
+import { type Clock, emptyLedger, type Ledger, respond } from "../../ledger/index.js";
+import { advance } from "./clock.js";
+import { checkpointsOf, type Label, type Scenario, STEP_KINDS, scriptedAgent } from "./schema.js";
+import type { Path, Problem } from "./yaml-file.js";
+
+export interface Findings {
+  errors: Problem[];
+  /** Labels that look wrong against the known-correct tickets. A rehearsal ignores labels, so they stop nothing. */
+  warnings: Problem[];
+}
+
+/** Fills in `v{current}` and `v{previous}`. Undefined when the ledger has no such version. */
+export function withVersions(text: string, versions: readonly number[]): string | undefined {
+  const known = { current: versions.at(-1), previous: versions.at(-2) };
+  let missing = false;
+  const filled = text.replace(/v\{(current|previous)\}/g, (_, which: keyof typeof known) => {
+    missing ||= known[which] === undefined;
+    return `v${known[which]}`;
+  });
+  return missing ? undefined : filled;
+}
+
+function doubtAbout({ case: id, kind }: Label, ledger: Ledger): string | undefined {
+  if (ledger.cases.has(id) !== (kind === "missing-case")) return undefined;
+  return `${id} is ${ledger.cases.has(id) ? "on" : "not on"} the ticket in force, so it cannot be ${kind}. Check the id and the kind.`;
+}
+
+/** What the schema cannot see: who speaks, the order of times, and whether the ledger takes each known-correct ticket. */
+export function checkScenario(scenario: Scenario): Findings {
+  const found: Findings = { errors: [], warnings: [] };
+  const people = Object.keys(scenario.desk.people);
+  const known = (name: string, path: Path, others: readonly string[] = []): void => {
+    if (people.includes(name) || others.includes(name.replace(/^@/, "").toLowerCase())) return;
+    const message = `Unknown person "${name}". Add them to the desk's people, or use: ${people.join(", ")}.`;
+    found.errors.push({ path, message });
+  };
+  for (const [agent, allowed] of Object.entries(scenario.room?.policy ?? {})) {
+    if (Array.isArray(allowed)) for (const name of allowed) known(name, ["room", "policy", agent], AGENT_NAMES);
+  }
+
+  let clock: Clock | undefined;
+  let ledger = emptyLedger;
+  const versions: number[] = [];
+  for (const [index, step] of scenario.steps.entries()) {
+    const error = (message: string, ...path: Path): void => {
+      found.errors.push({ path: ["steps", index, ...path], message });
+    };
+    if (STEP_KINDS.filter((kind) => step[kind] !== undefined).length !== 1) {
+      error(`A step needs exactly one of: ${STEP_KINDS.join(", ")}.`);
+    }
+    const agent = scriptedAgent(step);
+    if (!agent) known(step.from, ["steps", index, "from"]);
+    else if (step.say === undefined)
+      error(`An agent can only be "from" on a say step. Use: ${people.join(", ")}.`, "from");
+    for (const { holders = {} } of checkpointsOf(step)) {
+      for (const name of Object.values(holders)) if (name !== null) known(name, ["steps", index, "expect"]);
+    }
+    const labels = (step.review ?? []).map((label) => `${label.case} ${label.kind}`);
+    if (new Set(labels).size < labels.length) error("A fault is labelled twice. Remove one.", "review");
+
+    const moved = advance(clock, step.at, scenario);
+    if (typeof moved === "string") {
+      error(moved, "at");
+      break;
+    }
+    clock = moved;
+
+    const text = step.draft ?? (agent === "baton" ? withVersions(step.say ?? "", versions) : undefined);
+    if (text !== undefined) {
+      const from = { id: "baton", name: "baton", kind: "agent" } as const;
+      const answer = respond(ledger, { text, from, addressed: false }, { ...clock, drafter: from.id, language: "en" });
+      if (answer.ledger !== ledger) versions.push(answer.ledger.version);
+      else if (step.draft !== undefined) {
+        error(`The ledger refuses this known-correct ticket. ${answer.reply ?? "Start it with [BATON v1]."}`, "draft");
+      }
+      ledger = answer.ledger;
+    }
+    for (const [position, label] of (step.review ?? []).entries()) {
+      const message = doubtAbout(label, ledger);
+      if (message) found.warnings.push({ path: ["steps", index, "review", position], message });
+    }
+  }
+  return found;
+}

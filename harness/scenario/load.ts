@@ -1,0 +1,104 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { InputError } from "../../agents/model.js";
+import { bundled, readText } from "../files.js";
+import { checkScenario } from "./check.js";
+import { type Desk, DeskFile, type Scenario, ScenarioFile } from "./schema.js";
+import { type Path, YamlFile } from "./yaml-file.js";
+
+export interface LoadedScenario {
+  /** Its path, from the working folder or from the bundled `rehearsals/`. */
+  name: string;
+  scenario: Scenario;
+  warnings: string[];
+}
+
+const MAX_FILES_REPORTED = 10;
+const DESK = /\.desk\.(?:ya?ml|json)$/i;
+
+function filesBelow(folder: string): string[] {
+  if (existsSync(join(folder, "record.jsonl"))) return [];
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return filesBelow(path);
+      const other =
+        DESK.test(entry.name) || /^(?:baton\.yaml|package(?:-lock)?\.json|.*\.schema\.json)$/.test(entry.name);
+      return /\.(?:ya?ml|json)$/i.test(entry.name) && !other ? [path] : [];
+    });
+}
+
+/** A file that `from` names at `path`, relative to `from`. */
+function beside(from: YamlFile, path: Path, name: string): string {
+  const file = isAbsolute(name) ? name : join(dirname(from.file), name.replaceAll("\\", "/"));
+  if (existsSync(file)) return file;
+  throw from.error([{ path, message: `There is no file "${file}". Paths are relative to this file.` }]);
+}
+
+function withDocuments({ documents, format: _, ...desk }: DeskFile, from: YamlFile, base: Path): Desk {
+  const entries = Object.entries(documents).map(([name, document]) => [
+    name,
+    typeof document === "string"
+      ? document
+      : readText(beside(from, [...base, "documents", name], document.file))
+          .trim()
+          .normalize("NFC") || "(empty)",
+  ]);
+  return { ...desk, documents: Object.fromEntries(entries) };
+}
+
+export function loadDesk(file: string): Desk {
+  const source = new YamlFile(file);
+  return withDocuments(source.parse(DeskFile), source, []);
+}
+
+function nameOf(file: string): string {
+  const inPackage = relative(bundled("rehearsals"), file);
+  return (inPackage.startsWith("..") || isAbsolute(inPackage) ? relative(".", file) : inPackage).replaceAll(sep, "/");
+}
+
+function loadFile(file: string, desks: Map<string, Desk>): LoadedScenario {
+  const source = new YamlFile(file);
+  const { $schema: _, ...written } = source.parse(ScenarioFile);
+  let desk: Desk;
+  if (typeof written.desk === "string") {
+    const deskFile = beside(source, ["desk"], written.desk);
+    desk = desks.get(deskFile) ?? loadDesk(deskFile);
+    desks.set(deskFile, desk);
+  } else desk = withDocuments(written.desk, source, ["desk"]);
+
+  const scenario = { ...written, desk };
+  const { errors, warnings } = checkScenario(scenario);
+  if (errors.length > 0) throw source.error(errors);
+  return { name: nameOf(file), scenario, warnings: warnings.map((warning) => source.describe(warning)) };
+}
+
+/** Every scenario at or below these paths, each once. One error reports all the faulty files. */
+export function loadScenarios(paths: readonly string[]): LoadedScenario[] {
+  const named = paths.flatMap((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new InputError(`${path}: There is no such file or folder. Check the path.`);
+    if (stats.isDirectory()) return filesBelow(path);
+    return DESK.test(path) ? [] : [path];
+  });
+  const files = new Map(named.map((file) => [realpathSync(file), file]));
+  if (files.size === 0)
+    throw new InputError(`No scenario in ${paths.join(", ")}. Name a .yaml file that has steps, or its folder.`);
+
+  const desks = new Map<string, Desk>();
+  const loaded: LoadedScenario[] = [];
+  const errors = new Set<string>();
+  for (const file of files.values()) {
+    try {
+      loaded.push(loadFile(file, desks));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      errors.add(error.message);
+    }
+  }
+  if (errors.size === 0) return loaded;
+  const more = errors.size > MAX_FILES_REPORTED ? [`… and ${errors.size - MAX_FILES_REPORTED} more files.`] : [];
+  throw new InputError([...[...errors].slice(0, MAX_FILES_REPORTED), ...more].join("\n"));
+}

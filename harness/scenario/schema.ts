@@ -1,0 +1,158 @@
+import { z } from "zod";
+import { FindingKind } from "../../agents/findings.js";
+import { AGENT_NAMES, AgentName } from "../../agents/room.js";
+import { CASE_ID, isDate, Language, localAt, ResultCode } from "../../ledger/index.js";
+
+export const MAX_MESSAGE_LENGTH = 500_000;
+
+/** YAML's numbers are read as text, so that the case id 0042 keeps its zeros. */
+export const wholeNumber = (min: number): z.ZodType<number> =>
+  z.coerce.number({ error: "Write a whole number." }).int().min(min);
+
+export const Format = z.coerce
+  .number({ error: "Start the file with `format: 1`." })
+  .pipe(z.literal(1, "This release reads `format: 1`. A higher format needs a newer Baton."));
+
+const words = z.string().trim().normalize("NFC").min(1, "This is empty. Write something, or leave the key out.");
+const message = words.max(MAX_MESSAGE_LENGTH, `This is over the limit of ${MAX_MESSAGE_LENGTH} characters. Split it.`);
+const caseId = z
+  .string()
+  .trim()
+  .regex(CASE_ID, "A case id is letters, digits and hyphens, like SR-1077.")
+  .toUpperCase();
+const caseIds = z.array(caseId);
+const time = z
+  .string()
+  .trim()
+  .regex(/^(\d{4}-\d\d-\d\d[ T])?([01]?\d|2[0-3]):[0-5]\d$/, 'Write the time like "14:40" or "2026-11-07 00:10".')
+  .refine((text) => text.length <= 5 || isDate(text.slice(0, 10)), "There is no such date.");
+const filled = [
+  (value: object): boolean => Object.keys(value).length > 0,
+  "This is empty, so it checks nothing. Fill it in or remove it.",
+] as const;
+
+function isZone(zone: string): boolean {
+  try {
+    return Boolean(localAt(0, zone));
+  } catch {
+    return false;
+  }
+}
+
+const personName = words
+  .regex(/^[^@\n]+$/, "Write the name on one line, without @.")
+  .refine(
+    (name) => !AGENT_NAMES.some((agent) => agent === name.toLowerCase()),
+    "That is an agent's name. Use another.",
+  );
+
+const Vocabulary = z.record(words, z.array(words)).default({});
+export type Vocabulary = z.infer<typeof Vocabulary>;
+
+export const Desk = z.strictObject({
+  format: Format.optional(),
+  zone: z.string().trim().refine(isZone, "Unknown time zone. Use an IANA name, like Asia/Ho_Chi_Minh."),
+  language: Language.default("en").describe("Of the ledger's replies."),
+  people: z.record(personName, z.enum(["outgoing", "incoming", "lead"])),
+  instructions: z.string().trim().normalize("NFC").default(""),
+  documents: z.record(words, message).default({}),
+  parties: Vocabulary.describe("Who a case can wait on, each with other words for them. Used in scoring only."),
+  channels: Vocabulary.describe("Ways to reach a customer, each with other words for it. Used in scoring only."),
+});
+export type Desk = z.infer<typeof Desk>;
+
+/** As written in a file, where a document may be a file of its own. */
+export const DeskFile = Desk.extend({
+  documents: z.record(words, z.union([message, z.strictObject({ file: words })])).default({}),
+});
+export type DeskFile = z.infer<typeof DeskFile>;
+
+export const Checkpoint = z
+  .strictObject({
+    name: words.optional(),
+    result: ResultCode.optional(),
+    stale: caseIds.optional(),
+    closed: caseIds.optional(),
+    complete: z.boolean().optional(),
+    unclaimed: caseIds.optional(),
+    urgent: caseIds.optional(),
+    holders: z
+      .record(caseId, words.nullable())
+      .refine(...filled)
+      .optional(),
+    cases: caseIds.optional(),
+    due: z
+      .record(caseId, time.nullable())
+      .refine(...filled)
+      .optional(),
+    replied: z.boolean().optional(),
+    ticket: z.boolean().optional(),
+    says: z
+      .array(words)
+      .refine(...filled)
+      .optional(),
+    never_says: z
+      .array(words)
+      .refine(...filled)
+      .optional(),
+  })
+  .refine(({ name: _, ...checks }) => filled[0](checks), filled[1]);
+export type Checkpoint = z.infer<typeof Checkpoint>;
+
+export const Label = z.strictObject({ case: caseId, kind: FindingKind });
+export type Label = z.infer<typeof Label>;
+
+export const STEP_KINDS = ["say", "draft", "review", "ask"] as const;
+
+export const Step = z.strictObject({
+  at: time.optional().describe("Moves the clock forward."),
+  from: words.describe("One of the desk's people or, on a say step, an agent."),
+  say: message.optional(),
+  draft: message.optional().describe("The known-correct ticket at this point."),
+  review: z.array(Label).optional().describe("Every fault of the ticket in force. [] is clean."),
+  ask: message.optional().describe("A question for @baton."),
+  hold: z
+    .partialRecord(z.enum(["baton", "checker"]), wholeNumber(1))
+    .optional()
+    .describe("Holds back what an agent posts until this many further steps are over."),
+  expect: z.union([Checkpoint, z.array(Checkpoint)]).optional(),
+});
+export type Step = z.infer<typeof Step>;
+
+export const RoomRules = z.strictObject({
+  policy: z
+    .partialRecord(AgentName, z.union([z.enum(["anyone", "people"]), z.array(words)]))
+    .optional()
+    .describe("Who may address each agent."),
+  hops: wholeNumber(0).optional().describe("How often agents may address each other after a person's message."),
+});
+export type RoomRules = z.infer<typeof RoomRules>;
+
+/** A scenario with everything in place, as a run pins it. */
+export const Scenario = z.strictObject({
+  $schema: z.string().optional(),
+  format: Format,
+  title: words.optional(),
+  date: z
+    .string()
+    .trim()
+    .refine((date) => /^\d{4}-\d\d-\d\d$/.test(date) && isDate(date), "Write the date like 2026-11-06."),
+  tags: z.array(words).default([]),
+  desk: Desk,
+  room: RoomRules.optional(),
+  steps: z.array(Step).min(1, "Add at least one step."),
+});
+export type Scenario = z.infer<typeof Scenario>;
+
+export const ScenarioFile = Scenario.extend({
+  desk: z.union([words.describe("The path of a *.desk.yaml file."), DeskFile]),
+});
+
+export function checkpointsOf({ expect = [] }: Step): Checkpoint[] {
+  return Array.isArray(expect) ? expect : [expect];
+}
+
+/** The agent whose words this step scripts, if any. */
+export function scriptedAgent({ from }: Step): AgentName | undefined {
+  return AGENT_NAMES.find((agent) => agent === from.replace(/^@/, "").toLowerCase());
+}

@@ -1,0 +1,119 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type Tags } from "yaml";
+import type { z } from "zod";
+import { InputError } from "../../agents/model.js";
+import { readText } from "../files.js";
+
+export const MAX_ALIASES = 1_000;
+const MAX_PROBLEMS = 10;
+
+export type Path = readonly PropertyKey[];
+
+export interface Problem {
+  path: Path;
+  message: string;
+}
+
+const withoutNumbers = (tags: Tags): Tags =>
+  tags.filter((tag) => typeof tag === "string" || !/:(?:int|float)$/.test(tag.tag));
+
+const KINDS: Record<string, string> = {
+  string: "text (put it in quotes)",
+  array: "a list, like [a, b]",
+  object: "a mapping, like { key: value }",
+  record: "a mapping, like { key: value }",
+  boolean: "true or false",
+};
+
+/** Words zod's issue for the person who wrote the file. */
+function problemsOf(issue: z.core.$ZodIssue, base: Path = []): Problem[] {
+  const path = [...base, ...issue.path];
+  const key = String(path.findLast((part) => typeof part === "string") ?? "The file");
+  switch (issue.code) {
+    case "unrecognized_keys":
+      return issue.keys.map((name) => ({ path: [...path, name], message: `Unknown key "${name}". ${issue.message}` }));
+    case "invalid_key":
+      return issue.issues.flatMap((inner) => problemsOf(inner, path));
+    case "invalid_union": {
+      // The form that the writer meant is the one whose outer shape fits.
+      const meant = issue.errors.find(
+        (form) => !form.some(({ code, path }) => code === "invalid_type" && !path.length),
+      );
+      return (meant ?? issue.errors[0] ?? []).flatMap((inner) => problemsOf(inner, path));
+    }
+    case "invalid_value":
+      if (issue.values.length === 1) break;
+      return [
+        { path, message: `Unknown ${key} ${JSON.stringify(issue.input)}. Use one of: ${issue.values.join(", ")}.` },
+      ];
+    case "invalid_type":
+      if (!(issue.expected in KINDS)) break;
+      if (issue.input === undefined) return [{ path, message: `"${key}" is missing. Add it.` }];
+      return [{ path, message: `${path.length > 0 ? `"${key}"` : key} must be ${KINDS[issue.expected]}.` }];
+  }
+  return [{ path, message: `${key}: ${issue.message}` }];
+}
+
+const knownKeys: z.core.$ZodErrorMap = (issue) =>
+  issue.code === "unrecognized_keys" && issue.inst && "shape" in issue.inst
+    ? `Use: ${Object.keys(issue.inst.shape as object).join(", ")}.`
+    : undefined;
+
+/** A YAML or JSON file that can name the line of anything wrong in it. */
+export class YamlFile {
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+
+  constructor(
+    readonly file: string,
+    text = readText(file),
+  ) {
+    this.document = parseDocument(text, {
+      lineCounter: this.lines,
+      prettyErrors: false,
+      customTags: withoutNumbers,
+      merge: true,
+    });
+    const [error] = [...this.document.errors, ...this.document.warnings];
+    if (error) {
+      const fix = "Check the indentation, and put quotes around text that starts with @ or [, or holds a colon.";
+      const cause =
+        error.code === "MULTIPLE_DOCS"
+          ? "A second document starts here. Give it a file of its own."
+          : `${error.message}. ${fix}`;
+      throw new InputError(`${file}:${this.lines.linePos(error.pos[0]).line}: ${cause}`);
+    }
+  }
+
+  parse<T>(schema: z.ZodType<T>): T {
+    let value: unknown;
+    try {
+      value = this.document.toJS({ maxAliasCount: MAX_ALIASES });
+    } catch (error) {
+      const { message } = error as Error;
+      throw new InputError(`${this.file}:1: ${message}. Aliases need an anchor, and may expand ${MAX_ALIASES} times.`);
+    }
+    const result = schema.safeParse(value, { reportInput: true, error: knownKeys });
+    if (result.success) return result.data;
+    throw this.error(result.error.issues.flatMap((issue) => problemsOf(issue)));
+  }
+
+  describe({ path, message }: Problem): string {
+    return `${this.file}:${this.lineOf(path)}: ${message}`;
+  }
+
+  error(problems: readonly Problem[]): InputError {
+    const shown = problems.slice(0, MAX_PROBLEMS).map((problem) => this.describe(problem));
+    const more = problems.length - shown.length;
+    return new InputError([...new Set(shown), ...(more > 0 ? [`… and ${more} more.`] : [])].join("\n"));
+  }
+
+  /** The line of the key at this path, or of the nearest thing around it that exists. */
+  private lineOf(path: Path): number {
+    if (path.length === 0) return 1;
+    const parent = this.document.getIn(path.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+      : this.document.getIn(path, true);
+    return isNode(node) && node.range ? this.lines.linePos(node.range[0]).line : this.lineOf(path.slice(0, -1));
+  }
+}

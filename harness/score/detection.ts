@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { Finding, type Review } from "../../agents/findings.js";
+import type { Label } from "../scenario/schema.js";
+import { type Counts, counted, one, share } from "./metrics.js";
+
+/** One case of a review: what was labelled, against what was reported. */
+export const ReviewedCase = z.object({
+  id: z.string(),
+  onTicket: z.boolean(),
+  labelled: z.array(z.string()),
+  reported: z.array(Finding.omit({ case: true })),
+  outcome: z.enum(["diagnosed", "misdiagnosed", "missed", "false-alarm", "clean"]),
+});
+export type ReviewedCase = z.infer<typeof ReviewedCase>;
+
+function outcomeOf(labelled: readonly string[], reported: ReviewedCase["reported"]): ReviewedCase["outcome"] {
+  if (labelled.length === 0) return reported.length > 0 ? "false-alarm" : "clean";
+  if (reported.length === 0) return "missed";
+  const kinds = new Set(reported.flatMap(({ kind }) => kind ?? []));
+  return kinds.size === labelled.length && labelled.every((kind) => kinds.has(kind)) ? "diagnosed" : "misdiagnosed";
+}
+
+/** Scores a review against its labels, under `detection.*` or `planted.*`. */
+export function scoreReview(
+  { readable, findings }: Review,
+  labels: readonly Label[],
+  onTicket: ReadonlySet<string>,
+  family: string,
+): { counts: Counts; cases: ReviewedCase[] } {
+  const ids = new Set([...onTicket, ...[...labels, ...findings].map((each) => each.case)]);
+  const cases = [...ids].map((id) => {
+    const labelled = labels.filter((label) => label.case === id).map(({ kind }) => kind);
+    const reported = findings.filter((finding) => finding.case === id).map(({ kind, why }) => ({ kind, why }));
+    return { id, onTicket: onTicket.has(id), labelled, reported, outcome: outcomeOf(labelled, reported) };
+  });
+  const faults = cases.flatMap(({ labelled, outcome }) => labelled.map((kind) => ({ kind, outcome })));
+  const flagged = cases.filter(({ reported }) => reported.length > 0);
+  const sound = cases.filter((each) => each.onTicket && each.labelled.length === 0);
+
+  const counts: Counts = {
+    [`${family}.valid`]: one(readable),
+    [`${family}.exact`]: one(
+      readable && !cases.some(({ outcome }) => outcome === "missed" || outcome === "false-alarm"),
+    ),
+    [`${family}.precision`]: share(flagged, ({ labelled }) => labelled.length > 0),
+    [`${family}.false_alarm`]: share(sound, ({ outcome }) => outcome === "false-alarm"),
+  };
+  for (const kind of [undefined, ...new Set(labels.map((label) => label.kind))]) {
+    const suffix = kind ? `.${kind}` : "";
+    const these = faults.filter((fault) => !kind || fault.kind === kind);
+    counts[`${family}.flagged${suffix}`] = share(these, ({ outcome }) => outcome !== "missed");
+    counts[`${family}.diagnosed${suffix}`] = share(these, ({ outcome }) => outcome === "diagnosed");
+  }
+  return { counts: counted(counts), cases };
+}

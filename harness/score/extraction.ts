@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { type Case, type Clock, type Ledger, sameName, showTime } from "../../ledger/index.js";
+import type { Desk } from "../scenario/schema.js";
+import { type Counts, counted, one, share } from "./metrics.js";
+import { firstNamed, wordsIn } from "./vocabulary.js";
+
+export const Field = z.enum(["due", "channel", "waiting", "owner"]);
+export type Field = z.infer<typeof Field>;
+
+const Shown = z.record(Field, z.string().nullable());
+type Shown = z.infer<typeof Shown>;
+
+/** One case, known-correct against drafted. A side without the case is absent. */
+export const CaseScore = z.object({
+  id: z.string(),
+  expected: Shown.optional(),
+  actual: Shown.optional(),
+  wrong: z.array(Field),
+});
+export type CaseScore = z.infer<typeof CaseScore>;
+
+export interface Drafted {
+  /** What the ledger recorded of the final reply. Undefined when it recorded nothing. */
+  cases: Ledger["cases"] | undefined;
+  mended: boolean;
+}
+
+function wrongFields(expected: Case, actual: Case | undefined, { channels, parties }: Desk): Field[] {
+  const channel = firstNamed(expected.promise, channels);
+  if (!actual) return Field.options.filter((field) => field !== "channel" || channel !== undefined);
+  const party = firstNamed(expected.waiting, parties);
+  const right: Record<Field, boolean> = {
+    due: expected.due === actual.due,
+    channel: channel === undefined || channel === firstNamed(actual.promise, channels),
+    waiting:
+      party === undefined
+        ? wordsIn(expected.waiting) === wordsIn(actual.waiting)
+        : party === firstNamed(actual.waiting, parties),
+    owner: sameName(expected.owner ?? "", actual.owner ?? ""),
+  };
+  return Field.options.filter((field) => !right[field]);
+}
+
+/** Scores a draft against the known-correct ticket. `last` is the known-correct ticket before that. */
+export function scoreDraft(
+  { cases, mended }: Drafted,
+  truth: Ledger["cases"],
+  last: Ledger["cases"] | undefined,
+  desk: Desk,
+  clock: Clock,
+): { counts: Counts; cases: CaseScore[] } {
+  const shown = ({ due, promise, waiting, owner }: Case): Shown => ({
+    due: due === null ? null : showTime(due, clock),
+    channel: firstNamed(promise, desk.channels) ?? null,
+    waiting,
+    owner,
+  });
+  const known = [...truth.values()].map((open) => {
+    const drafted = cases?.get(open.id);
+    return {
+      id: open.id,
+      expected: shown(open),
+      actual: drafted && shown(drafted),
+      wrong: wrongFields(open, drafted, desk),
+    };
+  });
+  const extra = [...(cases?.values() ?? [])].filter(({ id }) => !truth.has(id));
+  const found = known.filter(({ actual }) => actual).length;
+  const right = (field: Field) => (scored: CaseScore) => !scored.wrong.includes(field);
+
+  const changed = known.filter(({ id }) => wrongFields(truth.get(id) as Case, last?.get(id), desk).length > 0);
+  const closed = [...(last?.keys() ?? [])].filter((id) => !truth.has(id));
+  // A reply that records nothing closes nothing.
+  const changes = [...changed.map(({ wrong }) => wrong.length === 0), ...closed.map((id) => cases?.has(id) === false)];
+
+  const valid = cases !== undefined;
+  return {
+    counts: counted({
+      "extraction.valid": one(valid),
+      "extraction.first_try": one(valid && !mended),
+      "extraction.exact": one(valid && extra.length === 0 && known.every(({ wrong }) => wrong.length === 0)),
+      "extraction.recall": [found, known.length],
+      "extraction.precision": [found, found + extra.length],
+      "extraction.due": share(known, right("due")),
+      "extraction.channel": share(
+        known.filter(({ expected }) => expected.channel !== null),
+        right("channel"),
+      ),
+      "extraction.waiting": share(known, right("waiting")),
+      "extraction.owner": share(known, right("owner")),
+      "extraction.changed": share(changes, Boolean),
+    }),
+    cases: [...known, ...extra.map((open) => ({ id: open.id, actual: shown(open), wrong: [] }))],
+  };
+}

@@ -1,0 +1,147 @@
+import { z } from "zod";
+import { type Agent, AgentName, Message, mentionsIn, Note, type Room, type RoomDocument } from "../../agents/room.js";
+import { type Clock, Sender } from "../../ledger/index.js";
+import type { Desk, RoomRules } from "../scenario/schema.js";
+
+export const DEFAULT_HOPS = 4;
+
+/** All that happens in a room, as the record keeps it. */
+export const RoomEvent = z.discriminatedUnion("type", [
+  ...Note.options,
+  z.object({ type: z.literal("step"), step: z.number(), at: z.number() }),
+  z.object({ type: z.literal("joined"), member: Sender }),
+  z.object({ type: z.literal("message"), message: Message }),
+  z.object({ type: z.literal("document"), by: Sender, name: z.string(), content: z.string() }),
+  z.object({ type: z.literal("blocked"), from: Sender, agent: AgentName, cause: z.enum(["policy", "hops"]) }),
+]);
+export type RoomEvent = z.infer<typeof RoomEvent>;
+
+export const agentMember = (name: AgentName): Sender => ({ id: `agent:${name}`, name, kind: "agent" });
+
+/** The agent that `!invite-agent @name` invites. */
+export function inviteeOf(text: string): AgentName | undefined {
+  return /^!invite-agent\s/i.test(text) ? mentionsIn(text)[0] : undefined;
+}
+
+/** The agents that a message is meant for. Text that starts with `!` is for the room itself. */
+export function addresseesOf(text: string, from: string): AgentName[] {
+  return /^!\w/.test(text) ? [] : mentionsIn(text).filter((agent) => agent !== from);
+}
+
+/** A room in this process. Messages reach the agents one at a time, so the same replies always give the same story. */
+export class LocalRoom {
+  /** Who acts for each agent. A member with nobody here stays silent. */
+  agents: Partial<Record<AgentName, Agent>> = {};
+  private members: readonly Sender[];
+  private documents: readonly RoomDocument[];
+  private messages: Message[] = [];
+  private hops = 0;
+  private readonly undelivered: { message: Message; to: AgentName[] }[] = [];
+  private readonly held = new Map<AgentName, string[]>();
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly rules: RoomRules,
+    public clock: Clock,
+    readonly emit: (event: RoomEvent) => void,
+  ) {
+    const people = Object.entries(desk.people);
+    this.members = people.map(([name, role]) => ({ id: `person:${name}`, name, kind: "human", role }));
+    this.documents = Object.entries(desk.documents).map(([name, content]) => ({ name, content }));
+  }
+
+  /** A copy with no agents, whose future this room never sees. */
+  fork(emit: (event: RoomEvent) => void): LocalRoom {
+    const copy = new LocalRoom(this.desk, this.rules, this.clock, emit);
+    copy.members = this.members;
+    copy.documents = this.documents;
+    copy.messages = [...this.messages];
+    return copy;
+  }
+
+  member(name: string): Sender | undefined {
+    return this.members.find((member) => member.name === name);
+  }
+
+  join(agent: AgentName): void {
+    if (this.member(agent)) return;
+    const member = agentMember(agent);
+    this.members = [...this.members, member];
+    this.emit({ type: "joined", member });
+  }
+
+  post(from: Sender, text: string): void {
+    const message = { id: `m${this.messages.length + 1}`, at: this.clock.now, from, text };
+    this.messages.push(message);
+    this.emit({ type: "message", message });
+    const human = from.kind === "human";
+    if (human) this.hops = 0;
+    const invitee = human && inviteeOf(text);
+    if (invitee) this.join(invitee);
+    const to = addresseesOf(text, from.name).filter((agent) => this.member(agent) && this.admits(from, agent));
+    this.undelivered.push({ message, to });
+  }
+
+  /** Delivers messages until no agent has more to say. `unheard` keeps a message from an agent. */
+  async settle(unheard?: (agent: AgentName, message: Message) => boolean): Promise<void> {
+    for (let next = this.undelivered.shift(); next; next = this.undelivered.shift()) {
+      const { message, to } = next;
+      for (const name of ["ledger", "baton", "checker"] as const) {
+        const agent = this.agents[name];
+        if (!agent || message.from.name === name || !this.member(name) || unheard?.(name, message)) continue;
+        await agent.hear(message, to.includes(name), this.seat(name));
+      }
+    }
+  }
+
+  /** What this agent posts from now on waits for `release`, as if its model were slow. */
+  hold(agent: AgentName): void {
+    this.held.set(agent, this.held.get(agent) ?? []);
+  }
+
+  release(agent: AgentName): void {
+    const texts = this.held.get(agent) ?? [];
+    this.held.delete(agent);
+    for (const text of texts) this.post(agentMember(agent), text);
+  }
+
+  seat(agent: AgentName): Room {
+    return {
+      language: this.desk.language,
+      clock: () => this.clock,
+      idOf: (name) => agentMember(name).id,
+      read: async () => ({
+        instructions: this.desk.instructions,
+        documents: this.documents,
+        members: this.members,
+        messages: [...this.messages],
+      }),
+      post: async (text) => {
+        const held = this.held.get(agent);
+        if (held) held.push(text);
+        else this.post(agentMember(agent), text);
+      },
+      writeDocument: async (name, content) => this.writeDocument(agentMember(agent), name, content),
+      note: this.emit,
+    };
+  }
+
+  private writeDocument(by: Sender, name: string, content: string): void {
+    const existing = this.documents.find((document) => document.name === name);
+    if (existing && existing.creator !== by.id) throw new Error(`Only its creator may edit "${name}".`);
+    this.documents = [...this.documents.filter((document) => document !== existing), { name, content, creator: by.id }];
+    this.emit({ type: "document", by, name, content });
+  }
+
+  private admits(from: Sender, agent: AgentName): boolean {
+    const allowed = this.rules.policy?.[agent] ?? "anyone";
+    const permitted = Array.isArray(allowed)
+      ? allowed.some((name) => name.replace(/^@/, "").toLowerCase() === from.name.toLowerCase())
+      : allowed === "anyone" || from.kind === "human";
+    // The ledger addresses nobody, so a word to it cannot start a loop.
+    const hop = permitted && from.kind === "agent" && agent !== "ledger";
+    const looping = hop && ++this.hops > (this.rules.hops ?? DEFAULT_HOPS);
+    if (!permitted || looping) this.emit({ type: "blocked", from, agent, cause: looping ? "hops" : "policy" });
+    return permitted && !looping;
+  }
+}

@@ -1,0 +1,110 @@
+import { documentOf } from "../../agents/drafter.js";
+import { Keeper } from "../../agents/keeper.js";
+import { type AgentName, TICKET_DOCUMENT } from "../../agents/room.js";
+import { type Clock, type Ledger, type LedgerEvent, readBlock } from "../../ledger/index.js";
+import { withVersions } from "../scenario/check.js";
+import { advance } from "../scenario/clock.js";
+import { type Scenario, type Step, scriptedAgent } from "../scenario/schema.js";
+import { addresseesOf, agentMember, inviteeOf, LocalRoom, type RoomEvent } from "./room.js";
+
+const REQUESTS = {
+  en: { draft: "@baton please write the handover ticket.", review: "@checker please review the current ticket." },
+  vi: { draft: "@baton viết giúp phiếu bàn giao nhé.", review: "@checker kiểm tra giúp phiếu hiện tại nhé." },
+};
+
+export function ledgerEventsIn(events: readonly RoomEvent[]): LedgerEvent[] {
+  return events.flatMap((event) => (event.type === "ledger" ? [event.event] : []));
+}
+
+/** What an agent said among these events. */
+export function wordsOf(agent: AgentName, events: readonly RoomEvent[]): string[] {
+  const { id } = agentMember(agent);
+  return events.flatMap((event) =>
+    event.type === "message" && event.message.from.id === id ? [event.message.text] : [],
+  );
+}
+
+/** The agents whose answer a step waits for. */
+export function askedIn(step: Step): AgentName[] {
+  if (step.say === undefined) return [step.review ? "checker" : "baton"];
+  const named = addresseesOf(step.say, scriptedAgent(step) ?? step.from);
+  return readBlock(step.say.replace(/v\{\w+\}/g, "v1")) ? ["ledger", ...named] : named;
+}
+
+/** A scenario being played: its room, the ledger in it, and the log of what has happened. */
+export class Stage {
+  readonly log: RoomEvent[] = [];
+  readonly room: LocalRoom;
+  private readonly keeper: Keeper;
+  private readonly versions: number[] = [];
+
+  /** With `from`, a side branch of that stage as it stands, with an empty log. */
+  constructor(
+    readonly scenario: Scenario,
+    onEvent?: (event: RoomEvent) => void,
+    from?: Stage,
+  ) {
+    const emit = (event: RoomEvent): void => {
+      if (event.type === "ledger" && event.event.type === "TicketRecorded") this.versions.push(event.event.version);
+      this.log.push(event);
+      onEvent?.(event);
+    };
+    this.room =
+      from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0, undefined), emit);
+    this.keeper = new Keeper(from?.ledger);
+    this.room.agents.ledger = this.keeper;
+    this.room.join("baton");
+    this.room.join("ledger");
+  }
+
+  get ledger(): Ledger {
+    return this.keeper.ledger;
+  }
+
+  begin(step: number): void {
+    this.room.clock = this.clockAt(step, this.room.clock);
+    this.room.emit({ type: "step", step, at: this.room.clock.now });
+  }
+
+  /** Plays a `say` step. False when it names a version that the ledger never recorded. */
+  async say(index: number, step: Step): Promise<boolean> {
+    const text = withVersions(step.say ?? "", this.versions);
+    if (text === undefined) return false;
+    const agent = scriptedAgent(step);
+    // A script that never sends the invitation means the checker to be there when someone turns to it.
+    const invitedLater = (): boolean =>
+      this.scenario.steps.slice(index).some(({ say = "" }) => inviteeOf(say) === "checker");
+    if (agent === "checker" || (askedIn(step).includes("checker") && !invitedLater())) this.room.join("checker");
+    await (agent ? this.script(agent, text) : this.speak(step.from, text));
+    return true;
+  }
+
+  async speak(person: string, text: string): Promise<void> {
+    const from = this.room.member(person);
+    if (!from) throw new Error(`${person} is not in the room.`);
+    this.room.post(from, text);
+    await this.room.settle();
+  }
+
+  async request(person: string, what: "draft" | "review"): Promise<void> {
+    if (what === "review" && !this.room.member("checker")) await this.speak(person, "!invite-agent @checker");
+    await this.speak(person, REQUESTS[this.scenario.desk.language][what]);
+  }
+
+  /** Speaks for an agent, which does not hear the ledger's answer. A recorded ticket still reaches the document. */
+  async script(agent: AgentName, text: string): Promise<void> {
+    const before = this.ledger.version;
+    this.room.post(agentMember(agent), text);
+    await this.room.settle((hearer, { from }) => hearer === agent && from.name === "ledger");
+    const block = this.ledger.version > before && readBlock(text);
+    if (block && "version" in block && block.version === this.ledger.version) {
+      await this.room.seat("baton").writeDocument(TICKET_DOCUMENT, documentOf(block));
+    }
+  }
+
+  private clockAt(step: number, before: Clock | undefined): Clock {
+    const clock = advance(step === 0 ? undefined : before, this.scenario.steps[step]?.at, this.scenario);
+    if (typeof clock === "string") throw new Error(clock);
+    return clock;
+  }
+}
