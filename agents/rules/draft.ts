@@ -1,0 +1,58 @@
+import { instantOf } from "../../ledger/index.js";
+import type { DrafterOutput } from "../output.js";
+import type { Scene } from "../scene.js";
+import type { Case, Reading } from "./reading.js";
+import { DAY, dateOf, show, timeOf, type Wall } from "./when.js";
+import { anyOf } from "./words.js";
+
+const TICKET = "ticket|handover|version|phiếu|bàn giao";
+const ORDER =
+  anyOf(`(?:write|draft|make|issue|post|prepare|update|redo|create|need|new|viết|soạn|lập|làm|cập nhật) (?:\\S+ ){0,4}(?:${TICKET})
+  re-?draft|re-?issue`);
+const QUESTION = anyOf(`^(?:@baton\\W*)?(?:who|what|when|where|which|why|how|tell me|remind me)
+  mấy giờ|khi nào|lúc nào|bao giờ|ai (?:đang )?(?:giữ|nhận)|chờ ai|thế nào`);
+
+function dueOf(due: Wall, now: Wall, zone: string): string {
+  // The ledger refuses a time that daylight saving skips, and moves a far bare time to another day.
+  const exists = instantOf({ date: dateOf(due), time: timeOf(due) }, { now: 0, zone }) !== undefined;
+  const at = exists ? due : due + 60;
+  return Math.abs(at - now) < DAY / 2 - 60 ? show(at, now) : `${dateOf(at)} ${timeOf(at)}`;
+}
+
+function lineOf(each: Case, { now, ticket }: Reading, { language, clock }: Scene): DrafterOutput["cases"][number] {
+  const { id, due, channel, source } = each;
+  const listed = ticket.get(id);
+  const how = channel?.[language] ?? (language === "vi" ? "cập nhật" : "update");
+  return {
+    id,
+    promise: due === undefined ? (channel?.[language] ?? "-") : `${how} ${dueOf(due, now, clock.zone)}`,
+    waiting: (listed && !each.waitingMoved ? listed.waiting : each.waiting)?.replace(/[@[\]]/g, "") || "-",
+    owner: each.owner ?? listed?.owner ?? "?",
+    source: source ? `${source.from} ${source.time}` : (listed?.source ?? "-"),
+  };
+}
+
+function answerOf(each: Case, reading: Reading, scene: Scene): string {
+  const vi = scene.language === "vi";
+  if (each.closed) return `${each.id} ${vi ? "đã đóng" : "is closed"}.`;
+  const { promise, waiting, owner } = lineOf(each, reading, scene);
+  const parts = [
+    promise === "-" ? (vi ? "chưa hẹn giờ" : "no time promised") : `${vi ? "đã hẹn" : "we promised"} ${promise}`,
+    waiting !== "-" && `${vi ? "đang chờ" : "waiting on"} ${waiting}`,
+    owner !== "?" && `${vi ? "người phụ trách là" : "taken by"} ${owner}`,
+  ];
+  return `${each.id}: ${parts.filter(Boolean).join("; ")}.`;
+}
+
+export function draft(reading: Reading, scene: Scene): DrafterOutput {
+  const { text } = scene.request;
+  const open = [...reading.cases.values()].filter(({ closed }) => !closed);
+  const asked = QUESTION.test(text) || (text.includes("?") && !ORDER.test(text));
+  if (reading.told || !asked) {
+    return { action: "ticket", cases: open.map((each) => lineOf(each, reading, scene)), message: "" };
+  }
+  const named = reading.subjects.named(text).flatMap((id) => reading.cases.get(id) ?? []);
+  const answers = (named.length > 0 ? named : open).map((each) => answerOf(each, reading, scene));
+  const nothing = scene.language === "vi" ? "Không có case nào đang mở." : "No case is open.";
+  return { action: "answer", cases: [], message: answers.join("\n") || nothing };
+}

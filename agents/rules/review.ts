@@ -1,0 +1,97 @@
+import { quoted } from "../../ledger/index.js";
+import type { CheckerOutput } from "../output.js";
+import type { Scene, SceneMessage } from "../scene.js";
+import { claimsIn } from "./claims.js";
+import { permissionsIn } from "./permissions.js";
+import type { Reading } from "./reading.js";
+import { show } from "./when.js";
+import { wordsOf } from "./words.js";
+
+type Finding = CheckerOutput["findings"][number];
+
+const WHY = {
+  en: {
+    differs: "the chat says {0}, but the ticket says {1}",
+    plan: "the customer expects {0}, but its holder plans {1}",
+    closed: "the chat says that it is done, but the ticket lists it",
+    missing: "it is open in the chat, but not on the ticket",
+    invented: "nobody raised it in the chat",
+    barred: '{0} holds it, but the rule is "{1}"',
+    unclaimed: "it has no valid claim yet",
+  },
+  vi: {
+    differs: "trao đổi chốt {0}, nhưng phiếu ghi {1}",
+    plan: "khách cần {0}, nhưng người giữ định {1}",
+    closed: "trao đổi cho biết đã xong, nhưng phiếu vẫn ghi",
+    missing: "còn mở trong trao đổi, nhưng phiếu không ghi",
+    invented: "không ai nêu case này trong trao đổi",
+    barred: '{0} đang giữ, nhưng quy định là "{1}"',
+    unclaimed: "chưa có người nhận hợp lệ",
+  },
+};
+
+const sourceOf = (message?: SceneMessage): string =>
+  message ? (message.number ? `msg#${message.number}` : quoted(`${message.from} ${message.time}`)) : "";
+
+function overlap(a: string, b: string): boolean {
+  const words = new Set(wordsOf(a.toLowerCase()));
+  return wordsOf(b.toLowerCase())
+    .slice(0, 2)
+    .some((word) => words.has(word));
+}
+
+export function review({ cases, ticket, now }: Reading, scene: Scene): CheckerOutput {
+  const { language } = scene;
+  const findings: Finding[] = [];
+  const report = (
+    id: string,
+    kind: Finding["kind"],
+    why: keyof typeof WHY.en,
+    source?: SceneMessage,
+    ...values: string[]
+  ): void => {
+    const text = WHY[language][why].replace(/\{(\d)\}/g, (_, index) => quoted(values[index] ?? "-", 120));
+    findings.push({ case: id, kind, why: text, source: sourceOf(source) });
+  };
+  const { holders, unclaimed } = claimsIn(scene, [...ticket.keys()]);
+  const ruleAgainst = permissionsIn(scene);
+
+  for (const [id, listed] of ticket) {
+    const each = cases.get(id);
+    if (!each || each.closed) {
+      report(id, each ? "closed-case" : "invented-case", each ? "closed" : "invented", each?.source);
+      continue;
+    }
+    const { due, channel, waiting, source } = each;
+    const holder = holders.get(id);
+    const plan = holder === undefined ? undefined : each.plans.get(holder);
+    if (due !== undefined && due !== listed.due) {
+      report(
+        id,
+        "wrong-time",
+        "differs",
+        source,
+        show(due, now),
+        listed.due === undefined ? "-" : show(listed.due, now),
+      );
+    }
+    if (channel && listed.channel && channel.kind !== listed.channel.kind) {
+      report(id, "wrong-channel", "differs", source, channel[language], listed.channel[language]);
+    } else if (channel && plan && plan.channel.kind !== channel.kind) {
+      report(id, "wrong-channel", "plan", plan.source, channel[language], plan.channel[language]);
+    }
+    // A party has many names, so other words prove nothing unless they came after the ticket.
+    if (each.waitingMoved && waiting && !overlap(listed.waiting ?? "", waiting)) {
+      report(id, "wrong-waiting", "differs", source, waiting, listed.waiting ?? "-");
+    }
+    const rule = holder && ruleAgainst(each, holder);
+    if (rule) report(id, "no-permission", "barred", undefined, holder, rule.trim());
+  }
+  for (const { id, closed, raised } of cases.values()) {
+    if (!closed && raised && !ticket.has(id)) report(id, "missing-case", "missing", raised);
+  }
+  for (const id of unclaimed) {
+    if (ticket.has(id) && cases.get(id)?.closed === false) report(id, "unclaimed", "unclaimed");
+  }
+  return { findings };
+}
