@@ -1,8 +1,9 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod";
-import { type Model, type ModelReply, type ModelSettings, Outage } from "../model.js";
+import type { Model, ModelReply, ModelSettings } from "../model.js";
+import { clientOf } from "./client.js";
 import type { Endpoint } from "./endpoint.js";
-import { type ApiFailure, replyToFailure } from "./failures.js";
+import { type ApiFailure, replyToFailure, replyToOddAnswer } from "./failures.js";
 
 /** This API requires a cap, and reasoning counts toward it. */
 const DEFAULT_MAX_TOKENS = 8192;
@@ -18,7 +19,8 @@ const Answer = z.object({
       cache_read_input_tokens: count,
       cache_creation_input_tokens: count,
     })
-    .optional(),
+    .optional()
+    .catch(undefined),
 });
 
 const STOPS: Record<string, ModelReply["stop"]> = {
@@ -30,15 +32,7 @@ const STOPS: Record<string, ModelReply["stop"]> = {
 };
 
 export function anthropic(model: string, settings: ModelSettings, endpoint: Endpoint): Model {
-  // Retries and the deadline are the caller's.
-  const client = new Anthropic({
-    apiKey: endpoint.key,
-    authToken: null,
-    baseURL: endpoint.baseURL,
-    maxRetries: 0,
-    timeout: 2 ** 31 - 1,
-    logLevel: "off",
-  });
+  const client = clientOf(endpoint, (options) => new Anthropic({ ...options, authToken: null }));
   const { maxTokens = DEFAULT_MAX_TOKENS, temperature, effort } = settings;
   return async ({ system, turns, schema }, signal) => {
     const format = schema && { type: "json_schema", schema };
@@ -58,7 +52,7 @@ export function anthropic(model: string, settings: ModelSettings, endpoint: Endp
       return replyToFailure(error as ApiFailure, model, endpoint);
     }
     const answer = Answer.safeParse(body).data;
-    if (!answer) throw new Outage(`The answer was not a message. Check ${endpoint.urlVariable}, which has no /v1.`);
+    if (!answer) return replyToOddAnswer(body, model, endpoint, "has no /v1");
     const { content, stop_reason, usage } = answer;
     const cached = usage?.cache_read_input_tokens ?? 0;
     const cacheWrite = usage?.cache_creation_input_tokens ?? 0;

@@ -1,8 +1,24 @@
-import { execFile } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Readable } from "node:stream";
 import { parseArgsStringToArgv } from "string-argv";
-import { InputError, type Model, type ModelRequest, Outage } from "../model.js";
+import { InputError, type Model, type ModelReply, type ModelRequest, Outage } from "../model.js";
+import type { Env } from "./endpoint.js";
 
 const MAX_REPLY_BYTES = 4 * 1024 * 1024;
+/** A program leads a process group, so that what it starts ends with it, and Ctrl-C reaches only Baton. */
+const GROUPS = process.platform !== "win32";
+const BUSY = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
+
+const running = new Set<ChildProcess>();
+process.on("exit", () => running.forEach(kill));
+
+function kill(child: ChildProcess): void {
+  try {
+    if (child.pid) process.kill(GROUPS ? -child.pid : child.pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
 
 function promptOf({ system, turns, schema }: ModelRequest): string {
   return [
@@ -12,28 +28,65 @@ function promptOf({ system, turns, schema }: ModelRequest): string {
   ].join("\n\n");
 }
 
-/** A program that reads the prompt on stdin and writes its reply on stdout. No shell is involved. */
-export function command(line: string): Model {
-  const [program = "", ...args] = parseArgsStringToArgv(line);
-  return (request, signal) =>
-    new Promise((resolve, reject) => {
-      const options = { signal, maxBuffer: MAX_REPLY_BYTES };
-      const child = execFile(program, args, options, (error, stdout, stderr) => {
-        // A program that ignores the polite signal must not keep the run alive.
-        if (signal.aborted) child.kill("SIGKILL");
-        if (!error) resolve({ text: stdout, stop: "end", stopReason: "exit 0" });
-        else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") {
-          resolve({ text: "", stop: "cut_off", stopReason: `over ${MAX_REPLY_BYTES} bytes` });
-        } else if (error.code === "ENOENT" || error.code === "EACCES") {
-          reject(new InputError(`Cannot run "${program}" (${error.code}). Check its path, and that it is executable.`));
-        } else {
-          reject(
-            new Outage(`"${program}" ended with ${error.signal ?? `status ${error.code}`}. ${stderr || stdout}`.trim()),
-          );
-        }
-      });
-      // A program may end without reading. Its exit status tells the rest.
-      child.stdin?.on("error", () => {});
-      child.stdin?.end(`${promptOf(request)}\n`);
+/** Gathers a stream up to the limit, and drains the rest. */
+function gather(stream: Readable | null, onFull?: () => void): () => string {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  stream?.on("data", (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes <= MAX_REPLY_BYTES) chunks.push(chunk);
+    else onFull?.();
+  });
+  return () => Buffer.concat(chunks).toString();
+}
+
+function run(child: ChildProcess, prompt: string, signal: AbortSignal): Promise<ModelReply> {
+  // Pipes are closed too: something that left the group could hold them, and with them the run.
+  const stop = (): void => {
+    kill(child);
+    for (const pipe of child.stdio) pipe?.destroy();
+  };
+  running.add(child);
+  signal.addEventListener("abort", stop);
+  return new Promise<ModelReply>((resolve, reject) => {
+    child.on("error", reject);
+    const stderr = gather(child.stderr);
+    const stdout = gather(child.stdout, () => {
+      resolve({ text: "", stop: "cut_off", stopReason: `over ${MAX_REPLY_BYTES} bytes` });
+      stop();
     });
+    child.on("close", (status, killedBy) => {
+      if (signal.aborted) return reject(signal.reason);
+      if (status === 0) return resolve({ text: stdout(), stop: "end", stopReason: "exit 0" });
+      const said = stderr().trim() || stdout().trim();
+      reject(new Outage(`"${child.spawnfile}" ended with ${killedBy ?? `status ${status}`}. ${said}`.trim()));
+    });
+    // A program may end without reading. Its exit status tells the rest.
+    child.stdin?.on("error", () => {});
+    child.stdin?.end(`${prompt}\n`);
+  }).finally(() => {
+    running.delete(child);
+    signal.removeEventListener("abort", stop);
+  });
+}
+
+/** A program that reads the prompt on stdin and writes its reply on stdout. No shell is involved. */
+export function command(line: string, env: Env): Model {
+  const [program, ...args] = parseArgsStringToArgv(line);
+  if (!program || /["']/.test(line.replace(/"[^"]*"|'[^']*'/g, ""))) {
+    throw new InputError(`Cannot read the command: ${line}. Name a program, and close every quote.`);
+  }
+  const options = { env: { ...process.env, ...env }, detached: GROUPS };
+  return async (request, signal) => {
+    signal.throwIfAborted();
+    try {
+      return await run(spawn(program, args, options), promptOf(request), signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (error instanceof Outage) throw error;
+      const { code = "" } = error as NodeJS.ErrnoException;
+      if (BUSY.includes(code)) throw new Outage(`Cannot start "${program}" (${code}). Lower the concurrency.`);
+      throw new InputError(`Cannot run "${program}" (${code}). Check its path, and that it is executable.`);
+    }
+  };
 }

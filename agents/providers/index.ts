@@ -19,12 +19,17 @@ export type ModelFunction = (
 
 export function fromFunction(answer: ModelFunction): Model {
   return async (request, signal) => {
+    let reply: unknown;
     try {
-      const reply = await answer(request, signal);
-      return typeof reply === "string" ? { text: reply, stop: "end" } : ModelReply.parse(reply);
+      reply = await answer(request, signal);
     } catch (error) {
+      if (error instanceof Outage || error instanceof InputError) throw error;
       throw new Outage(`The ${request.role} function failed: ${String(error)}`);
     }
+    if (typeof reply === "string") return { text: reply, stop: "end" };
+    const { data } = ModelReply.safeParse(reply);
+    if (!data) throw new InputError(`The ${request.role} function gave no reply. Return a string or { text, stop }.`);
+    return data;
   };
 }
 
@@ -55,7 +60,7 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
 export async function openModel(name: string, role: Role, settings: ModelSettings, env: Env): Promise<Model> {
   const [provider, model] = readModelName(name, role, settings, env);
   if (provider === RULES) return (await import("../rules/index.js")).rules;
-  if (provider === "command") return (await import("./command.js")).command(model);
+  if (provider === "command") return (await import("./command.js")).command(model, env);
   if (provider === "anthropic") {
     return (await import("./anthropic.js")).anthropic(model, settings, endpointOf("ANTHROPIC", role, env));
   }

@@ -1,8 +1,9 @@
 import OpenAI from "openai";
 import { z } from "zod";
 import { type Model, type ModelReply, type ModelSettings, Outage } from "../model.js";
+import { clientOf } from "./client.js";
 import type { Endpoint } from "./endpoint.js";
-import { type ApiFailure, replyToFailure } from "./failures.js";
+import { type ApiFailure, errorIn, replyToFailure, replyToOddAnswer } from "./failures.js";
 
 const Details = z.object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() }).nullish();
 
@@ -15,16 +16,19 @@ const Completion = z.object({
   ),
   usage: z
     .object({ prompt_tokens: z.number(), completion_tokens: z.number(), prompt_tokens_details: Details })
-    .nullish(),
+    .optional()
+    .catch(undefined),
 });
 
 const Part = z.object({ type: z.string(), text: z.string().optional(), refusal: z.string().optional() });
 const Response = z.object({
   status: z.string().default("completed"),
   incomplete_details: z.object({ reason: z.string().optional() }).nullish(),
-  error: z.object({ message: z.string() }).nullish(),
   output: z.array(z.object({ type: z.string(), content: z.array(Part).nullish() })),
-  usage: z.object({ input_tokens: z.number(), output_tokens: z.number(), input_tokens_details: Details }).nullish(),
+  usage: z
+    .object({ input_tokens: z.number(), output_tokens: z.number(), input_tokens_details: Details })
+    .optional()
+    .catch(undefined),
 });
 
 const STOPS: Record<string, ModelReply["stop"]> = {
@@ -42,16 +46,22 @@ function usageOf(input: number, output: number, details: z.infer<typeof Details>
   };
 }
 
-function clientOf({ key, baseURL }: Endpoint): OpenAI {
+/** Some compatible servers put an error's fields at the top of the body, where the SDK would drop them. */
+class Client extends OpenAI {
+  protected override makeStatusError(status: number, body: object, text: string | undefined, headers: Headers) {
+    return super.makeStatusError(status, { error: body, ...body }, text, headers);
+  }
+}
+
+function openai(endpoint: Endpoint): OpenAI {
   // The organisation and project belong to OpenAI's own service.
-  const elsewhere = baseURL ? { organization: null, project: null } : {};
-  // Retries and the deadline are the caller's.
-  return new OpenAI({ apiKey: key, baseURL, maxRetries: 0, timeout: 2 ** 31 - 1, logLevel: "off", ...elsewhere });
+  const elsewhere = endpoint.baseURL ? { organization: null, project: null } : {};
+  return clientOf(endpoint, (options) => new Client({ ...options, ...elsewhere }));
 }
 
 /** Chat Completions, which llama.cpp, Ollama and vLLM speak too. */
 export function openaiChat(model: string, settings: ModelSettings, endpoint: Endpoint): Model {
-  const client = clientOf(endpoint);
+  const client = openai(endpoint);
   return async ({ role, system, turns, schema }, signal) => {
     let body: unknown;
     try {
@@ -70,8 +80,9 @@ export function openaiChat(model: string, settings: ModelSettings, endpoint: End
       return replyToFailure(error as ApiFailure, model, endpoint);
     }
     const { choices: [choice] = [], usage } = Completion.safeParse(body).data ?? {};
-    if (!choice || choice.finish_reason === "error") {
-      throw new Outage(`The answer was not a chat completion. Check ${endpoint.urlVariable}, which ends in /v1.`);
+    if (!choice) return replyToOddAnswer(body, model, endpoint, "ends in /v1");
+    if (choice.finish_reason === "error" || choice.finish_reason === "abort") {
+      throw new Outage(`The completion ended as "${choice.finish_reason}".`);
     }
     const { content, refusal } = choice.message;
     return {
@@ -84,12 +95,14 @@ export function openaiChat(model: string, settings: ModelSettings, endpoint: End
 }
 
 export function openaiResponses(model: string, settings: ModelSettings, endpoint: Endpoint): Model {
-  const client = clientOf(endpoint);
+  const client = openai(endpoint);
   return async ({ role, system, turns, schema }, signal) => {
     let body: unknown;
     try {
-      body = await client.responses.create(
-        {
+      // `responses.create` throws a TypeError on any body that it did not expect.
+      body = await client.post("/responses", {
+        signal,
+        body: {
           model,
           instructions: system,
           input: turns,
@@ -99,17 +112,17 @@ export function openaiResponses(model: string, settings: ModelSettings, endpoint
           max_output_tokens: settings.maxTokens,
           temperature: settings.temperature,
           reasoning: settings.effort ? { effort: settings.effort as OpenAI.ReasoningEffort } : undefined,
-        },
-        { signal },
-      );
+        } satisfies OpenAI.Responses.ResponseCreateParamsNonStreaming,
+      });
     } catch (error) {
       return replyToFailure(error as ApiFailure, model, endpoint);
     }
     const response = Response.safeParse(body).data;
-    if (!response) throw new Outage(`The answer was not a response. Check ${endpoint.urlVariable}, which ends in /v1.`);
-    const { status, incomplete_details, error, output, usage } = response;
+    if (!response) return replyToOddAnswer(body, model, endpoint, "ends in /v1");
+    const { status, incomplete_details, output, usage } = response;
     if (status !== "completed" && status !== "incomplete") {
-      throw new Outage(`The response ended as "${status}". ${error?.message ?? ""}`.trim());
+      if (errorIn(body)) return replyToOddAnswer(body, model, endpoint, "ends in /v1");
+      throw new Outage(`The response ended as "${status}".`);
     }
     const parts = output.flatMap(({ type, content }) => (type === "message" && content) || []);
     const stopReason = incomplete_details?.reason ?? status;
