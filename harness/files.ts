@@ -25,3 +25,7 @@ export function readText(file: string): string {
     throw new InputError(`${file}: The file is not UTF-8 text. Save it again with the encoding UTF-8.`);
   }
 }
+
+export function version(): string {
+  return JSON.parse(readFileSync(bundled("package.json"), "utf8")).version;
+}

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FindingKind } from "../../agents/findings.js";
+import { InputError } from "../../agents/model.js";
 
 /** Hits, and how many they are of. */
 export const Count = z.tuple([z.number(), z.number()]);
@@ -43,3 +44,14 @@ export const HEADLINES: readonly string[] = ["extraction.exact", "detection.exac
 export const familyOf = (metric: string): string => metric.split(".", 1)[0] ?? metric;
 
 export const lowerIsBetter = (metric: string): boolean => metric.endsWith(".false_alarm");
+
+export const withoutPassK = (metric: string): string => metric.replace(/\.pass\^\d+$/, "");
+
+export function requireMetric(metric: string): void {
+  const plain = withoutPassK(metric);
+  if (plain === metric ? METRICS.includes(metric) : HEADLINES.includes(plain)) return;
+  const near = METRICS.filter((each) => familyOf(each) === familyOf(metric) && each.split(".").length === 2);
+  throw new InputError(
+    `Unknown metric "${metric}". Use one such as: ${(near.length > 0 ? near : HEADLINES).join(", ")}.`,
+  );
+}

@@ -1,0 +1,54 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError, Role } from "../../agents/model.js";
+import { bundled } from "../files.js";
+import { plural } from "../output/format.js";
+import { printable } from "../output/page.js";
+import { shippedPrompt } from "../run/pin.js";
+import { loadDesk, loadScenarios } from "../scenario/load.js";
+import { checkpointsOf } from "../scenario/schema.js";
+import { warn } from "./watch.js";
+
+export function validateCommand(paths: string[]): void {
+  const desks = paths.filter((path) => /\.desk\.\w+$/i.test(path));
+  desks.forEach(loadDesk);
+  const loaded = desks.length === paths.length ? [] : loadScenarios(paths);
+  for (const { warnings } of loaded) warnings.forEach(warn);
+  const steps = loaded.flatMap(({ scenario }) => scenario.steps);
+  const counts = [
+    plural(loaded.length, "scenario"),
+    plural(steps.filter(({ draft }) => draft).length, "draft"),
+    plural(steps.filter(({ review }) => review).length, "review"),
+    plural(steps.flatMap(checkpointsOf).length, "checkpoint"),
+  ];
+  console.log(`Valid: ${loaded.length > 0 ? counts.join(", ") : plural(desks.length, "desk")}.`);
+}
+
+export function initCommand(dir = "."): void {
+  const starter = bundled("rehearsals", "starter");
+  const files = new Map([
+    ...readdirSync(starter, { recursive: true, encoding: "utf8" })
+      .filter((name) => statSync(join(starter, name)).isFile())
+      .map((name) => [join(dir, name), join(starter, name)] as const),
+    ...Role.options.map((role) => [join(dir, "prompts", `${role}.md`), shippedPrompt(role)] as const),
+    [join(dir, "scenarios", "scenario.schema.json"), bundled("docs", "scenario.schema.json")],
+  ]);
+  const taken = [...files.keys()].filter((file) => existsSync(file));
+  if (taken.length > 0) {
+    throw new InputError(
+      `Nothing was written, because these exist: ${taken.join(", ")}. Name another folder: baton init DIR`,
+    );
+  }
+  for (const [file, source] of files) {
+    mkdirSync(dirname(file), { recursive: true });
+    copyFileSync(source, file);
+  }
+  const next = [
+    "Next, with no key:",
+    ...(dir === "." ? [] : [`  cd ${dir}`]),
+    "  baton eval scenarios",
+    "Then with a model and your prompts:",
+    "  baton eval scenarios --drafter openai:MODEL --checker openai:MODEL --drafter-prompt prompts/drafter.md --checker-prompt prompts/checker.md",
+  ];
+  console.log(printable([...[...files.keys()].map((file) => `Wrote ${file}`), "", ...next].join("\n")));
+}

@@ -1,0 +1,93 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+function numeric(wanted: string, fits: (value: number) => boolean): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === "" ? Number.NaN : Number(text);
+    if (Number.isFinite(value) && fits(value)) return value;
+    throw new InvalidArgumentError(`Write ${wanted}.`);
+  };
+}
+
+export const whole = numeric("a whole number", (value) => Number.isInteger(value) && value >= 0);
+export const count = numeric("a whole number above 0", (value) => Number.isInteger(value) && value > 0);
+export const amount = numeric("a number above 0", (value) => value > 0);
+const nonNegative = numeric("a number, 0 or more", (value) => value >= 0);
+const rate = numeric("a rate from 0 to 1, like 0.8", (value) => value >= 0 && value <= 1);
+
+export const collect = (text: string, before: string[] = []): string[] => [...before, text];
+
+function threshold(text: string, before: Record<string, number> = {}): Record<string, number> {
+  const [metric = "", limit, extra] = text.split("=");
+  if (limit === undefined || extra !== undefined)
+    throw new InvalidArgumentError("Write METRIC=RATE, like extraction.exact=0.8.");
+  if (metric.trim() in before) throw new InvalidArgumentError("That metric already has this threshold. Give it once.");
+  return { ...before, [metric.trim()]: rate(limit) };
+}
+
+function price(text: string): Record<string, number | undefined> {
+  const [input, output, cached, cacheWrite, extra] = text.split(",").map(nonNegative);
+  if (output === undefined || extra !== undefined)
+    throw new InvalidArgumentError("Write IN,OUT[,CACHED[,CACHE_WRITE]], like 3,15,0.3.");
+  return { input, output, cached, cacheWrite };
+}
+
+/** Flags that few runs need. `--help` leaves them out, and `--help-all` has them. */
+export const rare = (flags: string, description: string): Option =>
+  new Option(flags, description).hideHelp(!process.argv.includes("--help-all"));
+
+export function withModels(command: Command): Command {
+  command
+    .optionsGroup("Agents:")
+    .option("--drafter <model>", 'anthropic:M, openai:M, openai-responses:M, "command:PROGRAM" or rules (default)')
+    .option("--checker <model>", "the same, for the checker")
+    .option("--drafter-prompt <file>", "a prompt file, or text or json for a shipped one")
+    .option("--checker-prompt <file>", "the same, for the checker");
+  for (const role of ["drafter", "checker"]) {
+    command
+      .addOption(rare(`--${role}-max-tokens <n>`, "cap on the tokens of one reply").argParser(count))
+      .addOption(rare(`--${role}-temperature <t>`, "sent only when given").argParser(nonNegative))
+      .addOption(rare(`--${role}-effort <level>`, "reasoning effort, in the provider's words"))
+      .addOption(
+        rare(`--${role}-price <in,out>`, "for a million tokens: IN,OUT[,CACHED[,CACHE_WRITE]]").argParser(price),
+      );
+  }
+  return command;
+}
+
+export function withLimits(command: Command): Command {
+  return command
+    .optionsGroup("Limits, for the whole run:")
+    .option("--concurrency <n>", "calls at once (default: 4)", count)
+    .option("--max-calls <n>", "cap on calls, with retries and mending", whole)
+    .addOption(rare("--max-tokens <n>", "cap on tokens").argParser(count))
+    .addOption(rare("--max-cost <amount>", "cap on cost; needs prices").argParser(amount))
+    .addOption(rare("--max-seconds <n>", "cap on wall time").argParser(amount))
+    .addOption(rare("--rpm <n>", "calls a minute for each provider").argParser(amount))
+    .addOption(rare("--timeout <seconds>", "for one call with its retries (default: 600)").argParser(amount))
+    .addOption(rare("--queue <url>", "send the calls to workers through this Redis"));
+}
+
+export function withVerdict(command: Command): Command {
+  return command
+    .option("--metric <name>", "judge this metric, not the headline ones")
+    .option("--margin <rate>", "the loss to rule out for `unchanged` (default: 0.10)", rate)
+    .option("--allow-undetermined", "exit 0 when complete evidence cannot tell");
+}
+
+export function withGate(command: Command): Command {
+  return withVerdict(
+    command
+      .optionsGroup("Gate:")
+      .option("--min <metric=rate>", "fail below this rate (repeatable)", threshold)
+      .option("--max <metric=rate>", "fail above this rate (repeatable)", threshold)
+      .option("--baseline <dir>", "then compare with this run"),
+  );
+}
+
+export function withOutput(command: Command): Command {
+  return command
+    .optionsGroup("Output:")
+    .option("--json", "print one JSON object")
+    .option("--junit <file>", "write JUnit XML")
+    .option("--markdown <file>", "write a summary for a pull request");
+}

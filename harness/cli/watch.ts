@@ -1,0 +1,67 @@
+import type { SingleBar } from "cli-progress";
+import { chatLines } from "../output/chat.js";
+import { printable } from "../output/page.js";
+import type { RunEvent } from "../run/events.js";
+import type { ResumeOptions } from "../run/options.js";
+import type { Pins } from "../run/pins.js";
+
+const LINE_EVERY_MS = 5000;
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export const warn = (message: string): void => console.error(printable(`Warning: ${message}`));
+
+/** Prints rehearsals as they happen. One has the floor at a time, and those that run beside it wait their turn. */
+function conversations({ scenarios }: Pins): (event: RunEvent) => void {
+  const waiting = new Map<string, { lines: string[]; over: boolean }>();
+  return (event) => {
+    if (event.type === "room") {
+      const name = event.log.replace(/#rehearsal#\d+$/, "");
+      const { title, desk } = scenarios.find((pinned) => pinned.name === name)?.scenario ?? {};
+      const trial = waiting.get(event.log) ?? { lines: [`\n${name}${title ? `: ${title}` : ""}`], over: false };
+      waiting.set(event.log, trial);
+      trial.lines.push(...event.events.flatMap((each) => chatLines(each, String(desk?.zone))));
+    } else if (event.type === "result") Object.assign(waiting.get(event.trial) ?? {}, { over: true });
+    for (const [id, { lines, over }] of waiting) {
+      if (lines.length > 0) console.log(printable(lines.splice(0).join("\n")));
+      if (!over) break;
+      waiting.delete(id);
+    }
+  };
+}
+
+/** Runs `work` with progress on the terminal, and with Ctrl-C as a clean stop. */
+export async function watching<T>(pins: Pins, quiet: boolean, work: (watch: ResumeOptions) => Promise<T>): Promise<T> {
+  const talking = pins.manifest.tracks.includes("rehearsal") && !quiet;
+  let bar: SingleBar | undefined;
+  if (process.stderr.isTTY && !talking) {
+    const { SingleBar } = await import("cli-progress");
+    bar = new SingleBar({
+      format: "{bar} {value}/{total} trials, {eta_formatted} left",
+      clearOnComplete: true,
+      linewrap: true,
+    });
+  }
+  let shownAt = performance.now();
+  const onProgress = (done: number, total: number): void => {
+    if (bar?.isActive) bar.update(done);
+    else if (bar) bar.start(total, done);
+    else if (!talking && performance.now() - shownAt > LINE_EVERY_MS) {
+      shownAt = performance.now();
+      console.error(`${done}/${total} trials`);
+    }
+  };
+  const interrupt = new AbortController();
+  const stop = (): void => interrupt.abort();
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  try {
+    return await work({
+      signal: interrupt.signal,
+      onProgress,
+      onWarning: warn,
+      onEvent: talking ? conversations(pins) : undefined,
+    });
+  } finally {
+    bar?.stop();
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  }
+}

@@ -1,0 +1,94 @@
+import jStat from "jstat";
+import type { Count } from "../score/metrics.js";
+import { effectiveSize, sum } from "../score/rate.js";
+
+/** One scenario's counts in the two runs. */
+export interface Pair {
+  base: Count;
+  candidate: Count;
+}
+
+export interface Change {
+  base: number;
+  candidate: number;
+  delta: number;
+  low: number;
+  high: number;
+  /** Two-sided, from the sign-flip test. */
+  p: number;
+  scenarios: number;
+  /** The variance that one scenario adds. */
+  variance: number;
+}
+
+/** Differences are rounded to this many sizes. Any sizes give a valid test; these keep halves to sixths exact. */
+const SIZES = 60;
+const EXACT_UP_TO = 400;
+const NOISE = 1e-12;
+
+/**
+ * Variance that n agreeing scenarios cannot rule out, times n². It makes their interval about ±3.7/n,
+ * the exact 95% bound on a share of which none was seen in n.
+ */
+const UNSEEN = 3.5;
+
+/** The chance of a total this far from zero, if each scenario's difference were as likely to go the other way. */
+export function signFlipP(differences: readonly number[]): number {
+  const moved = differences.filter((difference) => Math.abs(difference) > NOISE);
+  if (moved.length === 0) return 1;
+  if (moved.length > EXACT_UP_TO) {
+    return 2 * jStat.normal.cdf(-Math.abs(sum(moved)) / Math.sqrt(sum(moved.map((each) => each ** 2))), 0, 1);
+  }
+  const largest = Math.max(...moved.map(Math.abs));
+  const sizes = moved.map((each) => Math.max(1, Math.round((Math.abs(each) / largest) * SIZES)));
+  const against = sum(sizes.filter((_, index) => Number(moved[index]) * sum(moved) < 0));
+  // chances[n]: that the sizes pointing against the observed change add up to n.
+  const chances = new Float64Array(against + 1).fill(1, 0, 1);
+  for (const size of sizes) {
+    for (let n = against; n >= 0; n--)
+      chances[n] = (Number(chances[n]) + (n >= size ? Number(chances[n - size]) : 0)) / 2;
+  }
+  return Math.min(1, 2 * sum([...chances]));
+}
+
+/** The change in a rate between two runs of the same scenarios. Undefined when either has nothing to count. */
+export function changeOf(pairs: readonly Pair[], alpha: number): Change | undefined {
+  const total = (side: keyof Pair, part: 0 | 1): number => sum(pairs.map((pair) => pair[side][part]));
+  const of = { base: total("base", 1), candidate: total("candidate", 1) };
+  if (of.base === 0 || of.candidate === 0) return undefined;
+  const [base, candidate] = [total("base", 0) / of.base, total("candidate", 0) / of.candidate];
+  const delta = candidate - base;
+
+  // What a scenario adds to a rate, beyond `rate`. Where the denominators match, the rate cancels out.
+  const part = (pair: Pair, side: keyof Pair, rate: number): number =>
+    (pair[side][0] - rate * pair[side][1]) / of[side];
+  const pooled = (base + candidate) / 2;
+  const differences = pairs.map((pair) => part(pair, "candidate", pooled) - part(pair, "base", pooled));
+  const residuals = pairs.map((pair) => part(pair, "candidate", candidate) - part(pair, "base", base));
+
+  const size = effectiveSize(pairs.map((pair) => pair.base[1] / of.base + pair.candidate[1] / of.candidate));
+  const degrees = Math.max(1, size - 1);
+  const variance = (sum(residuals.map((each) => each ** 2)) * size) / degrees;
+  const width = jStat.studentt.inv(1 - alpha / 2, degrees) * Math.sqrt(variance + UNSEEN / size ** 2);
+  return {
+    base,
+    candidate,
+    delta,
+    low: Math.max(-1, delta - width),
+    high: Math.min(1, delta + width),
+    p: signFlipP(differences),
+    scenarios: pairs.length,
+    variance: variance * pairs.length,
+  };
+}
+
+/** About how many scenarios would give this change a verdict four times in five, by either route. */
+export function scenariosNeeded({ delta, variance, scenarios }: Change, room: number, alpha: number): number {
+  const z = jStat.normal.inv(1 - alpha / 2, 0, 1) + jStat.normal.inv(0.8, 0, 1);
+  const toSee = (gap: number): number => {
+    const ratio = (z / gap) ** 2;
+    return (ratio * variance + Math.sqrt((ratio * variance) ** 2 + 4 * ratio * UNSEEN)) / 2;
+  };
+  const gaps = [Math.abs(delta), room].filter((gap) => gap > NOISE);
+  return Math.max(scenarios + 1, Math.ceil(Math.min(...gaps.map(toSee))));
+}

@@ -1,0 +1,224 @@
+import { InputError } from "../../agents/model.js";
+import { parseOptions } from "../run/options.js";
+import { CompareOptions, RUN_FORMAT, readPins } from "../run/pins.js";
+import { unitsOf } from "../run/plan.js";
+import { readRecord } from "../run/record.js";
+import { ALWAYS_CLEAN, type Counts, familyOf, HEADLINES, METRICS, requireMetric } from "../score/metrics.js";
+import { sum } from "../score/rate.js";
+import { rolesOf } from "../score/summary.js";
+import { Tally } from "../score/tally.js";
+import { type Change, changeOf, type Pair, scenariosNeeded } from "./change.js";
+import { type PinDifference, pinDifferences } from "./pins.js";
+import { ALPHA, DEFAULT_MARGIN, gainOf, PRECEDENCE, priceOf, type Verdict, verdictOf } from "./verdict.js";
+
+export interface MetricChange extends Omit<Change, "variance"> {
+  /** On the metrics that were judged. */
+  verdict?: Verdict;
+}
+
+export interface Flip extends Pair {
+  metric: string;
+  /** The scenario's name in each run. */
+  scenario: string;
+  baseScenario: string;
+  better: boolean;
+}
+
+export interface RunFacts {
+  run: string;
+  /** The models that had something to do. */
+  models: Record<string, string>;
+  trials: number;
+  calls: number;
+  tokens?: number;
+  cost?: number;
+}
+
+export interface Comparison {
+  format: typeof RUN_FORMAT;
+  verdict: Verdict;
+  /** As the command line's exit status. */
+  status: 0 | 1 | 3;
+  /** The metric that decided. It, and its change, are null when the runs share nothing to compare. */
+  metric: string | null;
+  delta: number | null;
+  low: number | null;
+  high: number | null;
+  why: string;
+  /** False when trials are errored or unfinished, or the scenarios differ. No option lets that pass. */
+  complete: boolean;
+  scenariosNeeded?: number;
+  margin: number;
+  /** Of the judged metrics' intervals and tests. The others are at 0.95. */
+  confidence: number;
+  metrics: Record<string, MetricChange>;
+  flipped: Flip[];
+  pins: PinDifference[];
+  base: RunFacts;
+  candidate: RunFacts;
+}
+
+export function tallyOf(dir: string): Tally {
+  const tally = new Tally(readPins(dir));
+  readRecord(dir, [tally]);
+  return tally;
+}
+
+/** The scenarios that a run set out to measure for a metric: content hash, then name. */
+function plannedFor({ pins }: Tally, metric: string): Map<string, string> {
+  const planned = pins.scenarios.filter((pinned) =>
+    unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === familyOf(metric)),
+  );
+  return new Map(planned.map(({ hash, name }) => [hash, name]));
+}
+
+/** Plants count with their parent, so the parent's hash does not show that they are the same. */
+const plantsOf = ({ pins }: Tally): string =>
+  pins.scenarios
+    .flatMap(({ plantedAt, scenario }) => (plantedAt === undefined ? [] : [JSON.stringify(scenario.steps)]))
+    .sort()
+    .join();
+
+function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]): string[] {
+  const gaps = Object.entries({ base, candidate }).flatMap(([side, { planned, scored }]) =>
+    scored < planned.trials
+      ? [`The ${side} run has ${planned.trials - scored} errored or unfinished trials. Resume it.`]
+      : [],
+  );
+  for (const metric of metrics) {
+    const [before, after] = [plannedFor(base, metric), plannedFor(candidate, metric)];
+    const only = (here: Map<string, string>, there: Map<string, string>): string[] =>
+      [...here].flatMap(([hash, name]) => (there.has(hash) ? [] : [name]));
+    const [gone, added] = [only(before, after), only(after, before)];
+    if (gone.length + added.length > 0) {
+      const counts = `${gone.length} only in the base, ${added.length} only in the candidate, such as ${gone[0] ?? added[0]}`;
+      return [...gaps, `The runs' scenarios differ for ${metric} (${counts}). Run both on the same scenarios.`];
+    }
+    if (familyOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
+      gaps.push("The runs have different plants. Run both with the same --seed.");
+    }
+  }
+  return metrics.length > 0
+    ? gaps
+    : [...gaps, "The runs share no headline metric. Run both on the same tracks, or name a --metric."];
+}
+
+function factsOf(tally: Tally): RunFacts {
+  const roles = Object.entries(rolesOf(tally));
+  const spends = roles.filter(([, { noModel }]) => !noModel).map(([, { spend }]) => spend);
+  const total = (values: (number | undefined)[]): number | undefined =>
+    values.length > 0 && values.every((value) => value !== undefined) ? sum(values) : undefined;
+  return {
+    run: tally.pins.manifest.run,
+    models: Object.fromEntries(roles.map(([role, { model }]) => [role, model])),
+    trials: tally.planned.trials,
+    calls: sum(spends.map(({ calls }) => calls)),
+    tokens: total(spends.map(({ tokens }) => tokens && tokens.input + tokens.output)),
+    cost: total(spends.map(({ cost }) => cost)),
+  };
+}
+
+const points = (rate: number): string => `${Number((rate * 100).toFixed(1))} points`;
+
+export function compareTallies(base: Tally, candidate: Tally, options: CompareOptions): Comparison {
+  const { margin = DEFAULT_MARGIN } = options;
+  const judged = options.metric
+    ? [options.metric]
+    : HEADLINES.filter((metric) => plannedFor(base, metric).size > 0 && plannedFor(candidate, metric).size > 0);
+  const alpha = ALPHA / Math.max(1, judged.length);
+  const [before, after] = [base.byScenario(), candidate.byScenario()];
+  const pairsFor = (metric: string): (Pair & { hash: string })[] =>
+    [...after].flatMap(([hash, counts]) => {
+      const other: Counts | undefined = before.get(hash);
+      if (!other || !(metric in other || metric in counts)) return [];
+      return [{ hash, base: other[metric] ?? [0, 0], candidate: counts[metric] ?? [0, 0] }];
+    });
+  const pins = pinDifferences(base.pins, candidate.pins);
+  const measure = (metric: string): (Change & { verdict: Verdict }) | undefined => {
+    const pairs = pairsFor(metric);
+    const level = judged.includes(metric) ? alpha : ALPHA;
+    const change = changeOf(pairs, level);
+    const identical = pins.length === 0 && pairs.every((pair) => String(pair.base) === String(pair.candidate));
+    return change && { ...change, verdict: verdictOf(metric, change, level, margin, identical) };
+  };
+
+  const gaps = gapsIn(base, candidate, judged);
+  const rulings = judged.map((metric) => {
+    const change = measure(metric);
+    const ruling = (verdict: Verdict, why: string, blocked = false) => ({ metric, change, verdict, why, blocked });
+    if (!change) gaps.push(`A run has nothing to count for ${metric}.`);
+    if (!change || gaps.length > 0) return ruling("undetermined", "");
+    const price = priceOf(metric);
+    const paid = price && measure(price)?.verdict;
+    if (change.verdict === "improved" && price && paid !== "unchanged" && paid !== "improved") {
+      const state = paid === "regressed" ? "regressed" : "is not shown to have held";
+      return ruling(
+        "undetermined",
+        `${metric} gained, but ${price} ${state}, so that is no improvement.`,
+        paid === "regressed",
+      );
+    }
+    const whys: Record<Verdict, string> = {
+      improved: `${metric} gained more than chance explains (p = ${change.p.toPrecision(2)}).`,
+      regressed: `${metric} lost more than chance explains (p = ${change.p.toPrecision(2)}).`,
+      unchanged:
+        verdictOf(metric, change, alpha, margin) === "unchanged"
+          ? `A loss of ${points(margin)} in ${metric} is ruled out, and no change is shown.`
+          : "The pins and the scores are identical.",
+      undetermined: `The change in ${metric} is within chance, and a loss of ${points(margin)} is not ruled out.`,
+    };
+    return ruling(change.verdict, whys[change.verdict]);
+  });
+  const [decisive] = rulings.toSorted(
+    (a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict) || Number(b.blocked) - Number(a.blocked),
+  );
+  const complete = gaps.length === 0;
+  const verdict = complete && decisive ? decisive.verdict : "undetermined";
+  const excused = options.allowUndetermined && complete && !decisive?.blocked;
+  const change = decisive?.change;
+
+  const metrics = [...new Set([...METRICS, ...judged])].flatMap((metric) => {
+    const { variance: _, verdict: __, ...measured } = (metric !== ALWAYS_CLEAN && measure(metric)) || {};
+    const ruled = rulings.find((ruling) => ruling.metric === metric)?.verdict;
+    return "delta" in measured ? [[metric, { ...measured, verdict: ruled && (complete ? ruled : verdict) }]] : [];
+  });
+  const flipped = judged.flatMap((metric) => {
+    const [baseNames, names] = [plannedFor(base, metric), plannedFor(candidate, metric)];
+    return pairsFor(metric).flatMap(({ hash, ...pair }): Flip[] => {
+      const delta = pair.candidate[0] / pair.candidate[1] - pair.base[0] / pair.base[1];
+      const scenario = { scenario: String(names.get(hash)), baseScenario: String(baseNames.get(hash)) };
+      return delta ? [{ metric, ...scenario, ...pair, better: gainOf(metric, { delta }) > 0 }] : [];
+    });
+  });
+  return {
+    format: RUN_FORMAT,
+    verdict,
+    status: verdict === "regressed" ? 1 : verdict === "undetermined" && !excused ? 3 : 0,
+    metric: decisive?.metric ?? null,
+    delta: change?.delta ?? null,
+    low: change?.low ?? null,
+    high: change?.high ?? null,
+    why: complete ? String(decisive?.why) : gaps.join(" "),
+    complete,
+    scenariosNeeded:
+      complete && decisive && change?.verdict === "undetermined"
+        ? scenariosNeeded(change, margin + gainOf(decisive.metric, change), alpha)
+        : undefined,
+    margin,
+    confidence: 1 - alpha,
+    metrics: Object.fromEntries(metrics),
+    flipped: flipped.sort((a, b) => Number(a.better) - Number(b.better)),
+    pins,
+    base: factsOf(base),
+    candidate: factsOf(candidate),
+  };
+}
+
+/** Judges a candidate run against a base run, scenario by scenario. */
+export async function compare(base: string, candidate: string, options: CompareOptions = {}): Promise<Comparison> {
+  const parsed = parseOptions(CompareOptions.strict(), options);
+  if (parsed.metric) requireMetric(parsed.metric);
+  if (parsed.metric === ALWAYS_CLEAN)
+    throw new InputError(`${ALWAYS_CLEAN} describes the labels, not an agent. Name another metric.`);
+  return compareTallies(tallyOf(base), tallyOf(candidate), parsed);
+}

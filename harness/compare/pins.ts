@@ -1,0 +1,44 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { Role } from "../../agents/model.js";
+import type { Pins } from "../run/pins.js";
+
+export interface PinDifference {
+  what: string;
+  base: string;
+  candidate: string;
+  /** For a prompt, as a unified diff. */
+  diff?: string;
+}
+
+export function pinDifferences(base: Pins, candidate: Pins): PinDifference[] {
+  const differing = (what: string, read: (pins: Pins) => unknown): PinDifference[] => {
+    const [before, after] = [String(read(base) ?? "not set"), String(read(candidate) ?? "not set")];
+    return before === after ? [] : [{ what, base: before, candidate: after }];
+  };
+  const ofRole = (role: Role): PinDifference[] => [
+    ...differing(`${role} model`, ({ manifest }) => manifest.roles[role].model),
+    ...(["maxTokens", "temperature", "effort"] as const).flatMap((setting) =>
+      differing(`${role} ${setting}`, ({ manifest }) => manifest.roles[role].settings[setting]),
+    ),
+    ...differing(`${role} prompt`, ({ manifest }) => manifest.roles[role].prompt.hash).map((difference) => ({
+      ...difference,
+      diff: createTwoFilesPatch(
+        "base",
+        "candidate",
+        base.prompts[role],
+        candidate.prompts[role],
+        undefined,
+        undefined,
+        {
+          context: 1,
+          headerOptions: FILE_HEADERS_ONLY,
+        },
+      ),
+    })),
+  ];
+  return [
+    ...Role.options.flatMap(ofRole),
+    ...differing("repeat", ({ manifest }) => manifest.repeat),
+    ...differing("Baton version", ({ manifest }) => manifest.baton),
+  ];
+}

@@ -1,0 +1,67 @@
+import type { Comparison, RunFacts } from "../compare/compare.js";
+import { grouped, modelLabel, money, percent, signedPoints } from "./format.js";
+import { type Piece, section } from "./page.js";
+
+const MAX_FLIPS_SHOWN = 15;
+
+export function comparisonLine({ verdict, why, scenariosNeeded, status }: Comparison): string {
+  const needed = scenariosNeeded
+    ? ` About ${grouped(scenariosNeeded)} scenarios would settle a change of this size.`
+    : "";
+  const excused = verdict === "undetermined" && status === 0 ? " It passes by --allow-undetermined." : "";
+  return `Verdict: ${verdict}. ${why}${needed}${excused}`;
+}
+
+export function spendRows(base: RunFacts, candidate: RunFacts): string[][] {
+  return (["trials", "calls", "tokens", "cost"] as const).flatMap((what) => {
+    const [before, after] = [base[what], candidate[what]];
+    const show = (value?: number): string =>
+      value === undefined ? "unknown" : what === "cost" ? money(value) : grouped(value);
+    const change = before && after !== undefined ? `${signedPoints(after / before - 1)}%` : "";
+    return before === undefined && after === undefined ? [] : [[what, show(before), show(after), change]];
+  });
+}
+
+export function comparisonPieces({ metrics, flipped, pins, base, candidate, confidence }: Comparison): Piece[] {
+  const rows = Object.entries(metrics)
+    .filter(([metric, { verdict }]) => verdict || !/\.diagnosed\./.test(metric))
+    .map(([metric, change]) => [
+      metric,
+      percent(change.base),
+      percent(change.candidate),
+      signedPoints(change.delta),
+      `[${signedPoints(change.low)}, ${signedPoints(change.high)}]`,
+      change.verdict ?? "",
+    ]);
+  const flips = [false, true].flatMap((better) => {
+    const these = flipped.filter((flip) => flip.better === better);
+    const lines = these
+      .slice(0, MAX_FLIPS_SHOWN)
+      .map((flip) => `${flip.scenario}: ${flip.metric} ${flip.base.join("/")} → ${flip.candidate.join("/")}`);
+    const more = these.length > lines.length ? [`… and ${these.length - lines.length} more`] : [];
+    return section(`Scenarios that got ${better ? "better" : "worse"} (${these.length})`, these, {
+      list: [...lines, ...more],
+    });
+  });
+  const cast = ({ run, models }: RunFacts): string =>
+    [run, ...Object.entries(models).map(([role, model]) => `${role} ${modelLabel(model)}`)].join("; ");
+  return [
+    { heading: "Comparison" },
+    { list: [`base: ${cast(base)}`, `candidate: ${cast(candidate)}`] },
+    ...section(
+      `Changes in points, with 95% intervals${confidence > 0.951 ? ` (${Number((confidence * 100).toFixed(1))}% where judged)` : ""}`,
+      rows,
+      {
+        table: [["metric", "base", "candidate", "change", "interval", "verdict"], ...rows],
+      },
+    ),
+    ...flips,
+    { heading: "What differs between the pins" },
+    { list: pins.length > 0 ? pins.map((pin) => `${pin.what}: ${pin.base} → ${pin.candidate}`) : ["nothing"] },
+    ...pins.flatMap(({ what, diff }): Piece[] =>
+      diff ? [{ heading: `The ${what}` }, { verbatim: diff, language: "diff" }] : [],
+    ),
+    { heading: "Spend" },
+    { table: [["", "base", "candidate", "change"], ...spendRows(base, candidate)] },
+  ];
+}

@@ -1,0 +1,36 @@
+import type { Rate } from "../score/rate.js";
+
+/** Never rounds to 0% or 100% what is not. */
+export function percent(rate: number): string {
+  const whole = Math.round(rate * 100);
+  return `${(whole === 0 && rate > 0 && "<1") || (whole === 100 && rate < 1 && ">99") || whole}%`;
+}
+
+export function interval({ low, high }: Pick<Rate, "low" | "high">): string {
+  return `${Math.floor(low * 100)}–${Math.ceil(high * 100)}`;
+}
+
+export function signedPoints(change: number): string {
+  return `${change < 0 ? "−" : "+"}${Math.abs(change * 100).toFixed(1)}`;
+}
+
+export function grouped(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  return ms < 120_000 ? `${(ms / 1000).toFixed(1)} s` : `${(ms / 60_000).toFixed(1)} min`;
+}
+
+export function money(cost: number): string {
+  return cost.toFixed(cost < 1 ? 4 : 2);
+}
+
+export function modelLabel(model: string): string {
+  return model === "rules" ? "rules (no model: the rule-based baseline)" : model;
+}

@@ -1,0 +1,83 @@
+import { InputError, type Model, type ModelReply, Role } from "../../agents/model.js";
+import { redactorOf } from "../../agents/providers/endpoint.js";
+import { fromFunction, openModel, providerOf, RULES } from "../../agents/providers/index.js";
+import { type Answered, Lane, type LaneOptions } from "../../agents/providers/lane.js";
+import { hashOf } from "../hash.js";
+import type { RunEvent } from "./events.js";
+import type { ResumeOptions } from "./options.js";
+import type { Limits, Manifest } from "./pins.js";
+import { type Call, partsOf } from "./tape.js";
+
+export type Models = Record<Role, Model>;
+
+export async function openModels({ roles }: Manifest, limits: Limits, options: ResumeOptions): Promise<Models> {
+  const open = async (role: Role): Promise<Model> => {
+    const { model, settings, price } = roles[role];
+    const own = options[role];
+    if (typeof own === "string" && own !== model)
+      throw new InputError(`This run's ${role} is ${model}. Start a new run for another.`);
+    if (model !== RULES && limits.maxCost !== undefined && !price) {
+      throw new InputError(`--max-cost needs prices. Start the run with --${role}-price IN,OUT, for a million tokens.`);
+    }
+    if (providerOf(model) === "command" && (limits.maxCost ?? limits.maxTokens) !== undefined) {
+      throw new InputError("A command reports no tokens, so a cap on tokens or cost could not hold. Use --max-calls.");
+    }
+    if (providerOf(model) !== "function") return openModel(model, role, settings, process.env);
+    if (typeof own === "function") return fromFunction(own);
+    throw new InputError(`This run's ${role} is a function. Resume it from code: resume(dir, { ${role} }).`);
+  };
+  return { drafter: await open("drafter"), checker: await open("checker") };
+}
+
+export interface Calling extends Pick<LaneOptions, "abort" | "halt"> {
+  roles: Manifest["roles"];
+  models: Models;
+  limits: Limits;
+  /** Whether the record has the text with this hash. */
+  hasText(hash: string): boolean;
+  /** Throws when the budget allows no further attempt. */
+  admit(): void;
+  append(event: RunEvent): void;
+}
+
+/** Calls the models, and records each reply before anything acts on it. */
+export function liveCalls({
+  roles,
+  models,
+  limits,
+  abort,
+  halt,
+  hasText,
+  admit,
+  append,
+}: Calling): (call: Call) => Promise<ModelReply> {
+  const { concurrency, rpm, timeout } = limits;
+  const redact = redactorOf(process.env);
+  // Both of OpenAI's APIs share one rate limit.
+  const laneName = (role: Role): string => providerOf(roles[role].model).replace("-responses", "");
+  const lanes = new Map(
+    Role.options.map((role) => [
+      laneName(role),
+      new Lane({ concurrency, rpm, deadlineMs: timeout * 1000, abort, halt, redact }),
+    ]),
+  );
+  const keep = (text: string): string => {
+    const hash = hashOf(text);
+    if (!hasText(hash)) append({ type: "text", hash, text });
+    return hash;
+  };
+
+  return async ({ request, ...call }) => {
+    const { role } = request;
+    const onAttempt = (): void => {
+      admit();
+      append({ type: "attempt", trial: call.trial, role });
+    };
+    const answered: Answered =
+      roles[role].model === RULES
+        ? { reply: await models[role](request, abort), ms: 0 }
+        : await (lanes.get(laneName(role)) as Lane).call(models[role], request, onAttempt);
+    append({ type: "reply", ...call, role, request: partsOf(request, keep), ...answered });
+    return answered.reply;
+  };
+}

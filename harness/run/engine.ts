@@ -1,0 +1,71 @@
+import { setImmediate } from "node:timers/promises";
+import { readPrompt } from "../../agents/prompt.js";
+import { type Story, tellStory } from "../stage/story.js";
+import { storyOf } from "./events.js";
+import type { Pins } from "./pins.js";
+import { trialsOf } from "./plan.js";
+import { type Cast, playTrial } from "./trial.js";
+
+const YIELD_EVERY_MS = 50;
+
+export interface Playing extends Omit<Cast, "prompts"> {
+  concurrency: number;
+  /** Trials that already have a score. */
+  done?: ReadonlySet<string>;
+  /** No trial starts after it. The first failure that is not an outage fires it. */
+  halt?: AbortController;
+  /** Told of each such failure. */
+  onFailure?(error: unknown): void;
+}
+
+/** Plays a run's trials. A new run, a resume, a replay and a dry run differ only in where the replies come from. */
+export async function playAll({ manifest, prompts, scenarios }: Pins, playing: Playing): Promise<void> {
+  const { askFor, emit, concurrency, done, halt = new AbortController(), onFailure } = playing;
+  const cast: Cast = {
+    prompts: {
+      drafter: readPrompt(prompts.drafter, manifest.roles.drafter.prompt.name),
+      checker: readPrompt(prompts.checker, manifest.roles.checker.prompt.name),
+    },
+    askFor,
+    emit,
+  };
+
+  // Made one at a time as workers ask, so memory does not grow with the number of trials.
+  function* jobs(): Generator<() => Promise<void>> {
+    for (const pinned of scenarios) {
+      let told: Promise<Story> | undefined;
+      const story = (): Promise<Story> => {
+        told ??= tellStory(pinned.scenario).then((result) => {
+          emit({ type: "room", log: storyOf(pinned.name), from: 0, events: result.log });
+          return result;
+        });
+        return told;
+      };
+      for (const trial of trialsOf(pinned, manifest)) {
+        if (halt.signal.aborted) return;
+        if (done?.has(trial.trial)) continue;
+        yield async () => emit({ type: "result", ...trial, ...(await playTrial(trial, pinned, story, cast)) });
+      }
+    }
+  }
+
+  const queue = jobs();
+  const failures: unknown[] = [];
+  const work = async (): Promise<void> => {
+    let yieldedAt = performance.now();
+    for (const job of queue) {
+      const began = performance.now();
+      await job().catch((error: unknown) => {
+        failures.push(error);
+        halt.abort(error);
+        onFailure?.(error);
+      });
+      // Trials that wait for no model would otherwise keep Ctrl-C from being heard.
+      const now = performance.now();
+      if (now - began > YIELD_EVERY_MS) yieldedAt = now;
+      if (now - yieldedAt > YIELD_EVERY_MS) yieldedAt = await setImmediate(now);
+    }
+  };
+  await Promise.all(Array.from({ length: concurrency }, work));
+  if (!onFailure && failures.length > 0) throw failures[0];
+}

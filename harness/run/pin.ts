@@ -1,0 +1,144 @@
+import { randomBytes } from "node:crypto";
+import { basename, join, relative } from "node:path";
+import { InputError, type Role } from "../../agents/model.js";
+import { readPrompt } from "../../agents/prompt.js";
+import { RULES, readModelName } from "../../agents/providers/index.js";
+import { bundled, readText, version } from "../files.js";
+import { hashOf } from "../hash.js";
+import { type LoadedScenario, loadScenarios } from "../scenario/load.js";
+import type { Scenario } from "../scenario/schema.js";
+import { familyOf, requireMetric } from "../score/metrics.js";
+import { LEDGER_SUITE } from "../score/summary.js";
+import { type EvalOptions, limitsOf } from "./options.js";
+import { Gate, type PinnedScenario, type Pins, type RolePin, RUN_FORMAT, scenarioLines, type Track } from "./pins.js";
+import { unitsOf } from "./plan.js";
+
+export const DEFAULT_OUTPUT = { drafter: "text", checker: "text" } as const;
+
+export const shippedPrompt = (role: Role, output: string = DEFAULT_OUTPUT[role]): string =>
+  bundled("agents", "prompts", `${role}.${output}.md`);
+
+function contentHash({ date, desk, room, steps }: Scenario): string {
+  const sortingKeys = (_: string, value: unknown): unknown =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return hashOf(JSON.stringify({ date, desk, room, steps }, sortingKeys));
+}
+
+function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string } {
+  const chosen = options[role] ?? RULES;
+  const settings = options[`${role}Settings`] ?? {};
+  if (typeof chosen === "string") readModelName(chosen, role, settings, process.env);
+  const model = typeof chosen === "string" ? chosen : `function:${chosen.name || role}`;
+  const named = options[`${role}Prompt`];
+  const file = named === undefined || named === "text" || named === "json" ? shippedPrompt(role, named) : named;
+  const text = readText(file);
+  readPrompt(text, file);
+  if (model === RULES && file === named) {
+    options.onWarning?.(`The ${role} is "rules", which reads no prompt. Name a model with --${role} to try ${file}.`);
+  }
+  const prompt = { name: basename(file), hash: hashOf(text) };
+  const hash = hashOf(JSON.stringify([model, settings]));
+  return { pin: { model, settings, hash, prompt, price: options[`${role}Price`] }, text };
+}
+
+function select(loaded: LoadedScenario[], tags: readonly string[]): LoadedScenario[] {
+  const known = new Set(loaded.flatMap(({ scenario }) => scenario.tags));
+  const unknown = tags.find((tag) => !known.has(tag));
+  if (unknown !== undefined) {
+    throw new InputError(
+      `No scenario has the tag "${unknown}". These have: ${[...known].sort().join(", ") || "no tags"}.`,
+    );
+  }
+  return loaded.filter(({ scenario }) => tags.length === 0 || tags.some((tag) => scenario.tags.includes(tag)));
+}
+
+async function withPlants(pinned: PinnedScenario, seed: number): Promise<PinnedScenario[]> {
+  const { plantsOf } = await import("../scenario/plant.js");
+  const plants = pinned.ledgerOnly ? [] : await plantsOf(pinned.scenario, `${seed} ${pinned.hash}`);
+  return [
+    { ...pinned, controls: [...new Set(plants.map(({ step }) => step))] },
+    ...plants.map(({ step, kind, scenario }) => ({
+      name: `${pinned.name}+${kind}@${step + 1}`,
+      hash: pinned.hash,
+      plantedAt: step,
+      scenario,
+    })),
+  ];
+}
+
+async function pinScenarios(
+  loaded: LoadedScenario[],
+  tracks: Track[],
+  options: EvalOptions,
+): Promise<PinnedScenario[]> {
+  const { tags = [], seed = 1 } = options;
+  const scenarios: PinnedScenario[] = [];
+  for (const { name, scenario, warnings } of select(loaded, tags)) {
+    if (tracks.includes("detection")) for (const warning of warnings) options.onWarning?.(warning);
+    const ledgerOnly = (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
+    const pinned = { name, hash: contentHash(scenario), ledgerOnly, scenario };
+    if (unitsOf(pinned, tracks).length === 0) continue;
+    scenarios.push(...(tracks.includes("planted") ? await withPlants(pinned, seed) : [pinned]));
+  }
+  return scenarios;
+}
+
+/** Gathers a run's inputs, and refuses what could not give a verdict, all before any model is called. */
+export async function pin(
+  tracks: Track[],
+  options: EvalOptions,
+  loaded?: LoadedScenario[],
+): Promise<{ pins: Pins; dir: string }> {
+  const gate = Gate.parse(options);
+  const gated = [...Object.keys({ ...gate.min, ...gate.max }), ...(gate.metric ? [gate.metric] : [])];
+  gated.forEach(requireMetric);
+  if (!gate.baseline && (gate.metric || gate.margin || gate.allowUndetermined)) {
+    throw new InputError("--metric, --margin and --allow-undetermined judge a comparison. Add --baseline DIR.");
+  }
+  if (tracks.includes("planted") && !tracks.includes("detection")) {
+    throw new InputError("--plant needs the detection track. Add --track detection.");
+  }
+  const [drafter, checker] = [pinRole("drafter", options), pinRole("checker", options)];
+
+  const defaults = tracks.includes("rehearsal") ? ["handover.yaml"] : ["ledger", "corpus"];
+  const paths = options.paths?.length ? options.paths : defaults.map((name) => bundled("rehearsals", name));
+  const scenarios = await pinScenarios(loaded ?? loadScenarios(paths), tracks, options);
+  const units = scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
+  if (!loaded && !units.some(({ checkpoints, step }) => checkpoints > 0 || step !== undefined)) {
+    const needs = {
+      rehearsal: '"expect"',
+      ledger: '"expect"',
+      extraction: '"draft"',
+      detection: '"review"',
+      planted: '"review"',
+    };
+    const wanted = [...new Set(tracks.map((track) => needs[track]))].join(" or ");
+    throw new InputError(`Found nothing to check. Give a scenario a step with ${wanted}.`);
+  }
+  const { repeat = 1 } = options;
+  const idle = gated.find(
+    (metric) =>
+      !units.some(({ track }) => track === familyOf(metric)) || !metric.endsWith(/\^/.test(metric) ? `^${repeat}` : ""),
+  );
+  if (idle)
+    throw new InputError(`This run has nothing that counts toward ${idle}. Check its tracks, scenarios and --repeat.`);
+
+  const started = new Date().toISOString();
+  const run = `${started.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(3).toString("hex")}`;
+  const dir = options.out ?? join("transcripts", run);
+  const manifest: Pins["manifest"] = {
+    format: RUN_FORMAT,
+    run,
+    baton: version(),
+    started,
+    tracks,
+    repeat,
+    roles: { drafter: drafter.pin, checker: checker.pin },
+    scenarios: { count: scenarios.length, hash: hashOf(scenarioLines(scenarios)) },
+    limits: limitsOf(options),
+    gate: { ...gate, baseline: gate.baseline && relative(dir, gate.baseline) },
+  };
+  return { pins: { manifest, prompts: { drafter: drafter.text, checker: checker.text }, scenarios }, dir };
+}

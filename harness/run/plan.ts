@@ -1,0 +1,39 @@
+import { checkpointsOf } from "../scenario/schema.js";
+import { ledgerCheckpointsOf } from "../score/checkpoints.js";
+import { sum } from "../score/rate.js";
+import type { Trial } from "./events.js";
+import type { Manifest, PinnedScenario, Track } from "./pins.js";
+
+/** What a scenario gives a track to try, before repeats. */
+export interface Unit {
+  track: Track;
+  step?: number;
+  checkpoints: number;
+}
+
+export function unitsOf(
+  { scenario: { steps }, plantedAt, ledgerOnly }: PinnedScenario,
+  tracks: readonly Track[],
+): Unit[] {
+  if (plantedAt !== undefined) return [{ track: "planted", step: plantedAt, checkpoints: 0 }];
+  return tracks.flatMap((track): Unit[] => {
+    if (track === "rehearsal") return [{ track, checkpoints: sum(steps.map((step) => checkpointsOf(step).length)) }];
+    if (track === "ledger") {
+      const checkpoints = sum(steps.map((step) => ledgerCheckpointsOf(step).length));
+      return checkpoints > 0 ? [{ track, checkpoints }] : [];
+    }
+    if (ledgerOnly || track === "planted") return [];
+    const kind = track === "extraction" ? "draft" : "review";
+    return steps.flatMap((step, index) => (step[kind] === undefined ? [] : [{ track, step: index, checkpoints: 0 }]));
+  });
+}
+
+/** A trial's id is the same in every run of the scenario. Steps and repeats count from 1 in it. */
+export function* trialsOf(pinned: PinnedScenario, { tracks, repeat: repeats }: Manifest): Generator<Trial> {
+  for (const { track, step } of unitsOf(pinned, tracks)) {
+    for (let repeat = 1; repeat <= repeats; repeat++) {
+      const trial = `${pinned.name}#${track}${step === undefined ? "" : `-${step + 1}`}#${repeat}`;
+      yield { trial, scenario: pinned.name, track, step, repeat };
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fdatasync,
+  fdatasyncSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+} from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../agents/model.js";
+import { hashOf } from "../hash.js";
+import { type Reader, RecordLine, type RunEvent } from "./events.js";
+import { FILES, parseStored } from "./pins.js";
+
+const CHUNK = 256 * 1024;
+const SYNC_EVERY_MS = 1000;
+
+/** The end of the last whole line that was read. */
+export interface Edge {
+  bytes: number;
+  seq: number;
+  t: number;
+}
+
+/** Feeds the record to the readers, from `edge` on. A last line with no end is a write that was cut short, and is left out. */
+export function readRecord(dir: string, readers: readonly Reader[], edge: Edge = { bytes: 0, seq: 0, t: 0 }): Edge {
+  const file = join(dir, FILES.record);
+  if (!existsSync(file)) return edge;
+  let { bytes, seq, t } = edge;
+  const place = (): string => `${file}:${seq + 1}`;
+  const descriptor = openSync(file, "r");
+  try {
+    let buffer = Buffer.allocUnsafe(CHUNK);
+    for (;;) {
+      const size = readSync(descriptor, buffer, 0, buffer.length, bytes);
+      const end = buffer.subarray(0, size).lastIndexOf(10);
+      if (end < 0 && size < buffer.length) return { bytes, seq, t };
+      if (end < 0) {
+        buffer = Buffer.allocUnsafe(buffer.length * 2);
+        continue;
+      }
+      for (const text of buffer.toString("utf8", 0, end).split("\n")) {
+        const { event, ...line } = parseStored(RecordLine, text, place);
+        if (line.seq !== seq + 1 || (event.type === "text" && hashOf(event.text) !== event.hash)) {
+          throw new InputError(
+            `${place()}: A line is missing, repeated or changed here. Restore the file from a copy, or start a new run.`,
+          );
+        }
+        ({ seq, t } = line);
+        for (const reader of readers) reader.add(event, t);
+      }
+      bytes += end + 1;
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Appends to a run's record, and tells the readers. The caller holds the run's lock. */
+export class RecordWriter {
+  private readonly descriptor: number;
+  private readonly began: number;
+  private seq: number;
+  private unwritten = "";
+  private failure: unknown;
+  private syncedAt = 0;
+  private syncing: Promise<void> | undefined;
+
+  constructor(
+    dir: string,
+    private readonly readers: readonly Reader[],
+    edge: Edge,
+  ) {
+    this.descriptor = openSync(join(dir, FILES.record), "a");
+    ftruncateSync(this.descriptor, edge.bytes);
+    this.seq = edge.seq;
+    this.began = performance.now() - edge.t;
+  }
+
+  get elapsedMs(): number {
+    return Math.round(performance.now() - this.began);
+  }
+
+  /** When this returns, the event is with the system and survives a kill. */
+  append(event: RunEvent): void {
+    const t = this.elapsedMs;
+    this.unwritten += `${JSON.stringify({ seq: ++this.seq, t, event })}\n`;
+    // These two go out with the reply or the result that always follows them.
+    const waits = event.type === "text" || (event.type === "room" && event.events.length > 1);
+    if (!waits) this.write(t);
+    for (const reader of this.readers) reader.add(event, t);
+  }
+
+  async close(): Promise<void> {
+    await this.syncing;
+    try {
+      if (!this.failure) fdatasyncSync(this.descriptor);
+    } finally {
+      closeSync(this.descriptor);
+    }
+  }
+
+  private write(t: number): void {
+    // After half a line, any further line would turn a torn end into damage.
+    if (this.failure) throw this.failure;
+    try {
+      appendFileSync(this.descriptor, this.unwritten);
+    } catch (error) {
+      this.failure = error;
+      throw error;
+    }
+    this.unwritten = "";
+    if (this.syncing || t - this.syncedAt < SYNC_EVERY_MS) return;
+    this.syncedAt = t;
+    this.syncing = new Promise((resolve) => {
+      fdatasync(this.descriptor, (error) => {
+        this.failure ??= error;
+        this.syncing = undefined;
+        resolve();
+      });
+    });
+  }
+}

@@ -1,0 +1,169 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../agents/model.js";
+import type { Comparison } from "../compare/compare.js";
+import { Transcript } from "../output/transcript.js";
+import { type Summary, summaryOf } from "../score/summary.js";
+import { Tally } from "../score/tally.js";
+import { Budget, CapReached, Halted } from "./budget.js";
+import { liveCalls, type Models, openModels } from "./calls.js";
+import { playAll } from "./engine.js";
+import type { RunEvent } from "./events.js";
+import { lockRun } from "./lock.js";
+import { EvalOptions, limitsOf, parseOptions, RehearseOptions, ResumeOptions } from "./options.js";
+import { pin } from "./pin.js";
+import {
+  EvalTrack,
+  FILES,
+  type Pins,
+  RUN_FORMAT,
+  readPins,
+  refuseIfUsed,
+  type Track,
+  writePins,
+  writeWhole,
+} from "./pins.js";
+import { RecordWriter, readRecord } from "./record.js";
+import { Tape } from "./tape.js";
+
+export interface RunResult extends Summary {
+  dir: string;
+  /** Against `baseline`. `status` then allows for its verdict. */
+  comparison?: Comparison;
+  /** The command that goes on with a run that has no verdict yet. */
+  next?: string;
+}
+
+export function resumeCommand(dir: string): string {
+  return `baton resume ${/^[\w@%+=:,./\\-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", `'\\''`)}'`}`;
+}
+
+/** Plays what the record lacks, and writes the run's outputs. The caller holds the lock. */
+async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Models): Promise<RunResult> {
+  const { manifest } = pins;
+  const [tape, tally, budget, transcript] = [
+    new Tape(false),
+    new Tally(pins),
+    new Budget(manifest.roles),
+    new Transcript(),
+  ];
+  const edge = readRecord(dir, [tape, tally, budget, transcript]);
+  const limits = limitsOf(options, tape.limits ?? manifest.limits);
+  let failure: unknown;
+
+  if (tally.scored < tally.planned.trials) {
+    const models = opened ?? (await openModels(manifest, limits, options));
+    const watcher = {
+      add: (event: RunEvent): void => {
+        if (event.type === "text") tape.add(event);
+        options.onEvent?.(event);
+        if (event.type === "result") options.onProgress?.(tally.scored + tally.errored.size, tally.planned.trials);
+      },
+    };
+    const writer = new RecordWriter(dir, [tally, budget, transcript, watcher], edge);
+    const [halt, abort] = [new AbortController(), new AbortController()];
+    const onFailure = (error: unknown): void => {
+      if (failure === undefined || (failure instanceof Halted && !(error instanceof Halted))) failure = error;
+      halt.abort(error);
+      // At a cap, the calls in flight are paid for, so they finish.
+      if (!(error instanceof CapReached)) abort.abort(error);
+    };
+    const interrupt = (): void =>
+      onFailure(options.signal?.reason instanceof Halted ? options.signal.reason : new Halted("Interrupted."));
+    options.signal?.addEventListener("abort", interrupt);
+    if (options.signal?.aborted) interrupt();
+    const append = (event: RunEvent): void => writer.append(event);
+    try {
+      append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits });
+      const live = liveCalls({
+        roles: manifest.roles,
+        models,
+        limits,
+        abort: abort.signal,
+        halt: halt.signal,
+        hasText: (hash) => tape.texts.has(hash),
+        admit: () => budget.admit(limits, writer.elapsedMs, (message) => options.onWarning?.(message)),
+        append,
+      });
+      await playAll(pins, {
+        askFor: tape.serve(live),
+        emit: append,
+        concurrency: limits.concurrency,
+        done: tape.done,
+        halt,
+        onFailure,
+      });
+      const known = failure instanceof Halted || failure instanceof InputError;
+      append({ type: "stop", why: known ? (failure as Error).message : undefined });
+    } finally {
+      options.signal?.removeEventListener("abort", interrupt);
+      await writer.close();
+    }
+  }
+  if (failure !== undefined && !(failure instanceof Halted || failure instanceof InputError)) throw failure;
+
+  const summary = summaryOf(tally);
+  writeWhole(join(dir, FILES.summary), `${JSON.stringify(summary, null, 2)}\n`);
+  writeWhole(join(dir, FILES.transcript), transcript.write(pins, summary));
+  if (failure instanceof InputError) throw new InputError(`${failure.message}\nThen go on with: ${resumeCommand(dir)}`);
+  const raise = failure instanceof CapReached ? ` ${failure.flag} N` : "";
+  const result: RunResult = { ...summary, dir, next: summary.status === 3 ? resumeCommand(dir) + raise : undefined };
+
+  const { baseline, ...gate } = manifest.gate;
+  if (baseline === undefined || summary.status === 3) return result;
+  const { compareTallies, tallyOf } = await import("../compare/compare.js");
+  const comparison = compareTallies(tallyOf(join(dir, baseline)), tally, gate);
+  return { ...result, comparison, status: summary.status || comparison.status };
+}
+
+async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunResult> {
+  let release: (() => void) | undefined;
+  try {
+    release = lockRun(dir);
+    return await work();
+  } catch (error) {
+    if (!["ENOSPC", "EDQUOT", "EFBIG"].includes(String((error as NodeJS.ErrnoException).code))) throw error;
+    throw new InputError(
+      `The disk is full, so ${dir} cannot be written. What it holds is kept. Free some space, then: ${resumeCommand(dir)}`,
+    );
+  } finally {
+    release?.();
+  }
+}
+
+/** Starts a run whose inputs are pinned. */
+export async function start({ pins, dir }: { pins: Pins; dir: string }, options: EvalOptions): Promise<RunResult> {
+  refuseIfUsed(dir);
+  if (options.baseline !== undefined) readPins(options.baseline);
+  const models = await openModels(pins.manifest, pins.manifest.limits, options);
+  mkdirSync(dir, { recursive: true });
+  return locked(dir, () => {
+    refuseIfUsed(dir);
+    writePins(dir, pins);
+    return goOn(dir, pins, options, models);
+  });
+}
+
+export function tracksOf({ tracks, plant }: EvalOptions): Track[] {
+  const chosen = EvalTrack.options.filter((track) => !tracks?.length || tracks.includes(track));
+  return plant ? [...chosen, "planted"] : chosen;
+}
+
+/** Plays scenarios end to end, and judges their checkpoints. */
+export async function rehearse(options: RehearseOptions = {}): Promise<RunResult> {
+  const parsed = parseOptions(RehearseOptions, options);
+  return start(await pin(["rehearsal"], parsed), parsed);
+}
+
+/** Measures the ledger, the drafter and the checker, each in isolation. */
+export async function evaluate(options: EvalOptions = {}): Promise<RunResult> {
+  const parsed = parseOptions(EvalOptions, options);
+  return start(await pin(tracksOf(parsed), parsed), parsed);
+}
+
+/** Goes on with a run from its last recorded event, with its pinned inputs. */
+export async function resume(dir: string, options: ResumeOptions = {}): Promise<RunResult> {
+  const parsed = parseOptions(ResumeOptions, options);
+  const pins = readPins(dir);
+  return locked(dir, () => goOn(dir, pins, parsed));
+}

@@ -1,0 +1,65 @@
+import type { Ask, ModelReply, ModelRequest } from "../../agents/model.js";
+import { hashOf } from "../hash.js";
+import type { Reader, ReplyEvent, RunEvent, Trial } from "./events.js";
+import type { Limits } from "./pins.js";
+
+/** A request as the record keeps it. `keep` is given each text, and returns its hash. */
+export function partsOf(
+  { system, turns, schema }: ModelRequest,
+  keep: (text: string) => string = hashOf,
+): ReplyEvent["request"] {
+  return {
+    system: keep(system),
+    turns: turns.map(({ content }) => keep(content)),
+    schema: schema && keep(JSON.stringify(schema)),
+  };
+}
+
+export interface Call {
+  trial: string;
+  call: number;
+  step: number;
+  request: ModelRequest;
+}
+
+/** What the record already holds. Replay and resume both serve its replies while they last. */
+export class Tape implements Reader {
+  readonly done = new Set<string>();
+  /** Their content is kept only for a replay. */
+  readonly texts = new Map<string, string>();
+  limits: Limits | undefined;
+  private readonly replies = new Map<string, ReplyEvent[]>();
+
+  /** A resume needs only the replies of trials that have no score yet. */
+  constructor(private readonly keepAll: boolean) {}
+
+  add(event: RunEvent): void {
+    if (event.type === "start") this.limits = event.limits;
+    else if (event.type === "text") this.texts.set(event.hash, this.keepAll ? event.text : "");
+    else if (event.type === "reply") this.replies.set(event.trial, [...(this.replies.get(event.trial) ?? []), event]);
+    else if (event.type === "result" && event.error === undefined) {
+      this.done.add(event.trial);
+      if (!this.keepAll) this.replies.delete(event.trial);
+    }
+  }
+
+  /** The calls of one trial: recorded replies first, then `beyond`. */
+  serve(
+    beyond: (call: Call) => Promise<ModelReply>,
+    onServed?: (call: Call, recorded: ReplyEvent) => void,
+  ): (trial: Trial, step: () => number) => Ask {
+    return ({ trial }, step) => {
+      const recorded = this.replies.get(trial) ?? [];
+      let calls = 0;
+      return async (request) => {
+        const call = { trial, call: calls++, step: step(), request };
+        // Matched by place, not by wording, so that a run outlives a change in the layout of requests.
+        const at = recorded.findIndex((each) => each.step === call.step && each.role === request.role);
+        const [found] = at < 0 ? [] : recorded.splice(at, 1);
+        if (!found) return beyond(call);
+        onServed?.(call, found);
+        return found.reply;
+      };
+    };
+  }
+}

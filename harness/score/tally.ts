@@ -1,0 +1,133 @@
+import type { Reader, RunEvent, TrialResult } from "../run/events.js";
+import type { PinnedScenario, Pins } from "../run/pins.js";
+import { unitsOf } from "../run/plan.js";
+import { type Counts, HEADLINES } from "./metrics.js";
+import { problemsOf } from "./problems.js";
+import { sum } from "./rate.js";
+import { Meter } from "./spend.js";
+
+/** How many trials a summary lists. The record has them all. */
+const MAX_LISTED = 200;
+
+export function addCounts(total: Counts, counts: Counts): Counts {
+  for (const metric in counts) {
+    const [hits, of] = counts[metric] as [number, number];
+    const before = total[metric] ?? [0, 0];
+    total[metric] = [before[0] + hits, before[1] + of];
+  }
+  return total;
+}
+
+function bump(totals: Record<string, number>, key: string): void {
+  totals[key] = (totals[key] ?? 0) + 1;
+}
+
+const byId = (a: TrialResult, b: TrialResult): number =>
+  a.scenario === b.scenario ? (a.step ?? 0) - (b.step ?? 0) || a.repeat - b.repeat : a.scenario < b.scenario ? -1 : 1;
+
+const passedIn = ({ checkpoints = [] }: TrialResult): number => checkpoints.filter(({ passed }) => passed).length;
+
+/** The running totals of a record. They do not depend on the order of trials, and hold nothing for each one that scored. */
+export class Tally implements Reader {
+  readonly planned: { trials: number; checkpoints: number };
+  readonly meters = { drafter: new Meter(), checker: new Meter() };
+  readonly anomalies: Record<string, number> = {};
+  readonly misses: Record<string, number> = {};
+  /** Labelled kind, then reported kind. `none` is no label, or no finding. */
+  readonly kinds: Record<string, Record<string, number>> = {};
+  readonly errored = new Map<string, TrialResult>();
+  scored = 0;
+  kindless = 0;
+  elapsedMs = 0;
+  stopped: string | undefined;
+  private passed = 0;
+  private readonly counts = new Map<string, Counts>();
+  /** For each step or scenario that is repeated: how its repeats went, and the worst of them. */
+  private readonly units = new Map<
+    string,
+    { passes: number; trials: number; worst: TrialResult | undefined; problems: number }
+  >();
+  private listed: TrialResult[] = [];
+
+  constructor(readonly pins: Pins) {
+    const { tracks, repeat } = pins.manifest;
+    const units = pins.scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
+    this.planned = { trials: units.length * repeat, checkpoints: sum(units.map((unit) => unit.checkpoints)) * repeat };
+  }
+
+  add(event: RunEvent, t: number): void {
+    this.elapsedMs = t;
+    if (event.type === "attempt") this.meters[event.role].calls++;
+    else if (event.type === "reply") this.meters[event.role].add(event);
+    else if (event.type === "start") this.stopped = undefined;
+    else if (event.type === "stop") this.stopped = event.why;
+    else if (event.type === "result") {
+      const { type: _, ...result } = event;
+      if (result.error === undefined) this.score(result);
+      else this.errored.set(result.trial, result);
+    }
+  }
+
+  get checkpointsPassed(): number {
+    return this.passed + sum([...this.errored.values()].map(passedIn));
+  }
+
+  /** One entry for each distinct content among the scenarios that `keep` picks. */
+  byScenario(keep: (pinned: PinnedScenario) => boolean = () => true): Map<string, Counts> {
+    const clusters = new Map<string, Counts>();
+    for (const pinned of this.pins.scenarios) {
+      const counts = this.counts.get(pinned.name);
+      if (counts && keep(pinned)) clusters.set(pinned.hash, addCounts(clusters.get(pinned.hash) ?? {}, counts));
+    }
+    return clusters;
+  }
+
+  /** Rehearsals, and ledger trials that failed. */
+  checked(): TrialResult[] {
+    const errored = [...this.errored.values()].filter(({ checkpoints }) => checkpoints);
+    return [...this.listed, ...errored].sort(byId).slice(0, MAX_LISTED);
+  }
+
+  /** The drafts and reviews with most wrong, one for each step. */
+  worst(): TrialResult[] {
+    const units = [...this.units.values()].flatMap(({ worst, problems }) => (worst ? [{ worst, problems }] : []));
+    return units.sort((a, b) => b.problems - a.problems || byId(a.worst, b.worst)).map(({ worst }) => worst);
+  }
+
+  private score(result: TrialResult): void {
+    this.errored.delete(result.trial);
+    this.scored++;
+    this.passed += passedIn(result);
+    const counts = addCounts(this.counts.get(result.scenario) ?? {}, result.counts);
+    this.counts.set(result.scenario, counts);
+    if (result.track === "planted") return;
+    for (const { kind } of result.anomalies) bump(this.anomalies, kind);
+    for (const miss of result.misses) bump(this.misses, miss);
+    for (const { labelled, reported } of result.review ?? []) {
+      this.kindless += reported.filter(({ kind }) => kind === undefined).length;
+      const said = new Set(reported.map(({ kind }) => kind ?? "no kind"));
+      for (const label of labelled.length > 0 ? labelled : ["none"]) {
+        const row = this.kinds[label] ?? Object.create(null);
+        this.kinds[label] = row;
+        for (const kind of said.size > 0 ? said : ["none"]) bump(row, kind);
+      }
+    }
+
+    const problems = problemsOf(result).length;
+    if (result.track === "rehearsal" || (result.track === "ledger" && problems > 0)) this.listed.push(result);
+    if (this.listed.length > 2 * MAX_LISTED) this.listed = this.listed.sort(byId).slice(0, MAX_LISTED);
+
+    const key = `${result.scenario}#${result.track}#${result.step}`;
+    const unit = this.units.get(key) ?? { passes: 0, trials: 0, worst: undefined, problems: 0 };
+    this.units.set(key, unit);
+    const worse = problems - unit.problems || (unit.worst ? unit.worst.repeat - result.repeat : 0);
+    if (!result.checkpoints && worse > 0) Object.assign(unit, { worst: result, problems });
+    const headline = HEADLINES.find((metric) => metric in result.counts);
+    const { repeat } = this.pins.manifest;
+    unit.passes += headline ? Number(result.counts[headline]?.[0]) : 0;
+    // pass^k (arXiv:2406.12045) at k = --repeat: the share of units whose every repeat passed.
+    if (++unit.trials === repeat && repeat > 1 && headline) {
+      addCounts(counts, { [`${headline}.pass^${repeat}`]: [Number(unit.passes === repeat), 1] });
+    }
+  }
+}
