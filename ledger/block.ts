@@ -19,13 +19,19 @@ const FIELDS = ["promise", "waiting", "owner", "source"] as const;
 const FENCE = "```";
 const HEADER = /^\[ ?baton ?v(\d{1,9}) ?\]:?$/i;
 
-/** The message's lines without dress or blanks. A fence always stands alone, wherever it was typed. */
+/** A line's parts, with a fence at either end set apart. Backticks that pair up within the line are only code. */
+function partsOf(line: string): string[] {
+  const opening = /^(?:`{3,}|~{3,})(?: ?[a-z]+$)?/i.exec(line)?.[0];
+  const rest = line.slice(opening?.length);
+  const pieces = rest.split(/`{3,}/);
+  const closing = pieces.length % 2 === 0 && pieces.at(-1) === "";
+  return [...(opening ? [FENCE] : []), ...(closing ? [pieces.join(""), FENCE] : [rest])];
+}
+
+/** The message's lines without dress or blanks. */
 function split(message: string): Line[] {
-  return linesOf(plain(message)).flatMap((raw, index) =>
-    raw
-      .trim()
-      .replace(/^(?:`{3,}|~{3,})(?: ?[a-z]+$)?|(?<!`)`{3,}$/gi, `\n${FENCE}\n`)
-      .split("\n")
+  return linesOf(message).flatMap((raw, index) =>
+    partsOf(raw.trim())
       .map((text) => ({ line: index + 1, text: withoutListMarker(text) }))
       .filter(({ text }) => text !== ""),
   );
@@ -62,13 +68,14 @@ function bodyOf(lines: Line[], header: number): Line[] {
 
 /** The ticket block in a message, what is wrong with it, or undefined when the message has none. */
 export function readBlock(message: string): Block | Fault | undefined {
-  if (!/\[\W{0,9}baton/i.test(message)) return undefined;
-  const lines = split(message);
+  const clean = plain(message);
+  if (!/baton/i.test(clean)) return undefined;
+  const lines = split(clean);
   const [header, second] = lines.filter((line) => HEADER.test(asHeader(line)));
   if (!header) {
     // Prose may name a ticket. With case lines under it, it was meant to be one.
-    const attempt = lines.find(({ text }) => /\[ ?baton/i.test(text));
-    const meant = attempt && lines.some(({ text }) => /\| ?promise ?:/i.test(text));
+    const attempt = lines.find((line) => /\[ ?baton|^\W{0,3}baton ?v\d/i.test(asHeader(line)));
+    const meant = attempt && lines.some(({ text }) => /\| ?promise ?:/i.test(withoutEmphasis(text)));
     return meant ? { ...attempt, cause: "bad_header" } : undefined;
   }
   if (second) return { ...second, cause: "two_blocks" };
@@ -80,7 +87,7 @@ export function readBlock(message: string): Block | Fault | undefined {
   const body = bodyOf(lines, lines.indexOf(header));
   if (body.length === 0) return { ...header, cause: "no_case" };
   if (body.length > MAX_CASES) return { ...header, cause: "too_many_cases" };
-  if (body.length === 1 && body.every(({ text }) => /^none$/i.test(withoutEmphasis(text)))) {
+  if (body.length === 1 && body.every(({ text }) => /^none\.?$/i.test(withoutEmphasis(text)))) {
     return { version, cases: [] };
   }
 

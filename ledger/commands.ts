@@ -5,15 +5,19 @@ export type Command =
   | { name: "release" | "history"; case: string }
   | { name: "status" | "new handover" | "help" };
 
+/** A status lists every case, so a message of thousands would need a reply too long to build. */
+export const MAX_COMMANDS = 100;
+
 // A command is a sentence of its own, so "don't @ledger claim …" and "… v1 if they ring" accept no promise.
-const ADDRESS = /(?:^|[.!] |^(?:ok|okay|yes|sure|thanks|please|hi|vâng|dạ),? )@ledger[:,]? (.+)$/i;
+const ADDRESS =
+  /(?:^|(?<!\b(?:e\.?g|i\.e|vd))[.!] |^(?:ok|okay|yes|sure|thanks|please|hi|vâng|dạ),? )@ledger[:,]? (.+)$/i;
 const COURTESY = /(?:,? (?:please|pls|thanks|thank you|nhé|nha|ạ))?[.!]{0,3}$/i;
 const ID = "([a-z0-9][a-z0-9-]*)";
 const CLAIM = new RegExp(`^(?:claim|nhận|nhan) ${ID} v(\\d{1,9})$`);
 const ON_CASE = new RegExp(`^(release|history) ${ID}$`);
 
 function readCommand(line: string): Command | undefined {
-  const said = ADDRESS.exec(withoutEmphasis(withoutListMarker(line)))?.[1];
+  const said = ADDRESS.exec(line)?.[1];
   if (said === undefined) return undefined;
   const words = said.replace(COURTESY, "").trim().toLowerCase();
   if (/^status\??$/.test(words)) return { name: "status" };
@@ -21,11 +25,16 @@ function readCommand(line: string): Command | undefined {
   const [, claimed, version] = CLAIM.exec(words) ?? [];
   if (claimed) return { name: "claim", case: claimed.toUpperCase(), version: Number(version) };
   const [, name, id] = ON_CASE.exec(words) ?? [];
-  return id ? { name: name === "release" ? name : "history", case: id.toUpperCase() } : { name: "help" };
+  return id ? { name: name === "release" ? name : "history", case: id.toUpperCase() } : undefined;
 }
 
-/** The commands in a message addressed to the ledger, one a line. Anything else asks for help. */
+/** The commands in a message addressed to the ledger, one a line. Anything else said to it gets help, once. */
 export function readCommands(message: string): Command[] {
-  const commands = linesOf(plain(message)).flatMap((line) => readCommand(line) ?? []);
-  return commands.length > 0 ? commands : [{ name: "help" }];
+  const lines = linesOf(plain(message))
+    .map((line) => withoutEmphasis(withoutListMarker(line)))
+    // A quoted line holds someone else's words.
+    .filter((line) => /@ledger/i.test(line) && !line.startsWith(">"));
+  if (lines.length === 0 || lines.length > MAX_COMMANDS) return [{ name: "help" }];
+  const commands = lines.flatMap((line) => readCommand(line) ?? []);
+  return commands.length < lines.length ? [...commands, { name: "help" }] : commands;
 }

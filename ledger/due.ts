@@ -1,52 +1,41 @@
 import { addDays, type Clock, HOUR, instantOf, isDate, localAt } from "./clock.js";
-import type { Case, Fault } from "./events.js";
+import { type Doubt, doubtAbout, ISO_DATE } from "./doubts.js";
+import type { Case } from "./events.js";
 import { promisedTimes } from "./times.js";
+import { otherZoneIn, ZONE } from "./zones.js";
 
 type Due = Pick<Case, "due" | "dated">;
-type DueFault = Omit<Fault, "line">;
-
-const MONTH =
-  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
-const DAY_IN_WORDS = new RegExp(
-  String.raw`(?<![\p{L}\d:/-])(?:${[
-    "today|tonight|tomorrow|tmrw?|yesterday|next (?:day|week|morning|month)",
-    "(?:mon|tues|wednes|thurs|fri|satur|sun)day",
-    // Short forms are names and words too, so they count only beside a time.
-    String.raw`(?:mon|tues?|wed|thur?s?|fri|sat|sun)(?=[.,]? (?:at )?\d)`,
-    String.raw`(?<=(?:\d|[ap]m) (?:on )?)(?:mon|tues?|wed|thur?s?|fri|sat|sun)`,
-    String.raw`\d{1,2}(?:st|nd|rd|th)? ${MONTH}|${MONTH} \d{1,2}(?:st|nd|rd|th)?(?!:| ?[ap]m)`,
-    String.raw`(?!24/7)\d{1,4}/\d{1,2}(?:/\d{1,4})?|\d{1,2}[.-]\d{1,2}[.-]\d{4}`,
-    // "Mai" alone is a name.
-    String.raw`(?:ngày|ngay|sáng|sang|trưa|chiều|tối) mai|(?<=\dh\d{0,2} )mai|ngày (?:kia|mốt)|hôm (?:nay|qua|sau)`,
-    "thứ (?:hai|ba|tư|năm|sáu|bảy|[2-7])|chủ nhật|tuần (?:sau|tới)",
-  ].join("|")})(?![\p{L}\d])`,
-  "iu",
-);
-const ISO_DATE = /(?<![\p{L}\d-])\d{4}-\d{1,2}-\d{1,2}(?![\d-])/gu;
 
 /** Reads a promise's due time. `before` is the same case on the last ticket. */
-export function readDue(promise: string, before: Case | undefined, clock: Clock): Due | DueFault {
-  const day = DAY_IN_WORDS.exec(promise);
-  if (day) return { cause: "day_in_words", text: day[0] };
+export function readDue(written: string, before: Case | undefined, clock: Clock): Due | Doubt {
+  // Typeset dashes and full-width digits would hide a date or a time.
+  const zoned = written.replace(/[–—−]/g, "-").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  const promise = zoned.replace(ZONE, "");
 
   const spellings = promisedTimes(promise);
   const dates = [...new Set(promise.match(ISO_DATE))];
   const impossible = spellings.find(({ time }) => time === undefined)?.text ?? dates.find((date) => !isDate(date));
   if (impossible !== undefined) return { cause: "impossible_time", text: impossible };
   if (dates.length > 1 || new Set(spellings.map(({ time }) => time)).size > 1) {
-    return { cause: "two_times", text: promise };
+    return { cause: "two_times", text: written };
   }
+  const doubt = doubtAbout(promise, spellings);
+  if (doubt) return doubt;
 
   const [date] = dates;
   const time = spellings[0]?.time;
   if (time === undefined) return { due: null, dated: false };
-  const dated = date !== undefined;
-  if (before?.due != null) {
-    const was = localAt(before.due, clock.zone);
-    if (was.time === time && (dated ? was.date === date : !before.dated)) return { due: before.due, dated };
-  }
-  const due = instantOf({ date: date ?? dayOf(time, clock), time }, clock);
-  return due === undefined ? { cause: "skipped_time", text: time } : { due, dated };
+  const due = repeated(before, date, time, clock) ?? instantOf({ date: date ?? dayOf(time, clock), time }, clock);
+  if (due === undefined) return { cause: "skipped_time", text: time };
+  const other = otherZoneIn(zoned, due, clock.zone);
+  return other === undefined ? { due, dated: date !== undefined } : { cause: "other_zone", text: other };
+}
+
+/** A time that the last ticket gave too keeps its instant. Dropping its date makes it a new time. */
+function repeated(before: Case | undefined, date: string | undefined, time: string, clock: Clock): number | undefined {
+  if (before?.due == null) return undefined;
+  const was = localAt(before.due, clock.zone);
+  return was.time === time && (date === undefined ? !before.dated : was.date === date) ? before.due : undefined;
 }
 
 function dayOf(time: string, clock: Clock): string {

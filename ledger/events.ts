@@ -39,6 +39,9 @@ export const Fault = z.object({
     "skipped_time",
     "two_times",
     "day_in_words",
+    "unclear_time",
+    "stray_date",
+    "other_zone",
   ]),
   text: z.string(),
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_CASES } from "./block.js";
+import { MAX_COMMANDS } from "./commands.js";
 
 export const Language = z.enum(["en", "vi"]);
 export type Language = z.infer<typeof Language>;
@@ -28,6 +29,9 @@ const en = {
   skipped_time: "the clocks skip {text} that day. Give a time that exists.",
   two_times: '"{text}" holds two different times. Give only the one promised, like 15:30.',
   day_in_words: '"{text}" names a day in words. Write an ISO date, like {date} 09:00.',
+  unclear_time: '"{text}" gives no clear time. Write it like 15:30 or {date} 09:00.',
+  stray_date: "{text} stands apart from the time. Write it like {date} 09:00, or leave it out of the promise.",
+  other_zone: '"{text}" is another time zone. Give the time in {zone}, like 15:30.',
   claimed: "{case} claimed by {holder} on v{version}, {due}.",
   not_human: "Refused: only people do that, not agents (R6).",
   no_ticket: "Refused: there is no ticket yet. Ask the drafter for one.",
@@ -58,7 +62,7 @@ const en = {
   was_accepted: '- {at} {holder} accepted "{promise}" on v{version}, {due}.',
   was_released: "- {at} {by} released it from {holder}.",
   was_reset: "- {at} {by} started a new handover, which released it.",
-  help: "Write one of these on a line of its own: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover",
+  help: `Write one command a line, ${MAX_COMMANDS} at most: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover`,
 };
 
 export type Phrase = keyof typeof en;
@@ -84,6 +88,9 @@ const vi: Record<Phrase, string> = {
   skipped_time: "hôm đó đổi giờ nên không có {text}. Hãy ghi một giờ có thật.",
   two_times: '"{text}" có hai mốc giờ khác nhau. Chỉ ghi giờ đã hẹn, ví dụ 15:30.',
   day_in_words: '"{text}" là ngày viết bằng chữ. Hãy viết ngày ISO, ví dụ {date} 09:00.',
+  unclear_time: '"{text}" không rõ mấy giờ. Hãy viết như 15:30 hoặc {date} 09:00.',
+  stray_date: "{text} không đứng cạnh giờ hẹn. Hãy viết như {date} 09:00, hoặc bỏ ngày đó khỏi promise.",
+  other_zone: '"{text}" là múi giờ khác. Hãy ghi theo giờ {zone}, ví dụ 15:30.',
   claimed: "{holder} đã nhận {case} theo v{version}, {due}.",
   not_human: "Từ chối: chỉ con người mới làm được việc này, agent thì không (R6).",
   no_ticket: "Từ chối: chưa có phiếu nào. Hãy nhờ soạn phiếu trước.",
@@ -114,7 +121,7 @@ const vi: Record<Phrase, string> = {
   was_accepted: '- {at} {holder} đã nhận "{promise}" theo v{version}, {due}.',
   was_released: "- {at} {by} đã trả case của {holder}.",
   was_reset: "- {at} {by} bắt đầu lượt bàn giao mới, case được gỡ.",
-  help: "Hãy gõ một lệnh trên một dòng riêng: @ledger nhận CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover",
+  help: `Hãy gõ mỗi dòng một lệnh, tối đa ${MAX_COMMANDS} lệnh: @ledger nhận CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover`,
 };
 
 const PHRASES: Record<Language, Record<Phrase, string>> = { en, vi };

@@ -102,7 +102,7 @@ export class Replies {
   private refused({ result, version, fault }: EventOf<"TicketRefused">): string {
     if (result === "not_drafter") return this.say(result);
     const date = addDays(localAt(this.clock.now, this.clock.zone).date, 1);
-    const cause = fault && this.say(fault.cause, { text: quoted(fault.text), date });
+    const cause = fault && this.say(fault.cause, { text: quoted(fault.text), date, zone: this.clock.zone });
     return `${this.say("refused")} ${this.say(result, { version, line: fault?.line, cause })}`;
   }
 

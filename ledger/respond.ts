@@ -40,7 +40,9 @@ export function respond(before: Ledger, { text, from, addressed }: Heard, settin
 
   const block = readBlock(text);
   if (block && from.id === setting.drafter) apply(decideTicket(ledger, block, from, setting));
-  else if (block) apply({ type: "TicketRefused", result: "not_drafter", at: setting.now, by: from });
+  // Anyone may quote a ticket. Only a real block is an attempt to publish one.
+  else if (block && !("cause" in block && block.cause === "bad_header"))
+    apply({ type: "TicketRefused", result: "not_drafter", at: setting.now, by: from });
   else if (addressed)
     for (const command of readCommands(text)) apply(decideCommand(ledger, command, from, setting.now));
   return { ledger, events, reply: replies.length > 0 ? replies.join("\n") : undefined };

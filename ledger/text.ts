@@ -1,8 +1,12 @@
+// Normalizing takes quadratic time in a run of accents, and no script needs over 30 (Unicode's stream-safe limit).
+const PILED_ACCENTS = /(\p{M}{30})\p{M}+/gu;
+
 /** Removes what editors and chat apps add without changing the words: decomposed accents, odd spaces. */
 export function plain(text: string): string {
   return text
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
+    .replace(PILED_ACCENTS, "$1")
     .normalize("NFC")
-    .replace(/[\u200b\u2060\ufeff]/g, "")
     .replace(/[\u2010\u2011]/g, "-")
     .replace(/[\p{Zs}\t]+/gu, " ");
 }
@@ -12,7 +16,7 @@ export function linesOf(text: string): string[] {
 }
 
 export function withoutListMarker(line: string): string {
-  return line.trim().replace(/^(?:[-*+–—] |• ?|\d{1,4}[.)] )/, "");
+  return line.trim().replace(/^(?:[-*+–—] |[•◦‣▪·] ?|\d{1,4}[.)] )/, "");
 }
 
 export function withoutEmphasis(text: string): string {
@@ -34,5 +38,6 @@ export function sameName(a: string, b: string): boolean {
 /** Someone else's text, fit to repeat in a reply: one short line that mentions nobody. */
 export function quoted(text: string, limit = 80): string {
   const line = linesOf(text).join(" ").replaceAll("@", "＠").replaceAll("`", "'");
-  return line.length > limit ? `${line.slice(0, limit)}…` : line;
+  // Half an emoji is not valid text, and some model APIs refuse it.
+  return line.length > limit ? `${line.slice(0, limit).replace(/\p{Cs}$/u, "")}…` : line;
 }

@@ -5,33 +5,47 @@ export interface Spelling {
   time: string | undefined;
 }
 
+/** Each word names twelve hours of the day, given here by the first of them. */
+const HALVES: Record<string, number> = {
+  am: 0,
+  pm: 12,
+  "in the morning": 0,
+  "in the afternoon": 12,
+  "in the evening": 12,
+  "at night": 17,
+  sáng: 0,
+  trưa: 6,
+  chiều: 12,
+  tối: 16,
+  đêm: 17,
+};
+
 const START = String.raw`(?<![\p{L}\d:.])`;
 const END = String.raw`(?![\p{L}\d])`;
-const HALF = String.raw`(?<half>[ap]\.m\.?|[ap]m|sáng|chiều|tối)`;
+const HALF = String.raw`[ap]\.m\.?|[ap]m|in the (?:morning|afternoon|evening)|at night`;
+// These need an hour that is marked as one: "vé 2 chiều" is a return ticket.
+const HALF_VI = "sáng|trưa|chiều|tối(?! đa| thiểu)|đêm";
 const FULL = new RegExp(
   String.raw`(?:${START}|(?<=\p{L}[:.]|\d{4}-\d\d-\d\dT))(?<hour>\d{1,2})` +
-    String.raw`(?:(?::|h| giờ )(?<minute>\d\d)(?::\d\d|h| ?hrs?|p)?(?: ?${HALF})?` +
-    String.raw`|(?:\.(?<dotted>\d\d)|h| giờ)? ?${HALF.replace("half", "only")})${END}`,
+    String.raw`(?:(?::|h| ?giờ )(?<minute>\d\d)(?::\d\d|h| ?hrs?|(?<=h\d\d)p(?!\.m)| phút)?(?: ?(?<half>${HALF}|${HALF_VI}))?` +
+    String.raw`|(?:\.(?<dotted>\d\d)|h| ?giờ| o['’]clock)? ?(?<only>${HALF}|(?<=[hờ] )(?:${HALF_VI})))${END}`,
   "giu",
 );
-// "15h" and "noon" are times too, but "within 2h" is not, so they count only where nothing clearer stands.
+// "15h" and "noon" are times too, but "within 8h" and "2h" are lengths, so they count only where nothing clearer stands.
 const LOOSE = new RegExp(
-  String.raw`${START}(?<!(?:^|\P{L})(?:in|within|every|for|trong|vòng|mỗi) )` +
-    String.raw`(?:(?<hour>[01]?\d|2[0-3])(?:h| giờ)|noon|midday)${END}`,
+  String.raw`${START}(?:(?<!(?:^|\P{L})(?:in|within|every|for|next|trong|vòng|mỗi) (?:about |~|\d{1,2}-)?)` +
+    String.raw`(?<hour>[01]\d|[7-9]|2[0-3])(?:h| giờ)(?! (?:later|after|ago|sla|nữa)${END})|noon|midday)${END}`,
   "giu",
 );
 
 function timeOf({ hour = "12", minute, dotted, half, only }: Record<string, string | undefined>): string | undefined {
   const minutes = minute ?? dotted ?? "00";
-  const suffix = half ?? only;
-  let hours = Number(hour);
-  if (hours > 23 || Number(minutes) > 59) return undefined;
-  if (suffix !== undefined) {
-    const morning = /^[as]/i.test(suffix);
-    if (morning && hours > 12) return undefined;
-    hours = (hours % 12) + (morning ? 0 : 12);
-  }
-  return `${String(hours).padStart(2, "0")}:${minutes}`;
+  const written = Number(hour);
+  const first = HALVES[(half ?? only ?? "").toLowerCase().replaceAll(".", "")];
+  const hours = first === undefined ? written : (first + ((written + 24 - first) % 12)) % 24;
+  // "15:30 pm" says the same thing twice; "15:30 am" contradicts itself.
+  const agrees = hours === written || (written >= 1 && written <= 12);
+  return agrees && written < 24 && Number(minutes) < 60 ? `${String(hours).padStart(2, "0")}:${minutes}` : undefined;
 }
 
 function find(text: string, pattern: RegExp): Spelling[] {
