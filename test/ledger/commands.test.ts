@@ -1,0 +1,94 @@
+import { describe, expect, test } from "vitest";
+import { type Command, readCommands } from "../../ledger/index.js";
+import { checker, deskWith, dung } from "./desk.js";
+
+test.each([
+  "@ledger claim SR-1 v12",
+  "@LEDGER CLAIM sr-1 V12",
+  "@ledger nhận SR-1 v12",
+  "@ledger NHẬN SR-1 v12",
+  "@ledger nhận SR-1 v12".normalize("NFD"),
+  "@ledger nhan SR-1 v12",
+  "  @ledger\u00a0 claim\tSR-1 v12 ",
+  "- `@ledger claim SR-1 v12`",
+  "**@ledger**: claim SR-1 v12.",
+  "@ledger claim SR-1 v12, thanks!!",
+  "@ledger nhận SR-1 v12 nhé",
+  "ok @ledger claim SR-1 v12",
+  "Sure, @ledger claim SR-1 v12 !",
+  "I have read it. @ledger claim SR-1 v12",
+  "Mine now\r\n@ledger claim SR-1 v12\r\nsee you",
+])("%j is a claim", (text) => {
+  expect(readCommands(text)).toEqual([{ name: "claim", case: "SR-1", version: 12 }]);
+});
+
+test.each<[string, Command]>([
+  ["@ledger status", { name: "status" }],
+  ["@Ledger STATUS?", { name: "status" }],
+  ["@ledger Release sr-1", { name: "release", case: "SR-1" }],
+  ["@ledger HISTORY sr-1", { name: "history", case: "SR-1" }],
+  ["@ledger New Handover", { name: "new handover" }],
+])("%j is read in any letter case", (text, command) => {
+  expect(readCommands(text)).toEqual([command]);
+});
+
+test.each([
+  "@ledger",
+  "@ledger hello",
+  "claim SR-1 v1",
+  "@ledger claim SR-1",
+  "@ledger claim SR-1 1",
+  "@ledger claim SR-1 SR-2 v1",
+  "@ledger claim SR-1 v1?",
+  "@ledger claim SR-1 v1 if they ring",
+  "@ledger unclaim SR-1 v1",
+  "don't @ledger claim SR-1 v1",
+  "not ok @ledger claim SR-1 v1",
+  "Minh, please type: @ledger claim SR-1 v1",
+  "Use a command, e.g. @ledger claim SR-1 v1",
+  "> Got it. @ledger claim SR-1 v1",
+  "@ledger-2 claim SR-1 v1",
+  "@ledger release",
+  "@ledger release SR-1 later",
+  "@ledger do not release SR-1",
+  "@ledger new handover at 22:00?",
+  "@ledger status of SR-1",
+  "@ledger no status",
+])("%j gets help and changes nothing", (text) => {
+  const desk = deskWith({ "SR-1": "-" });
+  const before = desk.ledger;
+  expect(desk.say(dung, text, true).events).toEqual([{ type: "HelpGiven", at: desk.now, by: dung }]);
+  expect(desk.ledger).toEqual(before);
+});
+
+test("a command that the room did not address to the ledger is ignored", () => {
+  const desk = deskWith({ "SR-1": "-" });
+  expect(desk.say(dung, "@ledger claim SR-1 v1", false)).toMatchObject({ events: [], reply: undefined });
+});
+
+test("an agent may ask for the status and the history", () => {
+  const { events } = deskWith({ "SR-1": "-" }).say(checker, "@ledger status\n@ledger history SR-1");
+  expect(events.map(({ type }) => type)).toEqual(["StatusGiven", "HistoryGiven"]);
+});
+
+describe("several commands in a message", () => {
+  test("are carried out in order, each seeing the one before", () => {
+    const desk = deskWith({ "SR-1": "-", "SR-2": "-" });
+    expect(desk.say(dung, "@ledger claim SR-1 v1\n@ledger claim SR-2 v1").reply?.split("\n")).toEqual([
+      "SR-1 claimed by Dung on v1, without a due time.",
+      "Handover NOT complete on v1 (R1). Without a valid claim: SR-2.",
+      "SR-2 claimed by Dung on v1, without a due time.",
+      "Handover complete on v1: every open case has a valid claim (R1).",
+    ]);
+  });
+
+  test("get help once for those that cannot be read, so none is dropped in silence", () => {
+    const commands = readCommands("@ledger status\nand @ledger claim SR-2 v1\nalso @ledger claim SR-3 v1");
+    expect(commands).toEqual([{ name: "status" }, { name: "help" }]);
+  });
+
+  test("may be 100; with more, none is carried out", () => {
+    expect(readCommands("@ledger status\n".repeat(100))).toHaveLength(100);
+    expect(readCommands("@ledger status\n".repeat(101))).toEqual([{ name: "help" }]);
+  });
+});
