@@ -16,7 +16,7 @@ export function requestFor(role: Role, prompt: Prompt, scene: Scene): ModelReque
   return {
     role,
     system: `${prompt.body}\n\n${writeDesk(scene)}`,
-    turns: [{ role: "user", content: writeRoom(scene) }],
+    turns: [{ role: "user", content: prompt.closing ? `${writeRoom(scene)}\n\n${prompt.closing}` : writeRoom(scene) }],
     schema: prompt.output === "json" ? SCHEMAS[role] : undefined,
     scene,
   };
