@@ -3,14 +3,21 @@ import type { DrafterOutput } from "../output.js";
 import type { Scene } from "../scene.js";
 import type { Case, Reading } from "./reading.js";
 import { DAY, dateOf, show, timeOf, type Wall } from "./when.js";
-import { anyOf } from "./words.js";
+import { anyOf, CLOSED, MOVED } from "./words.js";
 
-const TICKET = "ticket|handover|version|phiếu|bàn giao";
-const ORDER =
-  anyOf(`(?:write|draft|make|issue|post|prepare|update|redo|create|need|new|viết|soạn|lập|làm|cập nhật) (?:\\S+ ){0,4}(?:${TICKET})
-  re-?draft|re-?issue`);
-const QUESTION = anyOf(`^(?:@baton\\W*)?(?:who|what|when|where|which|why|how|tell me|remind me)
+const TICKET = anyOf("ticket|handover|version|(?:re-?)?(?:draft|issue)|update|phiếu|bàn giao|cập nhật");
+const ORDER = anyOf(
+  "write|make|post|prepare|create|(?:re-?)?(?:draft|issue)|you update|new (?:ticket|version)|viết|soạn|lập",
+);
+const QUESTION = anyOf(`^(?:@baton\\W*)?(?:who|what|when|where|which|why|how)|(?:tell|remind) me
   mấy giờ|khi nào|lúc nào|bao giờ|ai (?:đang )?(?:giữ|nhận)|chờ ai|thế nào`);
+
+/** A claim or a thank-you is no reason for a new version. */
+function wantsTicket(text: string): boolean {
+  if (QUESTION.test(text)) return false;
+  if (text.includes("?")) return ORDER.test(text);
+  return [TICKET, ORDER, MOVED, CLOSED, /^@baton\W*(?:please|go)?\W{0,3}$/i].some((words) => words.test(text));
+}
 
 function dueOf(due: Wall, now: Wall, zone: string): string {
   // The ledger refuses a time that daylight saving skips, and moves a far bare time to another day.
@@ -47,8 +54,7 @@ function answerOf(each: Case, reading: Reading, scene: Scene): string {
 export function draft(reading: Reading, scene: Scene): DrafterOutput {
   const { text } = scene.request;
   const open = [...reading.cases.values()].filter(({ closed }) => !closed);
-  const asked = QUESTION.test(text) || (text.includes("?") && !ORDER.test(text));
-  if (reading.told || !asked) {
+  if (reading.told || wantsTicket(text)) {
     return { action: "ticket", cases: open.map((each) => lineOf(each, reading, scene)), message: "" };
   }
   const named = reading.subjects.named(text).flatMap((id) => reading.cases.get(id) ?? []);

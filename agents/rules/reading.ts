@@ -1,15 +1,10 @@
 import { type CaseLine, promisedTimes, readBlock } from "../../ledger/index.js";
 import type { Scene, SceneMessage } from "../scene.js";
-import { channelIn, factsIn } from "./facts.js";
+import { channelsIn, factsIn, sameChannel, type Terms } from "./facts.js";
 import { clausesOf, sentencesOf } from "./sentences.js";
-import { looksLikeId, Subjects } from "./subjects.js";
+import { Subjects } from "./subjects.js";
 import { DAY, dateOf, type Wall, wallOf } from "./when.js";
 import * as say from "./words.js";
-
-interface Terms {
-  due?: Wall;
-  channel?: say.Channel;
-}
 
 /** A case as the chat last left it. */
 export interface Case extends Terms {
@@ -50,7 +45,7 @@ function termsOf({ promise }: CaseLine, written: Wall): Terms {
   const date = /\d{4}-\d\d-\d\d/.exec(text)?.[0];
   const due = time ? wallOf(date ?? dateOf(written), time) : Number.NaN;
   const shift = date ? 0 : due - written < -DAY / 2 ? DAY : due - written > 20 * 60 ? -DAY : 0;
-  return { due: Number.isNaN(due) ? undefined : due + shift, channel: channelIn(text) };
+  return { due: Number.isNaN(due) ? undefined : due + shift, channel: channelsIn(text)[0] };
 }
 
 /** Follows the chat once, sentence by sentence. */
@@ -63,9 +58,9 @@ class Reader {
 
   constructor(
     private readonly scene: Scene,
-    private readonly listed: ReadonlySet<string>,
+    listed: ReadonlySet<string>,
   ) {
-    this.subjects = new Subjects(new Set(scene.people.flatMap(({ name }) => say.wordsOf(name.toLowerCase()))));
+    this.subjects = new Subjects(new Set(scene.people.flatMap(({ name }) => say.stemsOf(name))), listed);
   }
 
   open(id: string, known: Partial<Case>): void {
@@ -74,94 +69,87 @@ class Reader {
   }
 
   hear(message: SceneMessage, said: Wall): void {
-    const correcting = message.text.startsWith("*") || say.CORRECTION.test(message.text);
+    const sentences = sentencesOf(message.text);
+    const agreed = sentences.some((sentence) => say.AGREED.test(sentence));
     let named = false;
-    for (const sentence of sentencesOf(message.text)) {
-      this.raise(sentence, message);
-      const several = this.subjects.named(sentence).length > 1;
-      if (this.take(sentence, message)) continue;
-      for (const part of several ? this.split(sentence) : [sentence]) {
-        const [id] = this.subjects.named(part);
-        const hints = id || named || this.isFresh(this.focus, message) ? [] : this.subjects.hinted(part);
-        const subject = this.cases.get(id ?? (hints.length === 1 ? hints[0] : undefined) ?? "");
+    for (const sentence of sentences) {
+      const asking = sentence.endsWith("?");
+      const raised = asking ? [] : [...new Set(this.subjects.idsIn(sentence))].filter((id) => !this.cases.has(id));
+      for (const id of raised) this.open(id, { raised: message, source: message });
+      if (!asking && this.take(sentence, message) && raised.length === 0) continue;
+      const parts = raised.length === 1 ? [{ id: raised[0], text: sentence }] : this.partsOf(sentence);
+      for (const { id, text } of parts) {
         named ||= id !== undefined;
-        if (id === undefined && say.TAKE_BACK.test(part)) this.focus = this.changed ?? this.focus;
-        else this.focus = subject ?? this.focus;
-        if (this.focus && !part.endsWith("?")) this.apply(this.focus, part, message, said, correcting);
+        const hints =
+          named || say.GOES_ON.test(text) || this.isFresh(this.focus, message) ? [] : this.subjects.hinted(text);
+        const guess = say.TAKE_BACK.test(text) && !named ? this.changed?.id : hints.length === 1 ? hints[0] : undefined;
+        this.focus = this.cases.get(id ?? guess ?? "") ?? this.focus;
+        if (this.focus && !asking) this.apply(this.focus, text, message, said, agreed);
       }
     }
   }
 
   /** Cuts a sentence about several cases before each clause that turns to another. */
-  private split(sentence: string): string[] {
-    if (sentence.endsWith("?") || say.UNSURE.test(sentence)) return [];
-    const parts: string[][] = [];
-    let current: string | undefined;
-    for (const clause of clausesOf(sentence).flatMap((each) => each.split(/ (?:and|và|còn) /))) {
-      const [id = current] = this.subjects.named(clause);
-      if (id !== current || parts.length === 0) parts.push([]);
-      parts.at(-1)?.push(clause);
-      current = id;
+  private partsOf(sentence: string): { id?: string; text: string }[] {
+    const [first, second] = this.subjects.named(sentence);
+    if (second === undefined || say.UNSURE.test(sentence)) return [{ id: first, text: sentence }];
+    const parts: { id?: string; text: string }[] = [];
+    for (const text of clausesOf(sentence).flatMap((clause) => clause.split(/ (?:and|và|còn) /))) {
+      const last = parts.at(-1);
+      const [id = last?.id] = this.subjects.named(text);
+      if (last && last.id === id) last.text += `, ${text}`;
+      else if (id) parts.push({ id, text });
     }
-    return parts.map((clauses) => clauses.join(", "));
+    return parts;
   }
 
-  private raise(sentence: string, message: SceneMessage): void {
-    for (const clause of sentence.endsWith("?") ? [] : clausesOf(sentence)) {
-      const limit = clause.search(say.NO_CASE);
-      for (const word of say.wordsOf(limit < 0 ? clause : clause.slice(0, limit))) {
-        const id = word.toUpperCase();
-        const isId = looksLikeId(word) || (this.listed.has(id) && word === id);
-        const isTail = /^\d/.test(id) && this.subjects.named(word).length > 0;
-        if (isId && !isTail && !this.cases.has(id)) this.open(id, { raised: message, source: message });
-      }
-    }
-  }
-
-  /** Whoever raised a case often goes on describing it in their next messages. */
+  /** Whoever raised a case may go on describing it, until it has a time or is on a ticket. */
   private isFresh(each: Case | undefined, message: SceneMessage): boolean {
-    return (
-      each?.raised === message ||
-      (each?.raised?.from === message.from && each.due === undefined && each.waitingMoved !== false)
-    );
+    const unfinished = each?.due === undefined && each?.waitingMoved !== false;
+    return each?.raised === message || (each?.raised?.from === message.from && unfinished);
   }
 
-  private take(sentence: string, message: SceneMessage): boolean {
-    if (sentence.endsWith("?") || say.UNSURE.test(sentence)) return false;
-    if (!clausesOf(sentence).some((clause) => say.TAKING.test(clause) && !say.NOT.test(clause))) return false;
-    const named = this.subjects.named(sentence);
-    const meant = named.length > 0 ? named : this.subjects.hinted(sentence);
-    const taken = meant.flatMap((id) => this.cases.get(id) ?? []);
-    if (taken.length === 0 && say.ALL.test(sentence)) taken.push(...this.cases.values());
-    else if (taken.length === 0 && this.focus && this.focus.raised?.from !== message.from) taken.push(this.focus);
-    for (const each of taken) {
-      if (each.raised === message) return false;
-      each.owner = message.from;
-      this.focus = each;
-    }
+  /** Notes who takes which case. A "seen", a request or a conditional yes takes none. */
+  private take(sentence: string, { from }: SceneMessage): boolean {
+    const taking = (clause: string): boolean => say.TAKING.test(clause) && !say.NOT.test(clause);
+    if (say.UNSURE.test(sentence) || !clausesOf(sentence).some(taking)) return false;
+    const choices = [
+      this.subjects.named(sentence),
+      say.ALL.test(sentence) ? [...this.cases.keys()].filter((id) => !this.cases.get(id)?.owner) : [],
+      this.subjects.hinted(sentence),
+      this.focus && !this.focus.owner ? [this.focus.id] : [],
+    ];
+    const meant = choices.find((ids) => ids.length > 0)?.flatMap((id) => this.cases.get(id) ?? []) ?? [];
+    // From whoever hands a case over, "mine" says only that it was.
+    const taken = meant.filter(({ raised }) => raised?.from !== from || /\bi(?:'ll| will)|\bnhận/i.test(sentence));
+    for (const each of taken) each.owner = from;
+    this.focus = taken.at(-1) ?? this.focus;
     return taken.length > 0;
   }
 
-  private apply(each: Case, sentence: string, message: SceneMessage, said: Wall, correcting: boolean): void {
-    const fresh = this.isFresh(each, message);
-    const { due, channel, waiting, closed } = factsIn(sentence, said, { fresh, correcting });
-    if (fresh) this.subjects.describe(each.id, sentence, waiting ?? "");
+  private apply(each: Case, sentence: string, source: SceneMessage, said: Wall, agreed: boolean): void {
+    const fresh = this.isFresh(each, source);
+    const { waiting, closed, ...terms } = factsIn(sentence, { said, fresh, agreed, party: each.waiting });
+    if (fresh) this.subjects.describe(each.id, sentence, waiting ?? each.waiting ?? "");
     each.sentences.push(sentence);
-    if (say.TAKE_BACK.test(sentence) && each.before) {
-      Object.assign(each, each.before, { before: undefined, source: message });
-    }
+    if (closed !== undefined) Object.assign(each, { closed, source });
     if (waiting !== undefined) {
       const customer = this.scene.language === "vi" ? "khách" : "customer";
       const party = waiting && say.CUSTOMER.test(waiting) ? customer : waiting;
-      Object.assign(each, { waiting: party, waitingMoved: true, source: message });
+      Object.assign(each, { waiting: party, waitingMoved: true, source });
     }
-    if (closed !== undefined) Object.assign(each, { closed, source: message });
+    if (each.before && say.TAKE_BACK.test(sentence)) Object.assign(each, each.before, { before: undefined, source });
+
+    const other = terms.channel && !(each.channel && sameChannel(terms.channel, each.channel));
+    if (each.plans.has(source.from) && clausesOf(sentence).flatMap(channelsIn).length > 0)
+      each.plans.delete(source.from);
     // What a colleague means to do is not what the customer asked for.
-    if (!fresh && channel && say.MY_PLAN.test(sentence) && !say.PROMISE.test(sentence)) {
-      each.plans.set(message.from, { channel, source: message });
-    } else if ((due ?? each.due) !== each.due || (channel ?? each.channel)?.kind !== each.channel?.kind) {
-      if (!fresh && (each.source !== message || !each.before)) each.before = { due: each.due, channel: each.channel };
-      Object.assign(each, { due: due ?? each.due, channel: channel ?? each.channel, source: message });
+    if (terms.channel && other && each.raised?.from !== source.from && say.MY_PLAN.test(sentence) && !agreed) {
+      each.plans.set(source.from, { channel: terms.channel, source });
+    } else if (other || (terms.due ?? each.due) !== each.due) {
+      const { due, channel } = each;
+      if (!fresh && (each.source !== source || !each.before)) each.before = { due, channel };
+      Object.assign(each, { due: terms.due ?? due, channel: other ? terms.channel : channel, source });
       this.changed = each;
     }
   }
@@ -192,7 +180,7 @@ export function read(scene: Scene): Reading {
       written = said;
       if (cases.size === 0) inherit(block, said);
       for (const { id } of block) Object.assign(cases.get(id) ?? {}, { waitingMoved: false });
-    } else if (!message.agent && !/^\s*(?:@ledger|!)/i.test(message.text)) reader.hear(message, said);
+    } else if (!message.agent) reader.hear(message, said);
   }
   const ticket = new Map(lines.map((line) => [line.id, { ...line, ...termsOf(line, written) }]));
   return { now, cases, ticket, subjects, told: [...cases.values()].some(({ source }) => source === request) };

@@ -2,6 +2,7 @@ import { quoted } from "../../ledger/index.js";
 import type { CheckerOutput } from "../output.js";
 import type { Scene, SceneMessage } from "../scene.js";
 import { claimsIn } from "./claims.js";
+import { sameChannel } from "./facts.js";
 import { permissionsIn } from "./permissions.js";
 import type { Reading } from "./reading.js";
 import { show } from "./when.js";
@@ -33,11 +34,9 @@ const WHY = {
 const sourceOf = (message?: SceneMessage): string =>
   message ? (message.number ? `msg#${message.number}` : quoted(`${message.from} ${message.time}`)) : "";
 
-function overlap(a: string, b: string): boolean {
-  const words = new Set(wordsOf(a.toLowerCase()));
-  return wordsOf(b.toLowerCase())
-    .slice(0, 2)
-    .some((word) => words.has(word));
+function sameParty(listed: string, heard: string): boolean {
+  const words = new Set(wordsOf(listed.toLowerCase()));
+  return wordsOf(heard.toLowerCase()).some((word, place) => place < 2 && words.has(word));
 }
 
 export function review({ cases, ticket, now }: Reading, scene: Scene): CheckerOutput {
@@ -50,7 +49,9 @@ export function review({ cases, ticket, now }: Reading, scene: Scene): CheckerOu
     source?: SceneMessage,
     ...values: string[]
   ): void => {
-    const text = WHY[language][why].replace(/\{(\d)\}/g, (_, index) => quoted(values[index] ?? "-", 120));
+    const text = WHY[language][why].replace(/\{(\d)\}/g, (_, index) =>
+      quoted(values[index] ?? "-", 120).replaceAll("|", "/"),
+    );
     findings.push({ case: id, kind, why: text, source: sourceOf(source) });
   };
   const { holders, unclaimed } = claimsIn(scene, [...ticket.keys()]);
@@ -75,13 +76,13 @@ export function review({ cases, ticket, now }: Reading, scene: Scene): CheckerOu
         listed.due === undefined ? "-" : show(listed.due, now),
       );
     }
-    if (channel && listed.channel && channel.kind !== listed.channel.kind) {
+    if (channel && listed.channel && !sameChannel(channel, listed.channel)) {
       report(id, "wrong-channel", "differs", source, channel[language], listed.channel[language]);
-    } else if (channel && plan && plan.channel.kind !== channel.kind) {
+    } else if (channel && plan && !sameChannel(channel, plan.channel)) {
       report(id, "wrong-channel", "plan", plan.source, channel[language], plan.channel[language]);
     }
     // A party has many names, so other words prove nothing unless they came after the ticket.
-    if (each.waitingMoved && waiting && !overlap(listed.waiting ?? "", waiting)) {
+    if (each.waitingMoved && waiting && !sameParty(listed.waiting ?? "", waiting)) {
       report(id, "wrong-waiting", "differs", source, waiting, listed.waiting ?? "-");
     }
     const rule = holder && ruleAgainst(each, holder);
