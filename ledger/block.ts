@@ -2,7 +2,7 @@ import type { CaseLine, Fault } from "./events.js";
 import { linesOf, plain, withoutEmphasis, withoutListMarker } from "./text.js";
 
 export const MAX_CASES = 5_000;
-export const CASE_ID = /^[A-Z0-9][A-Z0-9-]*$/i;
+export const CASE_ID = /^[A-Za-z0-9][A-Za-z0-9-]*$/;
 
 export interface Block {
   version: number;

@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import OpenAI from "openai";
+import PQueue from "p-queue";
+
+// The least that any harness must do: send the same requests, and store nothing.
+const [, , bodiesFile = "", calls, concurrency] = process.argv;
+const bodies: OpenAI.ChatCompletionCreateParamsNonStreaming[] = JSON.parse(readFileSync(bodiesFile, "utf8"));
+const client = new OpenAI({ maxRetries: 0 });
+const queue = new PQueue({ concurrency: Number(concurrency) });
+for (let call = 0; call < Number(calls); call++) {
+  await queue.onSizeLessThan(Number(concurrency));
+  void queue.add(() => client.chat.completions.create(bodies[call % bodies.length] as (typeof bodies)[number]));
+}
+await queue.onIdle();

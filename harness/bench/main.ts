@@ -1,0 +1,133 @@
+import { fork, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { toMarkdown } from "../output/page.js";
+import { ledgerRows } from "./ledger.js";
+import { writeScenarios } from "./scenarios.js";
+
+const CONCURRENCY = "32";
+const SCENARIOS = 100;
+const ROUNDS = 3;
+
+const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const CLI = here("../cli/main.js");
+const dir = mkdtempSync(join(tmpdir(), "baton-bench-"));
+const bodies = join(dir, "bodies.json");
+const mock = fork(here("mock.js"), [bodies]);
+const [{ port }] = await once(mock, "message");
+
+interface Used {
+  cpu: number;
+  wall: number;
+  memory: number;
+}
+
+async function measure(args: string[], mode: string | number = 0, status = 0): Promise<Used> {
+  const env = {
+    PATH: process.env.PATH,
+    OPENAI_API_KEY: "dummy",
+    OPENAI_BASE_URL: `http://127.0.0.1:${port}/${mode}/v1`,
+  };
+  const start = performance.now();
+  const child = spawn(process.execPath, ["--import", new URL("probe.js", import.meta.url).href, ...args], {
+    env,
+    stdio: ["ignore", "ignore", "ignore", "pipe"],
+  });
+  const [usage, [code]] = await Promise.all([
+    json(child.stdio[3] as Readable) as Promise<NodeJS.ResourceUsage>,
+    once(child, "exit"),
+  ]);
+  if (code !== status) throw new Error(`${args.join(" ")} ended with status ${code}.`);
+  return {
+    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    wall: (performance.now() - start) / 1000,
+    memory: usage.maxRSS / 1024,
+  };
+}
+
+let runs = 0;
+const lastRun = (): string => join(dir, `run-${runs}`);
+
+function evaluation(trials: number, scenarios = SCENARIOS): string[] {
+  runs++;
+  const source = join(dir, `scenarios-${scenarios}`);
+  writeScenarios(source, scenarios);
+  const models = ["--drafter", "openai:mock", "--checker", "openai:mock", "--concurrency", CONCURRENCY];
+  return [CLI, "eval", source, ...models, "--repeat", String(trials / scenarios / 2), "--out", lastRun()];
+}
+
+const median = (values: number[]): number => Number(values.sort((a, b) => a - b)[values.length >> 1]);
+const row = (what: string, ours: number, other: number, unit: string, digits = 2): string[] => [
+  what,
+  `${ours.toFixed(digits)} ${unit}`,
+  `${other.toFixed(digits)} ${unit}`,
+  (ours / other).toFixed(2),
+];
+
+async function againstFloor(
+  what: string,
+  part: "cpu" | "wall",
+  trials: number,
+  latency: number,
+  scenarios?: number,
+): Promise<string[][]> {
+  const [ours, floor]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push((await measure(evaluation(trials, scenarios), latency))[part]);
+    floor.push((await measure([here("floor.js"), bodies, String(trials), CONCURRENCY], latency))[part]);
+  }
+  return [row(what, median(ours), median(floor), "s")];
+}
+
+async function peaks(trials: number): Promise<number[]> {
+  const whole = await measure(evaluation(trials));
+  const base = lastRun();
+  await measure([...evaluation(trials), "--max-calls", String(trials * 0.9)], 0, 3);
+  const resumed = await measure([CLI, "resume", lastRun(), "--max-calls", String(trials)]);
+  const compared = await measure([CLI, "compare", base, lastRun()]);
+  return [whole, resumed, compared].map(({ memory }) => memory);
+}
+
+function startUp(...args: string[]): number {
+  const once = (): number => {
+    const start = performance.now();
+    spawnSync(process.execPath, args);
+    return performance.now() - start;
+  };
+  return median(Array.from({ length: 15 }, once));
+}
+
+const PARTS: Record<string, () => Promise<string[][]>> = {
+  cpu: () => againstFloor("CPU, 10,000 trials, against the floor", "cpu", 10_000, 0),
+  distinct: () => againstFloor("The same from 5,000 scenario files, with no repeats", "cpu", 10_000, 0, 5_000),
+  wall: () => againstFloor("Wall time, 1,000 trials at 200 ms, against the floor", "wall", 1_000, 200),
+  memory: async () => {
+    const [small, large] = [await peaks(10_000), await peaks(100_000)];
+    return ["eval", "resume", "compare"].map((name, at) =>
+      row(`Peak memory of ${name}, 100,000 trials against 10,000`, Number(large[at]), Number(small[at]), "MiB", 0),
+    );
+  },
+  start: async () =>
+    ["--version", "--help"].map((flag) =>
+      row(`baton ${flag}, against node -e 0`, startUp(CLI, flag), startUp("-e", "0"), "ms", 0),
+    ),
+  ledger: async () => ledgerRows(),
+};
+
+try {
+  await measure(evaluation(2 * SCENARIOS), "keep");
+  const chosen = Object.entries(PARTS).filter(([name]) => process.argv.length === 2 || process.argv.includes(name));
+  const rows: string[][] = [];
+  for (const [, part] of chosen) rows.push(...(await part()));
+  const size = Math.round(readFileSync(bodies).length / (2 * SCENARIOS));
+  const setting = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, a mock model, requests of ${size} bytes`;
+  console.log(toMarkdown([{ text: setting }, { table: [["Measure", "Baton", "Against", "Ratio"], ...rows] }]));
+} finally {
+  mock.kill();
+  rmSync(dir, { recursive: true, force: true });
+}

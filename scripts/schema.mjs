@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { scenarioJsonSchema } from "../dist/harness/scenario/json-schema.js";
+
+writeFileSync(new URL("../docs/scenario.schema.json", import.meta.url), scenarioJsonSchema());

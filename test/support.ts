@@ -1,0 +1,65 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const CLI = join(ROOT, "dist/harness/cli/main.js");
+
+/** A folder with these files, removed when the test ends. */
+export function folder(files: Record<string, string | Uint8Array> = {}) {
+  const dir = mkdtempSync(join(tmpdir(), "baton-"));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    writeFileSync(join(dir, name), content);
+  }
+  return dir;
+}
+
+/** Starts the built command line. It is killed when the test ends. */
+export function startBaton(args: string[], { cwd = folder(), env = {} }: { cwd?: string; env?: object } = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, ...env } });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (chunk) => {
+      output[stream] += chunk;
+    });
+  }
+  const ended = once(child, "close").then(([status]) => ({ status, ...output }));
+  return { child, output, ended };
+}
+
+export const baton = (...args: Parameters<typeof startBaton>) => startBaton(...args).ended;
+
+type Answer = string | { status: number; body?: unknown; headers?: Record<string, string> };
+
+/** A mock of Chat Completions on loopback. `answer` gets the prompt's text and the number of the call. */
+export async function mockModel(answer: (prompt: string, call: number) => Answer | Promise<Answer>) {
+  const prompts: string[] = [];
+  const server = createServer(async (request, response) => {
+    const body = await text(request).catch(() => undefined);
+    if (body === undefined) return;
+    const prompt = JSON.parse(body)
+      .messages.map(({ content }) => content)
+      .join("\n\n");
+    const given = await answer(prompt, prompts.push(prompt));
+    const choices = [{ message: { content: given }, finish_reason: "stop" }];
+    const reply =
+      typeof given === "string"
+        ? { status: 200, headers: {}, body: { choices, usage: { prompt_tokens: 100, completion_tokens: 10 } } }
+        : given;
+    response.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
+    response.end(JSON.stringify(reply.body ?? { error: { message: "mock failure" } }));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { prompts, env: { OPENAI_BASE_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` } };
+}
