@@ -21,7 +21,7 @@ export function readPrompt(text: string, file: string): Prompt {
   const [, head = "", body = ""] = /^\s*(?:--- *\n(.*?)^--- *$)?(.*)/ms.exec(text) ?? [];
   const document = parseDocument(head);
   const matter = FrontMatter.safeParse(document.errors.length > 0 ? null : (document.toJS() ?? {}));
-  if (!matter.success || /^\s*--- *\n\s*output:/i.test(body)) {
+  if (!matter.success || (head === "" && /^\s*---/.test(body))) {
     throw new InputError(
       `${file}:1: The front matter is not understood. Between two "---" lines, write "output: text" or "output: json", and "closing: TEXT" if you like.`,
     );
