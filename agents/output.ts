@@ -25,7 +25,8 @@ export const CheckerOutput = z.object({
 export type CheckerOutput = z.infer<typeof CheckerOutput>;
 
 export function writeDraft({ action, cases, message }: DrafterOutput, version: number): string {
-  return action === "answer" ? message : `${message}\n${writeBlock(version, cases)}`.trim();
+  // Only a ticket has cases. A small model lists them rightly and still picks the wrong action.
+  return action === "answer" && cases.length === 0 ? message : `${message}\n${writeBlock(version, cases)}`.trim();
 }
 
 export function writeReview({ findings }: CheckerOutput): string {
