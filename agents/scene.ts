@@ -101,6 +101,7 @@ export function writeRoom({ messages, ticket, nextVersion, agents, clock, reques
     `# ${TICKET_DOCUMENT}\n${ticket ? indent(ticket) : "There is none yet."}\nThe next version is v${nextVersion}.`,
     `# Agents present\n${agents.map((name) => `@${nameOf(name)}`).join(", ")}`,
     `# Clock\n${WEEKDAYS[new Date(clock.date).getUTCDay()]} ${clock.date} ${clock.time} (${clock.zone})`,
-    `# Answer this message\n${senderOf(request)}: ${quote(request.text)}`,
+    // As a line of chat, a small model would echo it.
+    `# Your task\n${senderOf(request)} has asked you this: ${quote(request.text)}`,
   ].join("\n\n");
 }
