@@ -44,6 +44,8 @@ export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []):
   const { comparison } = run;
   const pieces = [...summaryPieces(run), ...(comparison ? comparisonPieces(comparison) : []), ...more];
   const verdicts = [verdictLine(run), ...(comparison ? [comparisonLine(comparison)] : [])];
+  // The last line is the one that is read, so a passing comparison must not cover a failed threshold.
+  if (run.status !== comparison?.status) verdicts.reverse();
   show({ value: run, verdicts, pieces, junit: () => runJunit(run) }, flags);
   if (!flags.json) console.log(printable(`Run folder: ${run.dir}`));
   if (run.next === undefined) return;

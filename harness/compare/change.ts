@@ -32,16 +32,24 @@ const NOISE = 1e-12;
  */
 const UNSEEN = 3.5;
 
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
 /** The chance of a total this far from zero, if each scenario's difference were as likely to go the other way. */
 export function signFlipP(differences: readonly number[]): number {
   const moved = differences.filter((difference) => Math.abs(difference) > NOISE);
   if (moved.length === 0) return 1;
+  const total = sum(moved);
   if (moved.length > EXACT_UP_TO) {
-    return 2 * jStat.normal.cdf(-Math.abs(sum(moved)) / Math.sqrt(sum(moved.map((each) => each ** 2))), 0, 1);
+    // Totals come in steps, and without this continuity correction the curve would understate p.
+    const halfStep = moved.reduce((least, each) => Math.min(least, Math.abs(each)), Number.POSITIVE_INFINITY);
+    const z = Math.max(0, Math.abs(total) - halfStep) / Math.sqrt(sum(moved.map((each) => each ** 2)));
+    return 2 * jStat.normal.cdf(-z, 0, 1);
   }
   const largest = Math.max(...moved.map(Math.abs));
-  const sizes = moved.map((each) => Math.max(1, Math.round((Math.abs(each) / largest) * SIZES)));
-  const against = sum(sizes.filter((_, index) => Number(moved[index]) * sum(moved) < 0));
+  const rounded = moved.map((each) => Math.max(1, Math.round((Math.abs(each) / largest) * SIZES)));
+  const unit = rounded.reduce(gcd);
+  const sizes = rounded.map((size) => size / unit);
+  const against = sum(sizes.filter((_, index) => Number(moved[index]) < 0 !== total < 0));
   // chances[n]: that the sizes pointing against the observed change add up to n.
   const chances = new Float64Array(against + 1).fill(1, 0, 1);
   for (const size of sizes) {
@@ -86,9 +94,11 @@ export function changeOf(pairs: readonly Pair[], alpha: number): Change | undefi
 export function scenariosNeeded({ delta, variance, scenarios }: Change, room: number, alpha: number): number {
   const z = jStat.normal.inv(1 - alpha / 2, 0, 1) + jStat.normal.inv(0.8, 0, 1);
   const toSee = (gap: number): number => {
+    if (gap <= NOISE) return Number.POSITIVE_INFINITY;
     const ratio = (z / gap) ** 2;
     return (ratio * variance + Math.sqrt((ratio * variance) ** 2 + 4 * ratio * UNSEEN)) / 2;
   };
-  const gaps = [Math.abs(delta), room].filter((gap) => gap > NOISE);
-  return Math.max(scenarios + 1, Math.ceil(Math.min(...gaps.map(toSee))));
+  // Even if all n scenarios move one way, p is 2 / 2^n.
+  const toTest = Math.max(toSee(Math.abs(delta)), Math.log2(2 / alpha));
+  return Math.max(scenarios + 1, Math.ceil(Math.min(toTest, toSee(room))));
 }

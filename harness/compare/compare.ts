@@ -1,4 +1,4 @@
-import { InputError } from "../../agents/model.js";
+import type { RunEvent } from "../run/events.js";
 import { parseOptions } from "../run/options.js";
 import { CompareOptions, RUN_FORMAT, readPins } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
@@ -9,7 +9,7 @@ import { rolesOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { type Change, changeOf, type Pair, scenariosNeeded } from "./change.js";
 import { type PinDifference, pinDifferences } from "./pins.js";
-import { ALPHA, DEFAULT_MARGIN, gainOf, PRECEDENCE, priceOf, type Verdict, verdictOf } from "./verdict.js";
+import { ALPHA, DEFAULT_MARGIN, gainOf, held, PRECEDENCE, priceOf, type Verdict, verdictOf } from "./verdict.js";
 
 export interface MetricChange extends Omit<Change, "variance"> {
   /** On the metrics that were judged. */
@@ -58,18 +58,26 @@ export interface Comparison {
   candidate: RunFacts;
 }
 
-export function tallyOf(dir: string): Tally {
-  const tally = new Tally(readPins(dir));
-  readRecord(dir, [tally]);
+/** A run's totals, or those of its first `repeats` repeats. */
+function tallyOf(dir: string, repeats = Number.POSITIVE_INFINITY): Tally {
+  const pins = readPins(dir);
+  const repeat = Math.min(repeats, pins.manifest.repeat);
+  const tally = new Tally({ ...pins, manifest: { ...pins.manifest, repeat } });
+  const add = (event: RunEvent, t: number): void => {
+    if (event.type !== "result" || event.repeat <= repeat) tally.add(event, t);
+  };
+  readRecord(dir, [{ add }]);
   return tally;
 }
 
-/** The scenarios that a run set out to measure for a metric: content hash, then name. */
-function plannedFor({ pins }: Tally, metric: string): Map<string, string> {
-  const planned = pins.scenarios.filter((pinned) =>
-    unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === familyOf(metric)),
-  );
-  return new Map(planned.map(({ hash, name }) => [hash, name]));
+/** The scenarios that a run set out to measure for a metric: each content's hash, and the names that it goes by. */
+function plannedFor({ pins }: Tally, metric: string): Map<string, string[]> {
+  const planned = new Map<string, string[]>();
+  for (const pinned of pins.scenarios) {
+    if (!unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === familyOf(metric))) continue;
+    if (!planned.get(pinned.hash)?.push(pinned.name)) planned.set(pinned.hash, [pinned.name]);
+  }
+  return planned;
 }
 
 /** Plants count with their parent, so the parent's hash does not show that they are the same. */
@@ -86,16 +94,20 @@ function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]): stri
       : [],
   );
   for (const metric of metrics) {
+    if (familyOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
+      return [
+        ...gaps,
+        "The runs have different plants. Run both with --plant, the same scenarios and the same --seed.",
+      ];
+    }
     const [before, after] = [plannedFor(base, metric), plannedFor(candidate, metric)];
-    const only = (here: Map<string, string>, there: Map<string, string>): string[] =>
-      [...here].flatMap(([hash, name]) => (there.has(hash) ? [] : [name]));
+    // A copy of a scenario adds to its weight in the rate, so copies must match too.
+    const only = (here: Map<string, string[]>, there: Map<string, string[]>): string[] =>
+      [...here].flatMap(([hash, names]) => names.slice(there.get(hash)?.length ?? 0));
     const [gone, added] = [only(before, after), only(after, before)];
     if (gone.length + added.length > 0) {
       const counts = `${gone.length} only in the base, ${added.length} only in the candidate, such as ${gone[0] ?? added[0]}`;
       return [...gaps, `The runs' scenarios differ for ${metric} (${counts}). Run both on the same scenarios.`];
-    }
-    if (familyOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
-      gaps.push("The runs have different plants. Run both with the same --seed.");
     }
   }
   return metrics.length > 0
@@ -120,13 +132,33 @@ function factsOf(tally: Tally): RunFacts {
 
 const points = (rate: number): string => `${Number((rate * 100).toFixed(1))} points`;
 
-export function compareTallies(base: Tally, candidate: Tally, options: CompareOptions): Comparison {
-  const { margin = DEFAULT_MARGIN } = options;
-  const judged = options.metric
-    ? [options.metric]
-    : HEADLINES.filter((metric) => plannedFor(base, metric).size > 0 && plannedFor(candidate, metric).size > 0);
+/** Judges a candidate run against a base run, scenario by scenario. Each is named by its folder. */
+export async function compare(
+  baseDir: string,
+  candidateDir: string,
+  options: CompareOptions = {},
+): Promise<Comparison> {
+  const { metric: named, margin = DEFAULT_MARGIN, allowUndetermined } = parseOptions(CompareOptions.strict(), options);
+  if (named !== undefined) requireMetric(named);
+  const [base, candidate] = [tallyOf(baseDir), tallyOf(candidateDir)];
+  const headlinesIn = (runs: number): string[] =>
+    HEADLINES.filter((metric) => [base, candidate].filter((run) => plannedFor(run, metric).size > 0).length === runs);
+  const judged = named ? [named] : headlinesIn(2);
   const alpha = ALPHA / Math.max(1, judged.length);
-  const [before, after] = [base.byScenario(), candidate.byScenario()];
+
+  // The test needs the sides to be interchangeable. One try against the mean of ten is not: a good agent would
+  // lose a little on most scenarios, and seem to have regressed.
+  const repeats = [base, candidate].map(({ pins }) => pins.manifest.repeat);
+  const shared = Math.min(...repeats);
+  const scoresOf = (whole: Tally, dir: string): Map<string, Counts> =>
+    (whole.pins.manifest.repeat > shared ? tallyOf(dir, shared) : whole).byScenario();
+  const [before, after] = [scoresOf(base, baseDir), scoresOf(candidate, candidateDir)];
+  const caveats = [
+    ...(named ? [] : headlinesIn(1)).map((metric) => `Only one run has ${metric}, so it is not judged.`),
+    ...(Math.max(...repeats) > shared
+      ? [`The runs' repeats differ, so each trial counts only its first${shared > 1 ? ` ${shared}` : ""}.`]
+      : []),
+  ];
   const pairsFor = (metric: string): (Pair & { hash: string })[] =>
     [...after].flatMap(([hash, counts]) => {
       const other: Counts | undefined = before.get(hash);
@@ -142,21 +174,29 @@ export function compareTallies(base: Tally, candidate: Tally, options: CompareOp
     return change && { ...change, verdict: verdictOf(metric, change, level, margin, identical) };
   };
 
+  const toSettle = (metric: string, change: Change & { verdict: Verdict }, level: number): number | undefined =>
+    change.verdict === "undetermined" ? scenariosNeeded(change, margin + gainOf(metric, change), level) : undefined;
+
   const gaps = gapsIn(base, candidate, judged);
   const rulings = judged.map((metric) => {
     const change = measure(metric);
-    const ruling = (verdict: Verdict, why: string, blocked = false) => ({ metric, change, verdict, why, blocked });
+    const ruling = (verdict: Verdict, why: string, needed?: number, blocked = false) => ({
+      metric,
+      change,
+      verdict,
+      why,
+      needed,
+      blocked,
+    });
     if (!change) gaps.push(`A run has nothing to count for ${metric}.`);
     if (!change || gaps.length > 0) return ruling("undetermined", "");
     const price = priceOf(metric);
-    const paid = price && measure(price)?.verdict;
-    if (change.verdict === "improved" && price && paid !== "unchanged" && paid !== "improved") {
-      const state = paid === "regressed" ? "regressed" : "is not shown to have held";
-      return ruling(
-        "undetermined",
-        `${metric} gained, but ${price} ${state}, so that is no improvement.`,
-        paid === "regressed",
-      );
+    const paid = price ? measure(price) : undefined;
+    if (change.verdict === "improved" && price && !held(price, paid)) {
+      const blocked = paid?.verdict === "regressed";
+      const state = blocked ? "regressed" : paid ? "is not shown to have held" : "has nothing to count";
+      const why = `${metric} gained, but ${price} ${state}, so that is no improvement.`;
+      return ruling("undetermined", why, paid && toSettle(price, paid, ALPHA), blocked);
     }
     const whys: Record<Verdict, string> = {
       improved: `${metric} gained more than chance explains (p = ${change.p.toPrecision(2)}).`,
@@ -164,17 +204,17 @@ export function compareTallies(base: Tally, candidate: Tally, options: CompareOp
       unchanged:
         verdictOf(metric, change, alpha, margin) === "unchanged"
           ? `A loss of ${points(margin)} in ${metric} is ruled out, and no change is shown.`
-          : "The pins and the scores are identical.",
+          : `The pins are identical, and so is each scenario's score on ${metric}.`,
       undetermined: `The change in ${metric} is within chance, and a loss of ${points(margin)} is not ruled out.`,
     };
-    return ruling(change.verdict, whys[change.verdict]);
+    return ruling(change.verdict, whys[change.verdict], toSettle(metric, change, alpha));
   });
   const [decisive] = rulings.toSorted(
     (a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict) || Number(b.blocked) - Number(a.blocked),
   );
   const complete = gaps.length === 0;
   const verdict = complete && decisive ? decisive.verdict : "undetermined";
-  const excused = options.allowUndetermined && complete && !decisive?.blocked;
+  const excused = allowUndetermined && complete && !decisive?.blocked;
   const change = decisive?.change;
 
   const metrics = [...new Set([...METRICS, ...judged])].flatMap((metric) => {
@@ -186,7 +226,7 @@ export function compareTallies(base: Tally, candidate: Tally, options: CompareOp
     const [baseNames, names] = [plannedFor(base, metric), plannedFor(candidate, metric)];
     return pairsFor(metric).flatMap(({ hash, ...pair }): Flip[] => {
       const delta = pair.candidate[0] / pair.candidate[1] - pair.base[0] / pair.base[1];
-      const scenario = { scenario: String(names.get(hash)), baseScenario: String(baseNames.get(hash)) };
+      const scenario = { scenario: String(names.get(hash)?.[0]), baseScenario: String(baseNames.get(hash)?.[0]) };
       return delta ? [{ metric, ...scenario, ...pair, better: gainOf(metric, { delta }) > 0 }] : [];
     });
   });
@@ -198,12 +238,9 @@ export function compareTallies(base: Tally, candidate: Tally, options: CompareOp
     delta: change?.delta ?? null,
     low: change?.low ?? null,
     high: change?.high ?? null,
-    why: complete ? String(decisive?.why) : gaps.join(" "),
+    why: (complete ? [decisive?.why, ...caveats] : gaps).join(" "),
     complete,
-    scenariosNeeded:
-      complete && decisive && change?.verdict === "undetermined"
-        ? scenariosNeeded(change, margin + gainOf(decisive.metric, change), alpha)
-        : undefined,
+    scenariosNeeded: complete ? decisive?.needed : undefined,
     margin,
     confidence: 1 - alpha,
     metrics: Object.fromEntries(metrics),
@@ -212,13 +249,4 @@ export function compareTallies(base: Tally, candidate: Tally, options: CompareOp
     base: factsOf(base),
     candidate: factsOf(candidate),
   };
-}
-
-/** Judges a candidate run against a base run, scenario by scenario. */
-export async function compare(base: string, candidate: string, options: CompareOptions = {}): Promise<Comparison> {
-  const parsed = parseOptions(CompareOptions.strict(), options);
-  if (parsed.metric) requireMetric(parsed.metric);
-  if (parsed.metric === ALWAYS_CLEAN)
-    throw new InputError(`${ALWAYS_CLEAN} describes the labels, not an agent. Name another metric.`);
-  return compareTallies(tallyOf(base), tallyOf(candidate), parsed);
 }

@@ -22,5 +22,12 @@ export function verdictOf(metric: string, change: Change, alpha: number, margin:
 /** The rate that a gain in this one could be bought with: alarms buy detection, and silence buys fewer alarms. */
 export function priceOf(metric: string): string | undefined {
   const [family] = /^(?:detection|planted)(?=\.)/.exec(metric) ?? [];
-  return family && `${family}.${lowerIsBetter(metric) ? "flagged" : "false_alarm"}`;
+  const rewardsSilence = lowerIsBetter(metric) || metric === "planted.control";
+  return family && `${family}.${rewardsSilence ? "flagged" : "false_alarm"}`;
+}
+
+/** False alarms must be shown to have held. For flagged faults it is also enough that they did not fall. */
+export function held(price: string, change: (Change & { verdict: Verdict }) | undefined): boolean {
+  if (change?.verdict === "unchanged" || change?.verdict === "improved") return true;
+  return !lowerIsBetter(price) && (change?.delta ?? 0) >= 0;
 }

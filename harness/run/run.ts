@@ -109,10 +109,10 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
   const raise = failure instanceof CapReached ? ` ${failure.flag} N` : "";
   const result: RunResult = { ...summary, dir, next: summary.status === 3 ? resumeCommand(dir) + raise : undefined };
 
-  const { baseline, ...gate } = manifest.gate;
+  const { baseline, metric, margin, allowUndetermined } = manifest.gate;
   if (baseline === undefined || summary.status === 3) return result;
-  const { compareTallies, tallyOf } = await import("../compare/compare.js");
-  const comparison = compareTallies(tallyOf(join(dir, baseline)), tally, gate);
+  const { compare } = await import("../compare/compare.js");
+  const comparison = await compare(join(dir, baseline), dir, { metric, margin, allowUndetermined });
   return { ...result, comparison, status: summary.status || comparison.status };
 }
 

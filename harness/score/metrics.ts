@@ -48,6 +48,8 @@ export const lowerIsBetter = (metric: string): boolean => metric.endsWith(".fals
 export const withoutPassK = (metric: string): string => metric.replace(/\.pass\^\d+$/, "");
 
 export function requireMetric(metric: string): void {
+  if (metric === ALWAYS_CLEAN)
+    throw new InputError(`${metric} describes the labels, not an agent. Name another metric.`);
   const plain = withoutPassK(metric);
   if (plain === metric ? METRICS.includes(metric) : HEADLINES.includes(plain)) return;
   const near = METRICS.filter((each) => familyOf(each) === familyOf(metric) && each.split(".").length === 2);
