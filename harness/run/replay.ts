@@ -1,10 +1,10 @@
 import { type ModelReply, Outage } from "../../agents/model.js";
-import { linesOf } from "../../ledger/index.js";
-import { type Metrics, summaryOf } from "../score/summary.js";
+import { type Summary, summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { playAll } from "./engine.js";
 import type { ReplyEvent, RunEvent } from "./events.js";
 import { readPins } from "./pins.js";
+import { trialsOf } from "./plan.js";
 import { readRecord } from "./record.js";
 import { type RunResult, resumeCommand } from "./run.js";
 import { type Call, partsOf, Tape } from "./tape.js";
@@ -13,24 +13,25 @@ const MAX_LISTED = 50;
 
 export interface ReplayResult extends RunResult {
   replay: {
-    /** How many requests today's code would word otherwise. Their recorded replies were scored all the same. */
+    /** How many requests today's code would word otherwise, add or leave out. A reworded one's reply is still scored. */
     differingRequests: number;
     differences: { trial: string; step: number; why: string }[];
-    /** The metrics that today's code counts otherwise than the record does. */
+    /** The metrics, and `checkpoints`, that today's code counts otherwise than the record does. */
     changedMetrics: string[];
   };
 }
 
 function firstDifference(part: string, then = "", now = ""): string {
-  const [before, after] = [linesOf(then), linesOf(now)];
-  const found = before.findIndex((line, index) => line !== after[index]);
-  const line = found < 0 ? before.length : found;
-  const column = [...(before[line] ?? "")].findIndex(
-    (letter, index) => letter !== [...(after[line] ?? "").slice(0, 500)][index],
-  );
-  const show = (text?: string): string =>
-    text === undefined ? "nothing" : JSON.stringify(text.slice(Math.max(0, column - 30)).slice(0, 100));
-  return `line ${line + 1} of ${part} was ${show(before[line])} and would now be ${show(after[line])}`;
+  let at = 0;
+  while (at < then.length && then[at] === now[at]) at++;
+  const lines = then.slice(0, at).split("\n");
+  const from = at - Math.min(30, String(lines.at(-1)).length);
+  // A difference at the end of a line is in what follows it.
+  const show = (text: string): string => {
+    const shown = text.slice(from, at + 1) + text.slice(at + 1, at + 70).split("\n", 1)[0];
+    return shown ? JSON.stringify(shown) : "nothing";
+  };
+  return `line ${lines.length} of ${part} was ${show(then)} and would now be ${show(now)}`;
 }
 
 function whyDifferent(
@@ -53,21 +54,33 @@ function whyDifferent(
   return part && firstDifference(part.name, texts.get(part.was ?? ""), part.text);
 }
 
-function changed(before: Metrics, after: Metrics): string[] {
-  return Object.keys({ ...before, ...after }).filter(
-    (metric) => before[metric]?.hits !== after[metric]?.hits || before[metric]?.of !== after[metric]?.of,
-  );
+function changed(before: Summary, after: Summary): string[] {
+  const counts = ({ metrics, checkpoints }: Summary): Record<string, string> => ({
+    ...Object.fromEntries(Object.entries(metrics).map(([metric, { hits, of }]) => [metric, `${hits}/${of}`])),
+    checkpoints: `${checkpoints.passed}/${checkpoints.total}`,
+  });
+  const [then, now] = [counts(before), counts(after)];
+  return Object.keys({ ...then, ...now }).filter((name) => then[name] !== now[name]);
 }
 
 /** Plays a recorded run again through today's engine, ledger and scorers. It calls no model and writes nothing. */
 export async function replay(dir: string): Promise<ReplayResult> {
   const pins = readPins(dir);
   const [tape, recorded, tally] = [new Tape(true), new Tally(pins), new Tally(pins)];
-  const spending = { add: (event: RunEvent, t: number): void => void (event.type === "result" || tally.add(event, t)) };
-  const { t } = readRecord(dir, [tape, recorded, spending]);
+  const unserved = new Set<ReplyEvent>();
+  const add = (event: RunEvent, t: number): void => {
+    if (event.type === "reply") unserved.add(event);
+    if (event.type !== "result") tally.add(event, t);
+  };
+  const { t } = readRecord(dir, [tape, recorded, { add }]);
+  // What the run never finished stays unfinished, or the figures would not be the run's.
+  const unfinished = pins.scenarios
+    .flatMap((pinned) => [...trialsOf(pinned, pins.manifest)].map(({ trial }) => trial))
+    .filter((trial) => !tape.done.has(trial) && !recorded.errored.has(trial));
 
   const differences: ReplayResult["replay"]["differences"] = [];
-  const differs = ({ trial, step }: Call, why: string): void => void differences.push({ trial, step: step + 1, why });
+  const differs = ({ trial, step }: Pick<Call, "trial" | "step">, why: string): void =>
+    void differences.push({ trial, step: step + 1, why });
   const beyond = async (call: Call): Promise<ModelReply> => {
     if (tape.done.has(call.trial)) differs(call, `today's code asks the ${call.request.role} where the run did not`);
     throw new Outage(
@@ -75,11 +88,15 @@ export async function replay(dir: string): Promise<ReplayResult> {
         "The record holds no reply for this call, and a replay never goes live.",
     );
   };
-  const askFor = tape.serve(beyond, (call, { request }) => {
-    const why = whyDifferent(call, request, tape.texts);
+  const askFor = tape.serve(beyond, (call, reply) => {
+    unserved.delete(reply);
+    const why = whyDifferent(call, reply.request, tape.texts);
     if (why) differs(call, why);
   });
-  await playAll(pins, { askFor, emit: (event) => tally.add(event, t), concurrency: 1 });
+  await playAll(pins, { askFor, emit: (event) => tally.add(event, t), concurrency: 1, done: new Set(unfinished) });
+  for (const reply of unserved) {
+    if (tape.done.has(reply.trial)) differs(reply, `the run asked the ${reply.role} where today's code does not`);
+  }
 
   const summary = summaryOf(tally);
   return {
@@ -89,7 +106,7 @@ export async function replay(dir: string): Promise<ReplayResult> {
     replay: {
       differingRequests: differences.length,
       differences: differences.slice(0, MAX_LISTED),
-      changedMetrics: changed(summaryOf(recorded).metrics, summary.metrics),
+      changedMetrics: changed(summaryOf(recorded), summary),
     },
   };
 }
