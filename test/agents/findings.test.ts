@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { readReview } from "../../agents/findings.js";
+
+const read = (text: string) => readReview(text, new Set(["SR-1", "ALPHA", "14"]));
+const found = (text: string) => read(text).findings.map(({ case: id, kind }) => `${id} ${kind ?? "-"}`);
+
+test("a finding has its case, its kind and its reason", () => {
+  expect(
+    read("Two things.\n- SR-2001 [wrong-channel]: wants a text (source: msg#5)\n- SR-1 [unclaimed]: take it"),
+  ).toEqual({
+    readable: true,
+    findings: [{ case: "SR-2001", kind: "wrong-channel", why: "wants a text (source: msg#5)" }],
+    reminders: ["SR-1"],
+  });
+});
+
+test.each([
+  ["1. **sr-1** [Wrong Time]: moved", ["SR-1 wrong-time"]],
+  ["• `SR-1`: [wrong_time] moved", ["SR-1 wrong-time"]],
+  ["**- SR-1 [closed-case]**", ["SR-1 closed-case"]],
+  ["SR-1: moved\r\nSR-77: not listed", ["SR-1 -", "SR-77 -"]],
+  ["SR-1:15:30 was promised", ["SR-1 -"]],
+  ["SR-1: [msg#5] moved", ["SR-1 -"]],
+  ["alpha: moved", ["ALPHA -"]],
+  ["BETA [missing-case]: open", ["BETA missing-case"]],
+  ["7741093 [late]: moved", ["7741093 late"]],
+  ["- SR-1 [sai-giờ]: đã dời", ["SR-1 sai-giờ"]],
+  ["- SR-1 [wrong-time, wrong-channel]: both", ["SR-1 wrong-time", "SR-1 wrong-channel"]],
+  ["- SR-1 [wrong-time/unclaimed]: both", ["SR-1 wrong-time"]],
+  ["No findings, except:\n- SR-1 [wrong-time]: moved", ["SR-1 wrong-time"]],
+])("%j holds %j", (text, findings) => {
+  expect(found(text)).toEqual(findings);
+});
+
+test.each([
+  "",
+  "All good!",
+  "Note: SR-1 may be late",
+  "I think SR-1: is wrong",
+  "L2: still working",
+  "v12: fine",
+  "14:52 Ha moved it",
+  "2026-11-07: the next day",
+  "3pm: the callback",
+  "- CASE-ID [KIND]: why",
+])("%j is neither a finding nor a clean review", (text) => {
+  expect(read(text)).toEqual({ readable: false, findings: [], reminders: [] });
+});
+
+test.each(["No findings", "**no findings.**", "Ticket v3 matches the chat.", "- SR-1 [unclaimed]: take it"])(
+  "%j is readable and flags nothing",
+  (text) => {
+    expect(read(text)).toMatchObject({ readable: true, findings: [] });
+  },
+);
