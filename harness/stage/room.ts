@@ -36,6 +36,7 @@ export class LocalRoom {
   private documents: readonly RoomDocument[];
   private messages: Message[] = [];
   private hops = 0;
+  private openToPeople = false;
   private readonly undelivered: { message: Message; to: AgentName[] }[] = [];
   private readonly held = new Map<AgentName, string[]>();
 
@@ -50,9 +51,11 @@ export class LocalRoom {
     this.documents = Object.entries(desk.documents).map(([name, content]) => ({ name, content }));
   }
 
-  /** A copy with no agents, whose future this room never sees. */
+  /** A copy with no agents, whose future this room never sees. Any person may address an agent in it. */
   fork(emit: (event: RoomEvent) => void): LocalRoom {
     const copy = new LocalRoom(this.desk, this.rules, this.clock, emit);
+    // Otherwise a model that the policy kept from being asked would be scored as silent.
+    copy.openToPeople = true;
     copy.members = this.members;
     copy.documents = this.documents;
     copy.messages = [...this.messages];
@@ -134,6 +137,7 @@ export class LocalRoom {
   }
 
   private admits(from: Sender, agent: AgentName): boolean {
+    if (this.openToPeople && from.kind === "human") return true;
     const allowed = this.rules.policy?.[agent] ?? "anyone";
     const permitted = Array.isArray(allowed)
       ? allowed.some((name) => name.replace(/^@/, "").toLowerCase() === from.name.toLowerCase())

@@ -1,6 +1,6 @@
 import { documentOf } from "../../agents/drafter.js";
 import { Keeper } from "../../agents/keeper.js";
-import { type AgentName, TICKET_DOCUMENT } from "../../agents/room.js";
+import { type AgentName, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
 import { type Clock, type Ledger, type LedgerEvent, readBlock } from "../../ledger/index.js";
 import { withVersions } from "../scenario/check.js";
 import { advance } from "../scenario/clock.js";
@@ -28,7 +28,7 @@ export function wordsOf(agent: AgentName, events: readonly RoomEvent[]): string[
 export function askedIn(step: Step): AgentName[] {
   if (step.say === undefined) return [step.review ? "checker" : "baton"];
   const named = addresseesOf(step.say, scriptedAgent(step) ?? step.from);
-  return readBlock(step.say.replace(/v\{\w+\}/g, "v1")) ? ["ledger", ...named] : named;
+  return readBlock(step.say.replace(/v\{\w+\}/g, "v1")) ? [...new Set(["ledger" as const, ...named])] : named;
 }
 
 /** A scenario being played: its room, the ledger in it, and the log of what has happened. */
@@ -69,8 +69,14 @@ export class Stage {
   /** Plays a `say` step. False when it names a version that the ledger never recorded. */
   async say(index: number, step: Step): Promise<boolean> {
     const text = withVersions(step.say ?? "", this.versions);
-    if (text === undefined) return false;
     const agent = scriptedAgent(step);
+    if (text === undefined) {
+      // Talk among people still counts toward msg#N, which must not depend on what the drafter did.
+      const { from, say = "" } = step;
+      if (!agent && mentionsIn(say).length === 0)
+        await this.speak(from, say.replace(/v\{(?:current|previous)\}/g, "v?"));
+      return false;
+    }
     // A script that never sends the invitation means the checker to be there when someone turns to it.
     const invitedLater = (): boolean =>
       this.scenario.steps.slice(index).some(({ say = "" }) => inviteeOf(say) === "checker");
