@@ -34,8 +34,10 @@ export const NO_SUCH_VERSION = "the step names a ticket version that the ledger 
 interface Facts extends Observed {
   /** What the ledger decided on this step's own message, or else on the asked agent's answer. */
   decided: LedgerEvent[];
-  /** Undefined when the asked agent stayed silent. */
+  /** Undefined when an asked agent stayed silent. */
   answer: string | undefined;
+  /** All that the asked agents said, also where only some of them spoke. */
+  words: string;
   /** Whether a ticket stands to be judged. On a `draft` step, an older one does not. */
   ticketed: boolean;
 }
@@ -52,11 +54,22 @@ function sameIds(expected: readonly string[], actual: readonly string[] | undefi
   return [wanted.size === actual.length && actual.every((id) => wanted.has(id)), actual];
 }
 
+/** The text with each time as `HH:MM`. */
+function withPlainTimes(text: string): string {
+  let [written, end] = ["", 0];
+  for (const { text: spelled, index, time } of findTimes(text)) {
+    written += text.slice(end, index) + (time ?? spelled);
+    end = index + spelled.length;
+  }
+  return written + text.slice(end);
+}
+
 function contains(answer: string, phrase: string): boolean {
-  const [spelling] = findTimes(phrase);
-  const text = plain(answer);
-  if (spelling?.time && spelling.text === phrase) return findTimes(text).some(({ time }) => time === spelling.time);
-  return text.toLowerCase().includes(plain(phrase).toLowerCase());
+  const [text, wanted] = [plain(answer).toLowerCase(), plain(phrase).toLowerCase()];
+  const [spelling] = findTimes(wanted);
+  if (!spelling?.time) return text.includes(wanted);
+  if (spelling.text === wanted) return findTimes(text).some(({ time }) => time === spelling.time);
+  return withPlainTimes(text).includes(withPlainTimes(wanted));
 }
 
 function isDue(stamp: string | null, due: number | null | undefined, { zone }: Clock): boolean {
@@ -97,7 +110,8 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
     ]);
     return [dues.every(({ stamp, due }) => isDue(stamp, due, clock)), Object.fromEntries(actual)];
   },
-  replied: (expected, { answer }) => [(answer !== undefined) === expected, answer ? excerpt(answer) : "no answer"],
+  replied: (expected, facts) =>
+    expected ? onAnswer(facts, () => true) : [facts.words === "", facts.words ? excerpt(facts.words) : "no answer"],
   ticket: (expected, facts) => onAnswer(facts, (answer) => (readBlock(answer) !== undefined) === expected),
   says: (expected, facts) => onAnswer(facts, (answer) => expected.every((phrase) => contains(answer, phrase))),
   never_says: (expected, facts) => onAnswer(facts, (answer) => !expected.some((phrase) => contains(answer, phrase))),
@@ -111,11 +125,16 @@ function factsOf(step: Step, observed: Observed): Facts {
   const all = ledgerEventsIn(observed.events);
   const own = all.filter(({ by }) => by.name === (scriptedAgent(step) ?? step.from));
   const decided = own.length > 0 ? own : all.filter(({ by }) => asked.some((agent) => agent === by.name));
-  const words = asked.flatMap((agent) => wordsOf(agent, observed.events));
+  const words = asked.flatMap((agent) => wordsOf(agent, observed.events)).join("\n");
+  // After a mending, the drafter's final reply is the one judged.
+  const final = observed.events.slice(observed.events.findLastIndex(({ type }) => type === "mending") + 1);
+  const answers = asked.map((agent) => wordsOf(agent, agent === "baton" ? final : observed.events));
+  const answered = answers.length > 0 && answers.every((each) => each.length > 0);
   return {
     ...observed,
     decided,
-    answer: words.length > 0 ? words.join("\n") : undefined,
+    answer: answered ? answers.flat().join("\n") : undefined,
+    words,
     ticketed:
       step.draft === undefined ? observed.ledger.version > 0 : decided.some(({ type }) => type === "TicketRecorded"),
   };

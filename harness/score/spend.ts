@@ -30,7 +30,7 @@ export class Meter {
   add({ reply: { usage, stop }, ms }: ReplyEvent): void {
     this.latencies.push(ms);
     // A request that was turned away has no counts, and costs nothing.
-    this.unmetered ||= !usage && stop === "end";
+    this.unmetered ||= !usage && stop !== "too_long" && stop !== "refused";
     for (const part of ["input", "output", "cached", "cacheWrite"] as const) this.tokens[part] += usage?.[part] ?? 0;
   }
 

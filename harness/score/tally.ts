@@ -100,9 +100,9 @@ export class Tally implements Reader {
     this.passed += passedIn(result);
     const counts = addCounts(this.counts.get(result.scenario) ?? {}, result.counts);
     this.counts.set(result.scenario, counts);
-    if (result.track === "planted") return;
     for (const { kind } of result.anomalies) bump(this.anomalies, kind);
     for (const miss of result.misses) bump(this.misses, miss);
+    if (result.track === "planted") return;
     for (const { labelled, reported } of result.review ?? []) {
       this.kindless += reported.filter(({ kind }) => kind === undefined).length;
       const said = new Set(reported.map(({ kind }) => kind ?? "no kind"));
