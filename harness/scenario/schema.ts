@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { FindingKind } from "../../agents/findings.js";
-import { AGENT_NAMES, AgentName } from "../../agents/room.js";
+import { AGENT_NAMES, AgentName, TICKET_DOCUMENT } from "../../agents/room.js";
 import { CASE_ID, isDate, Language, localAt, ResultCode } from "../../ledger/index.js";
 
 export const MAX_MESSAGE_LENGTH = 500_000;
@@ -46,6 +46,11 @@ const personName = words
     "That is an agent's name. Use another.",
   );
 
+const documentName = words.refine(
+  (name) => name !== TICKET_DOCUMENT,
+  "That is the name of @baton's own document. Use another.",
+);
+
 const Vocabulary = z.record(words, z.array(words)).default({});
 export type Vocabulary = z.infer<typeof Vocabulary>;
 
@@ -55,7 +60,7 @@ export const Desk = z.strictObject({
   language: Language.default("en").describe("Of the ledger's replies."),
   people: z.record(personName, z.enum(["outgoing", "incoming", "lead"])),
   instructions: z.string().trim().normalize("NFC").default(""),
-  documents: z.record(words, message).default({}),
+  documents: z.record(documentName, message).default({}),
   parties: Vocabulary.describe("Who a case can wait on, each with other words for them. Used in scoring only."),
   channels: Vocabulary.describe("Ways to reach a customer, each with other words for it. Used in scoring only."),
 });
@@ -63,7 +68,7 @@ export type Desk = z.infer<typeof Desk>;
 
 /** As written in a file, where a document may be a file of its own. */
 export const DeskFile = Desk.extend({
-  documents: z.record(words, z.union([message, z.strictObject({ file: words })])).default({}),
+  documents: z.record(documentName, z.union([message, z.strictObject({ file: words })])).default({}),
 });
 export type DeskFile = z.infer<typeof DeskFile>;
 
