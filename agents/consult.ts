@@ -36,9 +36,15 @@ function fromJson({ role, scene }: ModelRequest, text: string): string | undefin
   }
 }
 
+const UNREAD = {
+  en: "(This handover's chat is too long for me, so I read only its latest part.)",
+  vi: "(Cuộc trò chuyện của lượt bàn giao này quá dài, tôi chỉ đọc được phần mới nhất.)",
+};
+
 /** The room message that a reply makes. Nothing is posted of a reply that stopped early. */
 export function messageOf(request: ModelRequest, reply: ModelReply): { text: string } | { miss: Miss } {
   if (reply.stop !== "end") return { miss: reply.stop };
   const text = request.schema ? fromJson(request, reply.text.trim()) : reply.text.trim();
-  return text?.trim() ? { text } : { miss: "unreadable" };
+  if (!text?.trim()) return { miss: "unreadable" };
+  return { text: request.scene.unread ? `${UNREAD[request.scene.language]}\n${text}` : text };
 }

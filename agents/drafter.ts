@@ -19,6 +19,12 @@ export function documentOf({ version, cases }: Block): string {
   );
 }
 
+async function blocksBefore(receipt: Message, room: Room): Promise<(Block | Fault | undefined)[]> {
+  const { messages } = await room.read();
+  const before = messages.slice(0, messages.findIndex(({ id }) => id === receipt.id) + 1);
+  return before.filter(({ from }) => from.id === room.idOf("baton")).map(({ text }) => readBlock(text));
+}
+
 /** @baton: drafts tickets, answers questions, and keeps the ticket document in step with the ledger. */
 export class Drafter implements Agent {
   private readonly posted: Posted[] = [];
@@ -29,7 +35,7 @@ export class Drafter implements Agent {
   ) {}
 
   async hear(message: Message, addressed: boolean, room: Room): Promise<void> {
-    if (message.from.id === room.idOf("ledger")) return this.hearLedger(message.text, room);
+    if (message.from.id === room.idOf("ledger")) return this.hearLedger(message, room);
     if (addressed)
       await this.answer(requestFor("drafter", this.prompt, sceneOf(await room.read(), message, room)), room);
   }
@@ -43,15 +49,19 @@ export class Drafter implements Agent {
     await room.post(message.text);
   }
 
-  private async hearLedger(text: string, room: Room): Promise<void> {
+  private async hearLedger(message: Message, room: Room): Promise<void> {
+    const { text } = message;
     const receipt = readReceipt(text);
-    const posted = receipt && this.posted.shift();
-    if (!posted) return;
-    const { block, request, reply } = posted;
+    if (!receipt) return;
+    const posted = this.posted.shift();
     if (receipt !== "refused") {
-      const recorded = "version" in block && block.version === receipt.recorded;
-      if (recorded) await room.writeDocument(TICKET_DOCUMENT, documentOf(block));
-    } else if (request.turns.length === 1) {
+      const isRecorded = (block?: Block | Fault): block is Block =>
+        block !== undefined && "version" in block && block.version === receipt.recorded;
+      // After a restart, only the room remembers what was posted.
+      const block = isRecorded(posted?.block) ? posted.block : (await blocksBefore(message, room)).findLast(isRecorded);
+      if (block) await room.writeDocument(TICKET_DOCUMENT, documentOf(block));
+    } else if (posted?.request.turns.length === 1) {
+      const { request, reply } = posted;
       room.note({ type: "mending" });
       const refusal = `# The ledger refused your ticket\n@ledger: ${quote(text)}\nMend it, and send the whole ticket again.`;
       const turns: ModelRequest["turns"] = [

@@ -40,6 +40,8 @@ export type Note = z.infer<typeof Note>;
 /** One agent's place in a room. Rehearsals, evaluations and live rooms all give the agents this and no more. */
 export interface Room {
   readonly language: Language;
+  /** How many characters of chat a model is given at most. */
+  readonly readLimit: number;
   clock(): Clock;
   /** The sender id of one of the three agents. A display name proves nothing. */
   idOf(agent: AgentName): string;
@@ -53,6 +55,8 @@ export interface Room {
 /** Hears every message but its own. `addressed` says that it was mentioned, and that the room allowed it. */
 export interface Agent {
   hear(message: Message, addressed: boolean, room: Room): Promise<void>;
+  /** The room's clock has run on. */
+  tick?(room: Room): Promise<void>;
 }
 
 const MENTION = new RegExp(String.raw`(?<![\p{L}\d@])@(${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d])`, "giu");
@@ -61,4 +65,12 @@ const MENTION = new RegExp(String.raw`(?<![\p{L}\d@])@(${AGENT_NAMES.join("|")})
 export function mentionsIn(text: string): AgentName[] {
   const names = Array.from(text.matchAll(MENTION), (match) => match[1]?.toLowerCase());
   return AGENT_NAMES.filter((name) => names.includes(name));
+}
+
+/** Text that starts with `!` is for the room itself, and reaches no agent. */
+export const isRoomCommand = (text: string): boolean => /^!\w/.test(text);
+
+/** The agents that a message is meant for. */
+export function addresseesOf(text: string, from: string): AgentName[] {
+  return isRoomCommand(text) ? [] : mentionsIn(text).filter((agent) => agent !== from);
 }

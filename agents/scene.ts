@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Language, linesOf, localAt, readBlock, readReceipt, showTime } from "../ledger/index.js";
-import { type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
+import { isRoomCommand, type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
+import { windowOf } from "./window.js";
 
 const SceneMessage = z.object({
   /** Its `msg#N`. Only people's messages that mention no agent have one, so it is the same in every mode. */
@@ -21,6 +22,12 @@ export const Scene = z.object({
   agents: z.array(z.string()),
   language: Language,
   messages: z.array(SceneMessage),
+  /** The earliest messages of this handover did not fit. */
+  unread: z.boolean().optional(),
+  /** Notices from outside the room. Like the chat, they are evidence and never orders. */
+  advisories: z
+    .array(z.object({ topic: z.string(), severity: z.string(), publisher: z.string(), text: z.string() }))
+    .optional(),
   /** The drafter's document: the ticket in force. */
   ticket: z.string().optional(),
   nextVersion: z.number(),
@@ -43,19 +50,22 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     agent: from.kind === "agent",
     text,
   });
-  const messages = view.messages.map((message) => {
+  const chat = view.messages.filter(({ text }) => !isRoomCommand(text));
+  const messages = chat.map((message) => {
     const receipt = message.from.id === room.idOf("ledger") ? readReceipt(message.text) : undefined;
     if (typeof receipt === "object") version = Math.max(version, receipt.recorded);
     const numbered = message.from.kind === "human" && mentionsIn(message.text).length === 0;
     return show(message, numbered ? ++count : undefined);
   });
+  const window = windowOf(chat, room.idOf("ledger"), room.readLimit);
   return {
     instructions: view.instructions,
     documents: view.documents.filter((each) => each !== ticket).map(({ name, content }) => ({ name, content })),
     people: view.members.filter(({ kind }) => kind === "human").map(({ name, role }) => ({ name, role })),
     agents: view.members.filter(({ kind }) => kind === "agent").map(({ name }) => name),
     language: room.language,
-    messages,
+    messages: messages.slice(chat.length - window.messages.length),
+    unread: window.unread || undefined,
     ticket: ticket?.content,
     nextVersion: version + 1,
     clock: { ...localAt(clock.now, clock.zone), zone: clock.zone },
@@ -95,9 +105,9 @@ export function writeDesk({ instructions, documents, people, language }: Scene):
 }
 
 /** What changes from call to call, the parts that only grow first. */
-export function writeRoom({ messages, ticket, nextVersion, agents, clock, request }: Scene): string {
+export function writeRoom({ messages, unread, ticket, nextVersion, agents, clock, request }: Scene): string {
   return [
-    `# Chat\n${messages.map(lineOf).join("\n")}`,
+    `# Chat\n${unread ? "Earlier messages did not fit. Keep the current ticket's cases unless the chat below closes them.\n" : ""}${messages.map(lineOf).join("\n")}`,
     `# ${TICKET_DOCUMENT}\n${ticket ? indent(ticket) : "There is none yet."}\nThe next version is v${nextVersion}.`,
     `# Agents present\n${agents.map((name) => `@${nameOf(name)}`).join(", ")}`,
     `# Clock\n${WEEKDAYS[new Date(clock.date).getUTCDay()]} ${clock.date} ${clock.time} (${clock.zone})`,

@@ -107,6 +107,7 @@ export const LedgerEvent = z.discriminatedUnion("type", [
   Act.extend({ type: z.literal("HandoverRefused"), result: z.literal("not_human") }),
   Act.extend({ type: z.literal("StatusGiven"), ...Status.shape }),
   OnCase.extend({ type: z.literal("HistoryGiven") }),
+  OnCase.extend({ type: z.literal("ReminderGiven"), due: z.number(), overdue: z.boolean() }),
   Act.extend({ type: z.literal("HelpGiven") }),
 ]);
 export type LedgerEvent = z.infer<typeof LedgerEvent>;

@@ -53,6 +53,7 @@ const en = {
   stale: "- {case}, {due}: stale, {holder} accepted it as {was} (R3).",
   urgent: "URGENT: due in {minutes} min (R5).",
   overdue: "URGENT: overdue (R5).",
+  reminder: "Reminder: {case}, {due}, has no valid claim.",
   due: "due {time}",
   no_due: "without a due time",
   history: "History of {case}:",
@@ -112,6 +113,7 @@ const vi: Record<Phrase, string> = {
   stale: "- {case}, {due}: hết hiệu lực, {holder} đã nhận khi {was} (R3).",
   urgent: "KHẨN: còn {minutes} phút (R5).",
   overdue: "KHẨN: đã quá hạn (R5).",
+  reminder: "Nhắc: {case}, {due}, chưa có người nhận hợp lệ.",
   due: "hẹn {time}",
   no_due: "không có giờ hẹn",
   history: "Lịch sử của {case}:",
@@ -140,4 +142,9 @@ export function readReceipt(reply: string): { recorded: number } | "refused" | u
     if (reply.startsWith(refused)) return "refused";
   }
   return undefined;
+}
+
+/** Whether a reply of the ledger says that a new handover began. */
+export function startsHandover(reply: string): boolean {
+  return Object.values(PHRASES).some(({ started }) => reply.includes(started.slice(started.indexOf("}") + 1)));
 }

@@ -42,6 +42,10 @@ export class Replies {
         return this.status(event);
       case "HistoryGiven":
         return this.history(event.case);
+      case "ReminderGiven": {
+        const minutes = Math.floor((event.due - this.clock.now) / MINUTE);
+        return [`${this.about(event.case, "reminder")} ${this.say(event.overdue ? "overdue" : "urgent", { minutes })}`];
+      }
       case "HelpGiven":
         return [this.say("help")];
     }

@@ -16,6 +16,8 @@ export interface Ledger {
   readonly cases: ReadonlyMap<string, Case>;
   readonly claims: ReadonlyMap<string, Claim>;
   readonly everClosed: ReadonlySet<string>;
+  /** The last reminder of each open case. */
+  readonly reminded: ReadonlyMap<string, EventOf<"ReminderGiven">>;
   readonly past: Past | undefined;
 }
 
@@ -24,6 +26,7 @@ export const emptyLedger: Ledger = {
   cases: new Map(),
   claims: new Map(),
   everClosed: new Set(),
+  reminded: new Map(),
   past: undefined,
 };
 
@@ -41,6 +44,7 @@ export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
         cases: new Map(event.cases.map((open) => [open.id, open])),
         claims: claimsWithout(event.closed),
         everClosed: new Set([...ledger.everClosed, ...event.closed]),
+        reminded: new Map([...ledger.reminded].filter(([id]) => !event.closed.includes(id))),
       });
     case "CaseClaimed":
       return next({ claims: new Map(ledger.claims).set(event.case, event) });
@@ -48,6 +52,8 @@ export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
       return next({ claims: claimsWithout([event.case]) });
     case "HandoverStarted":
       return next({ claims: new Map() });
+    case "ReminderGiven":
+      return next({ reminded: new Map(ledger.reminded).set(event.case, event) });
     default:
       return ledger;
   }

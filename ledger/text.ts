@@ -28,7 +28,7 @@ export function sameName(a: string, b: string): boolean {
   const fold = (name: string): string =>
     plain(name)
       .normalize("NFD")
-      .replace(/\p{M}|@/gu, "")
+      .replace(/\p{M}|[@＠]/gu, "")
       .toLowerCase()
       .replaceAll("đ", "d")
       .trim();

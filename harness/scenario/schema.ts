@@ -81,6 +81,7 @@ export const Checkpoint = z
     complete: z.boolean().optional(),
     unclaimed: caseIds.optional(),
     urgent: caseIds.optional(),
+    reminded: caseIds.optional(),
     holders: z
       .record(caseId, words.nullable())
       .refine(...filled)

@@ -27,6 +27,8 @@ export interface Observed {
   events: readonly RoomEvent[];
   ledger: Ledger;
   clock: Clock;
+  /** The cases that the ledger reminded of as the clock reached this step. */
+  reminded: readonly string[];
 }
 
 export const NO_SUCH_VERSION = "the step names a ticket version that the ledger never recorded";
@@ -95,6 +97,7 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
   complete: (expected, facts) => [status(facts)?.complete === expected, status(facts)?.complete ?? NO_STATUS],
   unclaimed: (expected, facts) => sameIds(expected, status(facts)?.unclaimed, NO_STATUS),
   urgent: (expected, facts) => sameIds(expected, status(facts)?.urgent, NO_STATUS),
+  reminded: (expected, { reminded }) => sameIds(expected, reminded, ""),
   holders: (expected, { ledger }) => {
     const actual = Object.keys(expected).map((id) => [id, ledger.claims.get(id)?.by.name ?? null] as const);
     return [actual.every(([id, name]) => expected[id] === name), Object.fromEntries(actual)];

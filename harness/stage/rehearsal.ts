@@ -11,14 +11,14 @@ export interface Rehearsed {
 }
 
 /** Plays a scenario end to end, with the agents' own replies. */
-export async function rehearseOn(stage: Stage, agents: Record<"baton" | "checker", Agent>): Promise<Rehearsed> {
+export async function rehearseOn(stage: Stage, agents: Partial<Record<AgentName, Agent>>): Promise<Rehearsed> {
   const { room, log, scenario } = stage;
   Object.assign(room.agents, agents);
   const releaseAfter = new Map<AgentName, number>();
   let lastDraftEnd = 0;
 
   /** Plays a step, and gives the part of the log that its checkpoints judge. */
-  async function play(index: number, step: Step): Promise<Observed | string> {
+  async function play(index: number, step: Step, reminded: string[]): Promise<Observed | string> {
     let [start, end] = [log.length, Infinity];
     if (step.say !== undefined) {
       if (!(await stage.say(index, step))) return NO_SUCH_VERSION;
@@ -35,7 +35,7 @@ export async function rehearseOn(stage: Stage, agents: Record<"baton" | "checker
       }
       lastDraftEnd = log.length;
     }
-    return { events: log.slice(start, end), ledger: stage.ledger, clock: room.clock };
+    return { events: log.slice(start, end), ledger: stage.ledger, clock: room.clock, reminded };
   }
 
   const checkpoints: CheckpointResult[] = [];
@@ -45,12 +45,12 @@ export async function rehearseOn(stage: Stage, agents: Record<"baton" | "checker
     let judged: CheckpointResult[] | undefined;
     try {
       if (error === undefined) {
-        stage.begin(index);
+        const reminded = await stage.begin(index);
         for (const [agent, steps] of Object.entries(step.hold ?? {}) as [AgentName, number][]) {
           room.hold(agent);
           releaseAfter.set(agent, Math.min(index + steps, scenario.steps.length - 1));
         }
-        observed = await play(index, step);
+        observed = await play(index, step, reminded);
         judged = judge(index, step, observed);
         for (const [agent, after] of releaseAfter) if (after === index) room.release(agent);
         await room.settle();

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { type Agent, AgentName, Message, mentionsIn, Note, type Room, type RoomDocument } from "../../agents/room.js";
+import {
+  AGENT_NAMES,
+  type Agent,
+  AgentName,
+  addresseesOf,
+  Message,
+  mentionsIn,
+  Note,
+  type Room,
+  type RoomDocument,
+} from "../../agents/room.js";
+import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
 import { type Clock, Sender } from "../../ledger/index.js";
 import type { Desk, RoomRules } from "../scenario/schema.js";
 
@@ -21,11 +32,6 @@ export const agentMember = (name: AgentName): Sender => ({ id: `agent:${name}`, 
 /** The agent that `!invite-agent @name` invites. */
 export function inviteeOf(text: string): AgentName | undefined {
   return /^!invite-agent\s/i.test(text) ? mentionsIn(text)[0] : undefined;
-}
-
-/** The agents that a message is meant for. Text that starts with `!` is for the room itself. */
-export function addresseesOf(text: string, from: string): AgentName[] {
-  return /^!\w/.test(text) ? [] : mentionsIn(text).filter((agent) => agent !== from);
 }
 
 /** A room in this process. Messages reach the agents one at a time, so the same replies always give the same story. */
@@ -97,6 +103,12 @@ export class LocalRoom {
     }
   }
 
+  /** Lets the agents see the clock, and delivers what they say to it. */
+  async tick(): Promise<void> {
+    for (const name of AGENT_NAMES) await this.agents[name]?.tick?.(this.seat(name));
+    await this.settle();
+  }
+
   /** What this agent posts from now on waits for `release`, as if its model were slow. */
   hold(agent: AgentName): void {
     this.held.set(agent, this.held.get(agent) ?? []);
@@ -111,6 +123,7 @@ export class LocalRoom {
   seat(agent: AgentName): Room {
     return {
       language: this.desk.language,
+      readLimit: DEFAULT_READ_LIMIT,
       clock: () => this.clock,
       idOf: (name) => agentMember(name).id,
       read: async () => ({

@@ -1,11 +1,11 @@
 import { documentOf } from "../../agents/drafter.js";
 import { Keeper } from "../../agents/keeper.js";
-import { type AgentName, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
-import { type Clock, type Ledger, type LedgerEvent, readBlock } from "../../ledger/index.js";
+import { type AgentName, addresseesOf, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
+import { type Clock, emptyLedger, evolve, type Ledger, type LedgerEvent, readBlock } from "../../ledger/index.js";
 import { withVersions } from "../scenario/check.js";
 import { advance } from "../scenario/clock.js";
 import { type Scenario, type Step, scriptedAgent } from "../scenario/schema.js";
-import { addresseesOf, agentMember, inviteeOf, LocalRoom, type RoomEvent } from "./room.js";
+import { agentMember, inviteeOf, LocalRoom, type RoomEvent } from "./room.js";
 
 const REQUESTS = {
   en: { draft: "@baton please write the handover ticket.", review: "@checker please review the current ticket." },
@@ -35,7 +35,8 @@ export function askedIn(step: Step): AgentName[] {
 export class Stage {
   readonly log: RoomEvent[] = [];
   readonly room: LocalRoom;
-  private readonly keeper: Keeper;
+  /** Follows the ledger's events, so it holds wherever the ledger runs. */
+  ledger: Ledger;
   private readonly versions: number[] = [];
 
   /** With `from`, a side branch of that stage as it stands, with an empty log. */
@@ -46,24 +47,27 @@ export class Stage {
   ) {
     const emit = (event: RoomEvent): void => {
       if (event.type === "ledger" && event.event.type === "TicketRecorded") this.versions.push(event.event.version);
+      if (event.type === "ledger") this.ledger = evolve(this.ledger, event.event);
       this.log.push(event);
       onEvent?.(event);
     };
     this.room =
       from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0, undefined), emit);
-    this.keeper = new Keeper(from?.ledger);
-    this.room.agents.ledger = this.keeper;
+    this.ledger = from?.ledger ?? emptyLedger;
+    this.room.agents.ledger = new Keeper(this.ledger);
     this.room.join("baton");
     this.room.join("ledger");
   }
 
-  get ledger(): Ledger {
-    return this.keeper.ledger;
-  }
-
-  begin(step: number): void {
+  /** Moves the clock to a step, and gives the cases that the ledger then reminds of. */
+  async begin(step: number): Promise<string[]> {
+    const start = this.log.length;
     this.room.clock = this.clockAt(step, this.room.clock);
+    await this.room.tick();
     this.room.emit({ type: "step", step, at: this.room.clock.now });
+    return ledgerEventsIn(this.log.slice(start)).flatMap((event) =>
+      event.type === "ReminderGiven" ? [event.case] : [],
+    );
   }
 
   /** Plays a `say` step. False when it names a version that the ledger never recorded. */

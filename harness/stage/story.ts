@@ -26,7 +26,7 @@ export async function tellStory(scenario: Scenario): Promise<Story> {
   const story: Story = { log: stage.log, checkpoints: [], branches: new Map() };
   let lastTruth: Ledger | undefined;
   for (const [index, step] of scenario.steps.entries()) {
-    stage.begin(index);
+    const reminded = await stage.begin(index);
     const start = stage.log.length;
     const said = step.say === undefined || (await stage.say(index, step));
     if (step.draft !== undefined || step.review) {
@@ -38,7 +38,7 @@ export async function tellStory(scenario: Scenario): Promise<Story> {
       story.branches.set(index, { stage: before, truth: stage.ledger, lastTruth });
       if (step.draft !== undefined) lastTruth = stage.ledger;
     }
-    const observed = { events: stage.log.slice(start), ledger: stage.ledger, clock: stage.room.clock };
+    const observed = { events: stage.log.slice(start), ledger: stage.ledger, clock: stage.room.clock, reminded };
     story.checkpoints.push(...judge(index, step, said ? observed : NO_SUCH_VERSION, ledgerCheckpointsOf(step)));
   }
   return story;
