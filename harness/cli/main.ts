@@ -68,7 +68,9 @@ withOutput(
       "compare transcripts/before transcripts/after",
     ),
   ),
-).action(async (base, candidate, flags) => (await running()).compareCommand(base, candidate, flags));
+)
+  .option("--report <file>", "write the comparison as one HTML page")
+  .action(async (base, candidate, flags) => (await running()).compareCommand(base, candidate, flags));
 
 program.commandsGroup("Runs:");
 withHelpAll(
@@ -85,6 +87,11 @@ withHelpAll(
 command("replay <dir>", "Score a recorded run again, with no model", "replay transcripts/nightly")
   .option("--json", "print one JSON object")
   .action(async (dir, flags) => (await running()).replayCommand(dir, flags));
+command("serve [dir]", "Show the runs in a folder (default: transcripts) in a browser", "serve transcripts")
+  .option("--port <n>", "0 takes any free one (default: 4780)", whole)
+  .option("--host <address>", "any but loopback needs a token (default: 127.0.0.1)")
+  .option("--token <token>", "ask every client for this; BATON_TOKEN keeps it out of the process list")
+  .action(async (dir, flags) => (await import("./serve.js")).serveCommand(dir, flags));
 
 program.commandsGroup("Your own scenarios:");
 command("init [dir]", "Write a desk, a scenario and prompts to edit", "init").action(async (dir) =>

@@ -1,14 +1,15 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import type { Role } from "../../agents/model.js";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError, type Role } from "../../agents/model.js";
 import { comparisonLine, comparisonPieces } from "../output/comparison.js";
 import { grouped, money, plural } from "../output/format.js";
 import { comparisonJunit, runJunit } from "../output/junit.js";
 import { type Piece, printable, section, toMarkdown, toTerminal } from "../output/page.js";
 import { summaryPieces, verdictLine } from "../output/summary.js";
+import { NOT_BUILT, viewerPage } from "../report/html.js";
 import { EvalOptions, parseOptions, type ResumeOptions } from "../run/options.js";
 import { pin } from "../run/pin.js";
-import { type CompareOptions, readPins, type Track } from "../run/pins.js";
+import { type CompareOptions, FILES, readPins, type Track } from "../run/pins.js";
 import { type RunResult, resume, start, tracksOf } from "../run/run.js";
 import { warn, watching } from "./watch.js";
 
@@ -48,6 +49,8 @@ export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []):
   if (run.status !== comparison?.status) verdicts.reverse();
   show({ value: run, verdicts, pieces, junit: () => runJunit(run) }, flags);
   if (!flags.json) console.log(printable(`Run folder: ${run.dir}`));
+  const report = join(run.dir, FILES.report);
+  if (!flags.json && existsSync(report)) console.log(printable(`Report: ${report}`));
   if (run.next === undefined) return;
   const causes = flags.json ? [verdictLine(run), ...Object.keys(run.errors).slice(0, 1)] : [];
   const raise = run.next.endsWith(" N") ? "   (N is the new cap for the whole run)" : "";
@@ -124,7 +127,7 @@ export async function replayCommand(dir: string, flags: OutputFlags): Promise<vo
 export async function compareCommand(
   base: string,
   candidate: string,
-  { json, junit, markdown, ...options }: OutputFlags & CompareOptions,
+  { json, junit, markdown, report, ...options }: OutputFlags & CompareOptions & { report?: string },
 ): Promise<void> {
   const value = await (await import("../compare/compare.js")).compare(base, candidate, options);
   const shown = {
@@ -134,4 +137,11 @@ export async function compareCommand(
     junit: () => comparisonJunit(value),
   };
   show(shown, { json, junit, markdown });
+  if (report === undefined) return;
+  const { readComparison } = await import("../report/comparison.js");
+  const page = viewerPage({ comparison: await readComparison(value, base, candidate) });
+  if (!page) throw new InputError(NOT_BUILT);
+  mkdirSync(dirname(report), { recursive: true });
+  writeFileSync(report, page.html);
+  if (!json) console.log(printable(`Report: ${report}`));
 }

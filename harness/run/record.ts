@@ -24,8 +24,16 @@ export interface Edge {
   t: number;
 }
 
-/** Feeds the record to the readers, from `edge` on. A last line with no end is a write that was cut short, and is left out. */
-export function readRecord(dir: string, readers: readonly Reader[], edge: Edge = { bytes: 0, seq: 0, t: 0 }): Edge {
+/**
+ * Feeds the record to the readers, from `edge` on, to its end or the first chunk that reaches the byte `until`.
+ * A last line with no end is a write that was cut short, and is left out.
+ */
+export function readRecord(
+  dir: string,
+  readers: readonly Reader[],
+  edge: Edge = { bytes: 0, seq: 0, t: 0 },
+  until = Number.POSITIVE_INFINITY,
+): Edge {
   const file = join(dir, FILES.record);
   if (!existsSync(file)) return edge;
   let { bytes, seq, t } = edge;
@@ -52,6 +60,7 @@ export function readRecord(dir: string, readers: readonly Reader[], edge: Edge =
         for (const reader of readers) reader.add(event, t);
       }
       bytes += end + 1;
+      if (bytes >= until) return { bytes, seq, t };
     }
   } finally {
     closeSync(descriptor);

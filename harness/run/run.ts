@@ -2,9 +2,12 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../agents/model.js";
 import type { Comparison } from "../compare/compare.js";
-import { Transcript } from "../output/transcript.js";
+import { transcriptOf } from "../output/transcript.js";
+import { writeReport } from "../report/write.js";
 import { type Summary, summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
+import { Collector } from "../view/collector.js";
+import { reportOf } from "../view/run.js";
 import { Budget, CapReached, Halted } from "./budget.js";
 import { liveCalls, type Models, openModels } from "./calls.js";
 import { playAll } from "./engine.js";
@@ -41,13 +44,9 @@ export function resumeCommand(dir: string): string {
 /** Plays what the record lacks, and writes the run's outputs. The caller holds the lock. */
 async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Models): Promise<RunResult> {
   const { manifest } = pins;
-  const [tape, tally, budget, transcript] = [
-    new Tape(false),
-    new Tally(pins),
-    new Budget(manifest.roles),
-    new Transcript(),
-  ];
-  const edge = readRecord(dir, [tape, tally, budget, transcript]);
+  const [tape, tally, budget] = [new Tape(false), new Tally(pins), new Budget(manifest.roles)];
+  const collector = new Collector(pins, tally.planned.trials);
+  const edge = readRecord(dir, [tape, tally, budget, collector]);
   const limits = limitsOf(options, tape.limits ?? manifest.limits);
   let failure: unknown;
 
@@ -60,7 +59,7 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
         if (event.type === "result") options.onProgress?.(tally.scored + tally.errored.size, tally.planned.trials);
       },
     };
-    const writer = new RecordWriter(dir, [tally, budget, transcript, watcher], edge);
+    const writer = new RecordWriter(dir, [tally, budget, collector, watcher], edge);
     const [halt, abort] = [new AbortController(), new AbortController()];
     const onFailure = (error: unknown): void => {
       if (failure === undefined || (failure instanceof Halted && !(error instanceof Halted))) failure = error;
@@ -104,7 +103,9 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
 
   const summary = summaryOf(tally);
   writeWhole(join(dir, FILES.summary), `${JSON.stringify(summary, null, 2)}\n`);
-  writeWhole(join(dir, FILES.transcript), transcript.write(pins, summary));
+  writeWhole(join(dir, FILES.transcript), transcriptOf(collector, summary));
+  const report = reportOf(collector, summary);
+  writeReport(join(dir, FILES.report), report);
   if (failure instanceof InputError) throw new InputError(`${failure.message}\nThen go on with: ${resumeCommand(dir)}`);
   const raise = failure instanceof CapReached ? ` ${failure.flag} N` : "";
   const result: RunResult = { ...summary, dir, next: summary.status === 3 ? resumeCommand(dir) + raise : undefined };
@@ -113,6 +114,9 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
   if (baseline === undefined || summary.status === 3) return result;
   const { compare } = await import("../compare/compare.js");
   const comparison = await compare(join(dir, baseline), dir, { metric, margin, allowUndetermined });
+  const { readComparison } = await import("../report/comparison.js");
+  const compared = await readComparison(comparison, join(dir, baseline), dir);
+  writeReport(join(dir, FILES.report), { ...report, comparison: compared });
   return { ...result, comparison, status: summary.status || comparison.status };
 }
 

@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { bundled } from "../files.js";
+import type { ReportData } from "../view/run.js";
+
+export const NOT_BUILT = "The viewer is not built. Run: npm run build";
+
+export interface Page {
+  html: string;
+  /** The Content-Security-Policy that the page carries. */
+  policy: string;
+}
+
+function built(name: string): string | undefined {
+  const file = bundled("dist", "viewer", name);
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+}
+
+const allowed = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+
+/**
+ * The viewer as one page. With `data` it is a report, which may reach nothing; without, it asks the server that sent it.
+ * Undefined when the viewer is not built.
+ */
+export function viewerPage(data?: ReportData): Page | undefined {
+  const [code, style] = [built("viewer.js"), built("viewer.css")];
+  if (code === undefined || style === undefined) return undefined;
+  // These are the only marks that end a script element early, or keep it from ending.
+  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed(script)}`,
+    `style-src ${allowed(style)}`,
+    "img-src data:",
+    ...(data ? [] : ["connect-src 'self'"]),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const html = [
+    "<!doctype html>",
+    '<html lang="en"><head><meta charset="utf-8">',
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<title>Baton</title><link rel="icon" href="data:,">',
+    `<style>${style}</style></head>`,
+    '<body><div id="app"></div><noscript>This page needs JavaScript. transcript.md, in the run\'s folder, does not.</noscript>',
+    ...(data
+      ? [`<script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`]
+      : []),
+    `<script>${script}</script></body></html>\n`,
+  ].join("\n");
+  return { html, policy };
+}

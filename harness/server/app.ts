@@ -1,0 +1,52 @@
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { InputError } from "../../agents/model.js";
+import { printable } from "../output/page.js";
+import { ApiError, errorResponse } from "./errors.js";
+import { sameSite, tokenRequired } from "./guard.js";
+import { pageRoutes } from "./page.js";
+import { runRoutes } from "./runs.js";
+import { RunShelf } from "./shelf.js";
+
+export const API = "/api/v1";
+
+export interface AppOptions {
+  /** The folder that holds the runs. */
+  root: string;
+  token?: string | undefined;
+}
+
+const HEADERS = {
+  "Cache-Control": "no-store",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+};
+
+/** Routes added to the app later, as by `app.route(API, routes)`, are behind the same guards and share its errors. */
+export function createApp({ root, token }: AppOptions): Hono {
+  const shelf = new RunShelf(root);
+  const app = new Hono();
+  app.use(async (context, next) => {
+    await next();
+    for (const [name, value] of Object.entries(HEADERS)) context.res.headers.set(name, value);
+  });
+  app.use(sameSite(token));
+  app.get("/healthz", (context) => context.json({ ok: true }));
+  app.use(tokenRequired(token));
+  app.route(API, runRoutes(shelf));
+  app.route("/", pageRoutes());
+
+  app.notFound((context) => errorResponse(context, new ApiError(404, "not_found", "There is no such route.")));
+  app.onError((error, context) => {
+    if (error instanceof ApiError) return errorResponse(context, error);
+    if (error instanceof HTTPException)
+      return errorResponse(context, new ApiError(error.status, "bad_request", error.message));
+    if (error instanceof InputError) {
+      return errorResponse(context, new ApiError(422, "bad_input", shelf.withoutRoot(error.message)));
+    }
+    console.error(printable(String(error.stack ?? error)));
+    return errorResponse(context, new ApiError(500, "internal", "The server failed. Its log has the cause."));
+  });
+  return app;
+}

@@ -1,0 +1,169 @@
+import { type Reader, type ReplyEvent, type RunEvent, storyOf, type TrialResult } from "../run/events.js";
+import type { Pins } from "../run/pins.js";
+import { problemsOf } from "../score/problems.js";
+import type { RoomEvent } from "../stage/room.js";
+import { keyOf, openOutcome, outcomeOf } from "./outcome.js";
+import { Recent } from "./recent.js";
+import { type About, type Outcome, placeOf, type Row } from "./rows.js";
+
+/** All that the record holds of one trial. Texts and the story are shared with other trials, not copied. */
+export interface Kept {
+  trial: string;
+  log: RoomEvent[];
+  calls: ReplyEvent[];
+  texts: [hash: string, text: string][];
+  story?: RoomEvent[] | undefined;
+  result?: TrialResult;
+}
+
+/** Each bound holds three times: for errored trials, for those with something wrong, and for the rest. */
+export interface Bounds {
+  /** Trials that are listed. */
+  rows: number;
+  /** Trials that are kept whole, and their size as JSON. */
+  whole: number;
+  chars: number;
+}
+
+export const REPORT_BOUNDS: Bounds = { rows: 10_000, whole: 250, chars: 3_000_000 };
+
+const RECENT_TEXT_CHARS = 2_000_000;
+const RECENT_STORY_EVENTS = 10_000;
+const STORY = storyOf("");
+
+class Shelf {
+  readonly rows = new Map<string, Row>();
+  readonly kept = new Map<string, Kept>();
+  chars = 0;
+}
+
+export function hashesIn({ request: { system, turns, schema } }: ReplyEvent): string[] {
+  return schema === undefined ? [system, ...turns] : [system, ...turns, schema];
+}
+
+/**
+ * Gathers a record's trials for the report and the transcript, in bounded memory. Misses have shelves of their own,
+ * so that no number of right trials crowds them out.
+ */
+export class Collector implements Reader {
+  private readonly shelves = { errored: new Shelf(), amiss: new Shelf(), fine: new Shelf() };
+  private readonly open = new Map<string, Kept>();
+  private readonly abouts: Map<string, About>;
+  private readonly outcomes = new Map<string, Outcome>();
+  // A text or a story is recorded once, and the trials that use it follow closely.
+  private readonly texts = new Recent<string>(RECENT_TEXT_CHARS, (text) => text.length);
+  private readonly stories = new Recent<RoomEvent[]>(RECENT_STORY_EVENTS, (log) => log.length);
+  private readonly weighed = new Set<unknown>();
+  private readonly samples = new Map<string, Set<Outcome>>();
+  private readonly small: boolean;
+
+  /** `planned` is the number of trials in the run. Of a large run's repeats that went alike, one is kept whole. */
+  constructor(
+    readonly pins: Pins,
+    planned: number,
+    private readonly bounds: Bounds = REPORT_BOUNDS,
+  ) {
+    this.small = planned <= 2 * bounds.whole;
+    this.abouts = new Map(pins.scenarios.map(({ name, scenario: { title, tags } }) => [name, { name, title, tags }]));
+  }
+
+  add(event: RunEvent): void {
+    if (event.type === "text") {
+      if (this.bounds.whole > 0) this.texts.set(event.hash, event.text);
+    } else if (event.type === "reply") {
+      const { calls, texts } = this.opened(event.trial);
+      calls.push(event);
+      for (const hash of hashesIn(event)) {
+        const text = this.texts.get(hash);
+        if (text !== undefined) texts.push([hash, text]);
+      }
+    } else if (event.type === "room" && event.log.endsWith(STORY)) {
+      const before = event.from > 0 ? (this.stories.get(event.log) ?? []).slice(0, event.from) : [];
+      this.stories.set(event.log, before.concat(event.events));
+    } else if (event.type === "room") {
+      const { log } = this.opened(event.log);
+      log.length = Math.min(log.length, event.from);
+      for (const each of event.events) log.push(each);
+    } else if (event.type === "result") this.close(event);
+  }
+
+  /** The listed trials. Within a state, they are in the order that they ended. */
+  rows(): Row[] {
+    const open = this.unfinished().map(({ trial }): Row => {
+      const { scenario, track } = placeOf(trial);
+      return { trial, about: this.about(scenario), outcome: openOutcome(track) };
+    });
+    return [...Object.values(this.shelves).flatMap(({ rows }) => [...rows.values()]), ...open];
+  }
+
+  /** The trials that are kept whole, and those with no result yet. */
+  kept(): Kept[] {
+    const open = this.unfinished().map((kept) => ({ ...kept, story: this.storyFor(placeOf(kept.trial)) }));
+    return [...Object.values(this.shelves).flatMap(({ kept }) => [...kept.values()]), ...open];
+  }
+
+  private unfinished(): Kept[] {
+    const { rows } = this.shelves.errored;
+    return [...this.open.values()].filter(({ trial, result }) => !result && !rows.has(trial));
+  }
+
+  private about(name: string): About {
+    return this.abouts.get(name) ?? { name, tags: [] };
+  }
+
+  private storyFor({ scenario, track }: { scenario: string; track: string }): RoomEvent[] | undefined {
+    return track === "rehearsal" ? undefined : this.stories.get(storyOf(scenario));
+  }
+
+  private opened(trial: string): Kept {
+    const known = this.open.get(trial);
+    if (known) return known;
+    const kept = { trial, log: [], calls: [], texts: [] };
+    this.open.set(trial, kept);
+    return kept;
+  }
+
+  private close(result: TrialResult): void {
+    const { trial } = result;
+    const played = this.opened(trial);
+    this.open.delete(trial);
+    const { errored, amiss, fine } = this.shelves;
+    if (errored.rows.delete(trial)) errored.kept.delete(trial);
+    // A resume plays the log again, but does not record the replies again.
+    if (result.error !== undefined && played.calls.length > 0) {
+      this.open.set(trial, { ...played, log: [], calls: [...played.calls], result });
+    }
+
+    const problems = problemsOf(result);
+    const noted = problems.length + result.anomalies.length + result.misses.length > 0;
+    const shelf = result.error !== undefined ? errored : noted ? amiss : fine;
+    if (shelf.rows.size >= this.bounds.rows) return;
+    const key = keyOf(result, problems);
+    let outcome = this.outcomes.get(key);
+    if (!outcome) {
+      outcome = outcomeOf(result, problems);
+      this.outcomes.set(key, outcome);
+    }
+    shelf.rows.set(trial, { trial, about: this.about(result.scenario), outcome });
+
+    if (shelf.chars >= this.bounds.chars) return;
+    if (!this.small) {
+      if (shelf.kept.size >= this.bounds.whole) return;
+      const unit = `${result.scenario}#${result.step}`;
+      const seen = this.samples.get(unit) ?? new Set();
+      if (seen.has(outcome)) return;
+      this.samples.set(unit, seen.add(outcome));
+    }
+    const kept = { ...played, result, story: this.storyFor(result) };
+    shelf.kept.set(trial, kept);
+    shelf.chars += this.weigh(kept);
+  }
+
+  /** What a trial adds to a report. What it shares counts once. */
+  private weigh({ log, calls, texts, story, result }: Kept): number {
+    const fresh = (shared: unknown): boolean => !this.weighed.has(shared) && Boolean(this.weighed.add(shared));
+    let chars = JSON.stringify([log, calls, result, fresh(story) && story]).length;
+    for (const [hash, text] of texts) if (fresh(hash)) chars += text.length;
+    return chars;
+  }
+}
