@@ -92,6 +92,11 @@ command("serve [dir]", "Show the runs in a folder (default: transcripts) in a br
   .option("--host <address>", "any but loopback needs a token (default: 127.0.0.1)")
   .option("--token <token>", "ask every client for this; BATON_TOKEN keeps it out of the process list")
   .action(async (dir, flags) => (await import("./serve.js")).serveCommand(dir, flags));
+command("worker", "Make model calls for runs that use --queue", "worker --queue redis://HOST --model openai:my-model")
+  .requiredOption("--queue <url>", "the Redis that the runs use")
+  .requiredOption("--model <names...>", "the only models to run, named as the runs name them")
+  .option("--concurrency <n>", "calls at once, for each model (default: 4)", count)
+  .action(async (flags) => (await import("./worker.js")).workerCommand(flags));
 
 program.commandsGroup("Your own scenarios:");
 command("init [dir]", "Write a desk, a scenario and prompts to edit", "init").action(async (dir) =>

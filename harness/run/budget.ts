@@ -4,6 +4,8 @@ import type { Reader, RunEvent } from "./events.js";
 import type { Limits, Manifest } from "./pins.js";
 
 const WARN_AT = 0.8;
+/** A sum of prices can fall a hair short of the cap that it equals. */
+const ROUNDING = 1 + 1e-12;
 
 /** The run was told to stop: by a cap, by Ctrl-C, or by the loss of a lease. Nothing is lost. */
 export class Halted extends Error {
@@ -17,15 +19,22 @@ const CAPS = {
   maxSeconds: { flag: "--max-seconds", unit: "seconds" },
 } as const;
 type Cap = keyof typeof CAPS;
+const CAP_NAMES = Object.keys(CAPS) as Cap[];
 
+type Warn = (message: string) => void;
+
+/** No call starts after it, and those in flight finish. `flag` is the cap to raise, if that would help. */
 export class CapReached extends Halted {
   constructor(
     message: string,
-    readonly flag: string,
+    readonly flag?: string,
   ) {
     super(message);
   }
 }
+
+const spentOf = (cap: Cap, limit: number): CapReached =>
+  new CapReached(`The budget of ${limit} ${CAPS[cap].unit} is spent.`, CAPS[cap].flag);
 
 /** What the whole run has spent, across resumes. */
 export class Budget implements Reader {
@@ -41,7 +50,8 @@ export class Budget implements Reader {
     if (event.type !== "reply" || this.roles[event.role].model === "rules") return;
     const { usage, stop } = event.reply;
     if (usage) this.pay(event.role, usage);
-    else this.unmetered ||= stop === "end";
+    // A request that was turned away has no counts, and costs nothing.
+    else this.unmetered ||= stop !== "too_long" && stop !== "refused";
   }
 
   private pay(role: Role, usage: Usage): void {
@@ -51,20 +61,38 @@ export class Budget implements Reader {
   }
 
   /** Throws unless one more attempt may start. */
-  admit(limits: Limits, elapsedMs: number, warn: (message: string) => void): void {
+  admit(limits: Limits, elapsedMs: number, warn: Warn): void {
     this.spent.maxSeconds = elapsedMs / 1000;
-    for (const cap of Object.keys(CAPS) as Cap[]) {
-      const [limit, spent, { flag, unit }] = [limits[cap], this.spent[cap], CAPS[cap]];
+    for (const cap of CAP_NAMES) {
+      const limit = limits[cap];
       if (limit === undefined) continue;
       if (this.unmetered && (cap === "maxTokens" || cap === "maxCost")) {
-        throw new Halted(`A reply came with no token counts, so ${flag} cannot be kept. Use --max-calls in a new run.`);
+        const { flag } = CAPS[cap];
+        throw new CapReached(
+          `A reply came with no token counts, so ${flag} cannot be kept. Use --max-calls in a new run.`,
+        );
       }
-      if (spent >= limit) throw new CapReached(`The budget of ${limit} ${unit} is spent.`, flag);
+      if (this.spent[cap] * ROUNDING >= limit) throw spentOf(cap, limit);
       // This attempt is a call too.
-      if (spent + Number(cap === "maxCalls") >= limit * WARN_AT && !this.warned.has(cap)) {
-        this.warned.add(cap);
-        warn(`${WARN_AT * 100}% of the budget of ${limit} ${unit} is spent.`);
-      }
+      if ((this.spent[cap] + Number(cap === "maxCalls")) * ROUNDING >= limit * WARN_AT) this.warnOf(cap, limit, warn);
     }
+  }
+
+  /** Time also passes while no attempt asks to start, as in a wait for a rate limit. Returns the end of the watch. */
+  watchClock({ maxSeconds }: Limits, elapsedMs: number, warn: Warn, onCap: (cap: CapReached) => void): () => void {
+    if (maxSeconds === undefined) return () => {};
+    const at = (share: number, act: () => void): NodeJS.Timeout =>
+      setTimeout(act, Math.max(0, maxSeconds * 1000 * share - elapsedMs));
+    const timers = [
+      at(WARN_AT, () => this.warnOf("maxSeconds", maxSeconds, warn)),
+      at(1, () => onCap(spentOf("maxSeconds", maxSeconds))),
+    ];
+    return () => timers.forEach(clearTimeout);
+  }
+
+  private warnOf(cap: Cap, limit: number, warn: Warn): void {
+    if (this.warned.has(cap)) return;
+    this.warned.add(cap);
+    warn(`${WARN_AT * 100}% of the budget of ${limit} ${CAPS[cap].unit} is spent.`);
   }
 }

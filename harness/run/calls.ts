@@ -2,31 +2,61 @@ import { InputError, type Model, type ModelReply, Role } from "../../agents/mode
 import { redactorOf } from "../../agents/providers/endpoint.js";
 import { fromFunction, openModel, providerOf, RULES } from "../../agents/providers/index.js";
 import { type Answered, Lane, type LaneOptions } from "../../agents/providers/lane.js";
+import type { Dispatcher } from "../../agents/providers/queue.js";
+import { serverOf } from "../../agents/providers/redis.js";
 import { hashOf } from "../hash.js";
 import type { RunEvent } from "./events.js";
 import type { ResumeOptions } from "./options.js";
 import type { Limits, Manifest } from "./pins.js";
 import { type Call, partsOf } from "./tape.js";
 
-export type Models = Record<Role, Model>;
+export interface Models extends Record<Role, Model> {
+  /** Lets go of the queue, if there is one. It may be called twice. */
+  close(): Promise<void>;
+}
 
-export async function openModels({ roles }: Manifest, limits: Limits, options: ResumeOptions): Promise<Models> {
-  const open = async (role: Role): Promise<Model> => {
-    const { model, settings, price } = roles[role];
-    const own = options[role];
-    if (typeof own === "string" && own !== model)
-      throw new InputError(`This run's ${role} is ${model}. Start a new run for another.`);
-    if (model !== RULES && limits.maxCost !== undefined && !price) {
-      throw new InputError(`--max-cost needs prices. Start the run with --${role}-price IN,OUT, for a million tokens.`);
-    }
-    if (providerOf(model) === "command" && (limits.maxCost ?? limits.maxTokens) !== undefined) {
+/** Refuses a cap that could not hold for these models. */
+export function checkCaps(roles: Manifest["roles"], { maxCost, maxTokens }: Limits): void {
+  for (const role of Role.options) {
+    const { model, price } = roles[role];
+    if (providerOf(model) === "command" && (maxCost ?? maxTokens) !== undefined) {
       throw new InputError("A command reports no tokens, so a cap on tokens or cost could not hold. Use --max-calls.");
     }
-    if (providerOf(model) !== "function") return openModel(model, role, settings, process.env);
-    if (typeof own === "function") return fromFunction(own);
-    throw new InputError(`This run's ${role} is a function. Resume it from code: resume(dir, { ${role} }).`);
+    if (model !== RULES && maxCost !== undefined && !price) {
+      throw new InputError(`--max-cost needs prices. Start the run with --${role}-price IN,OUT, for a million tokens.`);
+    }
+  }
+}
+
+export async function openModels({ roles }: Manifest, limits: Limits, options: ResumeOptions): Promise<Models> {
+  checkCaps(roles, limits);
+  const { queue, signal, onWarning: warn = () => {} } = options;
+  const server = queue === undefined ? undefined : serverOf(queue, process.env);
+  let dispatcher: Dispatcher | undefined;
+  const close = async (): Promise<void> => dispatcher?.close();
+
+  const open = async (role: Role): Promise<Model> => {
+    const { model, settings } = roles[role];
+    const own = options[role];
+    if (own !== undefined && (typeof own === "string" ? own !== model : providerOf(model) !== "function"))
+      throw new InputError(`This run's ${role} is ${model}. Start a new run for another.`);
+    if (providerOf(model) === "function") {
+      if (typeof own === "function") return fromFunction(own);
+      throw new InputError(`This run's ${role} is a function. Resume it from code: resume(dir, { ${role} }).`);
+    }
+    if (!server || model === RULES) return openModel(model, role, settings, process.env);
+    const { Dispatcher } = await import("../../agents/providers/queue.js");
+    dispatcher ??= await Dispatcher.open(server, { timeoutMs: limits.timeout * 1000, signal, warn });
+    return dispatcher.model(model, settings);
   };
-  return { drafter: await open("drafter"), checker: await open("checker") };
+  try {
+    const models = { drafter: await open("drafter"), checker: await open("checker"), close };
+    if (server && !dispatcher) warn("--queue is not used, since this run names no model that a worker could run.");
+    return models;
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 export interface Calling extends Pick<LaneOptions, "abort" | "halt"> {

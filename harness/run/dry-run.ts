@@ -4,6 +4,7 @@ import { rules } from "../../agents/rules/index.js";
 import { sum } from "../score/rate.js";
 import { costOf } from "../score/spend.js";
 import { Tally } from "../score/tally.js";
+import { checkCaps } from "./calls.js";
 import { playAll } from "./engine.js";
 import type { Pins } from "./pins.js";
 
@@ -19,14 +20,17 @@ export interface Estimate {
 
 /** What a run would ask for. `rules` stands in for the models, so that a rehearsal reaches its later steps. */
 export async function dryRun(pins: Pins): Promise<Estimate> {
-  const { roles, repeat } = pins.manifest;
+  const { roles, repeat, limits } = pins.manifest;
+  checkCaps(roles, limits);
   const used = { drafter: { calls: 0, input: 0, output: 0 }, checker: { calls: 0, input: 0, output: 0 } };
   const tokensIn = (text: string): number => Math.round(Buffer.byteLength(text) / BYTES_PER_TOKEN) * repeat;
   const ask: Ask = async (request) => {
     const reply = await rules(request, new AbortController().signal);
     if (roles[request.role].model === RULES) return reply;
     used[request.role].calls += repeat;
-    used[request.role].input += tokensIn(request.system + request.turns.map(({ content }) => content).join(""));
+    const { system, turns, schema } = request;
+    const parts = [system, ...turns.map(({ content }) => content), schema ? JSON.stringify(schema) : ""];
+    used[request.role].input += tokensIn(parts.join(""));
     used[request.role].output += tokensIn(reply.text);
     return reply;
   };

@@ -4,11 +4,12 @@ import {
   existsSync,
   fdatasync,
   fdatasyncSync,
+  fsyncSync,
   ftruncateSync,
   openSync,
   readSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError } from "../../agents/model.js";
 import { hashOf } from "../hash.js";
 import { type Reader, RecordLine, type RunEvent } from "./events.js";
@@ -67,6 +68,19 @@ export function readRecord(
   }
 }
 
+/** A new file's name survives a power cut only once its folder is synced. */
+function syncFolder(dir: string): void {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(dir, "r");
+    fsyncSync(descriptor);
+  } catch {
+    // Windows and some network file systems have no such thing.
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
 /** Appends to a run's record, and tells the readers. The caller holds the run's lock. */
 export class RecordWriter {
   private readonly descriptor: number;
@@ -74,7 +88,7 @@ export class RecordWriter {
   private seq: number;
   private unwritten = "";
   private failure: unknown;
-  private syncedAt = 0;
+  private syncTimer: NodeJS.Timeout | undefined;
   private syncing: Promise<void> | undefined;
 
   constructor(
@@ -82,8 +96,15 @@ export class RecordWriter {
     private readonly readers: readonly Reader[],
     edge: Edge,
   ) {
-    this.descriptor = openSync(join(dir, FILES.record), "a");
+    const file = join(dir, FILES.record);
+    if (edge.seq === 0 && existsSync(join(dir, FILES.summary))) {
+      throw new InputError(
+        `${file}: This is missing or empty, though the run has a summary. Restore it from a copy, or start a new run.`,
+      );
+    }
+    this.descriptor = openSync(file, "a");
     ftruncateSync(this.descriptor, edge.bytes);
+    if (edge.seq === 0) [join(dir, "pins"), dir, dirname(dir)].forEach(syncFolder);
     this.seq = edge.seq;
     this.began = performance.now() - edge.t;
   }
@@ -98,20 +119,22 @@ export class RecordWriter {
     this.unwritten += `${JSON.stringify({ seq: ++this.seq, t, event })}\n`;
     // These two go out with the reply or the result that always follows them.
     const waits = event.type === "text" || (event.type === "room" && event.events.length > 1);
-    if (!waits) this.write(t);
+    if (!waits) this.write();
     for (const reader of this.readers) reader.add(event, t);
   }
 
   async close(): Promise<void> {
+    clearTimeout(this.syncTimer);
     await this.syncing;
     try {
-      if (!this.failure) fdatasyncSync(this.descriptor);
+      if (this.failure) throw this.failure;
+      fdatasyncSync(this.descriptor);
     } finally {
       closeSync(this.descriptor);
     }
   }
 
-  private write(t: number): void {
+  private write(): void {
     // After half a line, any further line would turn a torn end into damage.
     if (this.failure) throw this.failure;
     try {
@@ -121,8 +144,13 @@ export class RecordWriter {
       throw error;
     }
     this.unwritten = "";
-    if (this.syncing || t - this.syncedAt < SYNC_EVERY_MS) return;
-    this.syncedAt = t;
+    // On a timer, since the next write may be a slow model's minutes away.
+    this.syncTimer ??= setTimeout(() => this.sync(), SYNC_EVERY_MS);
+  }
+
+  private sync(): void {
+    if (this.syncing) return void this.syncTimer?.refresh();
+    this.syncTimer = undefined;
     this.syncing = new Promise((resolve) => {
       fdatasync(this.descriptor, (error) => {
         this.failure ??= error;

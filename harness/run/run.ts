@@ -1,6 +1,7 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../agents/model.js";
+import { serverOf } from "../../agents/providers/redis.js";
 import type { Comparison } from "../compare/compare.js";
 import { transcriptOf } from "../output/transcript.js";
 import { writeReport } from "../report/write.js";
@@ -37,8 +38,11 @@ export interface RunResult extends Summary {
   next?: string;
 }
 
-export function resumeCommand(dir: string): string {
-  return `baton resume ${/^[\w@%+=:,./\\-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", `'\\''`)}'`}`;
+const quoted = (word: string): string =>
+  /^[\w@%+=:,./\\-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+export function resumeCommand(dir: string, queue?: string): string {
+  return `baton resume ${quoted(dir)}${queue === undefined ? "" : ` --queue ${quoted(serverOf(queue, {}).shown)}`}`;
 }
 
 /** Plays what the record lacks, and writes the run's outputs. The caller holds the lock. */
@@ -51,7 +55,6 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
   let failure: unknown;
 
   if (tally.scored < tally.planned.trials) {
-    const models = opened ?? (await openModels(manifest, limits, options));
     const watcher = {
       add: (event: RunEvent): void => {
         if (event.type === "text") tape.add(event);
@@ -72,7 +75,11 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
     options.signal?.addEventListener("abort", interrupt);
     if (options.signal?.aborted) interrupt();
     const append = (event: RunEvent): void => writer.append(event);
+    const warn = (message: string): void => options.onWarning?.(message);
+    const unwatch = budget.watchClock(limits, writer.elapsedMs, warn, onFailure);
+    let models = opened;
     try {
+      models ??= await openModels(manifest, limits, options);
       append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits });
       const live = liveCalls({
         roles: manifest.roles,
@@ -81,7 +88,7 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
         abort: abort.signal,
         halt: halt.signal,
         hasText: (hash) => tape.texts.has(hash),
-        admit: () => budget.admit(limits, writer.elapsedMs, (message) => options.onWarning?.(message)),
+        admit: () => budget.admit(limits, writer.elapsedMs, warn),
         append,
       });
       await playAll(pins, {
@@ -92,10 +99,14 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
         halt,
         onFailure,
       });
+      // A stop that came as the last trials ended has stopped nothing.
+      if (failure instanceof Halted && tally.scored === tally.planned.trials) failure = undefined;
       const known = failure instanceof Halted || failure instanceof InputError;
       append({ type: "stop", why: known ? (failure as Error).message : undefined });
     } finally {
       options.signal?.removeEventListener("abort", interrupt);
+      unwatch();
+      await models?.close();
       await writer.close();
     }
   }
@@ -106,9 +117,10 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
   writeWhole(join(dir, FILES.transcript), transcriptOf(collector, summary));
   const report = reportOf(collector, summary);
   writeReport(join(dir, FILES.report), report);
-  if (failure instanceof InputError) throw new InputError(`${failure.message}\nThen go on with: ${resumeCommand(dir)}`);
-  const raise = failure instanceof CapReached ? ` ${failure.flag} N` : "";
-  const result: RunResult = { ...summary, dir, next: summary.status === 3 ? resumeCommand(dir) + raise : undefined };
+  const again = resumeCommand(dir, options.queue);
+  if (failure instanceof InputError) throw new InputError(`${failure.message}\nThen go on with: ${again}`);
+  const raise = failure instanceof CapReached && failure.flag ? ` ${failure.flag} N` : "";
+  const result: RunResult = { ...summary, dir, next: summary.status === 3 ? again + raise : undefined };
 
   const { baseline, metric, margin, allowUndetermined } = manifest.gate;
   if (baseline === undefined || summary.status === 3) return result;
@@ -127,8 +139,9 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
     return await work();
   } catch (error) {
     if (!["ENOSPC", "EDQUOT", "EFBIG"].includes(String((error as NodeJS.ErrnoException).code))) throw error;
+    const next = existsSync(join(dir, FILES.manifest)) ? `: ${resumeCommand(dir)}` : " start the run again.";
     throw new InputError(
-      `The disk is full, so ${dir} cannot be written. What it holds is kept. Free some space, then: ${resumeCommand(dir)}`,
+      `The disk is full, so ${dir} cannot be written. What it holds is kept. Free some space, then${next}`,
     );
   } finally {
     release?.();
@@ -140,12 +153,16 @@ export async function start({ pins, dir }: { pins: Pins; dir: string }, options:
   refuseIfUsed(dir);
   if (options.baseline !== undefined) readPins(options.baseline);
   const models = await openModels(pins.manifest, pins.manifest.limits, options);
-  mkdirSync(dir, { recursive: true });
-  return locked(dir, () => {
-    refuseIfUsed(dir);
-    writePins(dir, pins);
-    return goOn(dir, pins, options, models);
-  });
+  try {
+    mkdirSync(dir, { recursive: true });
+    return await locked(dir, () => {
+      refuseIfUsed(dir);
+      writePins(dir, pins);
+      return goOn(dir, pins, options, models);
+    });
+  } finally {
+    await models.close();
+  }
 }
 
 export function tracksOf({ tracks, plant }: EvalOptions): Track[] {

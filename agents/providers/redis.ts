@@ -1,0 +1,110 @@
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import { InputError, ModelReply, ModelRequest, ModelSettings } from "../model.js";
+import type { Env } from "./endpoint.js";
+
+// What a run and its workers agree on. A job is one attempt, and is made at most once: beside it stands a lease, which
+// the run keeps alive, one worker takes, and that worker counts up for as long as it is at the call.
+
+export const PREFIX = "baton";
+export const BEAT_MS = 1000;
+export const LEASE_MS = 10_000;
+/** The value of a lease that no worker has taken. */
+export const UNTAKEN = "0";
+const CONNECT_MS = 5000;
+
+/** Each model has a queue, so a job never names what to run. */
+export const queueOf = (model: string): string => createHash("sha256").update(model).digest("hex").slice(0, 16);
+
+export const KEYS = {
+  lease: (call: string): string => `${PREFIX}:lease:${call}`,
+  inbox: (run: string): string => `${PREFIX}:inbox:${run}`,
+  staffed: (model: string): string => `${PREFIX}:staffed:${queueOf(model)}`,
+};
+
+export const Address = z.object({ run: z.uuid(), call: z.uuid() });
+export const Order = Address.extend({ format: z.literal(1), settings: ModelSettings, request: ModelRequest });
+export type Order = z.infer<typeof Order>;
+
+export const Outcome = z.union([
+  z.object({ reply: ModelReply }),
+  z.object({ outage: z.string(), rateLimited: z.boolean().optional(), retryAfterMs: z.number().optional() }),
+  /** Something that the user must mend. */
+  z.object({ refusal: z.string() }),
+]);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const Answer = z.object({ call: z.string(), outcome: Outcome });
+
+export interface Server {
+  /** The URL without its password. */
+  shown: string;
+  options: { host: string; port: number; db: number; username?: string; password?: string; tls?: object };
+}
+
+export function serverOf(text: string, env: Env): Server {
+  try {
+    const url = new URL(text);
+    const plain = /^rediss?:$/.test(url.protocol) && /^(\/\d*)?$/.test(url.pathname) && !url.search && !url.hash;
+    if (plain && url.hostname) {
+      const options = {
+        host: url.hostname.replace(/^\[|\]$/g, ""),
+        port: Number(url.port || 6379),
+        db: Number(url.pathname.slice(1)),
+        username: decodeURIComponent(url.username) || undefined,
+        password: decodeURIComponent(url.password) || env.BATON_QUEUE_PASSWORD,
+        tls: url.protocol === "rediss:" ? {} : undefined,
+      };
+      url.password = "";
+      return { shown: url.href, options };
+    }
+  } catch {
+    // Node's error would quote the URL, and with it the password.
+  }
+  throw new InputError(
+    "--queue is not a Redis URL. Write it like redis://HOST:6379, and put a password in BATON_QUEUE_PASSWORD.",
+  );
+}
+
+/** What went wrong, without the password, which a server that does not know the command quotes back. */
+export function causeOf(error: unknown, { options: { password } }: Server): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  const cause = message || String(code);
+  return password ? cause.replaceAll(password, "[redacted]") : cause;
+}
+
+/** Waits for the work to end, well or not, but no longer than `ms`. */
+export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  const over = new AbortController();
+  await Promise.race([work, sleep(ms, undefined, { signal: over.signal })]).catch(() => {});
+  over.abort();
+}
+
+/** BullMQ and a connection. The first try must succeed; after it, a lost connection is made again. */
+export async function connect(server: Server): Promise<{ bullmq: typeof import("bullmq"); redis: Redis }> {
+  const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch((error) => {
+    if (!String(error.code).endsWith("MODULE_NOT_FOUND")) throw error;
+    throw new InputError("--queue needs two optional packages. Install them with: npm install bullmq ioredis");
+  });
+  const redis = new ioredis.Redis({ ...server.options, maxRetriesPerRequest: null, disconnectTimeout: 100 });
+  let problem: string | undefined = `no answer within ${CONNECT_MS / 1000} s`;
+  const tried = new Promise<string | undefined>((resolve) => {
+    redis.once("ready", () => resolve(undefined));
+    // The listener stays: without one, ioredis prints every error.
+    redis.on("error", (error) => resolve(causeOf(error, server)));
+  });
+  await atMost(
+    CONNECT_MS,
+    tried.then((cause) => {
+      problem = cause;
+    }),
+  );
+  if (problem === undefined) return { bullmq, redis };
+  redis.disconnect();
+  const fix = /AUTH|WRONGPASS/.test(problem)
+    ? "Put its password in BATON_QUEUE_PASSWORD, or in the URL."
+    : "Check that it is up, and --queue.";
+  throw new InputError(`Cannot use Redis at ${server.shown} (${problem}). ${fix}`);
+}
