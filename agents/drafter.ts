@@ -63,7 +63,7 @@ export class Drafter implements Agent {
     } else if (posted?.request.turns.length === 1) {
       const { request, reply } = posted;
       room.note({ type: "mending" });
-      const refusal = `# The ledger refused your ticket\n@ledger: ${quote(text)}\nMend it, and send the whole ticket again.`;
+      const refusal = `The ledger refused your ticket, and said this: ${quote(text)}\n\nNow write the whole ticket again, mended, and nothing else.`;
       const turns: ModelRequest["turns"] = [
         ...request.turns,
         { role: "assistant", content: reply },

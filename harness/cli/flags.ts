@@ -16,6 +16,13 @@ const rate = numeric("a rate from 0 to 1, like 0.8", (value) => value >= 0 && va
 
 export const collect = (text: string, before: string[] = []): string[] => [...before, text];
 
+/** A repeatable flag with fixed values. Commander's own check is lost once a flag has a parser. */
+export const oneOf = (flags: string, description: string, values: string[]): Option =>
+  new Option(flags, description).choices(values).argParser((text, before?: string[]) => {
+    if (!values.includes(text)) throw new InvalidArgumentError(`Use one of: ${values.join(", ")}.`);
+    return collect(text, before);
+  });
+
 function threshold(text: string, before: Record<string, number> = {}): Record<string, number> {
   const [metric = "", limit, extra] = text.split("=");
   if (limit === undefined || extra !== undefined)
@@ -91,3 +98,17 @@ export function withOutput(command: Command): Command {
     .option("--junit <file>", "write JUnit XML")
     .option("--markdown <file>", "write a summary for a pull request");
 }
+
+/** A subcommand whose help ends with an example. */
+export function command(parent: Command, usage: string, description: string, example: string): Command {
+  const added = parent.command(usage).description(description).addHelpText("after", `\nExample:\n  baton ${example}`);
+  return added.on("option:help-all", () => added.help());
+}
+
+export const withHelpAll = (added: Command): Command =>
+  added.optionsGroup("Options:").option("--help-all", "show the rarer flags too");
+
+export const withAddress = (added: Command): Command =>
+  added
+    .option("--port <n>", "0 takes any free one (default: 4780)", whole)
+    .option("--host <address>", "any but loopback needs a token (default: 127.0.0.1)");

@@ -29,6 +29,18 @@ function conversations({ scenarios }: Pins): (event: RunEvent) => void {
   };
 }
 
+/** Runs `work` with a signal that Ctrl-C fires. */
+export async function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const interrupt = new AbortController();
+  const stop = (): void => interrupt.abort();
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  try {
+    return await work(interrupt.signal);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  }
+}
+
 /** Runs `work` with progress on the terminal, and with Ctrl-C as a clean stop. */
 export async function watching<T>(pins: Pins, quiet: boolean, work: (watch: ResumeOptions) => Promise<T>): Promise<T> {
   const talking = pins.manifest.tracks.includes("rehearsal") && !quiet;
@@ -50,18 +62,6 @@ export async function watching<T>(pins: Pins, quiet: boolean, work: (watch: Resu
       console.error(`${done}/${total} trials`);
     }
   };
-  const interrupt = new AbortController();
-  const stop = (): void => interrupt.abort();
-  for (const signal of STOP_SIGNALS) process.once(signal, stop);
-  try {
-    return await work({
-      signal: interrupt.signal,
-      onProgress,
-      onWarning: warn,
-      onEvent: talking ? conversations(pins) : undefined,
-    });
-  } finally {
-    bar?.stop();
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  }
+  const onEvent = talking ? conversations(pins) : undefined;
+  return untilStopped((signal) => work({ signal, onProgress, onWarning: warn, onEvent })).finally(() => bar?.stop());
 }

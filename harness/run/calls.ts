@@ -101,7 +101,7 @@ export function liveCalls({
     const { role } = request;
     const onAttempt = (): void => {
       admit();
-      append({ type: "attempt", trial: call.trial, role });
+      append({ type: "attempt", trial: call.trial, role, step: call.brief && call.step, brief: call.brief });
     };
     const answered: Answered =
       roles[role].model === RULES

@@ -20,7 +20,7 @@ export interface Playing extends Omit<Cast, "prompts"> {
 
 /** Plays a run's trials. A new run, a resume, a replay and a dry run differ only in where the replies come from. */
 export async function playAll({ manifest, prompts, scenarios }: Pins, playing: Playing): Promise<void> {
-  const { askFor, emit, concurrency, done, halt = new AbortController(), onFailure } = playing;
+  const { askFor, emit, wire, live, concurrency, done, halt = new AbortController(), onFailure } = playing;
   const cast: Cast = {
     prompts: {
       drafter: readPrompt(prompts.drafter, manifest.roles.drafter.prompt.name),
@@ -28,6 +28,8 @@ export async function playAll({ manifest, prompts, scenarios }: Pins, playing: P
     },
     askFor,
     emit,
+    wire,
+    live,
   };
 
   // Made one at a time as workers ask, so memory does not grow with the number of trials.

@@ -7,6 +7,7 @@ import { ReviewedCase } from "../score/detection.js";
 import { CaseScore } from "../score/extraction.js";
 import { Counts } from "../score/metrics.js";
 import { RoomEvent } from "../stage/room.js";
+import { Brief, Workspace } from "./brief.js";
 import { Limits, RUN_FORMAT, Track } from "./pins.js";
 
 export const Trial = z.object({
@@ -39,6 +40,8 @@ export const ReplyEvent = z.object({
   role: Role,
   /** Hashes of `text` events. Turns alternate, the user's first. */
   request: z.object({ system: z.string(), turns: z.array(z.string()), schema: z.string().optional() }),
+  /** The version of the brief that it answered under. */
+  brief: z.number().optional(),
   reply: ModelReply,
   ms: z.number(),
 });
@@ -47,13 +50,23 @@ export type ReplyEvent = z.infer<typeof ReplyEvent>;
 export const RunEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("start"), format: z.literal(RUN_FORMAT), at: z.iso.datetime(), limits: Limits }),
   /** Written before each attempt, so that a call cut short by a crash still counts. */
-  z.object({ type: z.literal("attempt"), trial: z.string(), role: Role }),
+  z.object({
+    type: z.literal("attempt"),
+    trial: z.string(),
+    role: Role,
+    step: z.number().optional(),
+    brief: z.number().optional(),
+  }),
   /** Part of a request. Many requests share it, so it is kept once. */
   z.object({ type: z.literal("text"), hash: z.string(), text: z.string() }),
   ReplyEvent,
   /** Events of a trial's log, or of a story's, from position `from`. They replace any recorded from there on. */
   z.object({ type: z.literal("room"), log: z.string(), from: z.number(), events: z.array(RoomEvent) }),
   TrialResult.extend({ type: z.literal("result") }),
+  Brief.extend({ type: z.literal("brief") }),
+  z.object({ type: z.literal("lease"), scope: z.string(), state: z.enum(["waiting", "held", "lost", "released"]) }),
+  /** A resume: the brief that it goes on with, and the workspace as it found it. */
+  z.object({ type: z.literal("recovery"), brief: z.number(), workspace: Workspace.optional(), moved: z.boolean() }),
   z.object({ type: z.literal("stop"), why: z.string().optional() }),
 ]);
 export type RunEvent = z.infer<typeof RunEvent>;

@@ -35,6 +35,8 @@ export const RehearseOptions = z.strictObject({
   checkerSettings: ModelSettings.optional(),
   drafterPrice: Price.optional(),
   checkerPrice: Price.optional(),
+  /** For a rehearsal: plays it through the room server and the Switch client. */
+  wire: z.boolean().optional(),
   repeat: z.int().min(1).max(1_000_000).optional(),
   /** The run's own folder. The default is `transcripts/<run id>`. */
   out: z.string().min(1).optional(),

@@ -13,6 +13,7 @@ import { type EvalOptions, limitsOf } from "./options.js";
 import { Gate, type PinnedScenario, type Pins, type RolePin, RUN_FORMAT, scenarioLines, type Track } from "./pins.js";
 import { unitsOf } from "./plan.js";
 
+export const DEFAULT_RUNS = "transcripts";
 export const DEFAULT_OUTPUT = { drafter: "text", checker: "text" } as const;
 
 export const shippedPrompt = (role: Role, output: string = DEFAULT_OUTPUT[role]): string =>
@@ -85,12 +86,24 @@ async function pinScenarios(
   return scenarios;
 }
 
+export interface Pinned {
+  pins: Pins;
+  dir: string;
+}
+
+export interface Given {
+  /** Scenarios that come from no file. They need have nothing to check. */
+  loaded?: LoadedScenario[];
+  /** The folder that gets the run's own, unless `out` names it. */
+  runs?: string;
+}
+
 /** Gathers a run's inputs, and refuses what could not give a verdict, all before any model is called. */
 export async function pin(
   tracks: Track[],
   options: EvalOptions,
-  loaded?: LoadedScenario[],
-): Promise<{ pins: Pins; dir: string }> {
+  { loaded, runs = DEFAULT_RUNS }: Given = {},
+): Promise<Pinned> {
   const gate = Gate.parse(options);
   const gated = [...Object.keys({ ...gate.min, ...gate.max }), ...(gate.metric ? [gate.metric] : [])];
   gated.forEach(requireMetric);
@@ -100,6 +113,7 @@ export async function pin(
   if (tracks.includes("planted") && !tracks.includes("detection")) {
     throw new InputError("--plant needs the detection track. Add --track detection.");
   }
+  if (options.wire && !tracks.includes("rehearsal")) throw new InputError("wire is for rehearsals. Leave it out.");
   const [drafter, checker] = [pinRole("drafter", options), pinRole("checker", options)];
 
   const defaults = tracks.includes("rehearsal") ? ["handover.yaml"] : ["ledger", "corpus"];
@@ -113,6 +127,7 @@ export async function pin(
       extraction: '"draft"',
       detection: '"review"',
       planted: '"review"',
+      live: '"say"',
     };
     const wanted = [...new Set(tracks.map((track) => needs[track]))].join(" or ");
     throw new InputError(`Found nothing to check. Give a scenario a step with ${wanted}.`);
@@ -127,7 +142,7 @@ export async function pin(
 
   const started = new Date().toISOString();
   const run = `${started.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(3).toString("hex")}`;
-  const dir = options.out ?? join("transcripts", run);
+  const dir = options.out ?? join(runs, run);
   const manifest: Pins["manifest"] = {
     format: RUN_FORMAT,
     run,
@@ -139,6 +154,7 @@ export async function pin(
     scenarios: { count: scenarios.length, hash: hashOf(scenarioLines(scenarios)) },
     limits: limitsOf(options),
     gate: { ...gate, baseline: gate.baseline && relative(dir, gate.baseline) },
+    wire: options.wire || undefined,
   };
   return { pins: { manifest, prompts: { drafter: drafter.text, checker: checker.text }, scenarios }, dir };
 }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { z } from "zod";
 import { InputError, ModelSettings, Role } from "../../agents/model.js";
 import { hashOf } from "../hash.js";
-import { Scenario } from "../scenario/schema.js";
+import { Scenario, Step } from "../scenario/schema.js";
+import { Coordination } from "./brief.js";
 
 export const RUN_FORMAT = 1;
 
@@ -19,7 +20,7 @@ export const FILES = {
 } as const;
 
 export const EvalTrack = z.enum(["ledger", "extraction", "detection"]);
-export const Track = z.enum([...EvalTrack.options, "rehearsal", "planted"]);
+export const Track = z.enum([...EvalTrack.options, "rehearsal", "planted", "live"]);
 export type Track = z.infer<typeof Track>;
 
 const price = z.number().nonnegative();
@@ -87,6 +88,9 @@ export const Manifest = z.object({
   scenarios: z.object({ count: z.number(), hash: z.string() }),
   limits: Limits,
   gate: Gate,
+  /** The agents sat behind the Switch client. */
+  wire: z.boolean().optional(),
+  coordination: Coordination.optional(),
 });
 export type Manifest = z.infer<typeof Manifest>;
 
@@ -99,7 +103,8 @@ export const PinnedScenario = z.object({
   plantedAt: z.number().optional(),
   /** The clean reviews that are controls for plants. */
   controls: z.array(z.number()).optional(),
-  scenario: Scenario,
+  /** A live room has no script. */
+  scenario: Scenario.extend({ steps: z.array(Step) }),
 });
 export type PinnedScenario = z.infer<typeof PinnedScenario>;
 
@@ -180,4 +185,10 @@ export function readPins(dir: string): Pins {
       .split("\n")
       .map((line, index) => parseStored(PinnedScenario, line, () => `${join(dir, FILES.scenarios)}:${index + 1}`)),
   };
+}
+
+/** A live room's record can be read, but has nothing to play again. */
+export function requireScript({ tracks }: Manifest): void {
+  if (!tracks.includes("live")) return;
+  throw new InputError("This is the record of a live room, which has no script to play. Open its report.html.");
 }

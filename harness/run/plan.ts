@@ -17,6 +17,7 @@ export function unitsOf(
 ): Unit[] {
   if (plantedAt !== undefined) return [{ track: "planted", step: plantedAt, checkpoints: 0 }];
   return tracks.flatMap((track): Unit[] => {
+    if (track === "live") return [{ track, checkpoints: 0 }];
     if (track === "rehearsal") return [{ track, checkpoints: sum(steps.map((step) => checkpointsOf(step).length)) }];
     if (track === "ledger") {
       const checkpoints = sum(steps.map((step) => ledgerCheckpointsOf(step).length));

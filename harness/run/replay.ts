@@ -3,7 +3,7 @@ import { type Summary, summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { playAll } from "./engine.js";
 import type { ReplyEvent, RunEvent } from "./events.js";
-import { readPins } from "./pins.js";
+import { readPins, requireScript } from "./pins.js";
 import { trialsOf } from "./plan.js";
 import { readRecord } from "./record.js";
 import { type RunResult, resumeCommand } from "./run.js";
@@ -66,6 +66,7 @@ function changed(before: Summary, after: Summary): string[] {
 /** Plays a recorded run again through today's engine, ledger and scorers. It calls no model and writes nothing. */
 export async function replay(dir: string): Promise<ReplayResult> {
   const pins = readPins(dir);
+  requireScript(pins.manifest);
   const [tape, recorded, tally] = [new Tape(true), new Tally(pins), new Tally(pins)];
   const unserved = new Set<ReplyEvent>();
   const add = (event: RunEvent, t: number): void => {

@@ -8,27 +8,28 @@ import { writeReport } from "../report/write.js";
 import { type Summary, summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { Collector } from "../view/collector.js";
-import { reportOf } from "../view/run.js";
+import { type ReportData, reportOf } from "../view/run.js";
 import { Budget, CapReached, Halted } from "./budget.js";
-import { liveCalls, type Models, openModels } from "./calls.js";
-import { playAll } from "./engine.js";
-import type { RunEvent } from "./events.js";
+import { openModels } from "./calls.js";
 import { lockRun } from "./lock.js";
-import { EvalOptions, limitsOf, parseOptions, RehearseOptions, ResumeOptions } from "./options.js";
-import { pin } from "./pin.js";
+import { EvalOptions, parseOptions, RehearseOptions, ResumeOptions } from "./options.js";
+import { type Means, perform } from "./perform.js";
+import { type Pinned, pin } from "./pin.js";
 import {
   EvalTrack,
   FILES,
+  type Gate,
   type Pins,
-  RUN_FORMAT,
   readPins,
   refuseIfUsed,
+  requireScript,
   type Track,
   writePins,
   writeWhole,
 } from "./pins.js";
-import { RecordWriter, readRecord } from "./record.js";
+import { readRecord } from "./record.js";
 import { Tape } from "./tape.js";
+import type { LiveTrial } from "./trial.js";
 
 export interface RunResult extends Summary {
   dir: string;
@@ -46,70 +47,15 @@ export function resumeCommand(dir: string, queue?: string): string {
 }
 
 /** Plays what the record lacks, and writes the run's outputs. The caller holds the lock. */
-async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Models): Promise<RunResult> {
+async function goOn(dir: string, pins: Pins, options: ResumeOptions, means: Means = {}): Promise<RunResult> {
   const { manifest } = pins;
   const [tape, tally, budget] = [new Tape(false), new Tally(pins), new Budget(manifest.roles)];
   const collector = new Collector(pins, tally.planned.trials);
   const edge = readRecord(dir, [tape, tally, budget, collector]);
-  const limits = limitsOf(options, tape.limits ?? manifest.limits);
-  let failure: unknown;
-
-  if (tally.scored < tally.planned.trials) {
-    const watcher = {
-      add: (event: RunEvent): void => {
-        if (event.type === "text") tape.add(event);
-        options.onEvent?.(event);
-        if (event.type === "result") options.onProgress?.(tally.scored + tally.errored.size, tally.planned.trials);
-      },
-    };
-    const writer = new RecordWriter(dir, [tally, budget, collector, watcher], edge);
-    const [halt, abort] = [new AbortController(), new AbortController()];
-    const onFailure = (error: unknown): void => {
-      if (failure === undefined || (failure instanceof Halted && !(error instanceof Halted))) failure = error;
-      halt.abort(error);
-      // At a cap, the calls in flight are paid for, so they finish.
-      if (!(error instanceof CapReached)) abort.abort(error);
-    };
-    const interrupt = (): void =>
-      onFailure(options.signal?.reason instanceof Halted ? options.signal.reason : new Halted("Interrupted."));
-    options.signal?.addEventListener("abort", interrupt);
-    if (options.signal?.aborted) interrupt();
-    const append = (event: RunEvent): void => writer.append(event);
-    const warn = (message: string): void => options.onWarning?.(message);
-    const unwatch = budget.watchClock(limits, writer.elapsedMs, warn, onFailure);
-    let models = opened;
-    try {
-      models ??= await openModels(manifest, limits, options);
-      append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits });
-      const live = liveCalls({
-        roles: manifest.roles,
-        models,
-        limits,
-        abort: abort.signal,
-        halt: halt.signal,
-        hasText: (hash) => tape.texts.has(hash),
-        admit: () => budget.admit(limits, writer.elapsedMs, warn),
-        append,
-      });
-      await playAll(pins, {
-        askFor: tape.serve(live),
-        emit: append,
-        concurrency: limits.concurrency,
-        done: tape.done,
-        halt,
-        onFailure,
-      });
-      // A stop that came as the last trials ended has stopped nothing.
-      if (failure instanceof Halted && tally.scored === tally.planned.trials) failure = undefined;
-      const known = failure instanceof Halted || failure instanceof InputError;
-      append({ type: "stop", why: known ? (failure as Error).message : undefined });
-    } finally {
-      options.signal?.removeEventListener("abort", interrupt);
-      unwatch();
-      await models?.close();
-      await writer.close();
-    }
-  }
+  const unfinished = tally.scored < tally.planned.trials;
+  const failure = unfinished
+    ? await perform({ dir, pins, tape, tally, budget, collector, edge }, options, means)
+    : undefined;
   if (failure !== undefined && !(failure instanceof Halted || failure instanceof InputError)) throw failure;
 
   const summary = summaryOf(tally);
@@ -117,19 +63,30 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, opened?: Mo
   writeWhole(join(dir, FILES.transcript), transcriptOf(collector, summary));
   const report = reportOf(collector, summary);
   writeReport(join(dir, FILES.report), report);
+  // A live room has no script to go on with. It is started again.
+  if (means.live && failure instanceof InputError) throw failure;
   const again = resumeCommand(dir, options.queue);
   if (failure instanceof InputError) throw new InputError(`${failure.message}\nThen go on with: ${again}`);
   const raise = failure instanceof CapReached && failure.flag ? ` ${failure.flag} N` : "";
   const result: RunResult = { ...summary, dir, next: summary.status === 3 ? again + raise : undefined };
 
-  const { baseline, metric, margin, allowUndetermined } = manifest.gate;
-  if (baseline === undefined || summary.status === 3) return result;
+  const judged = await againstBaseline(result, manifest.gate, report);
+  if (unfinished && manifest.coordination) {
+    await (await import("../kernel/coordinator.js")).reportEnd(manifest.coordination, judged);
+  }
+  return judged;
+}
+
+async function againstBaseline(result: RunResult, gate: Gate, report: ReportData): Promise<RunResult> {
+  const { dir, status } = result;
+  const { baseline, metric, margin, allowUndetermined } = gate;
+  if (baseline === undefined || status === 3) return result;
   const { compare } = await import("../compare/compare.js");
   const comparison = await compare(join(dir, baseline), dir, { metric, margin, allowUndetermined });
   const { readComparison } = await import("../report/comparison.js");
   const compared = await readComparison(comparison, join(dir, baseline), dir);
   writeReport(join(dir, FILES.report), { ...report, comparison: compared });
-  return { ...result, comparison, status: summary.status || comparison.status };
+  return { ...result, comparison, status: status || comparison.status };
 }
 
 async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunResult> {
@@ -149,7 +106,7 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
 }
 
 /** Starts a run whose inputs are pinned. */
-export async function start({ pins, dir }: { pins: Pins; dir: string }, options: EvalOptions): Promise<RunResult> {
+export async function start({ pins, dir }: Pinned, options: EvalOptions, live?: LiveTrial): Promise<RunResult> {
   refuseIfUsed(dir);
   if (options.baseline !== undefined) readPins(options.baseline);
   const models = await openModels(pins.manifest, pins.manifest.limits, options);
@@ -158,7 +115,7 @@ export async function start({ pins, dir }: { pins: Pins; dir: string }, options:
     return await locked(dir, () => {
       refuseIfUsed(dir);
       writePins(dir, pins);
-      return goOn(dir, pins, options, models);
+      return goOn(dir, pins, options, { models, live });
     });
   } finally {
     await models.close();
@@ -186,5 +143,6 @@ export async function evaluate(options: EvalOptions = {}): Promise<RunResult> {
 export async function resume(dir: string, options: ResumeOptions = {}): Promise<RunResult> {
   const parsed = parseOptions(ResumeOptions, options);
   const pins = readPins(dir);
+  requireScript(pins.manifest);
   return locked(dir, () => goOn(dir, pins, parsed));
 }

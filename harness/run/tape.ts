@@ -1,5 +1,6 @@
 import type { Ask, ModelReply, ModelRequest } from "../../agents/model.js";
 import { hashOf } from "../hash.js";
+import { type Brief, briefed } from "./brief.js";
 import type { Reader, ReplyEvent, RunEvent, Trial } from "./events.js";
 import type { Limits } from "./pins.js";
 
@@ -20,6 +21,7 @@ export interface Call {
   call: number;
   step: number;
   request: ModelRequest;
+  brief?: number;
 }
 
 /** What the record already holds. Replay and resume both serve its replies while they last. */
@@ -28,19 +30,40 @@ export class Tape implements Reader {
   /** Their content is kept only for a replay. */
   readonly texts = new Map<string, string>();
   limits: Limits | undefined;
+  /** The latest. */
+  brief: Brief | undefined;
+  private readonly briefs = new Map<number, Brief>();
+  /** For each trial under way, the brief that each of its steps began with. */
+  private readonly begun = new Map<string, Map<number | undefined, number>>();
   private readonly replies = new Map<string, ReplyEvent[]>();
 
   /** A resume needs only the replies of trials that have no score yet. */
   constructor(private readonly keepAll: boolean) {}
 
   add(event: RunEvent): void {
+    this.follow(event);
     if (event.type === "start") this.limits = event.limits;
-    else if (event.type === "text") this.texts.set(event.hash, this.keepAll ? event.text : "");
     else if (event.type === "reply") this.replies.set(event.trial, [...(this.replies.get(event.trial) ?? []), event]);
     else if (event.type === "result" && event.error === undefined) {
       this.done.add(event.trial);
       if (!this.keepAll) this.replies.delete(event.trial);
     }
+  }
+
+  /** The part of `add` that a run needs of its own new events too. */
+  follow(event: RunEvent): void {
+    if (event.type === "text") this.texts.set(event.hash, this.keepAll ? event.text : "");
+    else if (event.type === "brief") {
+      this.brief = event;
+      this.briefs.set(event.version, event);
+    } else if ((event.type === "attempt" || event.type === "reply") && event.brief !== undefined) {
+      this.begun.set(event.trial, (this.begun.get(event.trial) ?? new Map()).set(event.step, event.brief));
+    } else if (event.type === "result" && event.error === undefined) this.begun.delete(event.trial);
+  }
+
+  /** The brief that this call's step began with, if it has begun. */
+  briefOf({ trial, step }: Call): Brief | undefined {
+    return this.briefs.get(this.begun.get(trial)?.get(step) ?? 0);
   }
 
   /** The calls of one trial: recorded replies first, then `beyond`. */
@@ -57,7 +80,7 @@ export class Tape implements Reader {
         const at = recorded.findIndex((each) => each.step === call.step && each.role === request.role);
         const [found] = at < 0 ? [] : recorded.splice(at, 1);
         if (!found) return beyond(call);
-        onServed?.(call, found);
+        onServed?.({ ...call, request: briefed(request, this.briefs.get(found.brief ?? 0)) }, found);
         return found.reply;
       };
     };

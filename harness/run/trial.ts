@@ -22,11 +22,17 @@ export interface Cast {
   /** The model calls of one trial. `step` tells where the trial has got to. */
   askFor(trial: Trial, step: () => number): Ask;
   emit(event: RunEvent): void;
+  /** Puts the agents of a rehearsal behind the Switch client. */
+  wire?: boolean | undefined;
+  live?(trial: Trial, cast: Cast): Promise<Outcome>;
 }
 
 type Outcome = Omit<TrialResult, keyof Trial>;
 
-const missesIn = (log: readonly RoomEvent[]): Miss[] =>
+/** A live room, as its run's one trial. `fence` throws once its lease is lost, and `abort` ends the run's calls. */
+export type LiveTrial = (trial: Trial, cast: Cast, run: { fence(): void; abort: AbortController }) => Promise<Outcome>;
+
+export const missesIn = (log: readonly RoomEvent[]): Miss[] =>
   log.flatMap((event) => (event.type === "miss" ? [event.miss] : []));
 
 function passedAll({ track }: Trial, checkpoints: readonly CheckpointResult[]): Counts {
@@ -36,7 +42,7 @@ function passedAll({ track }: Trial, checkpoints: readonly CheckpointResult[]): 
 async function rehearsal(
   trial: Trial,
   { scenario }: PinnedScenario,
-  { prompts, askFor, emit }: Cast,
+  { prompts, askFor, emit, wire }: Cast,
 ): Promise<Outcome> {
   let [from, step] = [0, 0];
   const stage = new Stage(scenario, (event) => {
@@ -45,7 +51,9 @@ async function rehearsal(
   });
   const ask = askFor(trial, () => step);
   const agents = { baton: new Drafter(prompts.drafter, ask), checker: new Checker(prompts.checker, ask) };
-  const { checkpoints, error } = await rehearseOn(stage, agents);
+  const { checkpoints, error } = wire
+    ? await (await import("../live/wire.js")).rehearseOverWire(stage, prompts, ask)
+    : await rehearseOn(stage, agents);
   const counts = error === undefined ? passedAll(trial, checkpoints) : {};
   return { error, counts, checkpoints, anomalies: anomaliesIn(stage.log), misses: missesIn(stage.log) };
 }
@@ -106,6 +114,7 @@ export async function playTrial(
   story: () => Promise<Story>,
   cast: Cast,
 ): Promise<Outcome> {
+  if (cast.live) return cast.live(trial, cast);
   if (trial.track === "rehearsal") return rehearsal(trial, pinned, cast);
   if (trial.track !== "ledger") return isolated(trial, pinned, await story(), cast);
   // Nobody acts here but the script, so nothing in it is an agent's anomaly.

@@ -91,7 +91,8 @@ export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
     pins.scenarios.flatMap((pinned) => unitsOf(pinned, pins.manifest.tracks)).map(({ track }) => track),
   );
   const busy = Role.options.filter(
-    (role) => tracks.has("rehearsal") || tracks.has(role === "drafter" ? "extraction" : "detection"),
+    (role) =>
+      tracks.has("rehearsal") || tracks.has("live") || tracks.has(role === "drafter" ? "extraction" : "detection"),
   );
   return Object.fromEntries(
     busy.map((role) => {

@@ -14,6 +14,8 @@ export interface AppOptions {
   /** The folder that holds the runs. */
   root: string;
   token?: string | undefined;
+  /** Routes that check credentials of their own, and so need no token. */
+  open?: Hono;
 }
 
 const HEADERS = {
@@ -24,7 +26,7 @@ const HEADERS = {
 };
 
 /** Routes added to the app later, as by `app.route(API, routes)`, are behind the same guards and share its errors. */
-export function createApp({ root, token }: AppOptions): Hono {
+export function createApp({ root, token, open }: AppOptions): Hono {
   const shelf = new RunShelf(root);
   const app = new Hono();
   app.use(async (context, next) => {
@@ -33,6 +35,7 @@ export function createApp({ root, token }: AppOptions): Hono {
   });
   app.use(sameSite(token));
   app.get("/healthz", (context) => context.json({ ok: true }));
+  if (open) app.route("/", open);
   app.use(tokenRequired(token));
   app.route(API, runRoutes(shelf));
   app.route("/", pageRoutes());

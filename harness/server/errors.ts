@@ -27,3 +27,10 @@ export function parseRequest<T>(schema: z.ZodType<T>, value: unknown): T {
   );
   throw new ApiError(400, "bad_request", problems.join("; "));
 }
+
+/** Parses a request's JSON body. None counts as `{}`. */
+export async function bodyOf<T>({ req }: Context, schema: z.ZodType<T>): Promise<T> {
+  const value = (await req.text()) === "" ? {} : await req.json().catch(() => undefined);
+  if (value === undefined) throw new ApiError(400, "bad_request", "The body is not JSON.");
+  return parseRequest(schema, value);
+}

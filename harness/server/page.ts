@@ -2,9 +2,9 @@ import { Hono } from "hono";
 import { NOT_BUILT, viewerPage } from "../report/html.js";
 import { ApiError } from "./errors.js";
 
-/** The viewer. Its views are in the address's fragment, so one page serves them all. */
-export function pageRoutes(): Hono {
-  return new Hono().get("/", (context) => {
+/** The viewer. Its views are in the address's fragment, so one page serves them all. At `/room` it is the chat. */
+export function pageRoutes(path: "/" | "/room" = "/"): Hono {
+  return new Hono().get(path, (context) => {
     const page = viewerPage();
     if (!page) throw new ApiError(503, "viewer_not_built", NOT_BUILT);
     return context.html(page.html, 200, { "Content-Security-Policy": `${page.policy}; frame-ancestors 'none'` });

@@ -21,7 +21,7 @@ export const RoomEvent = z.discriminatedUnion("type", [
   ...Note.options,
   z.object({ type: z.literal("step"), step: z.number(), at: z.number() }),
   z.object({ type: z.literal("joined"), member: Sender }),
-  z.object({ type: z.literal("message"), message: Message }),
+  z.object({ type: z.literal("message"), message: Message, to: z.array(AgentName).optional() }),
   z.object({ type: z.literal("document"), by: Sender, name: z.string(), content: z.string() }),
   z.object({ type: z.literal("blocked"), from: Sender, agent: AgentName, cause: z.enum(["policy", "hops"]) }),
 ]);
@@ -68,26 +68,44 @@ export class LocalRoom {
     return copy;
   }
 
+  /** Applies an event with nobody hearing it. That is also how a stored room comes back. */
+  restore(event: RoomEvent): void {
+    if (event.type === "message") this.messages.push(event.message);
+    else if (event.type === "joined") this.members = [...this.members, event.member];
+    else if (event.type === "document") {
+      const { name, content, by } = event;
+      this.documents = [
+        ...this.documents.filter((document) => document.name !== name),
+        { name, content, creator: by.id },
+      ];
+    }
+  }
+
+  get people(): Sender[] {
+    return this.members.filter(({ kind }) => kind === "human");
+  }
+
   member(name: string): Sender | undefined {
     return this.members.find((member) => member.name === name);
   }
 
   join(agent: AgentName): void {
     if (this.member(agent)) return;
-    const member = agentMember(agent);
-    this.members = [...this.members, member];
-    this.emit({ type: "joined", member });
+    this.happen({ type: "joined", member: agentMember(agent) });
   }
 
   post(from: Sender, text: string): void {
     const message = { id: `m${this.messages.length + 1}`, at: this.clock.now, from, text };
-    this.messages.push(message);
-    this.emit({ type: "message", message });
     const human = from.kind === "human";
     if (human) this.hops = 0;
+    const mentions = addresseesOf(text, from.name)
+      .filter((agent) => this.member(agent))
+      .map((agent) => ({ agent, cause: this.barrier(from, agent) }));
+    const to = mentions.filter(({ cause }) => !cause).map(({ agent }) => agent);
+    this.happen({ type: "message", message, to: to.length > 0 ? to : undefined });
+    for (const { agent, cause } of mentions) if (cause) this.emit({ type: "blocked", from, agent, cause });
     const invitee = human && inviteeOf(text);
     if (invitee) this.join(invitee);
-    const to = addresseesOf(text, from.name).filter((agent) => this.member(agent) && this.admits(from, agent));
     this.undelivered.push({ message, to });
   }
 
@@ -142,23 +160,27 @@ export class LocalRoom {
     };
   }
 
+  private happen(event: RoomEvent): void {
+    this.restore(event);
+    this.emit(event);
+  }
+
   private writeDocument(by: Sender, name: string, content: string): void {
     const existing = this.documents.find((document) => document.name === name);
     if (existing && existing.creator !== by.id) throw new Error(`Only its creator may edit "${name}".`);
-    this.documents = [...this.documents.filter((document) => document !== existing), { name, content, creator: by.id }];
-    this.emit({ type: "document", by, name, content });
+    this.happen({ type: "document", by, name, content });
   }
 
-  private admits(from: Sender, agent: AgentName): boolean {
-    if (this.openToPeople && from.kind === "human") return true;
+  /** What keeps this mention from reaching the agent, if anything. */
+  private barrier(from: Sender, agent: AgentName): "policy" | "hops" | undefined {
+    if (this.openToPeople && from.kind === "human") return undefined;
     const allowed = this.rules.policy?.[agent] ?? "anyone";
     const permitted = Array.isArray(allowed)
       ? allowed.some((name) => name.replace(/^@/, "").toLowerCase() === from.name.toLowerCase())
       : allowed === "anyone" || from.kind === "human";
+    if (!permitted) return "policy";
     // The ledger addresses nobody, so a word to it cannot start a loop.
-    const hop = permitted && from.kind === "agent" && agent !== "ledger";
-    const looping = hop && ++this.hops > (this.rules.hops ?? DEFAULT_HOPS);
-    if (!permitted || looping) this.emit({ type: "blocked", from, agent, cause: looping ? "hops" : "policy" });
-    return permitted && !looping;
+    const hop = from.kind === "agent" && agent !== "ledger";
+    return hop && ++this.hops > (this.rules.hops ?? DEFAULT_HOPS) ? "hops" : undefined;
   }
 }

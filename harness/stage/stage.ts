@@ -37,6 +37,7 @@ export class Stage {
   readonly room: LocalRoom;
   /** Follows the ledger's events, so it holds wherever the ledger runs. */
   ledger: Ledger;
+  private readonly followers: ((event: RoomEvent) => void)[] = [];
   private readonly versions: number[] = [];
 
   /** With `from`, a side branch of that stage as it stands, with an empty log. */
@@ -45,11 +46,12 @@ export class Stage {
     onEvent?: (event: RoomEvent) => void,
     from?: Stage,
   ) {
+    if (onEvent) this.followers.push(onEvent);
     const emit = (event: RoomEvent): void => {
       if (event.type === "ledger" && event.event.type === "TicketRecorded") this.versions.push(event.event.version);
       if (event.type === "ledger") this.ledger = evolve(this.ledger, event.event);
       this.log.push(event);
-      onEvent?.(event);
+      for (const follower of this.followers) follower(event);
     };
     this.room =
       from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0, undefined), emit);
@@ -57,6 +59,12 @@ export class Stage {
     this.room.agents.ledger = new Keeper(this.ledger);
     this.room.join("baton");
     this.room.join("ledger");
+  }
+
+  /** Tells `follower` all that has happened, and from now on each event. */
+  follow(follower: (event: RoomEvent) => void): void {
+    for (const event of this.log) follower(event);
+    this.followers.push(follower);
   }
 
   /** Moves the clock to a step, and gives the cases that the ledger then reminds of. */

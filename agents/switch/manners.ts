@@ -1,0 +1,42 @@
+import { readBlock, readCommands } from "../../ledger/index.js";
+import { readReview } from "../findings.js";
+import { AGENT_NAMES, type AgentName, type Message } from "../room.js";
+import type { Roster } from "./senders.js";
+
+/** Discord's limit is 2,000. */
+export const MAX_POST = 1900;
+
+const PING = new RegExp(String.raw`@(?!(?:${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d]))|<!`, "giu");
+
+// A line that is too long by itself breaks at a space, if it has one. A character may take two units.
+const PIECE = new RegExp(String.raw`.{1,${MAX_POST / 2 - 1}}(?:\s|$)|.{1,${MAX_POST / 2}}`, "gsu");
+
+/** Text that pings no person, role or channel, and gives the room no `!command`. */
+export function defused(text: string): string {
+  return text.replace(PING, (mark) => (mark === "@" ? "＠" : "<！")).replace(/^!/, "！");
+}
+
+/** Splits a long reply at line ends. A ticket stays whole, since the ledger would close the cases left out. */
+export function postsOf(text: string): string[] {
+  if (text.length <= MAX_POST || readBlock(text)) return [text];
+  const lines = text.split(/(?<=\n)/).flatMap((line) => (line.length > MAX_POST ? (line.match(PIECE) ?? []) : [line]));
+  const posts = [""];
+  for (const line of lines) {
+    if (Number(posts.at(-1)?.length) + line.length > MAX_POST) posts.push("");
+    posts[posts.length - 1] += line;
+  }
+  return posts.map((post) => defused(post.trim())).filter(Boolean);
+}
+
+/**
+ * Whether a machine's mention deserves an answer. Switch posts notices under an agent's own name,
+ * so only one of the three agents counts, and only in Baton's own formats.
+ */
+export function isMeantFor(agent: AgentName, { from, text }: Message, { agents }: Roster): boolean {
+  if (agent === "ledger") return readCommands(text).some(({ name }) => name !== "help");
+  if (from.id === agents.baton) return readBlock(text) !== undefined;
+  return from.id === agents.checker && readReview(text, new Set()).findings.length > 0;
+}
+
+/** Switch's line for each change to a document or a role. */
+export const isNotice = ({ from, text }: Message): boolean => from.kind === "agent" && /^(?:📄|🗑|🎭)/u.test(text);

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { Note } from "../room.js";
+import { Position } from "./protocol.js";
+
+/** Where an agent has got to in a room. */
+export const Bookmark = z.object({
+  connection: z.string(),
+  position: Position.optional(),
+  /** The time of the newest message dealt with. A gap is recovered from here. */
+  since: z.number(),
+});
+export type Bookmark = z.infer<typeof Bookmark>;
+
+/** All that follows from one arrival. It is stored whole, or not at all. */
+export interface Outcome {
+  bookmark: Bookmark;
+  seen?: string[];
+  /** A sender that Switch has vouched for as a person. */
+  vouched?: string | undefined;
+  notes?: Note[];
+  replies?: string[];
+}
+
+export interface Unsent {
+  id: number;
+  text: string;
+  /** It may have been posted already. */
+  tried: boolean;
+  /** The bookmark's time when it was written. */
+  since: number;
+}
+
+/** What one agent keeps of one room across restarts. */
+export interface Memory {
+  bookmark(): Bookmark | undefined;
+  hasSeen(messageId: string): boolean;
+  isVouched(sender: string): boolean;
+  commit(outcome: Outcome): void;
+  nextUnsent(): Unsent | undefined;
+  markTried(id: number): void;
+  markSent(id: number, messageId: string | undefined): void;
+}

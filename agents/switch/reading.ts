@@ -1,0 +1,67 @@
+import { z } from "zod";
+import type { Sender } from "../../ledger/index.js";
+import type { Message, RoomView } from "../room.js";
+import { windowOf } from "../window.js";
+import type { SwitchApi } from "./api.js";
+import { isNotice } from "./manners.js";
+import { Documents, type Entry, RoomFacts } from "./protocol.js";
+import { type Roster, senderOf } from "./senders.js";
+
+function factsOf(api: SwitchApi): Promise<z.infer<typeof RoomFacts>> {
+  return api.op("connect_to_room", { room_id: api.room, include_general_instructions: false }, RoomFacts);
+}
+
+export function messageOf(entry: Entry, roster: Roster): Message | undefined {
+  if (entry.kind !== "message" || !entry.body) return undefined;
+  return { id: entry.id, at: entry.timestamp, from: senderOf(entry, roster), text: entry.body };
+}
+
+/** The room as it stands, with as much history as an agent would read. */
+export async function readRoom(api: SwitchApi, roster: Roster, readLimit: number): Promise<RoomView> {
+  const messagesOf = (entries: Entry[]): Message[] =>
+    entries.flatMap((entry) => messageOf(entry, roster) ?? []).filter((message) => !isNotice(message));
+  const history = await api.history(
+    undefined,
+    (entries) => windowOf(messagesOf(entries), roster.agents.ledger ?? "", readLimit).full,
+  );
+
+  return api.patiently(async () => {
+    const { instructions, participants, documents } = await factsOf(api);
+    const ids = documents.map(({ id }) => id);
+    const loaded = ids.length > 0 ? await api.op("load_internal_documents", { ids }, Documents) : [];
+    // Documents name their creator by an id that no message carries. Only the agent's name links the two.
+    const drafterName = history.findLast(({ sender }) => sender === roster.agents.baton)?.sender_name ?? "baton";
+    const drafter = participants.find(({ name, type }) => type === "agent" && name === drafterName)?.id;
+    const byDrafter = (id: string): boolean =>
+      documents.some((each) => each.id === id && each.created_by_agent_id === (drafter ?? ""));
+    return {
+      instructions: (instructions ?? "").replace(/^\s*## Room-specific instructions/, "").trim(),
+      documents: loaded.map(({ id, name, content }) => ({
+        name,
+        content,
+        creator: byDrafter(id) ? roster.agents.baton : undefined,
+      })),
+      members: participants.map(
+        ({ id, name, type, room_role }): Sender => ({
+          id,
+          name,
+          kind: type === "agent" ? "agent" : "human",
+          role: room_role ?? undefined,
+        }),
+      ),
+      messages: messagesOf(history),
+    };
+  });
+}
+
+export function writeDocument(api: SwitchApi, name: string, content: string): Promise<unknown> {
+  return api.patiently(async () => {
+    const existing = (await factsOf(api)).documents.find((document) => document.name === name);
+    if (existing) return api.op("update_room_document", { document_id: existing.id, content }, z.unknown());
+    const about = {
+      description: "The ticket that the ledger last recorded.",
+      instructions: "Read it. Only @baton edits it.",
+    };
+    return api.op("create_room_document", { name, content, ...about }, z.unknown());
+  });
+}

@@ -1,0 +1,26 @@
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+import { hashOf } from "../hash.js";
+import type { Workspace } from "../run/brief.js";
+
+/** Reads a folder's git state and writes nothing, not even the index. Baton's own output, `ignored`, does not dirty it. */
+export function workspaceOf(path: string, ignored: readonly string[]): Workspace {
+  const git = (...args: string[]): string | undefined => {
+    const options = { cwd: path, encoding: "utf8", maxBuffer: 256 * 1024 * 1024 } as const;
+    const { status, stdout } = spawnSync(
+      "git",
+      ["--no-optional-locks", "-c", "core.fsmonitor=false", ...args],
+      options,
+    );
+    return status === 0 ? stdout : undefined;
+  };
+  const inside = ignored.filter((each) => resolve(path, each).startsWith(resolve(path)));
+  const paths = ["--", ".", ...inside.map((each) => `:(exclude,glob)${each}`)];
+  const status = git("status", "--porcelain", "--untracked-files=all", ...paths) ?? "";
+  const changes = hashOf(status + (status && git("diff-index", "--patch", "--no-ext-diff", "HEAD", ...paths)));
+  return { commit: git("rev-parse", "--verify", "HEAD")?.trim() ?? null, dirty: status !== "", changes };
+}
+
+export function describeWorkspace({ commit, dirty }: Workspace): string {
+  return `${commit?.slice(0, 12) ?? "no commit"}${dirty ? " with uncommitted changes" : ""}`;
+}

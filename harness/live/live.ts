@@ -1,0 +1,154 @@
+import { once } from "node:events";
+import { relative } from "node:path";
+import { InputError, Outage } from "../../agents/model.js";
+import type { Agent, AgentName } from "../../agents/room.js";
+import type { Witness } from "../../agents/switch/member.js";
+import { type Ledger, pastOf } from "../../ledger/index.js";
+import { Halted } from "../run/budget.js";
+import type { EvalOptions } from "../run/options.js";
+import { pin } from "../run/pin.js";
+import { type RunResult, start } from "../run/run.js";
+import { type LiveTrial, missesIn } from "../run/trial.js";
+import type { Desk } from "../scenario/schema.js";
+import { anomaliesIn } from "../score/anomalies.js";
+import { agentMember, type RoomEvent } from "../stage/room.js";
+import { ledgerOf, saveRoom } from "./room-store.js";
+import { Troupe, type Venue } from "./troupe.js";
+
+const TICK_MS = 1000;
+/** Agents hear a message within moments of each other, unless one is slow, so this many ids are enough to record it once. */
+const MAX_REMEMBERED = 10_000;
+
+const SORRY = {
+  en: "I have no answer this time, and nothing has changed. Please ask again.",
+  vi: "Lần này tôi không có câu trả lời, và chưa có gì thay đổi. Xin hãy hỏi lại.",
+};
+
+export interface LiveOptions {
+  desk: Desk;
+  storeFile: string;
+  leaseSeconds: number;
+  topics: readonly string[];
+  /** Comes once this process holds the room's leases. */
+  venue(): Promise<Omit<Venue, "room" | "language">>;
+  room: string;
+  agents: readonly AgentName[];
+  witness?(agent: AgentName): Witness;
+  /** Its `signal` ends the run. */
+  run: EvalOptions & { signal: AbortSignal };
+}
+
+/** In a live room a model's failure must not end the shift, or leave the asker waiting. */
+function courteous(agent: Agent, name: AgentName, { signal, onWarning }: LiveOptions["run"], fence: () => void): Agent {
+  if (name === "ledger") return agent;
+  return {
+    hear: async (message, addressed, room) => {
+      let [spoke, failed] = [false, false];
+      try {
+        await agent.hear(message, addressed, {
+          ...room,
+          post: (text) => {
+            spoke = true;
+            return room.post(text);
+          },
+          note: (note) => {
+            failed ||= note.type === "miss";
+            room.note(note);
+          },
+        });
+      } catch (error) {
+        // A stop leaves the message undone, so that the next start takes it up.
+        if (signal.aborted || !(error instanceof Outage || error instanceof InputError || error instanceof Halted))
+          throw error;
+        fence();
+        onWarning?.(`@${name}: ${error.message}`);
+        failed = true;
+      }
+      if (failed && !spoke) await room.post(SORRY[room.language]);
+    },
+  };
+}
+
+/** The events that rebuild the ledger's present state, so that a run's record stands alone. */
+function openingOf(ledger: Ledger): RoomEvent[] {
+  const ticket = pastOf(ledger).findLast((event) => event.type === "TicketRecorded");
+  const events = ticket ? [{ ...ticket, stale: [], closed: [] }, ...ledger.claims.values()] : [];
+  return events.map((event) => ({ type: "ledger", event }));
+}
+
+function liveTrial(options: LiveOptions): LiveTrial {
+  const { desk, room, run } = options;
+  return async (trial, { prompts, askFor, emit }, { fence, abort }) => {
+    const venue = { ...(await options.venue()), room, language: desk.language };
+    saveRoom(venue.store, { room, zone: desk.zone, language: desk.language });
+    const log: RoomEvent[] = [];
+    const record = (event: RoomEvent): void =>
+      emit({ type: "room", log: trial.trial, from: log.push(event) - 1, events: [event] });
+    for (const name of options.agents) record({ type: "joined", member: agentMember(name) });
+    openingOf(ledgerOf(venue.store, room)).forEach(record);
+
+    const recorded = new Set<string>();
+    const witness = (name: AgentName): Witness => ({
+      ...options.witness?.(name),
+      note: record,
+      document: (document, content) => record({ type: "document", by: agentMember(name), name: document, content }),
+      message: (message) => {
+        if (!recorded.has(message.id)) record({ type: "message", message });
+        recorded.add(message.id);
+        if (recorded.size > MAX_REMEMBERED) recorded.delete(String(recorded.values().next().value));
+      },
+    });
+    // Each request begins a step, and its mending belongs to it.
+    let [steps, drafting] = [0, 0];
+    let step = 0;
+    const ask = askFor(trial, () => step);
+    const troupe = new Troupe(venue, {
+      prompts,
+      ask: (request) => {
+        step = request.turns.length > 1 ? drafting : steps++;
+        if (request.role === "drafter") drafting = step;
+        return ask(request);
+      },
+      witness,
+      warn: (message) => run.onWarning?.(message),
+      fence,
+      manner: (agent, name) => courteous(agent, name, run, fence),
+      pollMs: 2000,
+      gatherMs: 300,
+    });
+    const ticking = setInterval(() => void troupe.members.get("ledger")?.tick(), TICK_MS);
+    try {
+      if (!abort.signal.aborted) await Promise.race([troupe.failed, once(abort.signal, "abort")]);
+    } catch (error) {
+      if (!run.signal.aborted) abort.abort(error);
+    } finally {
+      clearInterval(ticking);
+      await troupe.leave();
+    }
+    const error = run.signal.aborted ? undefined : abort.signal.reason;
+    if (error) throw error;
+    return { counts: {}, anomalies: anomaliesIn(log), misses: missesIn(log) };
+  };
+}
+
+/** Serves a live room until the signal, and records it as a run. */
+export async function serveLive(options: LiveOptions): Promise<RunResult> {
+  const { desk, room, run } = options;
+  const scenario = {
+    format: 1 as const,
+    title: `Live room ${room}`,
+    date: new Date().toISOString().slice(0, 10),
+    tags: [],
+    desk,
+    steps: [],
+  };
+  const pinned = await pin(["live"], run, { loaded: [{ name: room, scenario, warnings: [] }] });
+  pinned.pins.manifest.coordination = {
+    store: relative(pinned.dir, options.storeFile),
+    scopes: options.agents.map((agent) => `room:${room}:${agent}`),
+    leaseSeconds: options.leaseSeconds,
+    topics: Object.fromEntries(options.topics.map((topic) => [topic, ["drafter", "checker"]])),
+    lessons: [],
+  };
+  return start(pinned, run, liveTrial(options));
+}

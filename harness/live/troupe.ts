@@ -1,0 +1,64 @@
+import { Checker } from "../../agents/checker.js";
+import { Drafter } from "../../agents/drafter.js";
+import { Keeper } from "../../agents/keeper.js";
+import type { Ask } from "../../agents/model.js";
+import type { Agent, AgentName } from "../../agents/room.js";
+import { SwitchApi } from "../../agents/switch/api.js";
+import { Member, type MemberOptions, type Witness } from "../../agents/switch/member.js";
+import type { Credentials } from "../../agents/switch/protocol.js";
+import type { Cast } from "../run/trial.js";
+import type { Store } from "../store/store.js";
+import { ledgerOf, memoryOf } from "./room-store.js";
+
+/** Which agents join which room, and as whom. */
+export interface Venue extends Pick<MemberOptions, "roster" | "language" | "readLimit" | "clock"> {
+  server: string;
+  room: string;
+  credentials: Partial<Record<AgentName, Credentials>>;
+  store: Store;
+}
+
+export interface TroupeOptions extends Pick<MemberOptions, "pollMs" | "gatherMs"> {
+  prompts: Cast["prompts"];
+  ask: Ask;
+  witness(agent: AgentName): Witness;
+  warn(message: string): void;
+  fence?(): void;
+  /** Wraps each agent. */
+  manner?(agent: Agent, name: AgentName): Agent;
+}
+
+/** The same three agents as in a rehearsal, each behind the Switch client. */
+export class Troupe {
+  readonly members = new Map<AgentName, Member>();
+  /** Rejects when one of them can serve no longer. */
+  readonly failed: Promise<never>;
+  private readonly leaving = new AbortController();
+  private readonly serving: Promise<never>[];
+
+  constructor({ server, room, credentials, store, ...setting }: Venue, options: TroupeOptions) {
+    const { prompts, ask, witness, warn, fence = () => {}, manner = (agent) => agent, pollMs, gatherMs } = options;
+    const agents: Record<AgentName, () => Agent> = {
+      ledger: () => new Keeper(ledgerOf(store, room)),
+      baton: () => new Drafter(prompts.drafter, ask),
+      checker: () => new Checker(prompts.checker, ask),
+    };
+    for (const [name, key] of Object.entries(credentials) as [AgentName, Credentials][]) {
+      const api = new SwitchApi(server, key, room, this.leaving.signal, warn);
+      const memory = memoryOf(store, room, name, fence);
+      const agent = manner(agents[name](), name);
+      this.members.set(
+        name,
+        new Member({ ...setting, name, agent, api, memory, witness: witness(name), pollMs, gatherMs }),
+      );
+    }
+    this.serving = [...this.members.values()].map((member) => member.serve());
+    this.failed = Promise.race(this.serving);
+    this.failed.catch(() => {});
+  }
+
+  async leave(): Promise<void> {
+    this.leaving.abort();
+    await Promise.allSettled([...this.serving, ...[...this.members.values()].map((member) => member.idle())]);
+  }
+}

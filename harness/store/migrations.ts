@@ -1,0 +1,29 @@
+/** The store's schema version is the number of these that it has had. A released one never changes. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE rooms (room TEXT PRIMARY KEY, zone TEXT NOT NULL, language TEXT NOT NULL, link_secret TEXT);
+  CREATE TABLE ledger_events (seq INTEGER PRIMARY KEY, room TEXT NOT NULL, event TEXT NOT NULL);
+  CREATE INDEX ledger_events_by_room ON ledger_events (room, seq);
+  CREATE TABLE bookmarks (room TEXT, agent TEXT, bookmark TEXT NOT NULL, PRIMARY KEY (room, agent));
+  CREATE TABLE seen (room TEXT, agent TEXT, message TEXT, PRIMARY KEY (room, agent, message)) WITHOUT ROWID;
+  CREATE TABLE vouched (room TEXT, sender TEXT, PRIMARY KEY (room, sender)) WITHOUT ROWID;
+  CREATE TABLE unsent (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, room TEXT NOT NULL, agent TEXT NOT NULL,
+    text TEXT NOT NULL, since REAL NOT NULL, tried INTEGER NOT NULL DEFAULT 0
+  );
+  CREATE TABLE chat (seq INTEGER PRIMARY KEY, room TEXT NOT NULL, event TEXT NOT NULL);
+
+  CREATE TABLE events (seq INTEGER PRIMARY KEY, at INTEGER NOT NULL, type TEXT NOT NULL, subject TEXT NOT NULL, detail TEXT NOT NULL);
+  CREATE TABLE leases (
+    place INTEGER PRIMARY KEY AUTOINCREMENT, scope TEXT NOT NULL, holder TEXT NOT NULL, token_hash TEXT NOT NULL UNIQUE,
+    ttl INTEGER NOT NULL, expires INTEGER NOT NULL, granted INTEGER NOT NULL DEFAULT 0
+  );
+  CREATE UNIQUE INDEX one_holder_a_scope ON leases (scope) WHERE granted;
+  CREATE TABLE firings (routine TEXT, slot INTEGER, PRIMARY KEY (routine, slot)) WITHOUT ROWID;
+  CREATE TABLE advisories (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, topic TEXT NOT NULL, publisher TEXT NOT NULL, severity TEXT NOT NULL, text TEXT NOT NULL,
+    provenance TEXT NOT NULL, published INTEGER NOT NULL, expires INTEGER NOT NULL, retracted INTEGER
+  );
+  CREATE TABLE lessons (id INTEGER PRIMARY KEY AUTOINCREMENT, state TEXT NOT NULL, proposal TEXT NOT NULL, scenarios TEXT NOT NULL, evidence TEXT);
+  `,
+];
