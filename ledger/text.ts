@@ -1,12 +1,11 @@
 // Normalizing takes quadratic time in a run of accents, and no script needs over 30 (Unicode's stream-safe limit).
 const PILED_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 
+export const composed = (text: string): string => text.replace(PILED_ACCENTS, "$1").normalize("NFC");
+
 /** Removes what editors and chat apps add without changing the words: decomposed accents, odd spaces. */
 export function plain(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
-    .replace(PILED_ACCENTS, "$1")
-    .normalize("NFC")
+  return composed(text.replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, ""))
     .replace(/[\u2010\u2011]/g, "-")
     .replace(/[\p{Zs}\t]+/gu, " ");
 }

@@ -14,12 +14,15 @@ export function validateCommand(paths: string[]): void {
   desks.forEach(loadDesk);
   const loaded = desks.length === paths.length ? [] : loadScenarios(paths);
   for (const { warnings } of loaded) warnings.forEach(warn);
-  const steps = loaded.flatMap(({ scenario }) => scenario.steps);
+  const all = loaded.flatMap(({ scenario }) => scenario.steps);
+  const steps = all.filter((step) => !step.unconfirmed);
+  const unconfirmed = all.length - steps.length;
   const counts = [
     plural(loaded.length, "scenario"),
     plural(steps.filter(({ draft }) => draft).length, "draft"),
     plural(steps.filter(({ review }) => review).length, "review"),
     plural(steps.flatMap(checkpointsOf).length, "checkpoint"),
+    ...(unconfirmed > 0 ? [`${plural(unconfirmed, "unconfirmed label")} (not scored)`] : []),
   ];
   console.log(`Valid: ${loaded.length > 0 ? counts.join(", ") : plural(desks.length, "desk")}.`);
 }

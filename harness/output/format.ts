@@ -22,6 +22,10 @@ export function plural(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function skippedLabels(count: number): string {
+  return `Skipped ${plural(count, "unconfirmed label")}. To score a label, check it and remove its "unconfirmed: true".`;
+}
+
 export function duration(ms: number): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   return ms < 120_000 ? `${(ms / 1000).toFixed(1)} s` : `${(ms / 60_000).toFixed(1)} min`;

@@ -5,13 +5,14 @@ import { readPrompt } from "../../agents/prompt.js";
 import { RULES, readModelName } from "../../agents/providers/index.js";
 import { bundled, readText, version } from "../files.js";
 import { hashOf } from "../hash.js";
+import { skippedLabels } from "../output/format.js";
 import { type LoadedScenario, loadScenarios } from "../scenario/load.js";
 import type { Scenario } from "../scenario/schema.js";
 import { familyOf, requireMetric } from "../score/metrics.js";
 import { LEDGER_SUITE } from "../score/summary.js";
 import { type EvalOptions, limitsOf } from "./options.js";
 import { Gate, type PinnedScenario, type Pins, type RolePin, RUN_FORMAT, scenarioLines, type Track } from "./pins.js";
-import { unitsOf } from "./plan.js";
+import { unconfirmedIn, unitsOf } from "./plan.js";
 
 export const DEFAULT_RUNS = "transcripts";
 export const DEFAULT_OUTPUT = { drafter: "text", checker: "text" } as const;
@@ -76,7 +77,7 @@ async function pinScenarios(
 ): Promise<PinnedScenario[]> {
   const { tags = [], seed = 1 } = options;
   const scenarios: PinnedScenario[] = [];
-  for (const { name, scenario, warnings } of select(loaded, tags)) {
+  for (const { name, scenario, warnings } of loaded) {
     if (tracks.includes("detection")) for (const warning of warnings) options.onWarning?.(warning);
     const ledgerOnly = (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
     const pinned = { name, hash: contentHash(scenario), ledgerOnly, scenario };
@@ -118,7 +119,12 @@ export async function pin(
 
   const defaults = tracks.includes("rehearsal") ? ["handover.yaml"] : ["ledger", "corpus"];
   const paths = options.paths?.length ? options.paths : defaults.map((name) => bundled("rehearsals", name));
-  const scenarios = await pinScenarios(loaded ?? loadScenarios(paths), tracks, options);
+  const selected = select(loaded ?? loadScenarios(paths), options.tags ?? []);
+  const scenarios = await pinScenarios(selected, tracks, options);
+  const unconfirmed = unconfirmedIn(
+    selected.flatMap(({ scenario }) => scenario.steps),
+    tracks,
+  );
   const units = scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
   if (!loaded && !units.some(({ checkpoints, step }) => checkpoints > 0 || step !== undefined)) {
     const needs = {
@@ -130,7 +136,8 @@ export async function pin(
       live: '"say"',
     };
     const wanted = [...new Set(tracks.map((track) => needs[track]))].join(" or ");
-    throw new InputError(`Found nothing to check. Give a scenario a step with ${wanted}.`);
+    const fix = unconfirmed > 0 ? skippedLabels(unconfirmed) : `Give a scenario a step with ${wanted}.`;
+    throw new InputError(`Found nothing to check. ${fix}`);
   }
   const { repeat = 1 } = options;
   const idle = gated.find(
@@ -152,6 +159,7 @@ export async function pin(
     repeat,
     roles: { drafter: drafter.pin, checker: checker.pin },
     scenarios: { count: scenarios.length, hash: hashOf(scenarioLines(scenarios)) },
+    unconfirmed: unconfirmed || undefined,
     limits: limitsOf(options),
     gate: { ...gate, baseline: gate.baseline && relative(dir, gate.baseline) },
     wire: options.wire || undefined,

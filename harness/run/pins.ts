@@ -86,6 +86,8 @@ export const Manifest = z.object({
   repeat: z.int().positive(),
   roles: z.record(Role, RolePin),
   scenarios: z.object({ count: z.number(), hash: z.string() }),
+  /** Labels left out of the run, because nobody has confirmed them. */
+  unconfirmed: z.number().optional(),
   limits: Limits,
   gate: Gate,
   /** The agents sat behind the Switch client. */

@@ -1,4 +1,4 @@
-import { checkpointsOf } from "../scenario/schema.js";
+import { checkpointsOf, type Step } from "../scenario/schema.js";
 import { ledgerCheckpointsOf } from "../score/checkpoints.js";
 import { sum } from "../score/rate.js";
 import type { Trial } from "./events.js";
@@ -10,6 +10,9 @@ export interface Unit {
   step?: number;
   checkpoints: number;
 }
+
+const labels = ({ draft, review }: Step, track: Track): boolean =>
+  (track === "extraction" && draft !== undefined) || (track === "detection" && review !== undefined);
 
 export function unitsOf(
   { scenario: { steps }, plantedAt, ledgerOnly }: PinnedScenario,
@@ -24,9 +27,15 @@ export function unitsOf(
       return checkpoints > 0 ? [{ track, checkpoints }] : [];
     }
     if (ledgerOnly || track === "planted") return [];
-    const kind = track === "extraction" ? "draft" : "review";
-    return steps.flatMap((step, index) => (step[kind] === undefined ? [] : [{ track, step: index, checkpoints: 0 }]));
+    return steps.flatMap((step, index) =>
+      labels(step, track) && !step.unconfirmed ? [{ track, step: index, checkpoints: 0 }] : [],
+    );
   });
+}
+
+/** How many labels these tracks pass over, because nobody has confirmed them. */
+export function unconfirmedIn(steps: readonly Step[], tracks: readonly Track[]): number {
+  return steps.filter((step) => step.unconfirmed && tracks.some((track) => labels(step, track))).length;
 }
 
 /** A trial's id is the same in every run of the scenario. Steps and repeats count from 1 in it. */

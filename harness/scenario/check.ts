@@ -50,6 +50,13 @@ export function checkScenario(scenario: Scenario): Findings {
       error(`A step needs exactly one of: ${STEP_KINDS.join(", ")}.`);
     }
     const agent = scriptedAgent(step);
+    if (step.verbatim && (step.say === undefined || agent))
+      error('Only a person\'s "say" can be verbatim.', "verbatim");
+    if (step.unconfirmed && step.draft === undefined && !step.review) {
+      error('Only a "draft" or a "review" can be unconfirmed.', "unconfirmed");
+    } else if (step.unconfirmed && step.expect) {
+      error('A checkpoint would score this unconfirmed label. Check the label, then remove "unconfirmed".', "expect");
+    }
     if (!agent) known(step.from, ["steps", index, "from"]);
     else if (step.say === undefined)
       error(`An agent can only be "from" on a say step. Use: ${people.join(", ")}.`, "from");

@@ -103,6 +103,8 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
   const [document, marker] = [log[written], log.findLast(({ type }, at) => type === "step" && at < written)];
   const block = document?.type === "document" && readBlock(document.content);
   if (!block || !("cases" in block) || marker?.type !== "step") return [];
+  // A plant takes the ticket's values for the right ones.
+  if (steps[marker.step]?.unconfirmed) return [];
 
   const material: Material = {
     lines: block.cases.map(({ fields }) => fields),
@@ -132,8 +134,8 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
 /** For each clean review, at most one plant of each kind. The same scenario and seed give the same plants. */
 export async function plantsOf(scenario: Scenario, seed: string): Promise<Plant[]> {
   const plants: Plant[] = [];
-  for (const [step, { review }] of scenario.steps.entries()) {
-    if (review?.length === 0) plants.push(...(await plantsAt(scenario, step, seed)));
+  for (const [step, { review, unconfirmed }] of scenario.steps.entries()) {
+    if (review?.length === 0 && !unconfirmed) plants.push(...(await plantsAt(scenario, step, seed)));
   }
   return plants;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FindingKind } from "../../agents/findings.js";
 import { AGENT_NAMES, AgentName, TICKET_DOCUMENT } from "../../agents/room.js";
-import { CASE_ID, isDate, Language, localAt, ResultCode } from "../../ledger/index.js";
+import { CASE_ID, composed, isDate, Language, localAt, ResultCode } from "../../ledger/index.js";
 
 export const MAX_MESSAGE_LENGTH = 500_000;
 
@@ -13,7 +13,7 @@ export const Format = z.coerce
   .number({ error: "Start the file with `format: 1`." })
   .pipe(z.literal(1, "This release reads `format: 1`. A higher format needs a newer Baton."));
 
-const words = z.string().trim().normalize("NFC").min(1, "This is empty. Write something, or leave the key out.");
+const words = z.string().trim().overwrite(composed).min(1, "This is empty. Write something, or leave the key out.");
 const message = words.max(MAX_MESSAGE_LENGTH, `This is over the limit of ${MAX_MESSAGE_LENGTH} characters. Split it.`);
 const caseId = z
   .string()
@@ -31,7 +31,7 @@ const filled = [
   "This is empty, so it checks nothing. Fill it in or remove it.",
 ] as const;
 
-function isZone(zone: string): boolean {
+export function isZone(zone: string): boolean {
   try {
     return Boolean(localAt(0, zone));
   } catch {
@@ -59,7 +59,7 @@ export const Desk = z.strictObject({
   zone: z.string().trim().refine(isZone, "Unknown time zone. Use an IANA name, like Asia/Ho_Chi_Minh."),
   language: Language.default("en").describe("Of the ledger's replies."),
   people: z.record(personName, z.enum(["outgoing", "incoming", "lead"])),
-  instructions: z.string().trim().normalize("NFC").default(""),
+  instructions: z.string().trim().overwrite(composed).default(""),
   documents: z.record(documentName, message).default({}),
   parties: Vocabulary.describe("Who a case can wait on, each with other words for them. Used in scoring only."),
   channels: Vocabulary.describe("Ways to reach a customer, each with other words for it. Used in scoring only."),
@@ -114,8 +114,13 @@ export const Step = z.strictObject({
   at: time.optional().describe("Moves the clock forward."),
   from: words.describe("One of the desk's people or, on a say step, an agent."),
   say: message.optional(),
+  verbatim: z
+    .boolean()
+    .optional()
+    .describe("The say is only text: it addresses no agent, and v{current} stays as it is."),
   draft: message.optional().describe("The known-correct ticket at this point."),
   review: z.array(Label).optional().describe("Every fault of the ticket in force. [] is clean."),
+  unconfirmed: z.boolean().optional().describe("The draft or review is a proposal, and is never scored as truth."),
   ask: message.optional().describe("A question for @baton."),
   hold: z
     .partialRecord(z.enum(["baton", "checker"]), wholeNumber(1))

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Role } from "../../agents/model.js";
+import { skippedLabels } from "../output/format.js";
 import { Trial, TrialResult } from "../run/events.js";
 import { type Gate, type PinnedScenario, RolePin, RUN_FORMAT, Track } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
@@ -51,6 +52,8 @@ export const Summary = z.object({
   worst: z.array(Trial.extend({ problems: z.array(z.string()) })),
   /** Risks that the ledger suite labels but no rule covers. The ledger does not catch them. */
   outsideRules: z.array(z.object({ scenario: z.string(), kinds: z.array(z.string()) })),
+  /** Labels that were skipped, because nobody has confirmed them. */
+  unconfirmed: z.number().optional(),
   warnings: z.array(z.string()),
   stopped: z.string().optional(),
   elapsedMs: z.number(),
@@ -145,16 +148,23 @@ export function summaryOf(tally: Tally): Summary {
       .slice(0, MAX_WORST)
       .map((result) => ({ ...Trial.parse(result), problems: problemsOf(result) })),
     outsideRules: scenarios.flatMap(({ name, plantedAt, scenario: { tags, steps } }) => {
-      const kinds = [...new Set(steps.flatMap(({ review = [] }) => review.map(({ kind }) => kind)))];
+      const kinds = [
+        ...new Set(
+          steps.flatMap(({ review = [], unconfirmed }) => (unconfirmed ? [] : review.map(({ kind }) => kind))),
+        ),
+      ];
       const shown = manifest.tracks.includes("ledger") && tags.includes(LEDGER_SUITE) && plantedAt === undefined;
       return shown && kinds.length > 0 ? [{ scenario: name, kinds }] : [];
     }),
-    warnings:
-      tally.kindless > 0
+    unconfirmed: manifest.unconfirmed,
+    warnings: [
+      ...(manifest.unconfirmed ? [skippedLabels(manifest.unconfirmed)] : []),
+      ...(tally.kindless > 0
         ? [
             `${tally.kindless} findings name no kind, so the detection figures are rougher: any line that starts with a case id counts.`,
           ]
-        : [],
+        : []),
+    ],
     stopped: tally.stopped,
     elapsedMs: tally.elapsedMs,
   };

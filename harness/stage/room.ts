@@ -94,11 +94,11 @@ export class LocalRoom {
     this.happen({ type: "joined", member: agentMember(agent) });
   }
 
-  post(from: Sender, text: string): void {
+  post(from: Sender, text: string, addressees = addresseesOf(text, from.name)): void {
     const message = { id: `m${this.messages.length + 1}`, at: this.clock.now, from, text };
     const human = from.kind === "human";
     if (human) this.hops = 0;
-    const mentions = addresseesOf(text, from.name)
+    const mentions = addressees
       .filter((agent) => this.member(agent))
       .map((agent) => ({ agent, cause: this.barrier(from, agent) }));
     const to = mentions.filter(({ cause }) => !cause).map(({ agent }) => agent);

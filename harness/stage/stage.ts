@@ -1,13 +1,13 @@
 import { documentOf } from "../../agents/drafter.js";
 import { Keeper } from "../../agents/keeper.js";
-import { type AgentName, addresseesOf, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
+import { type AgentName, addresseesOf, isRoomCommand, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
 import { type Clock, emptyLedger, evolve, type Ledger, type LedgerEvent, readBlock } from "../../ledger/index.js";
 import { withVersions } from "../scenario/check.js";
 import { advance } from "../scenario/clock.js";
 import { type Scenario, type Step, scriptedAgent } from "../scenario/schema.js";
 import { agentMember, inviteeOf, LocalRoom, type RoomEvent } from "./room.js";
 
-const REQUESTS = {
+export const REQUESTS = {
   en: { draft: "@baton please write the handover ticket.", review: "@checker please review the current ticket." },
   vi: { draft: "@baton viết giúp phiếu bàn giao nhé.", review: "@checker kiểm tra giúp phiếu hiện tại nhé." },
 };
@@ -27,6 +27,7 @@ export function wordsOf(agent: AgentName, events: readonly RoomEvent[]): string[
 /** The agents whose answer a step waits for. */
 export function askedIn(step: Step): AgentName[] {
   if (step.say === undefined) return [step.review ? "checker" : "baton"];
+  if (step.verbatim) return [];
   const named = addresseesOf(step.say, scriptedAgent(step) ?? step.from);
   return readBlock(step.say.replace(/v\{\w+\}/g, "v1")) ? [...new Set(["ledger" as const, ...named])] : named;
 }
@@ -80,6 +81,12 @@ export class Stage {
 
   /** Plays a `say` step. False when it names a version that the ledger never recorded. */
   async say(index: number, step: Step): Promise<boolean> {
+    if (step.verbatim) {
+      const { from, say = "" } = step;
+      // The space keeps "!important" from being taken for a command to the room.
+      await this.speak(from, isRoomCommand(say) ? ` ${say}` : say, []);
+      return true;
+    }
     const text = withVersions(step.say ?? "", this.versions);
     const agent = scriptedAgent(step);
     if (text === undefined) {
@@ -91,16 +98,16 @@ export class Stage {
     }
     // A script that never sends the invitation means the checker to be there when someone turns to it.
     const invitedLater = (): boolean =>
-      this.scenario.steps.slice(index).some(({ say = "" }) => inviteeOf(say) === "checker");
+      this.scenario.steps.slice(index).some(({ say = "", verbatim }) => !verbatim && inviteeOf(say) === "checker");
     if (agent === "checker" || (askedIn(step).includes("checker") && !invitedLater())) this.room.join("checker");
     await (agent ? this.script(agent, text) : this.speak(step.from, text));
     return true;
   }
 
-  async speak(person: string, text: string): Promise<void> {
+  async speak(person: string, text: string, addressees?: AgentName[]): Promise<void> {
     const from = this.room.member(person);
     if (!from) throw new Error(`${person} is not in the room.`);
-    this.room.post(from, text);
+    this.room.post(from, text, addressees);
     await this.room.settle();
   }
 
