@@ -12,11 +12,13 @@ export interface Window {
   messages: readonly Message[];
   /** Some of this handover's chat did not fit. */
   unread: boolean;
+  /** Where it would start with no limit. */
+  earliest: number;
   /** No older message could be part of it, so there is no need to fetch any. */
   full: boolean;
 }
 
-/** The chat since the handover began and a stretch before it, within `limit` characters. The newest comes first in line. */
+/** The chat since the handover began and a stretch before it. What does not fit in `limit` characters is the oldest. */
 export function windowOf(messages: readonly Message[], ledgerId: string, limit: number): Window {
   const began = messages.findLastIndex(({ from, text }) => from.id === ledgerId && startsHandover(text));
   const earliest = Math.max(0, began - STRETCH_BEFORE);
@@ -25,5 +27,5 @@ export function windowOf(messages: readonly Message[], ledgerId: string, limit: 
     size += Number(messages[first - 1]?.text.length) + LINE_OVERHEAD;
     if (size > limit) break;
   }
-  return { messages: messages.slice(first), unread: first > began + 1, full: first > 0 };
+  return { messages: messages.slice(first), unread: first > began + 1, earliest, full: first > 0 };
 }

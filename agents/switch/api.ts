@@ -4,7 +4,7 @@ import { InputError, Outage } from "../model.js";
 import { type Credentials, type Entry, History } from "./protocol.js";
 
 const REQUEST_TIMEOUT_MS = 30_000;
-const PAGE = 500;
+export const PAGE = 500;
 const MAX_BACKOFF_MS = 15_000;
 
 /** The server understood, and said no. */

@@ -6,6 +6,12 @@ import type { Roster } from "./senders.js";
 /** Discord's limit is 2,000. */
 export const MAX_POST = 1900;
 
+/** Follows the ledger's refusal of a chat account that nobody has vouched for. */
+export const UNKNOWN_PERSON = {
+  en: "I cannot tell that this account is a person's. Link it in Switch, or ask whoever runs me to add it.",
+  vi: "Tôi chưa xác nhận được đây là tài khoản của một người. Hãy liên kết nó trong Switch, hoặc nhờ người vận hành thêm vào.",
+};
+
 const PING = new RegExp(String.raw`@(?!(?:${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d]))|<!`, "giu");
 
 // A line that is too long by itself breaks at a space, if it has one. A character may take two units.

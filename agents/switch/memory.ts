@@ -6,7 +6,9 @@ import { Position } from "./protocol.js";
 export const Bookmark = z.object({
   connection: z.string(),
   position: Position.optional(),
-  /** The time of the newest message dealt with. A gap is recovered from here. */
+  /** The time of the last entry from before it came. */
+  began: z.number(),
+  /** The time of the newest message dealt with. */
   since: z.number(),
 });
 export type Bookmark = z.infer<typeof Bookmark>;
@@ -34,6 +36,7 @@ export interface Unsent {
 export interface Memory {
   bookmark(): Bookmark | undefined;
   hasSeen(messageId: string): boolean;
+  /** For messages from the history, which carry no role. */
   isVouched(sender: string): boolean;
   commit(outcome: Outcome): void;
   nextUnsent(): Unsent | undefined;

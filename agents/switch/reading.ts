@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Sender } from "../../ledger/index.js";
 import type { Message, RoomView } from "../room.js";
-import { windowOf } from "../window.js";
-import type { SwitchApi } from "./api.js";
+import { type Window, windowOf } from "../window.js";
+import { PAGE, type SwitchApi } from "./api.js";
 import { isNotice } from "./manners.js";
 import { Documents, type Entry, RoomFacts } from "./protocol.js";
 import { type Roster, senderOf } from "./senders.js";
@@ -20,10 +20,10 @@ export function messageOf(entry: Entry, roster: Roster): Message | undefined {
 export async function readRoom(api: SwitchApi, roster: Roster, readLimit: number): Promise<RoomView> {
   const messagesOf = (entries: Entry[]): Message[] =>
     entries.flatMap((entry) => messageOf(entry, roster) ?? []).filter((message) => !isNotice(message));
-  const history = await api.history(
-    undefined,
-    (entries) => windowOf(messagesOf(entries), roster.agents.ledger ?? "", readLimit).full,
-  );
+  const windowIn = (entries: Entry[]): Window => windowOf(messagesOf(entries), roster.agents.ledger ?? "", readLimit);
+  const history = await api.history(undefined, (entries) => windowIn(entries).full);
+  // `msg#N` counts from the first message given, which must not slide along with the pages of a long history.
+  const messages = messagesOf(history).slice(history.length < PAGE ? 0 : windowIn(history).earliest);
 
   return api.patiently(async () => {
     const { instructions, participants, documents } = await factsOf(api);
@@ -49,7 +49,7 @@ export async function readRoom(api: SwitchApi, roster: Roster, readLimit: number
           role: room_role ?? undefined,
         }),
       ),
-      messages: messagesOf(history),
+      messages,
     };
   });
 }

@@ -6,10 +6,15 @@ import { Frame, type Payload, type Position, PROTOCOL } from "./protocol.js";
 
 const HANDSHAKE_MS = 10_000;
 const MISSED_PINGS = 3;
+/** A room that is never silent has had its backlog after this many gathering times. */
+const MAX_GATHERS = 10;
 const PASSING_EVICTIONS = ["heartbeat_lapsed", "no_stream", "unfenced", "connection_error"];
 
-export type Arrival =
-  { type: "open" | "gap"; position: Position } | { type: "event"; position: Position; payload?: Payload };
+export interface Arrival {
+  type: "open" | "gap" | "event";
+  position: Position;
+  payload?: Payload | undefined;
+}
 
 export interface Listener {
   /** Where to resume: what is stored, not what has merely arrived. */
@@ -17,16 +22,38 @@ export interface Listener {
   arrive(arrival: Arrival): void;
   /** True once the backlog has arrived, false when the link drops. */
   caughtUp(is: boolean): void;
-  /** How long to gather a backlog after connecting. */
+  /** After connecting, this long a silence ends the backlog. */
   gatherMs: number;
 }
 
-function readFrame(data: WebSocket.RawData): Frame | undefined {
+function readFrame(data: WebSocket.RawData, warn: (message: string) => void): Frame | undefined {
+  let sent: { event?: unknown } | null;
   try {
-    return Frame.parse(JSON.parse(String(data)));
+    sent = JSON.parse(String(data));
   } catch {
     return undefined;
   }
+  const { data: frame, error } = Frame.safeParse(sent);
+  if (error && sent?.event === "message")
+    warn(`A message was skipped, since its ${error.issues[0]?.path.join(".")} is not as in protocol ${PROTOCOL}.`);
+  return frame;
+}
+
+/**
+ * A backlog comes from two sources in no promised order, and a claim must not overtake its ticket. Each source keeps
+ * its own order all the same, or a stored position would pass an event that is still to be dealt with.
+ */
+function inOrderSent(backlog: readonly Arrival[]): Arrival[] {
+  const latest = new Map<string, number>();
+  return backlog
+    .map((arrival) => {
+      const source = Object.keys(arrival.position).join();
+      const at = arrival.type === "gap" ? -1 : Math.max(latest.get(source) ?? 0, arrival.payload?.timestamp ?? 0);
+      if (arrival.type === "event") latest.set(source, at);
+      return { arrival, at };
+    })
+    .sort((a, b) => a.at - b.at)
+    .map(({ arrival }) => arrival);
 }
 
 function whyClosed(code: number, room: string): string | undefined {
@@ -72,7 +99,7 @@ export class Stream {
     return `${this.api.base.replace(/^http/, "ws")}/connection/ws?${query}`;
   }
 
-  /** One socket's life. True when it got as far as the room. */
+  /** One socket's life. True when it got as far as the end of its backlog. */
   private connect(): Promise<boolean> {
     const { api, listener } = this;
     const socket = new WebSocket(this.url(), { headers: { authorization: `Bearer ${api.credentials.key}` } });
@@ -80,18 +107,23 @@ export class Stream {
     let watchdog = setTimeout(drop, HANDSHAKE_MS);
     let gathering: NodeJS.Timeout | undefined;
     let backlog: Arrival[] | undefined = [];
-    let connected = false;
+    let gatherUntil = 0;
     let fatal: string | undefined;
     let detail = "";
 
-    // The backlog comes from two sources, in no promised order, and a claim must not overtake its ticket.
     const release = (): void => {
-      const sentAt = (arrival: Arrival): number => (arrival.type === "event" && arrival.payload?.timestamp) || 0;
-      for (const arrival of backlog?.sort((a, b) => sentAt(a) - sentAt(b)) ?? []) listener.arrive(arrival);
+      for (const arrival of inOrderSent(backlog ?? [])) listener.arrive(arrival);
       backlog = undefined;
       listener.caughtUp(true);
     };
-    const arrive = (arrival: Arrival): void => void (backlog ? backlog.push(arrival) : listener.arrive(arrival));
+    const arrive = (arrival: Arrival): void => {
+      if (!backlog) listener.arrive(arrival);
+      else if (backlog.push(arrival) && performance.now() < gatherUntil) gathering?.refresh();
+    };
+    const stop = (why: string): void => {
+      fatal = why;
+      drop();
+    };
 
     const onFrame = (frame: Frame | undefined): void => {
       switch (frame?.event) {
@@ -99,35 +131,42 @@ export class Stream {
           socket.send('{"type":"pong"}');
           break;
         case "connection_state":
-          connected = true;
           this.generation = frame.data.generation;
           clearTimeout(watchdog);
           watchdog = setTimeout(drop, frame.data.heartbeat_interval_seconds * MISSED_PINGS * 1000);
           gathering = setTimeout(release, listener.gatherMs);
+          gatherUntil = performance.now() + MAX_GATHERS * listener.gatherMs;
           listener.arrive({ type: "open", position: frame.data.position });
           break;
-        case "message":
+        case "message": {
+          const { position, payload, room_id } = frame.data;
+          arrive({ type: "event", position, payload: (room_id ?? api.room) === api.room ? payload : undefined });
+          break;
+        }
         case "command":
         case "room_join":
-          arrive({ type: "event", ...frame.data });
+          arrive({ type: "event", position: frame.data.position });
           break;
         case "gap":
-          // What came before it has the old numbering, and the history will bring it back.
-          backlog &&= [];
+          // What came before it has the old numbering.
+          backlog &&= backlog.map((arrival) => ({ ...arrival, position: {} }));
           arrive({ type: "gap", position: frame.data.resumed_position });
           break;
+        case "subscription_changed":
+          if (!frame.data.rooms.includes(api.room))
+            stop(`Switch no longer sends room ${api.room} here. The agent was removed, or another process took over.`);
+          break;
         case "room_released":
-          fatal = "Another connection of this agent took over the room. Stop that one first, if this one should serve.";
-          drop();
+          stop("Another connection of this agent took over the room. Stop that one first, if this one should serve.");
           break;
-        case "evicted":
-          if (PASSING_EVICTIONS.includes(frame.data.code)) return;
-          fatal =
-            frame.data.code === "taken_over"
-              ? "Another process took over this connection. Stop that one first, if this one should serve."
-              : `Switch closed the connection for good (${frame.data.code}: ${frame.data.reason}).`;
-          drop();
+        case "evicted": {
+          const { code, reason } = frame.data;
+          if (code === "taken_over")
+            stop("Another process took over this connection. Stop that one first, if this one should serve.");
+          else if (!PASSING_EVICTIONS.includes(code))
+            stop(`Switch closed the connection for good (${code}: ${reason ?? "no reason given"}).`);
           break;
+        }
         case "refused":
           detail = ` It said: ${JSON.stringify(frame.data.detail)}`
             .replaceAll(api.credentials.key, "[redacted]")
@@ -138,7 +177,7 @@ export class Stream {
     api.signal.addEventListener("abort", drop);
     socket.on("message", (data) => {
       watchdog.refresh();
-      onFrame(readFrame(data));
+      onFrame(readFrame(data, api.warn));
     });
     // The server may count this open even if we never learn its number, and would then take us for a rival.
     socket.on("upgrade", () => {
@@ -156,7 +195,7 @@ export class Stream {
         listener.caughtUp(false);
         const why = fatal ?? whyClosed(code, api.room);
         if (why) reject(new InputError(why + detail));
-        else resolve(connected);
+        else resolve(backlog === undefined);
       });
     });
   }

@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
 import { Hono } from "hono";
 import { InputError } from "../../agents/model.js";
-import { AGENT_NAMES, type AgentName } from "../../agents/room.js";
+import { AGENT_NAMES, type AgentName, type Message } from "../../agents/room.js";
 import type { Roster } from "../../agents/switch/senders.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
-import { CASE_ID, type Language, pastOf, respond } from "../../ledger/index.js";
+import { CASE_ID, type Clock, type Language, pastOf, readBlock, readReceipt, respond } from "../../ledger/index.js";
 import { chatRoutes } from "../live/chat-routes.js";
 import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../live/keys.js";
 import { type LiveOptions, serveLive } from "../live/live.js";
@@ -21,7 +21,7 @@ import { pageRoutes } from "../server/page.js";
 import { DEFAULT_STORE, withStore } from "../store/store.js";
 import { boardOf } from "../view/board.js";
 import { optionsOf, type RunFlags } from "./running.js";
-import { untilStopped } from "./watch.js";
+import { untilStopped, warn } from "./watch.js";
 
 interface StoreFlags {
   store?: string;
@@ -53,7 +53,7 @@ const say = (...lines: string[]): void => console.log(printable(lines.join("\n")
 
 async function serve(
   flags: LiveFlags,
-  live: Pick<LiveOptions, "desk" | "room" | "agents" | "venue" | "witness">,
+  live: Pick<LiveOptions, "desk" | "room" | "agents" | "venue" | "witness" | "onMessage">,
 ): Promise<void> {
   const { store: storeFile = DEFAULT_STORE, leaseSeconds = 10, advisories: topics = [] } = flags;
   const result = await untilStopped((signal) =>
@@ -82,33 +82,31 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
     people: new Map([...person.map((id) => [id, undefined] as const), ...lead.map((id) => [id, "lead"] as const)]),
     trustChatAccounts: Boolean(flags.trustChatAccounts),
   };
-  const stranger = (["baton", "ledger"] as const).find((name) => !agents.includes(name) && !roster.agents[name]);
-  if (stranger)
-    throw new InputError(
-      `@${stranger} runs elsewhere, and is trusted by its sender id alone. Give it with --${stranger}-id.`,
-    );
+  // Each side learns its own id only by starting, so a missing one cannot be a reason not to start.
+  const unpinned = (["baton", "ledger"] as const).filter((name) => !agents.includes(name) && !roster.agents[name]);
+  for (const name of unpinned)
+    warn(`@${name} runs elsewhere, and none of its words count until you give its sender id with --${name}-id.`);
+  const onMessage = ({ from, text }: Message): void => {
+    const name = unpinned.find((each) => (each === "baton" ? readBlock(text) : readReceipt(text)));
+    if (name && from.kind === "agent") warn(`If ${from.name} is your @${name}, add: --${name}-id ${from.id}`);
+  };
 
-  const all = await registered(keys, server, agents, process.env.SWITCH_REGISTRATION_KEY?.trim());
-  const credentials = Object.fromEntries(agents.map((name) => [name, all[name]]));
-  await withStore(flags.store ?? DEFAULT_STORE, (store) =>
-    serve(flags, {
+  await withStore(flags.store ?? DEFAULT_STORE, async (store) => {
+    const all = await registered(keys, server, agents, process.env.SWITCH_REGISTRATION_KEY?.trim());
+    const credentials = Object.fromEntries(agents.map((name) => [name, all[name]]));
+    const clock = (): Clock => ({ now: Date.now(), zone: desk.zone });
+    await serve(flags, {
       desk,
       room,
       agents,
-      venue: async () => ({
-        server,
-        credentials,
-        store,
-        roster,
-        readLimit,
-        clock: () => ({ now: Date.now(), zone: desk.zone }),
-      }),
+      onMessage,
+      venue: async () => ({ server, credentials, store, roster, readLimit, clock }),
       witness: (name) => ({
         identified: (sender) => saveKeys(keys, server, { [name]: { ...all[name], sender } }),
         connected: () => say(`@${name} is serving room ${room} as ${roster.agents[name]}`),
       }),
-    }),
-  );
+    });
+  });
 }
 
 export async function roomCommand(

@@ -23,7 +23,7 @@ const ReadContext = z.strictObject({
 });
 
 function fail(status: 400 | 401 | 403 | 404 | 409, detail: string): never {
-  throw new HTTPException(status, { res: Response.json({ detail }, { status }) });
+  throw new HTTPException(status, { message: detail, res: Response.json({ detail }, { status }) });
 }
 
 function parsed<T>(schema: z.ZodType<T>, value: unknown): T {

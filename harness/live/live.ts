@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { relative } from "node:path";
 import { InputError, Outage } from "../../agents/model.js";
-import type { Agent, AgentName } from "../../agents/room.js";
+import type { Agent, AgentName, Message, Miss } from "../../agents/room.js";
 import type { Witness } from "../../agents/switch/member.js";
 import { type Ledger, pastOf } from "../../ledger/index.js";
 import { Halted } from "../run/budget.js";
@@ -24,6 +24,13 @@ const SORRY = {
   vi: "Lần này tôi không có câu trả lời, và chưa có gì thay đổi. Xin hãy hỏi lại.",
 };
 
+const MISSES: Record<Miss, string> = {
+  refused: "The model refused to answer.",
+  cut_off: "The model's reply was cut off. Allow it more tokens.",
+  too_long: "The room is too long for the model. Lower --read-limit.",
+  unreadable: "The model's reply could not be read.",
+};
+
 export interface LiveOptions {
   desk: Desk;
   storeFile: string;
@@ -34,25 +41,28 @@ export interface LiveOptions {
   room: string;
   agents: readonly AgentName[];
   witness?(agent: AgentName): Witness;
+  onMessage?(message: Message): void;
   /** Its `signal` ends the run. */
   run: EvalOptions & { signal: AbortSignal };
 }
 
 /** In a live room a model's failure must not end the shift, or leave the asker waiting. */
-function courteous(agent: Agent, name: AgentName, { signal, onWarning }: LiveOptions["run"], fence: () => void): Agent {
+function courteous(agent: Agent, name: AgentName, signal: AbortSignal, warn: (message: string) => void): Agent {
   if (name === "ledger") return agent;
   return {
     hear: async (message, addressed, room) => {
-      let [spoke, failed] = [false, false];
+      let [owed, failed] = [addressed, false];
       try {
         await agent.hear(message, addressed, {
           ...room,
           post: (text) => {
-            spoke = true;
+            owed = false;
             return room.post(text);
           },
           note: (note) => {
+            owed ||= note.type === "mending";
             failed ||= note.type === "miss";
+            if (note.type === "miss") warn(`@${name}: ${MISSES[note.miss]}`);
             room.note(note);
           },
         });
@@ -60,11 +70,10 @@ function courteous(agent: Agent, name: AgentName, { signal, onWarning }: LiveOpt
         // A stop leaves the message undone, so that the next start takes it up.
         if (signal.aborted || !(error instanceof Outage || error instanceof InputError || error instanceof Halted))
           throw error;
-        fence();
-        onWarning?.(`@${name}: ${error.message}`);
+        warn(`@${name}: ${error.message}`);
         failed = true;
       }
-      if (failed && !spoke) await room.post(SORRY[room.language]);
+      if (failed && owed) await room.post(SORRY[room.language]);
     },
   };
 }
@@ -87,13 +96,16 @@ function liveTrial(options: LiveOptions): LiveTrial {
     for (const name of options.agents) record({ type: "joined", member: agentMember(name) });
     openingOf(ledgerOf(venue.store, room)).forEach(record);
 
+    const warn = (message: string): void => run.onWarning?.(message);
     const recorded = new Set<string>();
     const witness = (name: AgentName): Witness => ({
       ...options.witness?.(name),
       note: record,
       document: (document, content) => record({ type: "document", by: agentMember(name), name: document, content }),
       message: (message) => {
-        if (!recorded.has(message.id)) record({ type: "message", message });
+        if (recorded.has(message.id)) return;
+        record({ type: "message", message });
+        options.onMessage?.(message);
         recorded.add(message.id);
         if (recorded.size > MAX_REMEMBERED) recorded.delete(String(recorded.values().next().value));
       },
@@ -110,9 +122,9 @@ function liveTrial(options: LiveOptions): LiveTrial {
         return ask(request);
       },
       witness,
-      warn: (message) => run.onWarning?.(message),
+      warn,
       fence,
-      manner: (agent, name) => courteous(agent, name, run, fence),
+      manner: (agent, name) => courteous(agent, name, abort.signal, warn),
       pollMs: 2000,
       gatherMs: 300,
     });
@@ -126,6 +138,11 @@ function liveTrial(options: LiveOptions): LiveTrial {
       await troupe.leave();
     }
     const error = run.signal.aborted ? undefined : abort.signal.reason;
+    if (String(error?.code).startsWith("SQLITE")) {
+      throw new InputError(
+        `The store ${options.storeFile} failed (${error.message}). What was confirmed is kept. Mend that, and start again.`,
+      );
+    }
     if (error) throw error;
     return { counts: {}, anomalies: anomaliesIn(log), misses: missesIn(log) };
   };

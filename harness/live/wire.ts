@@ -8,12 +8,14 @@ import { type Rehearsed, rehearseOn } from "../stage/rehearsal.js";
 import type { Stage } from "../stage/stage.js";
 import { IN_MEMORY, withStore } from "../store/store.js";
 import { Hub } from "./hub.js";
-import { memoryOf } from "./room-store.js";
 import { Troupe } from "./troupe.js";
 
 const ROOM = "rehearsal";
 
-/** Plays a scenario with each agent behind the real client, over sockets. The script still waits for each answer. */
+/**
+ * Plays a scenario with each agent behind the real client, over sockets. The agents take turns as they do in process,
+ * so the same replies give the same story, and the run can be replayed.
+ */
 export function rehearseOverWire(stage: Stage, prompts: Cast["prompts"], ask: Ask): Promise<Rehearsed> {
   return withStore(IN_MEMORY, async (store) => {
     const { room, scenario } = stage;
@@ -24,9 +26,35 @@ export function rehearseOverWire(stage: Stage, prompts: Cast["prompts"], ask: As
 
     const progress = new EventEmitter();
     const advance = (): void => void progress.emit("made");
-    const connected = new Set<AgentName>();
-    let checkerWaits = false;
-    const troupe = new Troupe(
+    const until = async (holds: () => boolean): Promise<void> => {
+      while (!holds()) await Promise.race([once(progress, "made"), troupe.failed]);
+    };
+    const placeOf = (id: string): number => hub.feed.log.findLastIndex(({ message }) => message.id === id);
+    /** The place in the log of the message that each agent may act on, and of the last that it has dealt with. */
+    const turn = { baton: -1, checker: -1, ledger: -1 };
+    const handled = { ...turn };
+    const ready = new Set<AgentName | "invitation">();
+    const inTurn = (agent: Agent, name: AgentName): Agent => ({
+      tick: agent.tick?.bind(agent),
+      hear: async (message, ...rest) => {
+        await until(() => turn[name] >= placeOf(message.id));
+        // A turn is passed over when the script speaks for the agent.
+        if (turn[name] === placeOf(message.id)) await agent.hear(message, ...rest);
+      },
+    });
+    const standIn = (name: AgentName): Agent => ({
+      hear: async ({ id, text }) => {
+        if (isRoomCommand(text)) return until(() => ready.has(name));
+        turn[name] = placeOf(id);
+        advance();
+        await until(() => handled[name] === turn[name]);
+      },
+      tick: async () => {
+        const member = name === "ledger" ? troupe.members.get(name) : undefined;
+        await Promise.race([troupe.failed, member?.idle().then(() => member.tick())]);
+      },
+    });
+    const troupe: Troupe = new Troupe(
       {
         server: url,
         room: ROOM,
@@ -42,29 +70,21 @@ export function rehearseOverWire(stage: Stage, prompts: Cast["prompts"], ask: As
         ask,
         pollMs: 20,
         gatherMs: 0,
+        manner: inTurn,
         // The one thing that it can have to say here is that the checker awaits its invitation.
-        warn: () => {
-          checkerWaits = true;
-          advance();
-        },
-        witness: (name) => ({ note: room.emit, handled: advance, connected: () => connected.add(name) && advance() }),
+        warn: () => ready.add("invitation") && advance(),
+        witness: (name) => ({
+          note: room.emit,
+          connected: () => ready.add(name) && advance(),
+          handled: (id) => {
+            handled[name] = placeOf(id);
+            advance();
+          },
+        }),
       },
     );
-    const until = async (holds: () => boolean): Promise<void> => {
-      while (!holds()) await Promise.race([once(progress, "made"), troupe.failed]);
-    };
-    const standIn = (name: AgentName): Agent => {
-      const [member, memory] = [troupe.members.get(name), memoryOf(store, ROOM, name, () => {})];
-      return {
-        hear: async ({ id, text }) => {
-          await until(() => connected.has(name) && (isRoomCommand(text) || memory.hasSeen(id)));
-          await Promise.race([troupe.failed, member?.idle()]);
-        },
-        tick: async () => Promise.race([troupe.failed, member?.tick()]),
-      };
-    };
     try {
-      await until(() => connected.size === 2 && checkerWaits);
+      await until(() => ready.size === 3);
       return await rehearseOn(stage, Object.fromEntries(AGENT_NAMES.map((name) => [name, standIn(name)])));
     } finally {
       await troupe.leave();
