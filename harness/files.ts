@@ -1,29 +1,48 @@
-import { readFileSync, statSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { InputError } from "../agents/model.js";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+export const TOO_LARGE = `over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB`;
+const STDIN = "-";
+const CHUNK = 64 * 1024;
 
 /** A file that ships with the package, from source and from `dist/` alike. */
 export function bundled(...path: string[]): string {
   return join(dirname(createRequire(import.meta.url).resolve("baton-handover/package.json")), ...path);
 }
 
+/** A pipe has no size to ask for, so the limit is checked while reading. */
+function readBytes(file: string): Buffer {
+  const descriptor = file === STDIN ? 0 : openSync(file, "r");
+  const chunks: Buffer[] = [];
+  try {
+    for (let size = 0; size <= MAX_FILE_BYTES; ) {
+      const chunk = Buffer.allocUnsafe(CHUNK);
+      const read = readSync(descriptor, chunk);
+      if (read === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, read));
+      size += read;
+    }
+  } finally {
+    if (file !== STDIN) closeSync(descriptor);
+  }
+  throw new InputError(`${file}: The file is ${TOO_LARGE}. Split it.`);
+}
+
 /** A user's text file, without its byte order mark and with plain line ends. */
 export function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new InputError(`${file}: There is no such file. Check the path.`);
-  if (stats.isDirectory()) throw new InputError(`${file}: This is a folder. Name a file.`);
-  if (stats.size > MAX_FILE_BYTES) {
-    throw new InputError(`${file}: The file is over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB. Split it.`);
-  }
-  const bytes = readFileSync(file);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
-  } catch {
+  if (!stats && file !== STDIN) throw new InputError(`${file}: There is no such file. Check the path.`);
+  if (stats?.isDirectory()) throw new InputError(`${file}: This is a folder. Name a file.`);
+  const bytes = readBytes(file);
+  // UTF-16 with no byte order mark would pass as UTF-8, but for its zero bytes.
+  if (!isUtf8(bytes) || bytes.includes(0)) {
     throw new InputError(`${file}: The file is not UTF-8 text. Save it again with the encoding UTF-8.`);
   }
+  return new TextDecoder().decode(bytes).replace(/\r{0,2}\n|\r/g, "\n");
 }
 
 export function version(): string {

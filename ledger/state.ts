@@ -30,26 +30,27 @@ export const emptyLedger: Ledger = {
   past: undefined,
 };
 
+function without<T>(byCase: ReadonlyMap<string, T>, ids: readonly string[]): Map<string, T> {
+  const rest = new Map(byCase);
+  for (const id of ids) rest.delete(id);
+  return rest;
+}
+
 export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
   const next = (change: Partial<Ledger>): Ledger => ({ ...ledger, ...change, past: { event, before: ledger.past } });
-  const claimsWithout = (ids: readonly string[]): Ledger["claims"] => {
-    const claims = new Map(ledger.claims);
-    for (const id of ids) claims.delete(id);
-    return claims;
-  };
   switch (event.type) {
     case "TicketRecorded":
       return next({
         version: event.version,
         cases: new Map(event.cases.map((open) => [open.id, open])),
-        claims: claimsWithout(event.closed),
+        claims: without(ledger.claims, event.closed),
         everClosed: new Set([...ledger.everClosed, ...event.closed]),
-        reminded: new Map([...ledger.reminded].filter(([id]) => !event.closed.includes(id))),
+        reminded: without(ledger.reminded, event.closed),
       });
     case "CaseClaimed":
       return next({ claims: new Map(ledger.claims).set(event.case, event) });
     case "CaseReleased":
-      return next({ claims: claimsWithout([event.case]) });
+      return next({ claims: without(ledger.claims, [event.case]) });
     case "HandoverStarted":
       return next({ claims: new Map() });
     case "ReminderGiven":

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "../../agents/model.js";
+import { composed } from "../../ledger/index.js";
 import { bundled, readText } from "../files.js";
 import { checkScenario } from "./check.js";
 import { type Desk, DeskFile, type Scenario, ScenarioFile } from "./schema.js";
@@ -42,9 +43,7 @@ function withDocuments({ documents, format: _, ...desk }: DeskFile, from: YamlFi
     name,
     typeof document === "string"
       ? document
-      : readText(beside(from, [...base, "documents", name], document.file))
-          .trim()
-          .normalize("NFC") || "(empty)",
+      : composed(readText(beside(from, [...base, "documents", name], document.file)).trim()) || "(empty)",
   ]);
   return { ...desk, documents: Object.fromEntries(entries) };
 }

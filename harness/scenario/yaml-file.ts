@@ -1,9 +1,10 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type Tags } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter } from "yaml";
 import type { z } from "zod";
 import { InputError } from "../../agents/model.js";
+import { quoted } from "../../ledger/index.js";
 import { readText } from "../files.js";
+import { readYaml } from "./yaml.js";
 
-export const MAX_ALIASES = 1_000;
 const MAX_PROBLEMS = 10;
 
 export type Path = readonly PropertyKey[];
@@ -12,9 +13,6 @@ export interface Problem {
   path: Path;
   message: string;
 }
-
-const withoutNumbers = (tags: Tags): Tags =>
-  tags.filter((tag) => typeof tag === "string" || !/:(?:int|float)$/.test(tag.tag));
 
 const KINDS: Record<string, string> = {
   string: "text (put it in quotes)",
@@ -43,7 +41,10 @@ function problemsOf(issue: z.core.$ZodIssue, base: Path = []): Problem[] {
     case "invalid_value":
       if (issue.values.length === 1) break;
       return [
-        { path, message: `Unknown ${key} ${JSON.stringify(issue.input)}. Use one of: ${issue.values.join(", ")}.` },
+        {
+          path,
+          message: `Unknown ${key} ${quoted(String(JSON.stringify(issue.input)))}. Use one of: ${issue.values.join(", ")}.`,
+        },
       ];
     case "invalid_type":
       if (!(issue.expected in KINDS)) break;
@@ -62,37 +63,17 @@ const knownKeys: z.core.$ZodErrorMap = (issue) =>
 export class YamlFile {
   private readonly lines = new LineCounter();
   private readonly document: Document;
+  private readonly value: unknown;
 
   constructor(
     readonly file: string,
     text = readText(file),
   ) {
-    this.document = parseDocument(text, {
-      lineCounter: this.lines,
-      prettyErrors: false,
-      customTags: withoutNumbers,
-      merge: true,
-    });
-    const [error] = [...this.document.errors, ...this.document.warnings];
-    if (error) {
-      const fix = "Check the indentation, and put quotes around text that starts with @ or [, or holds a colon.";
-      const cause =
-        error.code === "MULTIPLE_DOCS"
-          ? "A second document starts here. Give it a file of its own."
-          : `${error.message}. ${fix}`;
-      throw new InputError(`${file}:${this.lines.linePos(error.pos[0]).line}: ${cause}`);
-    }
+    ({ document: this.document, value: this.value } = readYaml(text, file, this.lines));
   }
 
   parse<T>(schema: z.ZodType<T>): T {
-    let value: unknown;
-    try {
-      value = this.document.toJS({ maxAliasCount: MAX_ALIASES });
-    } catch (error) {
-      const { message } = error as Error;
-      throw new InputError(`${this.file}:1: ${message}. Aliases need an anchor, and may expand ${MAX_ALIASES} times.`);
-    }
-    const result = schema.safeParse(value, { reportInput: true, error: knownKeys });
+    const result = schema.safeParse(this.value, { reportInput: true, error: knownKeys });
     if (result.success) return result.data;
     throw this.error(result.error.issues.flatMap((issue) => problemsOf(issue)));
   }

@@ -1,13 +1,52 @@
 import type { Command } from "commander";
-import { command } from "../flags.js";
+import { command, withHelpAll, withLimits, withModels } from "../flags.js";
 
 const authoring = () => import("../authoring.js");
+const importing = () => import("../importing.js");
+
+const SOURCES = `
+<file> is a Slack export's day file, DiscordChatExporter's JSON or CSV, a CSV with
+time, sender and text, a pasted or WhatsApp chat, a live room's run, or - for stdin.`;
+
+function withChat(added: Command): Command {
+  added
+    .addHelpText("after", SOURCES)
+    .optionsGroup("The chat:")
+    .option("--zone <zone>", "the team's time zone, like Europe/Dublin")
+    .option("--date <day>", "the day of the first message, like 2026-11-06")
+    .option("--desk <file>", "a desk file with the zone, people and documents")
+    .option("--since <when>", 'leave out what is before "2026-11-06 14:00"')
+    .option("--until <when>", "leave out what is after it")
+    .option("--no-mask", "keep phone numbers and email addresses");
+  return withHelpAll(withLimits(withModels(added)));
+}
 
 export function addAuthoring(program: Command): void {
   program.commandsGroup("Your own scenarios:");
   command(program, "init [dir]", "Write a desk, a scenario and prompts to edit", "init").action(async (dir) =>
     (await authoring()).initCommand(dir),
   );
+  withChat(
+    command(
+      program,
+      "import <file>",
+      "Turn a chat into a scenario; --drafter proposes its ticket",
+      "import chat.txt --date 2026-11-06 --out scenarios/friday.yaml",
+    ),
+  )
+    .option("--out <file>", "write the scenario here (default: print it)")
+    .action(async (file, flags) => (await importing()).importCommand(file, flags));
+  withChat(
+    command(
+      program,
+      "draft <file>",
+      "Give a chat's ticket, its review and what needs claiming",
+      "draft chat.txt --drafter openai:my-model --checker openai:my-model",
+    ),
+  )
+    .option("--out <dir>", "the run's folder (default: transcripts/<run id>)")
+    .option("--json", "print one JSON object")
+    .action(async (file, flags) => (await importing()).draftCommand(file, flags));
   command(program, "validate <paths...>", "Check scenario files, with no model", "validate scenarios").action(
     async (paths) => (await authoring()).validateCommand(paths),
   );

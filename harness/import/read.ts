@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../../agents/model.js";
+import { readText } from "../files.js";
+import { FILES } from "../run/pins.js";
+import { type Chat, parseJson, type Warn } from "./chat.js";
+import { readDiscord } from "./discord.js";
+import { readPasted } from "./pasted.js";
+import { readRecorded } from "./recorded.js";
+import type { Roster } from "./roster.js";
+import { readSlack } from "./slack.js";
+import { findHeader, readTable } from "./table.js";
+
+function readJson(text: string, file: string, roster: Roster, warn: Warn): Chat {
+  const value = parseJson(text, file);
+  const { messages = value } = Object(value) as { messages?: unknown };
+  if (!Array.isArray(messages)) {
+    throw new InputError(
+      `${file}: This JSON holds no list of messages. Name a Slack export's day file, or a file of DiscordChatExporter.`,
+    );
+  }
+  const discord = messages.some((message) => "author" in Object(message));
+  return discord ? readDiscord({ messages }, file, roster) : readSlack(messages, file, roster, warn);
+}
+
+/** Reads a chat from any source. Its content tells which, since people name files as they like. */
+export function readChat(file: string, roster: Roster, warn: Warn): Chat {
+  const run = Object.values<string>(FILES).includes(basename(file)) ? dirname(file) : file;
+  if (existsSync(join(run, FILES.manifest))) return readRecorded(run, roster, warn);
+  if (/\.zip$/i.test(file)) throw new InputError(`${file}: This is an archive. Unpack it, and name the chat inside.`);
+  if (/\.(?:xlsx?|ods)$/i.test(file)) throw new InputError(`${file}: This is a workbook. Save it as "CSV UTF-8".`);
+
+  const text = readText(file);
+  if (/^\s*(?:\[\s*)?\{\s*["}]|^\s*\[\s*\]\s*$/.test(text) || /\.json$/i.test(file))
+    return readJson(text, file, roster, warn);
+  const header = findHeader(text);
+  if (header) return readTable(text, header, file, roster);
+  const chat = /\.[ct]sv$/i.test(file) ? undefined : readPasted(text, file, roster, warn);
+  if (chat?.messages.length) return chat;
+  const table = 'A table needs a header row that names the columns "time", "sender" and "text".';
+  throw new InputError(`${file}:1: Found no messages. ${chat ? `Start each like "[14:40] Ha: …". ${table}` : table}`);
+}

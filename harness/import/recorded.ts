@@ -1,0 +1,62 @@
+import { readReview } from "../../agents/findings.js";
+import { InputError } from "../../agents/model.js";
+import { addresseesOf, isRoomCommand } from "../../agents/room.js";
+import { type Sender, writeBlock } from "../../ledger/index.js";
+import { readPins } from "../run/pins.js";
+import { readRecord } from "../run/record.js";
+import type { RoomEvent } from "../stage/room.js";
+import type { Chat, Said, Warn } from "./chat.js";
+import { labelsOf } from "./labels.js";
+import type { Roster } from "./roster.js";
+
+/** A live room's run. People's words, the recorded tickets and the reviews stay, and the ledger will answer anew. */
+export function readRecorded(dir: string, roster: Roster, warn: Warn): Chat {
+  const { manifest, scenarios } = readPins(dir);
+  if (!manifest.tracks.includes("live")) {
+    throw new InputError(
+      `${dir}: This run played scenario files, so there is nothing to import. Name the run of a live room.`,
+    );
+  }
+  const events: RoomEvent[] = [];
+  readRecord(dir, [{ add: (event) => void (event.type === "room" && events.push(...event.events)) }]);
+
+  const messages: Said[] = [];
+  const add = (at: number, from: Sender | undefined, text: string, act?: Said["act"]): void => {
+    messages.push({
+      place: dir,
+      stamp: { instant: at },
+      from: from ? roster.nameOf(from.id, from.name) : "",
+      text,
+      act,
+    });
+  };
+  const firstMessage = events.findIndex(({ type }) => type === "message");
+  let ticket = { at: 0, version: 0, dues: new Map<string, number | null>() };
+  for (const [index, happened] of events.entries()) {
+    if (happened.type === "message") {
+      const { at, from, text } = happened.message;
+      const [first, second] = addresseesOf(text, "");
+      const review =
+        from.kind === "agent" && from.name === "checker" ? readReview(text, new Set(ticket.dues.keys())) : undefined;
+      const labels = review?.readable && labelsOf(review.findings);
+      if (labels) add(at, undefined, text, labels);
+      else if (from.kind === "human" && !isRoomCommand(text))
+        add(at, from, text, first === "ledger" && !second ? "command" : undefined);
+    } else if (happened.type === "ledger" && happened.event.type === "TicketRecorded") {
+      const { at, version, cases } = happened.event;
+      ticket = { at, version, dues: new Map(cases.map(({ id, due }) => [id, due])) };
+      add(at, undefined, writeBlock(version, cases), "ticket");
+    } else if (
+      happened.type === "ledger" &&
+      happened.event.type === "CaseClaimed" &&
+      (index < firstMessage || firstMessage < 0)
+    ) {
+      // A restarted room opens with the claims that it held. Claiming a stale one again would renew it.
+      const { at, by, case: id, due } = happened.event;
+      if (due === ticket.dues.get(id))
+        add(Math.max(at, ticket.at), by, `@ledger claim ${id} v${ticket.version}`, "command");
+      else warn(`Left out a stale claim on ${id} from before this run.`);
+    }
+  }
+  return { messages, desk: scenarios[0]?.scenario.desk };
+}

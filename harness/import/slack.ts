@@ -1,0 +1,134 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../agents/model.js";
+import { readText } from "../files.js";
+import { isZone } from "../scenario/schema.js";
+import { type Chat, parseExport, parseJson, type Said, type Warn, withFiles } from "./chat.js";
+import type { Roster } from "./roster.js";
+import { readStamp } from "./stamp.js";
+
+const text = z.string().nullish();
+const ts = z.union([z.string(), z.number().transform(String)]).nullish();
+const Profile = z.object({ display_name: text, real_name: text, first_name: text, name: text });
+const User = z.object({ id: z.string(), name: text, real_name: text, tz: text, profile: Profile.nullish() });
+type User = z.infer<typeof User>;
+
+const Post = z.object({
+  type: text,
+  subtype: text,
+  ts,
+  thread_ts: ts,
+  user: text,
+  user_profile: Profile.nullish(),
+  username: text,
+  bot_id: text,
+  bot_profile: Profile.nullish(),
+  text,
+  files: z.array(z.object({ name: text })).nullish(),
+  attachments: z.array(z.object({ text, fallback: text, is_share: z.boolean().nullish() })).nullish(),
+});
+type Post = z.infer<typeof Post>;
+
+/** Exports that keep a history have each edit and deletion as an entry of its own, in one of these shapes. */
+const Entry = Post.extend({ message: Post.nullish(), original: Post.nullish(), original_ts: ts, deleted_ts: ts });
+
+/** Every other subtype is a notice: a join, a new topic, a pin, a huddle. */
+const SPEECH = ["bot_message", "thread_broadcast", "reply_broadcast", "file_share", "file_comment", "me_message"];
+const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+
+/** In an export, the day files are one folder below `users.json`. */
+function usersOf(file: string): Map<string, User> {
+  const found = [".", ".."].map((folder) => join(dirname(file), folder, "users.json")).find((each) => existsSync(each));
+  const users = found
+    ? parseExport(z.array(User), parseJson(readText(found), found), found, "Slack's list of users")
+    : [];
+  return new Map(users.map((user) => [user.id, user]));
+}
+
+/** The messages as they stand after all edits and deletions. */
+function finalPosts(entries: z.infer<typeof Entry>[]): Post[] {
+  const posts: Post[] = entries.filter(
+    ({ type, subtype }) => (type ?? "message") === "message" && (!subtype || SPEECH.includes(subtype)),
+  );
+  const byStamp = new Map(posts.map((post) => [post.ts, post]));
+  for (const entry of entries.toSorted((a, b) => Number(a.ts) - Number(b.ts))) {
+    const ts = entry.deleted_ts ?? entry.message?.ts ?? entry.original_ts ?? entry.original?.ts;
+    const post = byStamp.get(ts);
+    const edited = entry.message ?? entry;
+    if (entry.subtype === "message_deleted" || entry.message?.subtype === "tombstone") {
+      Object.assign(post ?? {}, { text: "", files: [], attachments: [] });
+    } else if (entry.subtype !== "message_changed") continue;
+    else if (post) post.text = edited.text;
+    else {
+      // An edit to a message of an earlier day is news when it is made.
+      const late = { ...edited, ts: entry.ts };
+      posts.push(late);
+      byStamp.set(ts, late);
+    }
+  }
+  return posts;
+}
+
+/** One day of a channel, from a workspace export. */
+export function readSlack(value: unknown, file: string, roster: Roster, warn: Warn): Chat {
+  const posts = finalPosts(parseExport(z.array(Entry), value, file, "a day file of a Slack export"));
+  const users = usersOf(file);
+  for (const { user, user_profile: profile } of posts) {
+    if (user && profile && !users.has(user)) users.set(user, { id: user, profile });
+  }
+  const nameless = new Set<string>();
+  const nameOf = (id: string, label?: string | null): string => {
+    const { profile, real_name, name } = users.get(id) ?? {};
+    const names = [
+      profile?.display_name,
+      profile?.real_name,
+      real_name,
+      profile?.first_name,
+      name,
+      profile?.name,
+      label,
+    ];
+    if (!names.some(Boolean)) nameless.add(id);
+    return roster.nameOf(id, ...names, id);
+  };
+  const shown = (whole: string, target: string, label?: string): string => {
+    if (target.startsWith("@")) return `@${nameOf(target.slice(1), label)}`;
+    if (target.startsWith("#")) return `#${label || target.slice(1)}`;
+    if (target.startsWith("!")) return label ?? `@${target.slice(1)}`;
+    if (!/^[a-z]+:/i.test(target)) return whole;
+    const address = target.replace(/^(?:mailto|tel):/, "");
+    if (!label) return address;
+    return target.startsWith("tel:") || address.endsWith(label) ? label : `${label} (${address})`;
+  };
+  const withoutMarkup = (marked: string): string =>
+    marked
+      .replace(/<([^<>|]+)(?:\|([^<>]*))?>/g, shown)
+      .replace(/&(?:lt|gt|amp);/g, (entity) => String(ENTITIES[entity]));
+
+  const messages = posts.map((post, index): Said => {
+    const place = `${file}, message ${index + 1}`;
+    const stamp = readStamp(post.ts ?? "");
+    if (!stamp)
+      throw new InputError(
+        `${place}: There is no readable "ts". Name a channel's day file, like support/2026-11-06.json.`,
+      );
+    const bot = post.username ?? post.bot_profile?.name;
+    const from = post.user ? nameOf(post.user, bot) : roster.nameOf(undefined, bot, post.bot_id, "Bot");
+    // Apps speak in attachments. Under a person's words they are only previews of links, unless shared on purpose.
+    const attached = (post.attachments ?? []).filter(({ is_share }) => is_share || !post.text || post.bot_id);
+    const words = [post.text, ...attached.map((each) => each.text || each.fallback)].filter(Boolean).join("\n");
+    const text = withFiles(
+      withoutMarkup(words),
+      (post.files ?? []).map(({ name }) => name),
+    );
+    return { place, stamp, from, text, id: post.ts ?? undefined, parent: post.thread_ts ?? undefined };
+  });
+  if (nameless.size > 0) {
+    warn(`No name is known for ${[...nameless].slice(0, 5).join(", ")}. Put the export's users.json beside ${file}.`);
+  }
+  const [zone, another] = new Set(
+    posts.flatMap(({ user, bot_id }) => (bot_id ? [] : (users.get(user ?? "")?.tz ?? []))),
+  );
+  return { messages, zone: zone && !another && isZone(zone) ? zone : undefined };
+}

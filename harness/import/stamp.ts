@@ -1,0 +1,86 @@
+import { isDate, plain } from "../../ledger/index.js";
+
+/** What a wall clock showed. `date` is as written, since only the whole file can settle its order. */
+export interface WallStamp {
+  date: string | undefined;
+  time: string;
+  seconds: number;
+}
+
+/** An instant, with the UTC offset that it was written in. */
+export interface ExactStamp {
+  instant: number;
+  offset?: string | undefined;
+}
+
+export type Stamp = WallStamp | ExactStamp;
+
+export const MAX_STAMP_LENGTH = 60;
+export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
+
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTH =
+  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
+const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
+const YEAR = String.raw`(?:\d{4}|\d\d)`;
+const DATE =
+  String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? )?(?<date>` +
+  String.raw`\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?|\d{1,2}/\d{1,2}` +
+  String.raw`|${DAY}[ -]${MONTH}\.?(?:,?[ -]${YEAR})?|${MONTH}\.? ${DAY}(?:,? ${YEAR})?)`;
+// Vietnamese phones write SA and CH for am and pm.
+const TIME =
+  String.raw`(?<hour>\d{1,2})[:.h](?<minute>[0-5]\d)(?:[:.](?<seconds>[0-5]\d(?:\.\d{1,9})?))?` +
+  String.raw`(?: ?(?<half>[ap]\.? ?m\.?|sa|ch))?`;
+const OFFSET = String.raw` ?(?<offset>z|(?:utc|gmt)?[+-]\d{1,2}(?::?[0-5]\d)?|utc|gmt)`;
+const FORMS = [`${DATE}(?:,? |,? at |t)${TIME}(?:${OFFSET})?`, `${TIME}(?:,? ${DATE})?`].map(
+  (form) => new RegExp(`^${form}$`, "i"),
+);
+const ONLY_DATE = new RegExp(`^${DATE}$`, "i");
+
+const two = (value: number | string): string => String(value).padStart(2, "0");
+
+/** The date in a text that holds nothing else. */
+export const dateAlone = (text: string): string | undefined => ONLY_DATE.exec(text)?.groups?.date;
+
+export const hasYear = (date: string): boolean => date.match(/\d+|[a-z]{3,}/gi)?.length === 3;
+
+/** The ISO date that this would be in this order, if there is one. A month's name or a long year needs no order. */
+export function readDate(written: string, order: (typeof DATE_ORDERS)[number], thisYear = ""): string | undefined {
+  const [a = "", b = "", c] = written.match(/\d+/g) ?? [];
+  const named = MONTHS.findIndex((month) => written.toLowerCase().includes(month)) + 1;
+  const orders = { dmy: [c, b, a], mdy: [c, a, b], ymd: c?.length === 4 || c === undefined ? [] : [a, b, c] };
+  const [year = thisYear, month = "", day = ""] = named
+    ? [b || undefined, String(named), a]
+    : a.length === 4
+      ? [a, b, c]
+      : orders[order];
+  const date = `${year.length === 2 ? "20" : ""}${year}-${two(month)}-${two(day)}`;
+  return /^(?:19[7-9]|2\d\d)\d-\d\d-\d\d$/.test(date) && isDate(date) ? date : undefined;
+}
+
+function offsetOf(written: string): string {
+  const [, sign = "+", hours = "0", minutes = "00"] = /([+-])(\d\d?):?(\d\d)?$/.exec(written) ?? [];
+  return `${sign}${two(hours)}:${minutes}`;
+}
+
+/** Reads a time, with or without its date and offset, or the seconds or milliseconds since 1970. */
+export function readStamp(written: string): Stamp | undefined {
+  if (written.length > MAX_STAMP_LENGTH) return undefined;
+  const text = plain(written).trim();
+  if (/^[12]\d{9}(?:\.\d+)?$/.test(text)) return { instant: Math.floor(Number(text) * 1000) };
+  if (/^[12]\d{12}$/.test(text)) return { instant: Number(text) };
+
+  const groups = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!groups) return undefined;
+  const { date, minute, half, offset } = groups;
+  const [shown, seconds] = [Number(groups.hour), Number(groups.seconds ?? 0)];
+  const late = /^[pc]/i.test(half ?? "");
+  if (shown > 23 || (half && shown > 12 && !late)) return undefined;
+  const time = `${two(half ? (shown % 12) + (late ? 12 : 0) : shown)}:${minute}`;
+  if (offset === undefined || date === undefined) return { date, time, seconds };
+
+  const days = new Set((["dmy", "mdy"] as const).flatMap((order) => readDate(date, order) ?? []));
+  const instant = Date.parse(`${[...days][0]}T${time}${offsetOf(offset)}`) + Math.floor(seconds * 1000);
+  if (days.size !== 1 || Number.isNaN(instant)) return undefined;
+  return { instant, offset: /\d/.test(offset) ? offsetOf(offset) : undefined };
+}

@@ -1,0 +1,159 @@
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { InputError } from "../../agents/model.js";
+import { plain, quoted } from "../../ledger/index.js";
+import { type Chat, type Said, withFiles } from "./chat.js";
+import { DISCORD_NOTICE, withoutDiscordMarkup } from "./discord.js";
+import { isNotice } from "./notices.js";
+import type { Roster } from "./roster.js";
+import { readStamp } from "./stamp.js";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const MAX_TITLE_LINES = 30;
+const MAX_HEADER_LENGTH = 5_000;
+
+/** The headings of each column, best first, without case, spaces or punctuation. */
+const HEADINGS = {
+  time: [
+    "time",
+    "timestamp",
+    "datetime",
+    "ts",
+    "sent",
+    "sentat",
+    "created",
+    "createdat",
+    "at",
+    "when",
+    "thờigian",
+    "giờ",
+  ],
+  date: ["date", "day", "ngày"],
+  sender: [
+    "sender",
+    "sendername",
+    "author",
+    "authorname",
+    "from",
+    "username",
+    "name",
+    "user",
+    "speaker",
+    "who",
+    "ngườigửi",
+  ],
+  text: ["text", "messagetext", "message", "content", "body", "msg", "nộidung", "tinnhắn"],
+  id: ["authorid", "senderid", "userid"],
+  files: ["attachments"],
+};
+
+export interface Header {
+  /** Counts from 0. */
+  line: number;
+  delimiter: string;
+  cells: string[];
+  columns: Record<keyof typeof HEADINGS, number>;
+}
+
+interface Row {
+  line: number;
+  cells: string[];
+}
+
+const keyOf = (cell: string): string =>
+  plain(cell)
+    .toLowerCase()
+    .replace(/\(.*|[^\p{L}]/gu, "");
+
+function headerOf(text: string, line: number, delimiter: string): Header {
+  const cells = text.split(delimiter).map(keyOf);
+  const columnOf = (names: string[]): number => names.map((name) => cells.indexOf(name)).find((at) => at >= 0) ?? -1;
+  const columns = Object.fromEntries(Object.entries(HEADINGS).map(([column, names]) => [column, columnOf(names)]));
+  return { line, delimiter, cells, columns: columns as Header["columns"] };
+}
+
+/** The first row that names a time, a sender and a text. A title may stand above it. */
+export function findHeader(text: string): Header | undefined {
+  return text
+    .split("\n", MAX_TITLE_LINES)
+    .flatMap((line, at) => (line.length > MAX_HEADER_LENGTH ? [] : DELIMITERS.map((each) => headerOf(line, at, each))))
+    .find(({ columns }) => Math.max(columns.time, columns.date) >= 0 && columns.sender >= 0 && columns.text >= 0);
+}
+
+/** The header and the rows below it, each with the line that it starts on. */
+function rowsOf(text: string, header: Header, file: string, more?: Options): Row[] {
+  const { line: above, delimiter } = header;
+  const rows: Row[] = [];
+  let line = above + 1;
+  const on_record = (cells: string[], { lines }: { lines: number }): null => {
+    rows.push({ line, cells });
+    line = above + lines + 1;
+    return null;
+  };
+  try {
+    parse(text.split("\n").slice(above).join("\n"), {
+      delimiter,
+      relax_column_count: true,
+      trim: !more,
+      on_record,
+      ...more,
+    });
+    return rows;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // People type quotes inside a cell. Only then is the parser lenient, since that would also hide a quote left open.
+    if (error.code === "INVALID_OPENING_QUOTE" && !more) return rowsOf(text, header, file, { relax_quotes: true });
+    throw new InputError(
+      `${file}:${line}: A quote in this row is not closed where its cell ends. Put the whole cell in quotes, and double each quote inside it.`,
+    );
+  }
+}
+
+/** A CSV or TSV file, DiscordChatExporter's among them. */
+export function readTable(text: string, header: Header, file: string, roster: Roster): Chat {
+  const { columns, delimiter } = header;
+  const [head, ...rows] = rowsOf(text, header, file);
+  const width = head?.cells.length ?? 0;
+  const discord = header.cells.includes("authorid");
+  const names = new Map<string, string>();
+  const messages = rows.flatMap(({ line, cells }): Said[] => {
+    const place = `${file}:${line}`;
+    const cell = (column: number): string => cells[column]?.trim() ?? "";
+    const last = cells.findLastIndex((each) => each.trim() !== "");
+    if (
+      cells.every((each) => /^[\s:-]*$/.test(each)) ||
+      (keyOf(cell(columns.sender)) === header.cells[columns.sender] &&
+        keyOf(cell(columns.text)) === header.cells[columns.text])
+    )
+      return [];
+    if (last >= width || cells.length <= columns.text) {
+      throw new InputError(
+        `${place}: This row has ${cells.length} cells, and the header has ${width}. Put quotes around text that holds ${JSON.stringify(delimiter)} or a line break.`,
+      );
+    }
+    const [sender, words] = [cell(columns.sender).replace(/#\d{4}$/, ""), cell(columns.text)];
+    const files = discord
+      ? cell(columns.files)
+          .split(",")
+          .map((url) => url.split("?", 1)[0]?.split("/").at(-1))
+      : [];
+    const said = withFiles(words, files).trim();
+    if (said === "" || isNotice(words, sender) || (discord && DISCORD_NOTICE.test(words))) return [];
+    if (sender === "") throw new InputError(`${place}: This row has no sender. Fill it in, or remove the row.`);
+
+    const [date, time] = [cell(columns.date), cell(columns.time)];
+    // A spreadsheet may keep midnight on a date, or repeat the date in the time.
+    const stamp = readStamp(`${date.replace(/[ T]00:00(?::00)?$/, "")} ${time}`) ?? readStamp(time || date);
+    if (!stamp || (date !== "" && "date" in stamp && stamp.date === undefined)) {
+      throw new InputError(
+        `${place}: The time "${quoted(`${date} ${time}`.trim())}" is not understood. Write it like 14:40 or 2026-11-06 14:40.`,
+      );
+    }
+    // A spreadsheet rounds a long id to 1.23E+17, which tells nobody apart.
+    const from = roster.nameOf(/^\w+$/.test(cell(columns.id)) ? cell(columns.id) : undefined, sender);
+    names.set(cell(columns.id), from);
+    return [{ place, stamp, from, text: said }];
+  });
+  return {
+    messages: messages.map((each) => (discord ? { ...each, text: withoutDiscordMarkup(each.text, names) } : each)),
+  };
+}

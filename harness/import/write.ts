@@ -1,0 +1,40 @@
+import { Document, isMap, isScalar, isSeq, Scalar, visit, type YAMLMap } from "yaml";
+import type { Scenario } from "../scenario/schema.js";
+
+const HOW_TO_LABEL = `
+# To measure the agents on this chat, add steps like these wherever a ticket is due:
+#  - from: NAME
+#    draft: |
+#      [BATON v1]
+#      CASE-1 | promise: call 15:30 | waiting: WHO | owner: ? | source: NAME 14:40
+#  - { from: NAME, review: [] } # or each fault: [{ case: CASE-1, kind: wrong-time }]
+`;
+
+const isEmpty = (value: unknown): boolean =>
+  value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
+
+/** A scenario as a file for people to edit. With `deskFile`, it names that file and holds no desk. */
+export function writeScenario(
+  { format, date, desk, steps }: Scenario,
+  guessed: readonly string[],
+  deskFile?: string,
+): string {
+  const inline = Object.fromEntries(Object.entries(desk).filter(([, value]) => !isEmpty(value)));
+  const document = new Document({ format, date, desk: deskFile ?? inline, steps }, { aliasDuplicateObjects: false });
+  visit(document, {
+    Pair(_, { key, value }, path) {
+      const [name, parent] = [isScalar(key) && key.value, path.at(-1) as YAMLMap];
+      if (isSeq(value) && name !== "steps") value.flow = true;
+      if (name === "people" && isMap(value) && guessed.length > 0) {
+        value.commentBefore = " Check the roles, which a chat does not give: outgoing, incoming or lead.";
+      }
+      if (!isScalar(value) || !isSeq(path.at(-2))) return;
+      if (name === "unconfirmed") value.comment = " a proposal: correct it, then remove this line to have it scored";
+      const oneLine = !String(value.value).includes("\n");
+      if (name === "at" || (name === "say" && oneLine)) value.type = Scalar.QUOTE_DOUBLE;
+      if (name === "say") parent.flow = oneLine;
+    },
+  });
+  const text = document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Infinity });
+  return steps.some(({ draft }) => draft) ? text : text + HOW_TO_LABEL;
+}

@@ -1,0 +1,101 @@
+import {
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isCollection,
+  isNode,
+  isPair,
+  isScalar,
+  Lexer,
+  type LineCounter,
+  Parser,
+  type Tags,
+} from "yaml";
+import { InputError } from "../../agents/model.js";
+import { MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
+
+export const MAX_ALIASES = 1_000;
+export const MAX_NESTING = 50;
+
+type Refuse = (offset: number | undefined, message: string) => never;
+
+/** Numbers are read as text, so that the case id 0042 keeps its zeros. */
+const withoutNumbers = (tags: Tags): Tags =>
+  tags.filter((tag) => typeof tag === "string" || !/:(?:int|float)$/.test(tag.tag));
+
+/** Stops at the first level too many, before anything recurses into it. */
+function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The document and a scalar take two places more.
+    if (parser.stack.length > MAX_NESTING + 2) {
+      refuse(
+        parser.offset - 1,
+        `This is nested over the limit of ${MAX_NESTING} levels. Check the brackets and the indentation.`,
+      );
+    }
+  }
+  yield* parser.end();
+}
+
+/** Refuses repeated keys, and aliases that would blow the file up. The library's own checks take quadratic time. */
+function check(document: Document, refuse: Refuse): void {
+  const sizes = new Map<string, number>();
+  let aliases = 0;
+  const sizeOf = (node: unknown): number => {
+    if (isPair(node)) return sizeOf(node.key) + sizeOf(node.value);
+    if (!isNode(node)) return 0;
+    const at = node.range?.[0];
+    if (isAlias(node)) {
+      if (++aliases > MAX_ALIASES)
+        refuse(at, `This is over the limit of ${MAX_ALIASES} aliases. Write the values out.`);
+      return (
+        sizes.get(node.source) ??
+        refuse(at, `*${node.source} is an alias with no finished anchor above it. If it is text, put it in quotes.`)
+      );
+    }
+    // An alias inside its own anchor would never end.
+    if (node.anchor) sizes.delete(node.anchor);
+    let size = isScalar(node) ? String(node.value ?? "").length + 1 : 1;
+    const keys = new Set<unknown>();
+    for (const item of isCollection(node) ? node.items : []) {
+      if (isPair(item) && isScalar(item.key)) {
+        const { value, range } = item.key;
+        if (keys.has(value)) refuse(range?.[0], `The key "${String(value)}" is here twice. Keep one.`);
+        keys.add(value);
+      }
+      size += sizeOf(item);
+      if (size > MAX_FILE_BYTES) refuse(at, `With its aliases written out, this is ${TOO_LARGE}. Use fewer.`);
+    }
+    if (node.anchor) sizes.set(node.anchor, size);
+    return size;
+  };
+  sizeOf(document.contents);
+}
+
+/** Parses YAML within the limits, in time that grows with its length. */
+export function readYaml(text: string, file: string, lines: LineCounter): { document: Document; value: unknown } {
+  const refuse: Refuse = (offset, message) => {
+    throw new InputError(`${file}:${lines.linePos(offset ?? 0).line}: ${message}`);
+  };
+  const composer = new Composer({ customTags: withoutNumbers, merge: true, uniqueKeys: false, logLevel: "error" });
+  const [first, second] = composer.compose(tokensOf(text, lines, refuse), true, text.length);
+  const document = first as Document;
+  const [error] = [...document.errors, ...document.warnings];
+  if (error) {
+    refuse(
+      error.pos[0],
+      `${error.message}. Check the indentation, and put quotes around text that starts with @ or [, or holds a colon.`,
+    );
+  }
+  if (second) refuse(second.range[0], "A second document starts here. Give it a file of its own.");
+  check(document, refuse);
+  try {
+    return { document, value: document.toJS({ maxAliasCount: -1 }) };
+  } catch (error) {
+    return refuse(0, `${(error as Error).message}. Check each "<<" and each tag.`);
+  }
+}

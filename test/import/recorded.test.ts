@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { propose } from "../../harness/import/draft.js";
+import { rehearse } from "../../harness/index.js";
+import { proposalJson } from "../../harness/output/proposal.js";
+import { pin } from "../../harness/run/pin.js";
+import { start } from "../../harness/run/run.js";
+import type { RoomEvent } from "../../harness/stage/room.js";
+import { block, line, play, runOf, scenarioOf, written } from "../stage/fixtures.js";
+import { folder } from "../support.js";
+import { importFile } from "./fixtures.js";
+
+const TICKET = block(1, line("SR-1077"), line("SR-1078"));
+const STEPS = [
+  { say: "SR-1077 waits on L2, call at 16:00. SR-1078 waits on L2, call at 16:00." },
+  { draft: TICKET },
+  { at: "14:45", from: "Dung", say: "@ledger claim SR-1077 v1" },
+  { from: "Lan", review: [] },
+];
+const playedLog = async () =>
+  (await play(STEPS, { drafter: [TICKET], checker: ["- SR-1078 [wrong-time]: moved"] })).log;
+
+/** A live run whose room saw these events. */
+async function recordOf(events: RoomEvent[]) {
+  const loaded = [{ name: "room", scenario: { ...scenarioOf(STEPS), steps: [] }, warnings: [] }];
+  const { dir } = await start(
+    await pin(["live"], { out: join(folder(), "run") }, { loaded }),
+    {},
+    async ({ trial }, { emit }) => {
+      emit({ type: "room", log: trial, from: 0, events });
+      return { counts: {}, anomalies: [], misses: [] };
+    },
+  );
+  return dir;
+}
+
+test("a live room keeps its desk, its people's words and claims, and its agents' work as proposals", async () => {
+  const dir = await recordOf(await playedLog());
+  const { scenario } = importFile(dir, { zone: undefined });
+  expect(scenario.desk).toEqual(scenarioOf(STEPS).desk);
+  expect(scenario.steps).toEqual([
+    { at: "14:40", from: "Ha", say: STEPS[0]?.say },
+    { at: "14:40", from: "Ha", verbatim: true, say: expect.stringMatching(/^@baton /) },
+    { at: "14:40", from: "Ha", unconfirmed: true, draft: TICKET },
+    { at: "14:45", from: "Dung", say: "@ledger claim SR-1077 v1" },
+    { at: "14:45", from: "Lan", verbatim: true, say: expect.stringMatching(/^@checker /) },
+    { at: "14:45", from: "Lan", unconfirmed: true, review: [{ case: "SR-1078", kind: "wrong-time" }] },
+  ]);
+  expect(importFile(join(dir, "record.jsonl")).scenario).toEqual(scenario);
+});
+
+test("a draft from a restarted room follows its last ticket, and knows who holds what", async () => {
+  const log = await playedLog();
+  const dir = await recordOf([...log.filter(({ type }) => type === "ledger"), ...log.slice(-3)]);
+  const drafter = () => TICKET.replace("v1", "v2");
+  const proposal = await propose(importFile(dir).scenario, true, { out: join(folder(), "run"), drafter });
+  expect(proposalJson(proposal)).toMatchObject({ ticket: { version: 2 }, unclaimed: [{ case: "SR-1078" }] });
+});
+
+test("a rehearsal's run is no chat", async () => {
+  const { dir } = await rehearse(runOf(written([{ say: "@ledger status", expect: { complete: false } }])));
+  expect(() => importFile(dir)).toThrow("live room");
+});
