@@ -8,9 +8,14 @@ import { Rooms } from "./protocol.js";
 
 /** Waits for the agent's invitation, which no frame tells it of, and gives the place where it starts to read. */
 export async function enter(api: SwitchApi, name: AgentName, memory: Memory, pollMs: number): Promise<Bookmark> {
-  let polls = 0;
-  while (!(await api.patiently(() => api.op("list_rooms", {}, Rooms))).some(({ room_id }) => room_id === api.room)) {
-    if (polls++ === 0) api.warn(`@${name} is not in room ${api.room} yet. Type there: !invite-agent @${name}`);
+  let warned = "";
+  for (;;) {
+    const rooms = await api.patiently(() => api.op("list_rooms", {}, Rooms));
+    if (rooms.some(({ room_id }) => room_id === api.room)) break;
+    const others = rooms.map(({ room_id, name }) => `\n  It is in ${name ?? "a room"}: --room ${room_id}`);
+    const warning = `@${name} is not in room ${api.room} yet. Type there: !invite-agent @${name}${others.join("")}`;
+    if (warning !== warned) api.warn(warning);
+    warned = warning;
     await sleep(pollMs, undefined, { signal: api.signal });
   }
   const stored = memory.bookmark();
@@ -19,7 +24,7 @@ export async function enter(api: SwitchApi, name: AgentName, memory: Memory, pol
   // It answers nothing from before it came. If it had to wait, it came when it was invited.
   const entries = await api.history(undefined, () => true);
   const joined = entries.findLastIndex(({ kind, sender_name }) => kind === "room_join" && sender_name === name);
-  const past = polls > 0 && joined >= 0 ? entries.slice(0, joined + 1) : entries;
+  const past = warned && joined >= 0 ? entries.slice(0, joined + 1) : entries;
   const began = past.at(-1)?.timestamp ?? 0;
   const bookmark = { connection: randomUUID(), began, since: began };
   memory.commit({ bookmark, seen: past.map(({ id }) => id) });

@@ -14,6 +14,9 @@ export const UNKNOWN_PERSON = {
 
 const PING = new RegExp(String.raw`@(?!(?:${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d]))|<!`, "giu");
 
+/** A try at a command, which gets help if it is faulty. */
+const COMMAND = /^@ledger (?:claim|nhận|nhan|release|history|status|new handover)\b/imu;
+
 // A line that is too long by itself breaks at a space, if it has one. A character may take two units.
 const PIECE = new RegExp(String.raw`.{1,${MAX_POST / 2 - 1}}(?:\s|$)|.{1,${MAX_POST / 2}}`, "gsu");
 
@@ -39,7 +42,7 @@ export function postsOf(text: string): string[] {
  * so only one of the three agents counts, and only in Baton's own formats.
  */
 export function isMeantFor(agent: AgentName, { from, text }: Message, { agents }: Roster): boolean {
-  if (agent === "ledger") return readCommands(text).some(({ name }) => name !== "help");
+  if (agent === "ledger") return COMMAND.test(text) || readCommands(text).some(({ name }) => name !== "help");
   if (from.id === agents.baton) return readBlock(text) !== undefined;
   return from.id === agents.checker && readReview(text, new Set()).findings.length > 0;
 }

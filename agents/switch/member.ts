@@ -173,7 +173,8 @@ export class Member {
       ...done,
       bookmark: { ...this.bookmark, position, since: Math.max(this.bookmark.since, message.at) },
       seen: [message.id],
-      vouched: vouched ? from.id : undefined,
+      // Only an addressed message has a role.
+      vouched: person && payload.addressed ? { sender: from.id, is: vouched } : undefined,
     });
     await this.speak();
     witness.handled?.(message.id);

@@ -17,8 +17,8 @@ export type Bookmark = z.infer<typeof Bookmark>;
 export interface Outcome {
   bookmark: Bookmark;
   seen?: string[];
-  /** A sender that Switch has vouched for as a person. */
-  vouched?: string | undefined;
+  /** Whether Switch vouched for this sender as a person. */
+  vouched?: { sender: string; is: boolean } | undefined;
   notes?: Note[];
   replies?: string[];
 }

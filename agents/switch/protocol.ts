@@ -48,7 +48,7 @@ export const RoomFacts = z.object({
 });
 
 export const Documents = z.array(z.object({ id: z.string(), name: z.string(), content: z.string() }));
-export const Rooms = z.array(z.object({ room_id: z.string() }));
+export const Rooms = z.array(z.object({ room_id: z.string(), name: z.string().nullish() }));
 
 const frame = <Name extends string, Shape extends z.ZodRawShape>(event: Name, data: Shape) =>
   z.object({ event: z.literal(event), data: z.object(data) });

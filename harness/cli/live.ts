@@ -58,7 +58,12 @@ async function serve(
   const { store: storeFile = DEFAULT_STORE, leaseSeconds = 10, advisories: topics = [] } = flags;
   const result = await untilStopped((signal) =>
     serveLive({ ...live, storeFile, leaseSeconds, topics, run: { ...optionsOf([], flags), signal } }),
-  );
+  ).catch((error: NodeJS.ErrnoException) => {
+    if (!String(error.code).startsWith("SQLITE")) throw error;
+    throw new InputError(
+      `The store ${storeFile} failed (${error.message}). What was confirmed is kept. Mend that, and start again.`,
+    );
+  });
   if (result.stopped) console.error(printable(result.stopped));
   say(`The room is closed. Its record is in ${result.dir}`);
   process.exitCode = result.status;

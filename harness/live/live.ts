@@ -138,11 +138,6 @@ function liveTrial(options: LiveOptions): LiveTrial {
       await troupe.leave();
     }
     const error = run.signal.aborted ? undefined : abort.signal.reason;
-    if (String(error?.code).startsWith("SQLITE")) {
-      throw new InputError(
-        `The store ${options.storeFile} failed (${error.message}). What was confirmed is kept. Mend that, and start again.`,
-      );
-    }
     if (error) throw error;
     return { counts: {}, anomalies: anomaliesIn(log), misses: missesIn(log) };
   };

@@ -66,7 +66,8 @@ export function memoryOf(store: Store, room: string, agent: AgentName, fence: ()
       fenced(() => {
         store.run("INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", room, agent, JSON.stringify(bookmark));
         seen.forEach(see);
-        if (vouched) store.run("INSERT OR IGNORE INTO vouched VALUES (?, ?)", room, vouched);
+        if (vouched?.is) store.run("INSERT OR IGNORE INTO vouched VALUES (?, ?)", room, vouched.sender);
+        else if (vouched) store.run("DELETE FROM vouched WHERE room = ? AND sender = ?", room, vouched.sender);
         for (const note of notes) {
           if (note.type === "ledger")
             store.run("INSERT INTO ledger_events (room, event) VALUES (?, ?)", room, JSON.stringify(note.event));

@@ -41,6 +41,12 @@ describe("registration", () => {
     await serve();
     expect(await failure(REGISTRATION_KEY)).toMatch(/^2 Cannot register @ledger. The name is taken/);
   });
+
+  test("with a wrong room id, it names the rooms that it is in", async () => {
+    const { output } = (await venue([...LEDGER_ONLY, "--room", "unknown"])).start();
+    await until(() => output.stderr.endsWith("\n"));
+    expect(output.stderr).toMatch(/not in room unknown yet.*\n {2}It is in Discord: handover: --room room-7\n$/);
+  });
 });
 
 describe("the link", () => {
@@ -95,12 +101,12 @@ describe("the link", () => {
     const { mock, cwd, serve, ask } = await venue();
     const root = mock.say(HA, "@ledger new handover");
     const first = await serve();
-    await ask(DUNG, "@ledger status");
+    for (const from of [MAI, { ...MAI, role: undefined }, DUNG]) await ask(from, "@ledger status");
     await kill(first, cwd);
     const { ledger } = mock.agents;
     mock.say(DRAFTER, ticket(1, TWO_CASES));
     mock.say(DUNG, "@ledger claim SR-1 v1", { thread: root });
-    // History has no roles, and Switch has not yet vouched for Mai.
+    // History has no roles, and Switch no longer vouches for Mai.
     mock.say(MAI, "@ledger claim SR-2 v1", { thread: "a-lost-root" });
     for (let line = 0; line < 600; line++) mock.say(HA, `Line ${line}`, { thread: line % 50 ? "" : root });
     ledger.forget(true);
@@ -109,7 +115,13 @@ describe("the link", () => {
     mock.say(DUNG, "@ledger claim SR-2 v1");
     mock.say(discord("Lan", "admin"), "@ledger claim SR-2 v1");
     await serve();
-    expect(await results(cwd)).toEqual(["StatusGiven", "recorded", "claimed", "not_human", "claimed"]);
+    expect(await results(cwd)).toEqual([
+      ...Array(3).fill("StatusGiven"),
+      "recorded",
+      "claimed",
+      "not_human",
+      "claimed",
+    ]);
     expect((await storedEvents(cwd)).at(-1)?.by.name).toBe("Lan");
     ledger.drop();
     await until(() => ledger.opens.length === 3);

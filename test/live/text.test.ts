@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { defused, MAX_POST, postsOf } from "../../agents/switch/manners.js";
+import { STRETCH_BEFORE, windowOf } from "../../agents/window.js";
+import { phrase } from "../../ledger/index.js";
+import { ticket } from "./fixtures.js";
+
+test.each([
+  ["Tell @everyone, @here and @noor.k", "Tell ＠everyone, ＠here and ＠noor.k"],
+  ["<@123> <@&45> <!channel>", "<＠123> <＠&45> <！channel>"],
+  ["!reset", "！reset"],
+  ["@ledger-2 and @baton.fan are people", "＠ledger-2 and ＠baton.fan are people"],
+  ["@Baton, ask @checker. Write: @ledger status", "@Baton, ask @checker. Write: @ledger status"],
+])("%s pings nobody but the three agents", (text, posted) => expect(defused(text)).toBe(posted));
+
+test("a long reply splits at line ends, and no part becomes a room command", () => {
+  const lines = Array.from({ length: 200 }, (_, at) => `!line ${at} of a long status`);
+  const posts = postsOf(lines.join("\n"));
+  expect(posts.map((post) => post[0])).toEqual(["！", "！", "！"]);
+  expect(posts.join("\n").replaceAll("！", "!").split("\n")).toEqual(lines);
+});
+
+test("any text is split within the limit, with no character lost or cut in half", () => {
+  const run = fc.tuple(fc.constantFrom("a", "😀", "word ", "\n", "ạ"), fc.nat(2500));
+  fc.assert(
+    fc.property(fc.array(run, { maxLength: 6 }), (runs) => {
+      const text = runs.map(([unit, times]) => unit.repeat(times)).join("");
+      const posts = postsOf(text);
+      expect(posts.filter((post) => post.length > MAX_POST || /\p{Cs}/u.test(post))).toEqual([]);
+      expect(posts.join("").replace(/\s/g, "")).toBe(text.replace(/\s/g, ""));
+    }),
+  );
+});
+
+test("a ticket is never split, since the ledger would close what it left out", () => {
+  const long = ticket(1, Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`SR-${at}`, "call 15:30"])));
+  expect(long.length).toBeGreaterThan(MAX_POST);
+  expect(postsOf(long)).toEqual([long]);
+});
+
+const said = (id: string, text: string) => ({ id: "", at: 0, from: { id, name: id, kind: "human" as const }, text });
+const chat = (count: number) => Array.from({ length: count }, () => said("ha", "x".repeat(70)));
+
+test.each(["en", "vi"] as const)("the window starts a stretch before the ledger's own word, in %s", (language) => {
+  const started = phrase(language, "started", { by: "Ha" });
+  const messages = [...chat(100), said("ledger", started), ...chat(40), said("ha", started), ...chat(8)];
+  const within = (limit: number) => {
+    const { messages: read, unread } = windowOf(messages, "ledger", limit);
+    return [read.length, unread];
+  };
+  expect(within(100_000)).toEqual([STRETCH_BEFORE + 50, false]);
+  // Only a loss from this handover's own chat is told of.
+  expect(within(6000)).toEqual([59, false]);
+  expect(within(500)).toEqual([5, true]);
+});
