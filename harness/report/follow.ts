@@ -6,16 +6,18 @@ import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { Collector, hashesIn, type Kept } from "../view/collector.js";
 import { type Details, detailsOf } from "../view/detail.js";
+import { markOf } from "../view/marks.js";
 import { placeOf, type Row } from "../view/rows.js";
 import { type RunView, runViewOf } from "../view/run.js";
 
 const ALL = Number.POSITIVE_INFINITY;
+const MARKS = "#marks";
 
-/** The trial, story or text that an event belongs to. */
+/** The trial, story or text that an event belongs to. The run's marks are one subject. */
 function subjectOf(event: RunEvent): string | undefined {
   if (event.type === "reply" || event.type === "result") return event.trial;
   if (event.type === "room") return event.log;
-  return event.type === "text" ? event.hash : undefined;
+  return event.type === "text" ? event.hash : markOf(event) && MARKS;
 }
 
 /** A run read from its folder, as far as it has got. It lists every trial, and reads one's detail when asked. */
@@ -53,7 +55,7 @@ export class FollowedRun {
 
   view(): RunView {
     if (this.seen?.seq !== this.edge.seq) {
-      this.seen = { seq: this.edge.seq, view: runViewOf(this.pins.manifest, summaryOf(this.tally)) };
+      this.seen = { seq: this.edge.seq, view: runViewOf(this.listing, summaryOf(this.tally)) };
     }
     return this.seen.view;
   }
@@ -71,11 +73,11 @@ export class FollowedRun {
   }
 
   private whole(trial: string): Kept[] {
-    const own = this.eventsOf([trial]);
+    const own = this.eventsOf([trial, MARKS]);
     const hashes = own.flatMap((event) => (event.type === "reply" ? hashesIn(event) : []));
     const shared = this.eventsOf([storyOf(placeOf(trial).scenario), ...hashes]);
     const collector = new Collector({ ...this.pins, scenarios: [] }, 1, { rows: 1, whole: 1, chars: ALL });
-    for (const event of [...shared, ...own]) collector.add(event);
+    for (const event of [...shared, ...own]) collector.add(event, 0);
     // The collector forgets old texts, and a long rehearsal may have more than it holds.
     const texts = shared.flatMap((event): Kept["texts"] => (event.type === "text" ? [[event.hash, event.text]] : []));
     return collector.kept().map((kept) => ({ ...kept, texts }));

@@ -23,7 +23,8 @@ const allowed = (source: string): string => `'sha256-${createHash("sha256").upda
  * Undefined when the viewer is not built.
  */
 export function viewerPage(data?: ReportData): Page | undefined {
-  const [code, style] = [built("viewer.js"), built("viewer.css")];
+  const name = data ? "report" : "served";
+  const [code, style] = [built(`${name}.js`), built(`${name}.css`)];
   if (code === undefined || style === undefined) return undefined;
   // These are the only marks that end a script element early, or keep it from ending.
   const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");

@@ -2,6 +2,7 @@ import { type Reader, type ReplyEvent, type RunEvent, storyOf, type TrialResult 
 import type { Pins } from "../run/pins.js";
 import { problemsOf } from "../score/problems.js";
 import type { RoomEvent } from "../stage/room.js";
+import { Marks, type PlacedMark } from "./marks.js";
 import { keyOf, openOutcome, outcomeOf } from "./outcome.js";
 import { Recent } from "./recent.js";
 import { type About, type Outcome, placeOf, type Row } from "./rows.js";
@@ -12,6 +13,7 @@ export interface Kept {
   log: RoomEvent[];
   calls: ReplyEvent[];
   texts: [hash: string, text: string][];
+  marks: PlacedMark[];
   story?: RoomEvent[] | undefined;
   result?: TrialResult;
 }
@@ -46,6 +48,7 @@ export function hashesIn({ request: { system, turns, schema } }: ReplyEvent): st
  * so that no number of right trials crowds them out.
  */
 export class Collector implements Reader {
+  readonly marks = new Marks();
   private readonly shelves = { errored: new Shelf(), amiss: new Shelf(), fine: new Shelf() };
   private readonly open = new Map<string, Kept>();
   private readonly abouts: Map<string, About>;
@@ -67,11 +70,13 @@ export class Collector implements Reader {
     this.abouts = new Map(pins.scenarios.map(({ name, scenario: { title, tags } }) => [name, { name, title, tags }]));
   }
 
-  add(event: RunEvent): void {
+  add(event: RunEvent, t: number): void {
     if (event.type === "text") {
       if (this.bounds.whole > 0) this.texts.set(event.hash, event.text);
     } else if (event.type === "reply") {
-      const { calls, texts } = this.opened(event.trial);
+      const { calls, texts, marks, log } = this.opened(event.trial);
+      const brief = event.brief !== undefined && event.brief !== calls.at(-1)?.brief && this.marks.brief(event.brief);
+      if (brief) marks.push({ ...brief, event: log.length });
       calls.push(event);
       for (const hash of hashesIn(event)) {
         const text = this.texts.get(hash);
@@ -85,6 +90,10 @@ export class Collector implements Reader {
       log.length = Math.min(log.length, event.from);
       for (const each of event.events) log.push(each);
     } else if (event.type === "result") this.close(event);
+    else {
+      const mark = this.marks.add(event, t);
+      if (mark) for (const { marks, log } of this.open.values()) marks.push({ ...mark, event: log.length });
+    }
   }
 
   /** The listed trials. Within a state, they are in the order that they ended. */
@@ -118,7 +127,7 @@ export class Collector implements Reader {
   private opened(trial: string): Kept {
     const known = this.open.get(trial);
     if (known) return known;
-    const kept = { trial, log: [], calls: [], texts: [] };
+    const kept = { trial, log: [], calls: [], texts: [], marks: this.marks.inForce() };
     this.open.set(trial, kept);
     return kept;
   }
@@ -131,7 +140,7 @@ export class Collector implements Reader {
     if (errored.rows.delete(trial)) errored.kept.delete(trial);
     // A resume plays the log again, but does not record the replies again.
     if (result.error !== undefined && played.calls.length > 0) {
-      this.open.set(trial, { ...played, log: [], calls: [...played.calls], result });
+      this.open.set(trial, { ...played, log: [], calls: [...played.calls], marks: [...played.marks], result });
     }
 
     const problems = problemsOf(result);
@@ -160,9 +169,9 @@ export class Collector implements Reader {
   }
 
   /** What a trial adds to a report. What it shares counts once. */
-  private weigh({ log, calls, texts, story, result }: Kept): number {
+  private weigh({ log, calls, texts, marks, story, result }: Kept): number {
     const fresh = (shared: unknown): boolean => !this.weighed.has(shared) && Boolean(this.weighed.add(shared));
-    let chars = JSON.stringify([log, calls, result, fresh(story) && story]).length;
+    let chars = JSON.stringify([log, calls, marks, result, fresh(story) && story]).length;
     for (const [hash, text] of texts) if (fresh(hash)) chars += text.length;
     return chars;
   }

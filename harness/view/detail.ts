@@ -4,7 +4,7 @@ import type { Anomaly } from "../score/anomalies.js";
 import type { CheckpointResult } from "../score/checkpoints.js";
 import { problemsOf } from "../score/problems.js";
 import type { Kept } from "./collector.js";
-import { type Moment, momentsOf } from "./moments.js";
+import { type Moment, momentsOf, withMarks } from "./moments.js";
 import { stateOf } from "./outcome.js";
 import { type About, placeOf, type State } from "./rows.js";
 
@@ -26,7 +26,7 @@ export interface TrialDetail extends Pick<TrialResult, "draft" | "review"> {
   /** The known-correct ticket, at a draft. */
   truth?: string | undefined;
   /** Requests are hashes of `texts`. */
-  calls: Pick<ReplyEvent, "role" | "step" | "request" | "reply" | "ms">[];
+  calls: Pick<ReplyEvent, "role" | "step" | "brief" | "request" | "reply" | "ms">[];
 }
 
 /** Trials, with what they share written once. */
@@ -39,7 +39,7 @@ export interface Details {
 const found = (index: number): number | undefined => (index < 0 ? undefined : index);
 
 function detailOf(
-  { trial, log, calls, story, result }: Kept,
+  { trial, log, calls, marks, story, result }: Kept,
   pinned: PinnedScenario,
   stories: Details["stories"],
 ): TrialDetail {
@@ -50,13 +50,13 @@ function detailOf(
   if (story) stories[id] ??= momentsOf(story, desk.zone);
   const told = story ? (stories[id] ?? []).filter((moment) => step === undefined || Number(moment.step) < step) : [];
   const branch = story?.findIndex((event) => event.type === "step" && event.step === step) ?? -1;
-  const moments = momentsOf(log, desk.zone, story?.slice(0, branch + 1));
+  const moments = withMarks(momentsOf(log, desk.zone, story?.slice(0, branch + 1)), marks);
   const whole = [...told, ...moments];
   const reached = new Set((story ?? log).flatMap((event) => (event.type === "step" ? [event.step] : [])));
   // A reminder comes as the clock moves on, after the step has been judged.
   const endOf = (step: number): number | undefined =>
     reached.has(step)
-      ? found(whole.findLastIndex((moment) => Number(moment.step) <= step && moment.kind !== "reminder"))
+      ? found(whole.findLastIndex((moment) => Number(moment.step) <= step && moment.kind !== "reminder" && moment.who))
       : undefined;
   const problems = result ? problemsOf(result) : [];
   return {
@@ -70,12 +70,12 @@ function detailOf(
     checkpoints: (result?.checkpoints ?? []).map((checkpoint) => ({ ...checkpoint, moment: endOf(checkpoint.step) })),
     anomalies: (result?.anomalies ?? []).map((anomaly) => ({
       ...anomaly,
-      moment: found(told.length + moments.findLastIndex(({ event }) => event <= anomaly.event)),
+      moment: found(told.length + moments.findLastIndex(({ event, who }) => who && event <= anomaly.event)),
     })),
     draft: result?.draft,
     review: result?.review,
     truth: step === undefined ? undefined : steps[step]?.draft,
-    calls: calls.map(({ role, step, request, reply, ms }) => ({ role, step, request, reply, ms })),
+    calls: calls.map(({ role, step, brief, request, reply, ms }) => ({ role, step, brief, request, reply, ms })),
   };
 }
 

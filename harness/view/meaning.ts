@@ -1,12 +1,14 @@
 import { type Clock, type EventOf, type Ledger, type LedgerEvent, type Sender, showTime } from "../../ledger/index.js";
 import type { RoomEvent } from "../stage/room.js";
+import type { Mark } from "./marks.js";
 
 /** Each has a shape of its own in the score. An aside happens beside the chat. */
-export type NoteKind = "message" | "ticket" | "claim" | "release" | "refusal" | "status" | "reminder" | "aside";
+export type NoteKind =
+  "message" | "ticket" | "claim" | "release" | "refusal" | "status" | "reminder" | "aside" | Mark["kind"];
 
 export interface Meaning {
   kind: NoteKind;
-  /** The stave: a person's name, or `@agent`. */
+  /** The stave: a person's name, `@agent`, or empty for the run itself. */
   who: string;
   /** What happened, in plain words. A message speaks for itself. */
   caption?: string;

@@ -1,6 +1,7 @@
 import { emptyLedger, evolve, localAt } from "../../ledger/index.js";
 import type { RoomEvent } from "../stage/room.js";
 import { type Board, boardOf } from "./board.js";
+import type { PlacedMark } from "./marks.js";
 import { LEDGER, type Meaning, meaningOf } from "./meaning.js";
 
 /** One note of the score, and one line of the conversation. */
@@ -62,4 +63,13 @@ export function momentsOf(log: readonly RoomEvent[], zone: string, before: reado
     shown = written;
   }
   return moments;
+}
+
+/** The moments, with the run's marks among them. A mark has no time in the room, so it takes its neighbour's. */
+export function withMarks(moments: readonly Moment[], marks: readonly PlacedMark[]): Moment[] {
+  const placed = marks.map((mark): Moment => {
+    const near = moments.find(({ event }) => event >= mark.event) ?? moments.at(-1);
+    return { ...mark, who: "", step: near?.step, time: near?.time ?? "" };
+  });
+  return [...placed, ...moments].sort((a, b) => a.event - b.event);
 }

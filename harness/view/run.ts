@@ -4,6 +4,7 @@ import type { Manifest } from "../run/pins.js";
 import type { Metrics, Summary } from "../score/summary.js";
 import type { Collector } from "./collector.js";
 import { type Details, detailsOf } from "./detail.js";
+import type { Marks } from "./marks.js";
 import { type PackedRows, packRows } from "./rows.js";
 
 /** The overview's data. Sentences are the command line's own, so both say the same. */
@@ -13,6 +14,7 @@ export interface RunView {
   verdict: string;
   spend: Record<string, string>;
   thresholds: string[];
+  marks: Marks["listed"];
 }
 
 /** A run as the server has read it so far. */
@@ -55,24 +57,25 @@ export interface ReportData {
   comparison?: ComparisonView | undefined;
 }
 
-export function runViewOf(manifest: Manifest, whole: Summary): RunView {
+export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summary): RunView {
   const { checked: _, ...summary } = whole;
   return {
     manifest,
     summary,
     verdict: verdictLine(whole),
     spend: Object.fromEntries(Object.entries(summary.roles).map(([role, { spend }]) => [role, spendLine(spend)])),
-    thresholds: summary.thresholds.map(thresholdLine),
+    // A rate of part of the trials meets or fails nothing.
+    thresholds: summary.status === 3 ? [] : summary.thresholds.map(thresholdLine),
+    marks: marks.listed,
   };
 }
 
 export function reportOf(collector: Collector, summary: Summary): ReportData {
-  const { manifest, scenarios } = collector.pins;
   return {
     run: {
-      view: runViewOf(manifest, summary),
+      view: runViewOf(collector, summary),
       rows: packRows(collector.rows()),
-      details: detailsOf(collector.kept(), scenarios),
+      details: detailsOf(collector.kept(), collector.pins.scenarios),
     },
   };
 }

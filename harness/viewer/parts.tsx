@@ -1,0 +1,127 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+type Tone = "good" | "bad" | "warn" | "plain";
+
+const SIGNS: Record<Tone, string> = { good: "✓", bad: "✕", warn: "!", plain: "○" };
+
+const TONES: Record<Tone, string[]> = {
+  good: ["right", "done", "passed", "improved", "diagnosed", "clean", "claimed", "complete", "promoted"],
+  bad: ["wrong", "failed", "regressed", "missed", "false alarm", "damaged", "urgent", "overdue", "critical"],
+  warn: ["errored", "stopped", "undetermined", "misdiagnosed", "stale", "not complete", "anomaly", "warning"],
+  plain: [],
+};
+
+/** A state, as a sign and a word, so that colour only repeats them. */
+export function Badge({ word }: { word: string }): VNode {
+  const tone = (Object.keys(TONES) as Tone[]).find((each) => TONES[each].includes(word)) ?? "plain";
+  return (
+    <span class={`badge ${tone}`}>
+      <span aria-hidden="true">{SIGNS[tone]}</span> {word}
+    </span>
+  );
+}
+
+interface Titled {
+  title: string;
+  children?: ComponentChildren;
+}
+
+export function Section({ title, note, children }: Titled & { note?: ComponentChildren }): VNode {
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      {note && <p class="quiet">{note}</p>}
+      {children}
+    </section>
+  );
+}
+
+export function Heading({ title, state, children }: Titled & { state?: string | undefined }): VNode {
+  useEffect(() => {
+    document.title = `${title} · Baton`;
+  }, [title]);
+  return (
+    <header class="heading">
+      <h1>{title}</h1>
+      {state && <Badge word={state} />}
+      {children && <p class="quiet">{children}</p>}
+    </header>
+  );
+}
+
+export function Table({ head, children }: { head: string[]; children: ComponentChildren }): VNode {
+  return (
+    <div class="scrolls">
+      <table>
+        <thead>
+          <tr>
+            {head.map((name) => (
+              <th scope="col">{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
+  );
+}
+
+/** A row of a table. Its first cell is its heading. */
+export function Cells({ of: [first, ...rest] }: { of: ComponentChildren[] }): VNode {
+  return (
+    <tr>
+      <th scope="row">{first}</th>
+      {rest.map((cell) => (
+        <td>{cell}</td>
+      ))}
+    </tr>
+  );
+}
+
+/** Pairs of a name and a value. One with no value is left out. */
+export function Facts({ of }: { of: [string, ComponentChildren][] }): VNode {
+  return <dl class="facts">{of.map(([name, value]) => value && [<dt>{name}</dt>, <dd>{value}</dd>])}</dl>;
+}
+
+/** What is inside is drawn only while it is open. */
+export function Fold(props: { summary: ComponentChildren; open?: boolean; children: ComponentChildren }): VNode {
+  const [open, setOpen] = useState(props.open ?? false);
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{props.summary}</summary>
+      {open && props.children}
+    </details>
+  );
+}
+
+export type Tab = [name: string, href: string, current: boolean];
+
+export function Frame({
+  tabs,
+  aside,
+  children,
+}: {
+  tabs: Tab[];
+  aside?: string | undefined;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <>
+      <nav class="top">
+        <b class="brand">Baton</b>
+        {tabs.map(([name, href, current]) => (
+          <a href={href} aria-current={current ? "page" : undefined}>
+            {name}
+          </a>
+        ))}
+        <span class="quiet aside">{aside}</span>
+      </nav>
+      <main>{children}</main>
+    </>
+  );
+}
+
+/** An instant in the reader's zone. */
+export const dated = (at: string | number): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -1,0 +1,46 @@
+import { render, type VNode } from "preact";
+import { grouped } from "../output/format.js";
+import { pageOf, unpackRows } from "../view/rows.js";
+import type { ReportData } from "../view/run.js";
+import { Frame } from "./parts.js";
+import { to, usePlace } from "./place.js";
+import { ComparisonPage } from "./run/comparison.js";
+import { RunPages } from "./run/pages.js";
+import type { Source } from "./source.js";
+import "./style.js";
+
+function sourceOf({ view, rows: packed, details }: NonNullable<ReportData["run"]>): Source {
+  const rows = unpackRows(packed);
+  const { total, unfinished } = view.summary.trials;
+  const ended = total - unfinished;
+  const [listed, whole] = [rows.map(({ outcome }) => outcome), details.trials].map(
+    (trials) => trials.filter(({ state }) => state !== "open").length,
+  ) as [number, number];
+  const lists = listed < ended ? `lists ${grouped(listed)}` : "lists all";
+  return {
+    run: view,
+    trials: async (query) => pageOf(rows, query),
+    details: async () => details,
+    omitted:
+      whole < ended
+        ? `To stay small, this report ${lists} of the ${grouped(ended)} trials, and holds the conversation and the model calls of ${grouped(whole)}. The figures count every trial, and baton serve shows each in full.`
+        : undefined,
+  };
+}
+
+const { run, comparison }: ReportData = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
+const source = run && sourceOf(run);
+
+function Report(): VNode {
+  const place = usePlace();
+  const compared = comparison && <ComparisonPage view={comparison} />;
+  if (!source) return <Frame tabs={[]}>{compared}</Frame>;
+  const showing = Boolean(compared) && place.view === "compare";
+  return (
+    <RunPages source={source} place={place} after={compared ? [["Comparison", to({ view: "compare" }), showing]] : []}>
+      {showing && compared}
+    </RunPages>
+  );
+}
+
+render(<Report />, document.getElementById("app") as HTMLElement);

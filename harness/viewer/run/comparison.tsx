@@ -1,0 +1,141 @@
+import type { VNode } from "preact";
+import type { Comparison, RunFacts } from "../../compare/compare.js";
+import { modelLabel, percent, signedPoints } from "../../output/format.js";
+import type { Details } from "../../view/detail.js";
+import type { ComparisonView } from "../../view/run.js";
+import { Badge, Cells, Facts, Fold, Heading, Section, Table } from "../parts.js";
+import { Calls } from "../trial/calls.js";
+import { Judgement } from "../trial/judgement.js";
+import { Axis, MetricName, Whisker } from "./rates.js";
+
+const castOf = ({ run, models }: RunFacts): string =>
+  [run, ...Object.entries(models).map(([role, model]) => `${role} ${modelLabel(model)}`)].join("; ");
+
+function Changes({ changes }: { changes: [string, Comparison["metrics"][string]][] }): VNode {
+  const across = (change: number): number => (change + 1) / 2;
+  return (
+    <div class="rates changes">
+      <Axis ticks={["−100", "−50", "0", "+50", "+100"]} />
+      {changes.map(([metric, { base, candidate, delta, low, high, verdict }]) => (
+        <div class="rate" data-metric={metric}>
+          <span>
+            <MetricName metric={metric} /> {verdict && <Badge word={verdict} />}
+          </span>
+          <div class="reading">
+            <Whisker low={across(low)} at={across(delta)} high={across(high)} hollow={!verdict} />
+            <span class="figure">
+              <b>{signedPoints(delta)}</b>{" "}
+              <span>
+                [{signedPoints(low)}, {signedPoints(high)}]
+              </span>{" "}
+              <span>
+                {percent(base)} → {percent(candidate)}
+              </span>
+            </span>
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Side({ name, details, id }: { name: string; details: Details; id: string }): VNode {
+  const trial = details.trials.find((each) => each.trial === id);
+  return (
+    <div class="side">
+      <h3>
+        {name} {trial && <Badge word={trial.state} />} <span class="quiet">{id}</span>
+      </h3>
+      {trial && <Judgement trial={trial} />}
+      {trial && <Calls calls={trial.calls} texts={details.texts} />}
+    </div>
+  );
+}
+
+function Flips({ view, better }: { view: ComparisonView; better: boolean }): VNode | null {
+  const flips = view.flips.filter((flip) => flip.better === better);
+  if (flips.length === 0) return null;
+  return (
+    <Section title={`Scenarios that got ${better ? "better" : "worse"} (${flips.length})`}>
+      {flips.map(({ scenario, metric, base, candidate, trials }, index) => {
+        const line = [
+          scenario,
+          " ",
+          <span class="quiet">{`${metric} ${base.join("/")} → ${candidate.join("/")}`}</span>,
+        ];
+        return trials ? (
+          <Fold summary={line} open={index === 0}>
+            <div class="pair">
+              <Side name="Base" details={view.base} id={trials.base} />
+              <Side name="Candidate" details={view.candidate} id={trials.candidate} />
+            </div>
+          </Fold>
+        ) : (
+          <p>{line}</p>
+        );
+      })}
+      {flips.some(({ trials }) => !trials) && (
+        <p class="quiet">Only the first are kept side by side. baton serve shows every trial of each run.</p>
+      )}
+    </Section>
+  );
+}
+
+export function ComparisonPage({ view }: { view: ComparisonView }): VNode {
+  const { verdict, metrics, pins, base, candidate, confidence } = view.comparison;
+  const changes = Object.entries(metrics).sort(([, a], [, b]) => Number(!a.verdict) - Number(!b.verdict));
+  const minor = ([metric, change]: (typeof changes)[number]): boolean =>
+    !change.verdict && metric.split(".").length > 2;
+  const level = confidence > 0.951 ? `, ${Number((confidence * 100).toFixed(1))}% where judged` : "";
+  return (
+    <>
+      <Heading title="Comparison" state={verdict} />
+      <p class="lead">{view.line}</p>
+      <Facts
+        of={[
+          ["Base", castOf(base)],
+          ["Candidate", castOf(candidate)],
+        ]}
+      />
+      {changes.length > 0 && (
+        <Section
+          title="Changes"
+          note={`In points, with 95% intervals${level}. Only a metric with a filled dot is judged.`}
+        >
+          <Changes changes={changes.filter((each) => !minor(each))} />
+          {changes.some(minor) && (
+            <Fold summary="By kind of fault">
+              <Changes changes={changes.filter(minor)} />
+            </Fold>
+          )}
+        </Section>
+      )}
+      <Section title="What differs between the pins" note={pins.length === 0 && "Nothing."}>
+        <Facts of={pins.map((pin) => [pin.what, `${pin.base} → ${pin.candidate}`])} />
+        {pins.map(
+          ({ what, diff }) =>
+            diff && [
+              <h3>The {what}</h3>,
+              <pre class="diff">
+                {diff
+                  .trimEnd()
+                  .split("\n")
+                  .map((line) => (
+                    <div class={line.startsWith("+") ? "good" : line.startsWith("-") ? "bad" : undefined}>{line}</div>
+                  ))}
+              </pre>,
+            ],
+        )}
+      </Section>
+      <Flips view={view} better={false} />
+      <Flips view={view} better={true} />
+      <Section title="Spend">
+        <Table head={["", "Base", "Candidate", "Change"]}>
+          {view.spend.map((row) => (
+            <Cells of={row} />
+          ))}
+        </Table>
+      </Section>
+    </>
+  );
+}

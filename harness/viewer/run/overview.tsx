@@ -1,0 +1,141 @@
+import type { VNode } from "preact";
+import { grouped, modelLabel } from "../../output/format.js";
+import type { Metrics } from "../../score/summary.js";
+import type { RunView } from "../../view/run.js";
+import { Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
+import { to } from "../place.js";
+import type { Source } from "../source.js";
+import { RunFacts } from "./facts.js";
+import { Figure, Rates, type Slice } from "./rates.js";
+
+type Summary = RunView["summary"];
+
+const FAMILIES: [family: string, title: string, roles: (keyof Summary["roles"])[]][] = [
+  ["rehearsal", "Rehearsals", ["drafter", "checker"]],
+  ["extraction", "The drafter", ["drafter"]],
+  ["detection", "The checker", ["checker"]],
+  ["planted", "Planted faults, outside the headline figures", ["checker"]],
+  ["ledger", "The ledger", []],
+];
+
+/** The headline comes first, and detection never without its false alarms. */
+const FIRST = ["exact", "always_clean", "flagged", "false_alarm"];
+const BY_TAG = [
+  "rehearsal.scenarios",
+  "extraction.exact",
+  "detection.exact",
+  "detection.flagged",
+  "detection.false_alarm",
+];
+
+const isByKind = (metric: string): boolean => /\.(flagged|diagnosed)\./.test(metric);
+
+function rankOf(metric: string): number {
+  const rank = FIRST.indexOf(metric.split(".")[1] ?? "");
+  return rank < 0 ? FIRST.length : rank;
+}
+
+/** Held-out scenarios are shown apart from those that a prompt may have been tuned on. */
+function slicesOf({ metrics, byTag, notTest = {} }: Summary, family: string): Slice[] {
+  const has = (set: Metrics): boolean => Object.keys(set).some((metric) => metric.startsWith(`${family}.`));
+  const held = { name: "test (held out)", metrics: byTag.test ?? {}, filter: { tag: "test" } };
+  return family !== "ledger" && has(held.metrics) && has(notTest)
+    ? [held, { name: "other scenarios", metrics: notTest, filter: { without: "test" } }]
+    : [{ name: "all scenarios", metrics, filter: {} }];
+}
+
+function Kinds({ kinds }: Pick<Summary, "kinds">): VNode {
+  const noneLast = (names: string[]): string[] =>
+    [...new Set(names)].sort((a, b) => Number(a === "none") - Number(b === "none") || a.localeCompare(b));
+  const reported = noneLast(Object.values(kinds).flatMap(Object.keys));
+  const cell = (label: string, kind: string): VNode => {
+    const count = kinds[label]?.[kind];
+    if (!count) return <span class="quiet">·</span>;
+    return (
+      <a class={label === kind ? "count good" : "count"} href={to({ view: "trials", kind: `${label}>${kind}` })}>
+        {label === kind && "✓ "}
+        {grouped(count)}
+      </a>
+    );
+  };
+  return (
+    <Section
+      title="Labelled kind against reported kind"
+      note="Cases in reviews. The last column holds the missed faults, and the last row the false alarms."
+    >
+      <Table head={["Labelled ↓ Reported →", ...reported.map((kind) => (kind === "none" ? "no finding" : kind))]}>
+        {noneLast(Object.keys(kinds)).map((label) => (
+          <Cells of={[label === "none" ? "no fault" : label, ...reported.map((kind) => cell(label, kind))]} />
+        ))}
+      </Table>
+    </Section>
+  );
+}
+
+function Tags({ metrics, byTag }: Summary): VNode | null {
+  const columns = BY_TAG.filter((metric) => metric in metrics);
+  const tags = Object.entries(byTag).filter(([, set]) => columns.some((metric) => metric in set));
+  if (tags.length < 2) return null;
+  const cell = (tag: string, metric: string): VNode | undefined => {
+    const rate = byTag[tag]?.[metric];
+    return (
+      rate && (
+        <a class="bare" href={to({ view: "trials", metric, tag })}>
+          <Figure rate={rate} />
+        </a>
+      )
+    );
+  };
+  return (
+    <Section title="By tag">
+      <Table head={["Tag", ...columns]}>
+        {tags.map(([tag]) => (
+          <Cells of={[<a href={to({ view: "trials", tag })}>{tag}</a>, ...columns.map((each) => cell(tag, each))]} />
+        ))}
+      </Table>
+    </Section>
+  );
+}
+
+export function Overview({ source }: { source: Source }): VNode {
+  const { summary, manifest, verdict, thresholds, running } = source.run;
+  const { total, unfinished } = summary.trials;
+  const progress = summary.tracks.includes("live")
+    ? "The room is open"
+    : `Running: ${grouped(total - unfinished)} of ${grouped(total)} trials have ended`;
+  const families = FAMILIES.map(([family, title, roles]) => {
+    const all = Object.keys(summary.metrics).filter((metric) => metric.startsWith(`${family}.`));
+    if (all.length === 0) return null;
+    const [slices, byKind] = [slicesOf(summary, family), all.filter(isByKind)];
+    const cast = roles.map((role) => `${role}: ${modelLabel(manifest.roles[role].model)}`).join("; ");
+    return (
+      <Section title={title} note={cast || "code, no model"}>
+        <Rates slices={slices} metrics={all.filter((each) => !isByKind(each)).sort((a, b) => rankOf(a) - rankOf(b))} />
+        {byKind.length > 0 && (
+          <Fold summary="By kind of fault">
+            <Rates slices={slices} metrics={[...byKind, ...all.filter((each) => each.endsWith(".false_alarm"))]} />
+          </Fold>
+        )}
+      </Section>
+    );
+  });
+  return (
+    <>
+      <Heading title={running ? progress : verdict} state={running ? "running" : undefined}>
+        Started {dated(manifest.started)}. Each rate has its 95% interval, by scenario, and leads to its trials.
+        {summary.status === 3 && " These figures are of the trials scored so far."}
+      </Heading>
+      {running && <progress max={total} value={total - unfinished} aria-label="Trials that have ended" />}
+      {thresholds.map((line) => (
+        <p class={line.startsWith("pass") ? "notice good" : "notice bad"}>{line}</p>
+      ))}
+      {summary.warnings.map((warning) => (
+        <p class="notice warn">{warning}</p>
+      ))}
+      {families}
+      {Object.keys(summary.kinds).length > 0 && <Kinds kinds={summary.kinds} />}
+      <Tags {...summary} />
+      <RunFacts source={source} />
+    </>
+  );
+}

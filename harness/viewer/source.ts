@@ -1,0 +1,15 @@
+import type { Details } from "../view/detail.js";
+import type { Query, RowPage } from "../view/rows.js";
+import type { RunView, ServedRun } from "../view/run.js";
+
+/** One run, from a report's own data or from the server. The views cannot tell which. */
+export interface Source {
+  run: RunView & Partial<ServedRun>;
+  trials(query: Query): Promise<RowPage>;
+  /** Trials that the source leaves out are not in it. */
+  details(trial: string): Promise<Details>;
+  /** What it leaves out, in words. */
+  omitted?: string | undefined;
+  /** The address of the evidence bundle. */
+  bundle?: string;
+}

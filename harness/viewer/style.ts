@@ -1,0 +1,3 @@
+import "./base.css";
+import "./run/run.css";
+import "./score/score.css";

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { duration, grouped } from "../../output/format.js";
+import type { Details, TrialDetail } from "../../view/detail.js";
+import { Fold } from "../parts.js";
+
+export function Calls({ calls, texts }: Pick<TrialDetail, "calls"> & Pick<Details, "texts">): VNode {
+  const part = (name: string, hash: string): VNode => (
+    <Fold summary={name}>
+      <pre>{texts[hash] ?? "This text is left out of the report. baton serve shows it."}</pre>
+    </Fold>
+  );
+  return (
+    <>
+      {calls.map(({ role, step, brief, request: { system, turns, schema }, reply: { text, stop, usage }, ms }) => {
+        const facts = [
+          brief !== undefined && `brief ${brief}`,
+          duration(ms),
+          usage && `${grouped(usage.input)} tokens in, ${grouped(usage.output)} out`,
+          stop !== "end" && stop.replace("_", " "),
+        ];
+        const summary = [
+          `The ${role}, at step ${step + 1} `,
+          <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>,
+        ];
+        return (
+          <Fold summary={summary} open={calls.length <= 2}>
+            {part("Request: system", system)}
+            {turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash))}
+            {schema && part("Request: schema", schema)}
+            <Fold summary="Reply" open>
+              <pre>{text}</pre>
+            </Fold>
+          </Fold>
+        );
+      })}
+    </>
+  );
+}

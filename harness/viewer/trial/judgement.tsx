@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { ReviewedCase } from "../../score/detection.js";
+import type { CaseScore, Field } from "../../score/extraction.js";
+import type { TrialDetail } from "../../view/detail.js";
+import { Badge, Cells, Table } from "../parts.js";
+
+const FIELDS: Field[] = ["due", "channel", "waiting", "owner"];
+
+function Drafted({ scored: { id, expected, actual, wrong } }: { scored: CaseScore }): VNode {
+  const cell = (field: Field): ComponentChildren =>
+    actual && wrong.includes(field) ? <mark class="bad">✕ {actual[field] ?? "none"}</mark> : (actual?.[field] ?? "–");
+  const absent = (words: VNode | string): VNode => <td colSpan={FIELDS.length}>{words}</td>;
+  return (
+    <>
+      <tr class="known">
+        <th scope="row" rowSpan={2}>
+          {id}
+        </th>
+        <td>known-correct</td>
+        {expected
+          ? FIELDS.map((field) => <td>{expected[field] ?? "–"}</td>)
+          : absent(<mark class="bad">✕ no such open case</mark>)}
+      </tr>
+      <tr>
+        <td>drafted</td>
+        {actual ? FIELDS.map((field) => <td>{cell(field)}</td>) : absent(<mark class="bad">✕ not on the ticket</mark>)}
+      </tr>
+    </>
+  );
+}
+
+function Reviewed({ reviewed: { id, onTicket, labelled, reported, outcome } }: { reviewed: ReviewedCase }): VNode {
+  const findings = reported.map(({ kind = "no kind", why }) => (
+    <div class="said">
+      <b>{kind}</b> {why}
+    </div>
+  ));
+  return (
+    <Cells
+      of={[
+        [id, !onTicket && <div class="quiet">not on the ticket</div>],
+        <Badge word={outcome.replace("-", " ")} />,
+        labelled.join(", ") || "no fault",
+        findings.length > 0 ? findings : "no finding",
+      ]}
+    />
+  );
+}
+
+/** What a trial got wrong, and its draft or review against what is known to be right. */
+export function Judgement({ trial: { problems, draft = [], review = [], state } }: { trial: TrialDetail }): VNode {
+  return (
+    <>
+      {problems.length > 0 && (
+        <ul class={state === "errored" ? "notice warn" : "notice bad"}>
+          {problems.map((problem) => (
+            <li>{problem}</li>
+          ))}
+        </ul>
+      )}
+      {draft.length > 0 && (
+        <Table head={["Case", "", "Due", "Channel", "Waiting on", "Owner"]}>
+          {draft.map((scored) => (
+            <Drafted scored={scored} />
+          ))}
+        </Table>
+      )}
+      {review.length > 0 && (
+        <Table head={["Case", "Outcome", "Labelled", "Reported"]}>
+          {review.map((reviewed) => (
+            <Reviewed reviewed={reviewed} />
+          ))}
+        </Table>
+      )}
+    </>
+  );
+}
