@@ -50,6 +50,7 @@ export function initCommand(dir = "."): void {
     "Next, with no key:",
     ...(dir === "." ? [] : [`  cd ${dir}`]),
     "  baton eval scenarios",
+    "  baton run nightly",
     "Then with a model and your prompts:",
     "  baton eval scenarios --drafter openai:MODEL --checker openai:MODEL --drafter-prompt prompts/drafter.md --checker-prompt prompts/checker.md",
   ];

@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { addAuthoring } from "./commands/authoring.js";
 import { addLive } from "./commands/live.js";
 import { addMeasuring } from "./commands/measure.js";
+import { addRoutines } from "./commands/routines.js";
 import { addRuns } from "./commands/runs.js";
 
 const program = new Command("baton")
@@ -18,7 +19,7 @@ const program = new Command("baton")
   );
 
 // Each command loads its code when it runs, so that --help and --version start at once.
-for (const add of [addMeasuring, addAuthoring, addRuns, addLive]) add(program);
+for (const add of [addMeasuring, addAuthoring, addRuns, addLive, addRoutines]) add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -28,6 +28,11 @@ interface Shown {
   junit(): string;
 }
 
+/** For commands whose output is no verdict. */
+export function print(value: object, pieces: Piece[], { json }: OutputFlags): void {
+  process.stdout.write(json ? `${JSON.stringify({ format: 1, ...value }, null, 2)}\n` : toTerminal(pieces));
+}
+
 function show({ value, verdicts, pieces, junit }: Shown, flags: OutputFlags): void {
   const headings = verdicts.map((heading) => ({ heading }));
   process.stdout.write(flags.json ? `${JSON.stringify(value, null, 2)}\n` : toTerminal([...pieces, ...headings]));

@@ -42,8 +42,12 @@ export async function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>)
 }
 
 /** Runs `work` with progress on the terminal, and with Ctrl-C as a clean stop. */
-export async function watching<T>(pins: Pins, quiet: boolean, work: (watch: ResumeOptions) => Promise<T>): Promise<T> {
-  const talking = pins.manifest.tracks.includes("rehearsal") && !quiet;
+export async function watching<T>(
+  pins: Pins | undefined,
+  quiet: boolean,
+  work: (watch: ResumeOptions) => Promise<T>,
+): Promise<T> {
+  const talking = pins?.manifest.tracks.includes("rehearsal") && !quiet;
   let bar: SingleBar | undefined;
   if (process.stderr.isTTY && !talking) {
     const { SingleBar } = await import("cli-progress");
@@ -62,6 +66,6 @@ export async function watching<T>(pins: Pins, quiet: boolean, work: (watch: Resu
       console.error(`${done}/${total} trials`);
     }
   };
-  const onEvent = talking ? conversations(pins) : undefined;
+  const onEvent = pins && talking ? conversations(pins) : undefined;
   return untilStopped((signal) => work({ signal, onProgress, onWarning: warn, onEvent })).finally(() => bar?.stop());
 }

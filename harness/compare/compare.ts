@@ -8,7 +8,7 @@ import { sum } from "../score/rate.js";
 import { rolesOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { type Change, changeOf, type Pair, scenariosNeeded } from "./change.js";
-import { type PinDifference, pinDifferences } from "./pins.js";
+import { ADVISORIES, type Inputs, type PinDifference, pinDifferences } from "./pins.js";
 import { ALPHA, DEFAULT_MARGIN, gainOf, held, PRECEDENCE, priceOf, type Verdict, verdictOf } from "./verdict.js";
 
 export interface MetricChange extends Omit<Change, "variance"> {
@@ -165,7 +165,9 @@ export async function compare(
       if (!other || !(metric in other || metric in counts)) return [];
       return [{ hash, base: other[metric] ?? [0, 0], candidate: counts[metric] ?? [0, 0] }];
     });
-  const pins = pinDifferences(base.pins, candidate.pins);
+  const inputsOf = ({ pins, advisories }: Tally): Inputs => ({ ...pins, advisories });
+  const pins = pinDifferences(inputsOf(base), inputsOf(candidate));
+  if (pins.some(({ what }) => what === ADVISORIES)) caveats.push("The runs read different advisories.");
   const measure = (metric: string): (Change & { verdict: Verdict }) | undefined => {
     const pairs = pairsFor(metric);
     const level = judged.includes(metric) ? alpha : ALPHA;

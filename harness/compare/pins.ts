@@ -10,8 +10,13 @@ export interface PinDifference {
   diff?: string;
 }
 
-export function pinDifferences(base: Pins, candidate: Pins): PinDifference[] {
-  const differing = (what: string, read: (pins: Pins) => unknown): PinDifference[] => {
+/** All that a run's agents were given. */
+export type Inputs = Pins & { advisories: ReadonlySet<string> };
+
+export const ADVISORIES = "advisories";
+
+export function pinDifferences(base: Inputs, candidate: Inputs): PinDifference[] {
+  const differing = (what: string, read: (inputs: Inputs) => unknown): PinDifference[] => {
     const [before, after] = [String(read(base) ?? "not set"), String(read(candidate) ?? "not set")];
     return before === after ? [] : [{ what, base: before, candidate: after }];
   };
@@ -38,6 +43,7 @@ export function pinDifferences(base: Pins, candidate: Pins): PinDifference[] {
   ];
   return [
     ...Role.options.flatMap(ofRole),
+    ...differing(ADVISORIES, ({ advisories }) => [...advisories].sort().join("; ") || "none"),
     ...differing("repeat", ({ manifest }) => manifest.repeat),
     ...differing("Baton version", ({ manifest }) => manifest.baton),
   ];

@@ -29,7 +29,7 @@ export class Coordinator {
     private readonly run: Coordinated,
   ) {
     this.tenure = new Tenure(store, {
-      holder: `${plan.routine?.name ?? "room"} ${run.manifest.run}`,
+      holder: `${plan.routine?.name ?? (plan.gating ? `lesson ${plan.gating}` : "room")} ${run.manifest.run}`,
       ttlMs: plan.leaseSeconds * 1000,
       onLost: run.onFailure,
       onChange: (scope, state, behind) => {

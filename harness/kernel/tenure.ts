@@ -32,10 +32,14 @@ export class Tenure {
     }, options.ttlMs / 3).unref();
   }
 
-  /** Takes them in one fixed order, so two runs never wait for each other. */
+  /**
+   * Takes them in one fixed order, so two runs never wait for each other. Baton's own scopes, which have a colon, come
+   * first: a routine that waits for a shared scope is then under way, and its next slots are skipped.
+   */
   async take(scopes: readonly string[], signal: AbortSignal): Promise<void> {
     const { store, options } = this;
-    for (const scope of [...new Set(scopes)].sort()) {
+    const ordered = [...new Set(scopes)].sort().sort((a, b) => Number(b.includes(":")) - Number(a.includes(":")));
+    for (const scope of ordered) {
       let lease = acquire(store, scope, options.holder, options.ttlMs);
       if (lease.state === "waiting")
         options.onChange(scope, "waiting", leasesIn(store).find((each) => each.scope === scope)?.holder);

@@ -17,6 +17,14 @@ export type Advisory = z.infer<typeof Advisory>;
 export const BriefLesson = z.object({ id: z.number(), role: Role, text: z.string() });
 export type BriefLesson = z.infer<typeof BriefLesson>;
 
+export const LessonVerdict = z.object({
+  lesson: z.number(),
+  verdict: z.enum(["PROMOTED", "ARCHIVED", "UNDETERMINED"]),
+  why: z.string(),
+  /** Other lessons that had been through the gate on any of its scenarios. */
+  earlierTries: z.number(),
+});
+
 /** `commit` is null outside git. `changes` is a hash of what is not committed. */
 export const Workspace = z.object({ commit: z.string().nullable(), dirty: z.boolean(), changes: z.string() });
 export type Workspace = z.infer<typeof Workspace>;
@@ -25,6 +33,8 @@ export type Workspace = z.infer<typeof Workspace>;
 export const Coordination = z.object({
   store: z.string(),
   routine: z.object({ name: z.string(), objective: z.string() }).optional(),
+  /** The lesson whose gate this run is an arm of. */
+  gating: z.number().optional(),
   scopes: z.array(z.string()),
   leaseSeconds: z.number(),
   /** Each topic, with the agents that read its advisories. */

@@ -7,7 +7,7 @@ import { ReviewedCase } from "../score/detection.js";
 import { CaseScore } from "../score/extraction.js";
 import { Counts } from "../score/metrics.js";
 import { RoomEvent } from "../stage/room.js";
-import { Brief, Workspace } from "./brief.js";
+import { Brief, LessonVerdict, Workspace } from "./brief.js";
 import { Limits, RUN_FORMAT, Track } from "./pins.js";
 
 export const Trial = z.object({
@@ -67,6 +67,8 @@ export const RunEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("lease"), scope: z.string(), state: z.enum(["waiting", "held", "lost", "released"]) }),
   /** A resume: the brief that it goes on with, and the workspace as it found it. */
   z.object({ type: z.literal("recovery"), brief: z.number(), workspace: Workspace.optional(), moved: z.boolean() }),
+  /** In the run that had the lesson. */
+  LessonVerdict.extend({ type: z.literal("verdict") }),
   z.object({ type: z.literal("stop"), why: z.string().optional() }),
 ]);
 export type RunEvent = z.infer<typeof RunEvent>;

@@ -11,6 +11,7 @@ import { Collector } from "../view/collector.js";
 import { type ReportData, reportOf } from "../view/run.js";
 import { Budget, CapReached, Halted } from "./budget.js";
 import { openModels } from "./calls.js";
+import type { RunEvent } from "./events.js";
 import { lockRun } from "./lock.js";
 import { EvalOptions, parseOptions, RehearseOptions, ResumeOptions } from "./options.js";
 import { type Means, perform } from "./perform.js";
@@ -27,7 +28,7 @@ import {
   writePins,
   writeWhole,
 } from "./pins.js";
-import { readRecord } from "./record.js";
+import { RecordWriter, readRecord } from "./record.js";
 import { Tape } from "./tape.js";
 import type { LiveTrial } from "./trial.js";
 
@@ -145,4 +146,17 @@ export async function resume(dir: string, options: ResumeOptions = {}): Promise<
   const pins = readPins(dir);
   requireScript(pins.manifest);
   return locked(dir, () => goOn(dir, pins, parsed));
+}
+
+/** Adds what was learned about a finished run to its record, and so to its report. */
+export function annotate(dir: string, event: RunEvent): Promise<RunResult> {
+  return locked(dir, async () => {
+    const record = new RecordWriter(dir, [], readRecord(dir, []));
+    try {
+      record.append(event);
+    } finally {
+      await record.close();
+    }
+    return goOn(dir, readPins(dir), {});
+  });
 }

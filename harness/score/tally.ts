@@ -36,6 +36,8 @@ export class Tally implements Reader {
   /** Labelled kind, then reported kind. `none` is no label, or no finding. */
   readonly kinds: Record<string, Record<string, number>> = {};
   readonly errored = new Map<string, TrialResult>();
+  /** Each advisory that was in a brief, in words that are the same in any store. */
+  readonly advisories = new Set<string>();
   scored = 0;
   kindless = 0;
   elapsedMs = 0;
@@ -61,7 +63,10 @@ export class Tally implements Reader {
     else if (event.type === "reply") this.meters[event.role].add(event);
     else if (event.type === "start") this.stopped = undefined;
     else if (event.type === "stop") this.stopped = event.why;
-    else if (event.type === "result") {
+    else if (event.type === "brief") {
+      for (const { topic, readers, text } of event.advisories)
+        this.advisories.add(`${topic}, for ${readers.join(" and ")}: ${text}`);
+    } else if (event.type === "result") {
       const { type: _, ...result } = event;
       if (result.error === undefined) this.score(result);
       else this.errored.set(result.trial, result);

@@ -23,6 +23,7 @@ export function addRuns(program: Command): void {
   withAddress(
     command(program, "serve [dir]", "Show runs in a browser, and fire routines on schedule", "serve transcripts"),
   )
+    .option("--config <file>", "the routines to fire (default: baton.yaml, if there is one)")
     .option("--token <token>", "ask every client for this; BATON_TOKEN keeps it out of the process list")
     .action(async (dir, flags) => (await import("../serve.js")).serveCommand(dir, flags));
   command(

@@ -1,0 +1,75 @@
+import { statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { InputError, type Role } from "../../agents/model.js";
+import { EvalOptions, parseOptions } from "../run/options.js";
+import { type Given, type Pinned, pin } from "../run/pin.js";
+import type { Track } from "../run/pins.js";
+import { tracksOf } from "../run/run.js";
+import type { Store } from "../store/store.js";
+import { type Config, pathIn, routineIn } from "./config.js";
+import { promotedBy, taught } from "./lessons.js";
+import { workspaceOf } from "./workspace.js";
+
+/** Held by each run of a routine, so that two never overlap. */
+export const ownScope = (name: string): string => `routine:${name}`;
+
+/** The options of `baton eval` or `baton rehearse` that a routine stands for. A lesson is judged without its constraints. */
+export function optionsOf(config: Config, name: string, constrained = true): EvalOptions {
+  const { run, constraints, budget } = routineIn(config, name);
+  const { command: _, drafter: __, checker: ___, paths, ...plain } = run;
+  const { baseline, allow_undetermined: allowUndetermined, ...gate } = constrained ? constraints : {};
+  const ofAgent = (role: Role): object => {
+    const { model, prompt, max_tokens: maxTokens, temperature, effort, price } = run[role] ?? {};
+    return {
+      [role]: model,
+      [`${role}Prompt`]:
+        prompt === undefined || prompt === "text" || prompt === "json" ? prompt : pathIn(config, prompt),
+      [`${role}Settings`]: { maxTokens, temperature, effort },
+      [`${role}Price`]: price,
+    };
+  };
+  return parseOptions(EvalOptions, {
+    ...plain,
+    ...gate,
+    ...ofAgent("drafter"),
+    ...ofAgent("checker"),
+    paths: paths?.map((path) => pathIn(config, path)),
+    baseline: baseline && pathIn(config, baseline),
+    allowUndetermined,
+    maxCalls: budget.calls,
+    maxTokens: budget.tokens,
+    maxCost: budget.cost,
+    maxSeconds: budget.seconds,
+  });
+}
+
+/** Pins a run as a routine declares it: with its promoted lessons, its leases and topics, and its workspace. */
+export async function pinRoutine(
+  store: Store,
+  config: Config,
+  name: string,
+  options: EvalOptions,
+  { tracks, loaded }: Pick<Given, "loaded"> & { tracks?: Track[] } = {},
+): Promise<Pinned> {
+  const { objective, run, coordination, memory, workspace } = routineIn(config, name);
+  const folder = pathIn(config, workspace);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`${config.file}: The workspace of "${name}", ${folder}, is no folder. Check the path.`);
+  const declared: Track[] = run.command === "rehearse" ? ["rehearsal"] : tracksOf(options);
+  const { pins, dir } = await pin(tracks ?? declared, options, { loaded, runs: config.runs });
+  const ignored = [join(config.runs, "**"), join(dir, "**"), `${config.store}*`].map((each) => relative(folder, each));
+  const lessons = promotedBy(store, memory?.lessons ?? [name]);
+  const manifest = {
+    ...pins.manifest,
+    coordination: {
+      store: relative(dir, config.store),
+      routine: { name, objective },
+      scopes: [ownScope(name), ...coordination.leases],
+      leaseSeconds: coordination.lease_seconds,
+      topics: coordination.advisories,
+      lessons,
+      workspace: { ...workspaceOf(folder, ignored), path: relative(dir, folder), ignored },
+    },
+  };
+  return { dir, pins: taught({ ...pins, manifest }, lessons) };
+}
