@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { Hono } from "hono";
 import { z } from "zod";
 import { compare } from "../compare/compare.js";
@@ -41,9 +40,8 @@ export function runRoutes(shelf: RunShelf): Hono {
     // Asked first, so that a run said to be over has been read to its end.
     const running = writersOf(shelf.dirOf(id)).length > 0;
     const run = await shelf.open(id);
-    const { baseline } = run.pins.manifest.gate;
-    const base = baseline === undefined ? undefined : shelf.idOf(join(run.dir, baseline));
-    return context.json({ id, running, seq: run.edge.seq, baseline: base, ...run.view() } satisfies ServedRun);
+    const baseline = shelf.baselineOf(run.dir, run.pins.manifest.gate);
+    return context.json({ id, running, seq: run.edge.seq, baseline, ...run.view() } satisfies ServedRun);
   });
 
   routes.get("/runs/:id/trials", async (context) => {

@@ -4,7 +4,7 @@ import { InputError } from "../../agents/model.js";
 import { verdictLine } from "../output/summary.js";
 import { FollowedRun } from "../report/follow.js";
 import { writersOf } from "../run/lock.js";
-import { FILES, parseStored, readManifest } from "../run/pins.js";
+import { FILES, type Gate, parseStored, readManifest } from "../run/pins.js";
 import { HEADLINES } from "../score/metrics.js";
 import { Summary } from "../score/summary.js";
 import type { RunEntry } from "../view/run.js";
@@ -77,11 +77,12 @@ export class RunShelf {
     return dir;
   }
 
-  /** The id of the run in a folder, if it is served. */
-  idOf(dir: string): string | undefined {
+  /** The id of the baseline of the run in a folder, if it has one that is served. */
+  baselineOf(dir: string, { baseline }: Gate): string | undefined {
+    if (baseline === undefined) return undefined;
     try {
-      const id = this.nameOf(dir);
-      return this.dirOf(id) === dir ? id : undefined;
+      const id = this.nameOf(join(dir, baseline));
+      return this.dirOf(id) === join(dir, baseline) ? id : undefined;
     } catch {
       return undefined;
     }
@@ -119,10 +120,10 @@ export class RunShelf {
   private entryOf(id: string): RunEntry {
     try {
       const dir = this.dirOf(id);
-      const { started, tracks, roles } = readManifest(dir);
+      const { started, tracks, roles, gate } = readManifest(dir);
       const modelsOf = (cast: Summary["roles"] | typeof roles): Record<string, string> =>
         Object.fromEntries(Object.entries(cast).map(([role, { model }]) => [role, model]));
-      const facts = { id, started, tracks, models: modelsOf(roles) };
+      const facts = { id, started, tracks, models: modelsOf(roles), baseline: this.baselineOf(dir, gate) };
       const file = join(dir, FILES.summary);
       if (writersOf(dir).length > 0) return { ...facts, state: "running" };
       if (!existsSync(file)) return { ...facts, state: "stopped" };

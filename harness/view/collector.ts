@@ -108,7 +108,10 @@ export class Collector implements Reader {
   /** The trials that are kept whole, and those with no result yet. */
   kept(): Kept[] {
     const open = this.unfinished().map((kept) => ({ ...kept, story: this.storyFor(placeOf(kept.trial)) }));
-    return [...Object.values(this.shelves).flatMap(({ kept }) => [...kept.values()]), ...open];
+    return [...Object.values(this.shelves).flatMap(({ kept }) => [...kept.values()]), ...open].map((kept) => ({
+      ...kept,
+      marks: [...kept.marks, ...this.marks.verdicts.map((mark) => ({ ...mark, event: kept.log.length }))],
+    }));
   }
 
   private unfinished(): Kept[] {

@@ -2,7 +2,7 @@ import type { RunEvent } from "../run/events.js";
 
 /** Something that happened to the run, and not in its room. */
 export interface Mark {
-  kind: "lease" | "brief" | "advisory" | "recovery";
+  kind: "lease" | "brief" | "advisory" | "recovery" | "verdict";
   caption: string;
   label?: string;
   /** The advisories and lessons, quoted. */
@@ -23,6 +23,11 @@ export function markOf(event: RunEvent): Mark | undefined {
   if (event.type === "recovery") {
     const moved = event.moved ? " The workspace has moved since it began." : "";
     return { kind: "recovery", caption: `The run is resumed with brief ${event.brief}.${moved}` };
+  }
+  if (event.type === "verdict") {
+    const { lesson, verdict, why, earlierTries } = event;
+    const caption = `Lesson ${lesson} is ${verdict}. ${why} Earlier tries on these scenarios: ${earlierTries}.`;
+    return { kind: "verdict", caption };
   }
   if (event.type !== "brief") return undefined;
   const { version, advisories, lessons } = event;
@@ -50,6 +55,8 @@ const MAX_LISTED = 200;
 export class Marks {
   /** The latest, each with the run's milliseconds so far. */
   readonly listed: (Mark & { t: number })[] = [];
+  /** They come once every trial has ended, and close the score of each. */
+  readonly verdicts: Mark[] = [];
   private readonly standing = new Map<string, PlacedMark>();
   private readonly briefs = new Map<number, Mark>();
 
@@ -59,6 +66,7 @@ export class Marks {
     if (!mark) return undefined;
     if (this.listed.push({ ...mark, t }) > MAX_LISTED) this.listed.shift();
     if (event.type === "brief") return void this.briefs.set(event.version, mark);
+    if (event.type === "verdict") return void this.verdicts.push(mark);
     const key = event.type === "lease" ? `lease ${event.scope}` : event.type;
     this.standing.delete(key);
     this.standing.set(key, { ...mark, event: 0 });

@@ -36,6 +36,8 @@ export interface RunEntry {
   started?: string;
   tracks?: string[];
   models?: Record<string, string>;
+  /** The id of its `--baseline`, if that is served too. `state` does not allow for it. */
+  baseline?: string | undefined;
   /** The headline ones, and false alarms. */
   metrics?: Metrics;
 }

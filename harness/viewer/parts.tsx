@@ -8,7 +8,17 @@ const SIGNS: Record<Tone, string> = { good: "✓", bad: "✕", warn: "!", plain:
 const TONES: Record<Tone, string[]> = {
   good: ["right", "done", "passed", "improved", "diagnosed", "clean", "claimed", "complete", "promoted"],
   bad: ["wrong", "failed", "regressed", "missed", "false alarm", "damaged", "urgent", "overdue", "critical"],
-  warn: ["errored", "stopped", "undetermined", "misdiagnosed", "stale", "not complete", "anomaly", "warning"],
+  warn: [
+    "errored",
+    "stopped",
+    "undetermined",
+    "misdiagnosed",
+    "stale",
+    "not complete",
+    "anomaly",
+    "warning",
+    "no verdict",
+  ],
   plain: [],
 };
 

@@ -29,7 +29,7 @@ function sourceOf({ view, rows: packed, details }: NonNullable<ReportData["run"]
 }
 
 const { run, comparison }: ReportData = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
-const source = run && sourceOf(run);
+const source = run && { ...sourceOf(run), comparison };
 
 function Report(): VNode {
   const place = usePlace();

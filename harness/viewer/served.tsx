@@ -2,18 +2,20 @@ import { render, type VNode } from "preact";
 import type { ComparisonView, ServedRun } from "../view/run.js";
 import { Problem, useLoad, When } from "./load.js";
 import { Frame, type Tab } from "./parts.js";
-import { type Place, to, usePlace } from "./place.js";
+import { type Place, paramsOf, to, usePlace } from "./place.js";
 import { ComparisonPage } from "./run/comparison.js";
 import { RunPages } from "./run/pages.js";
 import { API, ask } from "./served/api.js";
 import { Chat } from "./served/chat.js";
+import { Routines } from "./served/routines.js";
 import { Runs } from "./served/runs.js";
 import type { Source } from "./source.js";
 import "./style.js";
 import "./served/served.css";
 
-function Compared({ base, candidate }: Place): VNode {
-  const loaded = useLoad(`${base}\n${candidate}`, () => ask<ComparisonView>("/compare", { base, candidate }));
+function Compared({ base, candidate, metric }: Place): VNode {
+  const query = { base, candidate, metric };
+  const loaded = useLoad(paramsOf(query), () => ask<ComparisonView>("/compare", query));
   return <When loaded={loaded}>{(view) => <ComparisonPage view={view} />}</When>;
 }
 
@@ -25,6 +27,12 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
   const loaded = useLoad(id, () => ask<ServedRun>(path), { every });
   const before: Tab[] = [["← Runs", "#", false]];
   const run = loaded.value;
+  // Judged by the run's own gate, so that the verdict is the one that its exit status gave.
+  const base = run?.running ? undefined : run?.baseline;
+  const { metric, margin, allowUndetermined } = run?.manifest.gate ?? {};
+  const against = async (): Promise<ComparisonView | undefined> =>
+    base === undefined ? undefined : ask("/compare", { base, candidate: id, metric, margin, allowUndetermined });
+  const compared = useLoad(base ?? "", against, { version: base && run?.seq });
   if (!run)
     return (
       <Frame tabs={before}>
@@ -35,9 +43,10 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
     run,
     trials: (query) => ask(`${path}/trials`, query),
     details: (trial) => ask(`${path}/trials/${encodeURIComponent(trial)}`),
+    comparison: compared.value,
     bundle: `${API}${path}/bundle`,
   };
-  const comparing = run.baseline !== undefined && place.view === "compare";
+  const comparing = base !== undefined && place.view === "compare";
   return (
     <>
       <Problem error={loaded.error} />
@@ -45,9 +54,9 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
         source={source}
         place={place}
         before={before}
-        after={run.baseline ? [["Comparison", to({ view: "compare" }), comparing]] : []}
+        after={base ? [["Comparison", to({ view: "compare" }), comparing]] : []}
       >
-        {comparing && <Compared base={run.baseline} candidate={id} />}
+        {comparing && <When loaded={compared}>{(view) => view && <ComparisonPage view={view} />}</When>}
       </RunPages>
     </>
   );
@@ -56,8 +65,16 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
 function Served(): VNode {
   const place = usePlace();
   if (place.run) return <Run key={place.run} id={place.run} place={place} />;
-  const tabs: Tab[] = [["Runs", "#", !place.view]];
-  return <Frame tabs={tabs}>{place.view === "compare" ? <Compared {...place} /> : <Runs />}</Frame>;
+  const { view } = place;
+  const tabs: Tab[] = [
+    ["Runs", "#", view !== "routines"],
+    ["Routines", to({ view: "routines" }), view === "routines"],
+  ];
+  return (
+    <Frame tabs={tabs}>
+      {view === "compare" ? <Compared {...place} /> : view === "routines" ? <Routines /> : <Runs />}
+    </Frame>
+  );
 }
 
 render(location.pathname === "/room" ? <Chat /> : <Served />, document.getElementById("app") as HTMLElement);

@@ -1,6 +1,6 @@
 import type { Details } from "../view/detail.js";
 import type { Query, RowPage } from "../view/rows.js";
-import type { RunView, ServedRun } from "../view/run.js";
+import type { ComparisonView, RunView, ServedRun } from "../view/run.js";
 
 /** One run, from a report's own data or from the server. The views cannot tell which. */
 export interface Source {
@@ -10,6 +10,8 @@ export interface Source {
   details(trial: string): Promise<Details>;
   /** What it leaves out, in words. */
   omitted?: string | undefined;
+  /** Against the run's baseline. */
+  comparison?: ComparisonView | undefined;
   /** The address of the evidence bundle. */
   bundle?: string;
 }

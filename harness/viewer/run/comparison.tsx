@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
-import type { Comparison, RunFacts } from "../../compare/compare.js";
+import type { MetricChange, RunFacts } from "../../compare/compare.js";
 import { modelLabel, percent, signedPoints } from "../../output/format.js";
 import type { Details } from "../../view/detail.js";
+import { placeOf } from "../../view/rows.js";
 import type { ComparisonView } from "../../view/run.js";
 import { Badge, Cells, Facts, Fold, Heading, Section, Table } from "../parts.js";
 import { Calls } from "../trial/calls.js";
 import { Judgement } from "../trial/judgement.js";
 import { Axis, MetricName, Whisker } from "./rates.js";
+import { whereIn } from "./trials.js";
+
+type Change = Pick<MetricChange, "base" | "candidate" | "delta" | "low" | "high"> & { verdict?: string | undefined };
 
 const castOf = ({ run, models }: RunFacts): string =>
   [run, ...Object.entries(models).map(([role, model]) => `${role} ${modelLabel(model)}`)].join("; ");
 
-function Changes({ changes }: { changes: [string, Comparison["metrics"][string]][] }): VNode {
+export function Changes({ changes }: { changes: [string, Change][] }): VNode {
   const across = (change: number): number => (change + 1) / 2;
   return (
     <div class="rates changes">
@@ -19,7 +23,8 @@ function Changes({ changes }: { changes: [string, Comparison["metrics"][string]]
       {changes.map(([metric, { base, candidate, delta, low, high, verdict }]) => (
         <div class="rate" data-metric={metric}>
           <span>
-            <MetricName metric={metric} /> {verdict && <Badge word={verdict} />}
+            {verdict && <Badge word={verdict} />}
+            <MetricName metric={metric} />
           </span>
           <div class="reading">
             <Whisker low={across(low)} at={across(delta)} high={across(high)} hollow={!verdict} />
@@ -44,7 +49,7 @@ function Side({ name, details, id }: { name: string; details: Details; id: strin
   return (
     <div class="side">
       <h3>
-        {name} {trial && <Badge word={trial.state} />} <span class="quiet">{id}</span>
+        {name} {trial && <Badge word={trial.state} />} <span class="quiet">{whereIn(id, placeOf(id).repeat)}</span>
       </h3>
       {trial && <Judgement trial={trial} />}
       {trial && <Calls calls={trial.calls} texts={details.texts} />}
@@ -84,8 +89,9 @@ function Flips({ view, better }: { view: ComparisonView; better: boolean }): VNo
 export function ComparisonPage({ view }: { view: ComparisonView }): VNode {
   const { verdict, metrics, pins, base, candidate, confidence } = view.comparison;
   const changes = Object.entries(metrics).sort(([, a], [, b]) => Number(!a.verdict) - Number(!b.verdict));
-  const minor = ([metric, change]: (typeof changes)[number]): boolean =>
-    !change.verdict && metric.split(".").length > 2;
+  // Detection is never shown without its false alarms, whether they moved or not.
+  const minor = ([metric, { verdict, delta }]: (typeof changes)[number]): boolean =>
+    !verdict && !metric.endsWith(".false_alarm") && (delta === 0 || metric.split(".").length > 2);
   const level = confidence > 0.951 ? `, ${Number((confidence * 100).toFixed(1))}% where judged` : "";
   return (
     <>
@@ -104,7 +110,7 @@ export function ComparisonPage({ view }: { view: ComparisonView }): VNode {
         >
           <Changes changes={changes.filter((each) => !minor(each))} />
           {changes.some(minor) && (
-            <Fold summary="By kind of fault">
+            <Fold summary="Rates that did not move, and rates by kind of fault">
               <Changes changes={changes.filter(minor)} />
             </Fold>
           )}

@@ -19,6 +19,7 @@ const hash = (whole: string): VNode => <code title={whole}>{whole.slice(0, 12)}<
 
 function Pins({ manifest, summary }: RunView): VNode {
   const { routine, workspace } = manifest.coordination ?? {};
+  const planted = manifest.tracks.includes("planted") && ", the planted ones included";
   const roles = Object.entries(summary.roles).flatMap(
     ([role, { model, settings, prompt }]): [string, ComponentChildren][] => [
       [`The ${role}`, [modelLabel(model), ...Object.entries(settings).map((setting) => setting.join(" "))].join(", ")],
@@ -32,7 +33,7 @@ function Pins({ manifest, summary }: RunView): VNode {
           ["Run", manifest.run],
           ["Routine", routine && `${routine.name}: ${routine.objective}`],
           ...roles,
-          ["Scenarios", [grouped(manifest.scenarios.count), " ", hash(manifest.scenarios.hash)]],
+          ["Scenarios", [grouped(manifest.scenarios.count), planted, " ", hash(manifest.scenarios.hash)]],
           ["Tracks", manifest.tracks.join(", ")],
           ["Repeats", manifest.repeat],
           ["Workspace", workspace?.commit && [hash(workspace.commit), workspace.dirty && ", with uncommitted changes"]],
@@ -53,7 +54,7 @@ export function RunFacts({ source: { run, omitted, bundle } }: { source: Source 
   return (
     <>
       {marks.length > 0 && (
-        <Section title="Leases, briefs and recoveries">
+        <Section title="Leases, briefs, recoveries and verdicts">
           <Table head={["After", "What happened"]}>
             {marks.map(({ t, kind, label, caption, text }) => (
               <Cells

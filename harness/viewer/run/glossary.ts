@@ -23,7 +23,8 @@ const MEANINGS: Record<string, string> = {
 /** A metric in plain words. */
 export function meaningOf(metric: string): string {
   const [family, name = "", part] = metric.split(".");
-  const meaning = MEANINGS[`${family}.${name}`] ?? MEANINGS[name] ?? metric;
+  const plain = MEANINGS[`${family}.${name}`] ?? MEANINGS[name] ?? metric;
+  const meaning = family === "planted" && name !== "control" ? `${plain}, with plants` : plain;
   if (part === undefined) return meaning;
   return part.startsWith("pass^") ? `${meaning}, in all ${part.slice("pass^".length)} repeats` : `${meaning}: ${part}`;
 }

@@ -99,6 +99,7 @@ function Tags({ metrics, byTag }: Summary): VNode | null {
 
 export function Overview({ source }: { source: Source }): VNode {
   const { summary, manifest, verdict, thresholds, running } = source.run;
+  const { comparison } = source;
   const { total, unfinished } = summary.trials;
   const progress = summary.tracks.includes("live")
     ? "The room is open"
@@ -129,6 +130,11 @@ export function Overview({ source }: { source: Source }): VNode {
       {thresholds.map((line) => (
         <p class={line.startsWith("pass") ? "notice good" : "notice bad"}>{line}</p>
       ))}
+      {comparison && (
+        <p class={`notice ${({ 0: "good", 1: "bad", 3: "warn" } as const)[comparison.comparison.status]}`}>
+          <a href={to({ view: "compare" })}>Against its baseline</a>. {comparison.line}
+        </p>
+      )}
       {summary.warnings.map((warning) => (
         <p class="notice warn">{warning}</p>
       ))}

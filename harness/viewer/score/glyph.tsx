@@ -14,6 +14,7 @@ export const KIND_NAMES: Record<NoteKind, string> = {
   brief: "brief",
   advisory: "brief with an advisory",
   recovery: "recovery",
+  verdict: "verdict on a lesson",
 };
 
 const DISC = "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
@@ -32,6 +33,7 @@ const SHAPES: Record<NoteKind, [outline: string, inside?: string]> = {
   brief: ["M-7-9h10l4 4v14h-14z"],
   advisory: ["M-4-9h8l5 5v8l-5 5h-8l-5-5v-8z"],
   recovery: [DISC, "M-2.5-4l6 4l-6 4z"],
+  verdict: ["M-6 10V-10h14l-4 5l4 5h-14"],
 };
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TrialDetail } from "../../view/detail.js";
 import type { Moment } from "../../view/moments.js";
 import { placeOf } from "../../view/rows.js";
@@ -45,6 +45,12 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
     return () => clearTimeout(timer);
   }, [playing, at]);
 
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The keys work as soon as the page opens, unless the reader is busy elsewhere.
+    if (document.activeElement === document.body) section.current?.focus({ preventScroll: true });
+  }, []);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
@@ -55,7 +61,7 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
   };
 
   return (
-    <section class="score" aria-label="The score" tabIndex={-1} onKeyDown={onKeyDown}>
+    <section ref={section} class="score" aria-label="The score" tabIndex={-1} onKeyDown={onKeyDown}>
       <div class="card">
         <div class="transport">
           <button type="button" class="primary" onClick={toggle}>

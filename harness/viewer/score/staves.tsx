@@ -53,7 +53,7 @@ export function Staves({ notes, people, at, seek }: Props): VNode {
   const width = Math.max(room, column * notes.length);
   const left = (index: number): number => (index - first) * column;
 
-  const { names, height, drawing, unshown } = useMemo(() => {
+  const { names, foot, height, drawing, unshown } = useMemo(() => {
     const [staves, lanes] = [stavesOf(notes, Object.keys(people)), lanesOf(notes)];
     const shown = lanes.slice(0, MAX_LANES);
     const judged = notes.some(({ checkpoints, anomalies }) => checkpoints.length + anomalies.length > 0);
@@ -69,6 +69,7 @@ export function Staves({ notes, people, at, seek }: Props): VNode {
       </div>
     );
     return {
+      foot,
       unshown: lanes.length - shown.length,
       height: laneY(shown.length + Number(judged)) - LANE / 2,
       names: [
@@ -122,7 +123,7 @@ export function Staves({ notes, people, at, seek }: Props): VNode {
   useLayoutEffect(() => {
     const element = paper.current as HTMLDivElement;
     const x = left(at) - element.scrollLeft;
-    if (x < 0 || x > room - column) element.scrollLeft = left(at) - room / 2;
+    if (x < column || x > room - 2 * column) element.scrollLeft = left(at) - room / 2;
   }, [at, room]);
 
   const pointAt = (event: MouseEvent): void => {
@@ -145,7 +146,7 @@ export function Staves({ notes, people, at, seek }: Props): VNode {
           >
             <rect class="playhead" x={left(at)} width={column} height={height} rx="5" />
             {drawing}
-            <rect class="ahead" x={left(at + 1)} width={width} height={height} />
+            <rect class="ahead" x={left(at + 1)} width={width} height={foot} />
           </svg>
         </div>
       </div>

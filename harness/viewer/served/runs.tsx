@@ -8,7 +8,8 @@ import { to } from "../place.js";
 import { Figure } from "../run/rates.js";
 import { ask } from "./api.js";
 
-function Entry({ run: { id, state, started, verdict, models = {}, metrics = {} } }: { run: RunEntry }): VNode {
+function Entry({ run }: { run: RunEntry }): VNode {
+  const { id, state, started, verdict, baseline, models = {}, metrics = {} } = run;
   const cast = Object.entries(models).map(([role, model]) => `${role}: ${modelLabel(model)}`);
   return (
     <li>
@@ -16,6 +17,7 @@ function Entry({ run: { id, state, started, verdict, models = {}, metrics = {} }
       <div>
         <a href={to({ run: id })}>{id}</a> <span class="quiet">{started && dated(started)}</span>
         <div>{verdict}</div>
+        {baseline && <a href={to({ run: id, view: "compare" })}>Its verdict against {baseline}</a>}
         <div class="quiet">{cast.join(" · ")}</div>
       </div>
       <div class="headlines">

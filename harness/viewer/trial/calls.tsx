@@ -19,8 +19,8 @@ export function Calls({ calls, texts }: Pick<TrialDetail, "calls"> & Pick<Detail
           stop !== "end" && stop.replace("_", " "),
         ];
         const summary = [
-          `The ${role}, at step ${step + 1} `,
-          <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>,
+          `The ${role}, at step ${step + 1}`,
+          <span class="quiet">{["", ...facts.filter(Boolean)].join(" · ")}</span>,
         ];
         return (
           <Fold summary={summary} open={calls.length <= 2}>

@@ -8,14 +8,18 @@ const FIELDS: Field[] = ["due", "channel", "waiting", "owner"];
 
 function Drafted({ scored: { id, expected, actual, wrong } }: { scored: CaseScore }): VNode {
   const cell = (field: Field): ComponentChildren =>
-    actual && wrong.includes(field) ? <mark class="bad">✕ {actual[field] ?? "none"}</mark> : (actual?.[field] ?? "–");
+    actual && wrong.includes(field) ? (
+      <mark class="bad">✕&nbsp;{actual[field] ?? "none"}</mark>
+    ) : (
+      (actual?.[field] ?? "–")
+    );
   const absent = (words: VNode | string): VNode => <td colSpan={FIELDS.length}>{words}</td>;
   return (
     <>
       <tr class="known">
-        <th scope="row" rowSpan={2}>
-          {id}
-        </th>
+        <th colSpan={1 + FIELDS.length}>{id}</th>
+      </tr>
+      <tr class="known">
         <td>known-correct</td>
         {expected
           ? FIELDS.map((field) => <td>{expected[field] ?? "–"}</td>)
@@ -59,7 +63,7 @@ export function Judgement({ trial: { problems, draft = [], review = [], state } 
         </ul>
       )}
       {draft.length > 0 && (
-        <Table head={["Case", "", "Due", "Channel", "Waiting on", "Owner"]}>
+        <Table head={["Case", "Due", "Channel", "Waiting on", "Owner"]}>
           {draft.map((scored) => (
             <Drafted scored={scored} />
           ))}

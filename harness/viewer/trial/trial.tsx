@@ -13,7 +13,7 @@ import { Calls } from "./calls.js";
 import { Judgement } from "./judgement.js";
 
 function Trial({ trial, details, source }: { trial: TrialDetail; details: Details; source: Source }): VNode {
-  const { about, story, draft, review, truth, calls, state, checkpoints } = trial;
+  const { about, story, draft, review, truth, calls, state, checkpoints, anomalies } = trial;
   const moments = useMemo(
     () => [...(story ? (details.stories[story.id] ?? []).slice(0, story.length) : []), ...trial.moments],
     [trial],
@@ -23,12 +23,13 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
   const passed =
     checkpoints.length > 0 &&
     `${checkpoints.filter((each) => each.passed).length}/${checkpoints.length} checkpoints passed`;
+  const noted = anomalies.length > 0 && `${anomalies.length} ${anomalies.length > 1 ? "anomalies" : "anomaly"}`;
   // A live room has nothing to be right or wrong about.
   const live = placeOf(trial.trial).track === "live";
   return (
     <>
       <Heading title={about.title ?? about.name} state={live && state === "right" ? undefined : state}>
-        {[whereIn(trial.trial, summary.repeat), passed, ...cast].filter(Boolean).join(" · ")}
+        {[whereIn(trial.trial, summary.repeat), passed, noted, ...cast].filter(Boolean).join(" · ")}
       </Heading>
       {draft || review ? (
         <Section title={draft ? "Known-correct against drafted" : "Findings against labels"}>

@@ -1,0 +1,58 @@
+import { dot, gridY, line, plot, ruleX } from "@observablehq/plot";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { interval, percent } from "../../output/format.js";
+import type { RoutineRun } from "../../view/routines.js";
+import { dated } from "../parts.js";
+import { to } from "../place.js";
+import { MetricName } from "../run/rates.js";
+
+function drawing(runs: readonly RoutineRun[], metric: string, width: number): Element {
+  const points = runs.flatMap(({ at, run, models, metrics: { [metric]: rate } }) => {
+    if (!rate) return [];
+    const title = `${dated(at)}: ${percent(rate.rate)} [${interval(rate)}], ${rate.hits}/${rate.of}`;
+    const href = to({ run, view: "trials", metric });
+    return [{ ...rate, at: new Date(at), cast: JSON.stringify(models), title, href }];
+  });
+  const svg = plot({
+    width,
+    height: 170,
+    marginTop: 12,
+    marginLeft: 44,
+    marginBottom: 38,
+    className: "trend",
+    ariaLabel: `${metric} over time`,
+    x: { type: "time", label: null, inset: 14, ticks: Math.floor(width / 90) },
+    y: { domain: [0, 1], label: null, ticks: [0, 0.5, 1], tickFormat: percent, tickSize: 0 },
+    marks: [
+      gridY([0, 0.25, 0.5, 0.75, 1]),
+      ruleX(points, { x: "at", y1: "low", y2: "high", stroke: "var(--accent)", strokeOpacity: 0.4, strokeWidth: 3 }),
+      // A line joins only runs of the same models.
+      line(points, { x: "at", y: "rate", z: "cast", stroke: "var(--accent)", strokeWidth: 1 }),
+      dot(points, { x: "at", y: "rate", r: 4.5, fill: "var(--accent)", title: "title", href: "href" }),
+    ],
+  });
+  // The page's policy admits one style sheet, ours.
+  svg.querySelector("style")?.remove();
+  return svg;
+}
+
+/** One metric over a routine's runs, each with its interval. A dot leads to its trials. */
+export function Trend({ runs, metric }: { runs: readonly RoutineRun[]; metric: string }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const draw = (): void => element.replaceChildren(drawing(runs, metric, element.clientWidth));
+    draw();
+    addEventListener("resize", draw);
+    return () => removeEventListener("resize", draw);
+  }, [metric, runs.map(({ at }) => at).join()]);
+  return (
+    <figure data-metric={metric}>
+      <figcaption>
+        <MetricName metric={metric} />
+      </figcaption>
+      <div ref={box} />
+    </figure>
+  );
+}
