@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { InputError } from "../../agents/model.js";
+import { quoted } from "../../ledger/index.js";
 import type { Desk, Step } from "../scenario/schema.js";
 import type { Stamp } from "./stamp.js";
 
@@ -44,7 +45,9 @@ export function parseJson(text: string, file: string): unknown {
     const { message } = error as Error;
     const position = /at position (\d+)/.exec(message)?.[1];
     const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
-    throw new InputError(`${file}${line}: The JSON is damaged or cut short (${message}). Export it again.`);
+    throw new InputError(
+      `${file}${line}: The JSON is damaged or cut short (${quoted(message, 120)}). Export it again.`,
+    );
   }
 }
 
@@ -52,3 +55,6 @@ export function parseJson(text: string, file: string): unknown {
 export function withFiles(text: string, names: readonly (string | null | undefined)[]): string {
   return [text, ...names.flatMap((name) => (name ? [`[file: ${name}]`] : []))].join("\n");
 }
+
+/** One row of the card that an app posts. */
+export const fieldLine = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(": ");

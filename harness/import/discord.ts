@@ -1,12 +1,18 @@
 import { z } from "zod";
 import { InputError } from "../../agents/model.js";
-import { type Chat, parseExport, type Said, withFiles } from "./chat.js";
+import { type Chat, fieldLine, parseExport, type Said, withFiles } from "./chat.js";
 import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
 
 const text = z.string().nullish();
 const id = z.union([z.string(), z.number().transform(String)]).nullish();
 const User = z.object({ id, name: text, nickname: text });
+
+const Embed = z.object({
+  title: text,
+  description: text,
+  fields: z.array(z.object({ name: text, value: text })).nullish(),
+});
 
 const Export = z.object({
   messages: z.array(
@@ -15,10 +21,10 @@ const Export = z.object({
       type: id,
       timestamp: z.string(),
       content: text,
-      author: User,
+      author: User.extend({ isBot: z.boolean().nullish() }),
       mentions: z.array(User).nullish(),
       attachments: z.array(z.object({ fileName: text })).nullish(),
-      embeds: z.array(z.object({ title: text, description: text })).nullish(),
+      embeds: z.array(Embed).nullish(),
       reference: z.object({ messageId: id }).nullish(),
     }),
   ),
@@ -58,8 +64,13 @@ export function readDiscord(value: unknown, file: string, roster: Roster): Chat 
       if (!stamp)
         throw new InputError(`${place}: The timestamp is not understood. Write it like 2026-11-06T14:40:00+07:00.`);
       // Bots speak in embeds. Under a person's words they are only previews of links.
-      const embedded = (message.embeds ?? []).flatMap(({ title, description }) => [title, description]);
-      const words = withoutDiscordMarkup(message.content || embedded.filter(Boolean).join("\n"), names);
+      const embeds = message.author.isBot || !message.content ? (message.embeds ?? []) : [];
+      const embedded = embeds.flatMap(({ title, description, fields }) => [
+        title,
+        description,
+        ...(fields ?? []).map(({ name, value }) => fieldLine(name, value)),
+      ]);
+      const words = withoutDiscordMarkup([message.content, ...embedded].filter(Boolean).join("\n"), names);
       const text = withFiles(
         words,
         (message.attachments ?? []).map(({ fileName }) => fileName),

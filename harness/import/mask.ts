@@ -1,11 +1,12 @@
 // "phone" and "email" name channels, so a model or a scorer would take such a mask for the promise.
 const [PHONE_MASK, EMAIL_MASK] = ["[number]", "[address]"];
 
-const EMAIL = /(?<![\p{L}\d_%+-])[\p{L}\d_%+-][\p{L}\d._%+'-]{0,63}@(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24}/gu;
+const EMAIL =
+  /(?<![\p{L}\d_%+-])[\p{L}\d_%+-][\p{L}\d._%+'-]{0,63}(?:[@＠]|%40)(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24}/gu;
 
 const CURRENCY = "usd|eur|gbp|aud|cad|sgd|inr|idr|jpy|vnd|vnđ|đồng|dong|đ|dollars?|euros?|pounds?|k|triệu";
 const ID_WORD =
-  "case|ticket|order|ref|reference|invoice|account|acct|booking|tracking|serial|id|txn|transaction|hồ sơ|đơn|đơn hàng|mã|mã số";
+  "case|ticket|order|ref|reference|invoice|account|acct|booking|tracking|serial|po|awb|rma|id|txn|transaction|hồ sơ|đơn|đơn hàng|mã|mã số";
 /** A number that its wording shows to be a case id, an order or the like. */
 const NAMED_ID = new RegExp(
   String.raw`(?:(?<!\p{L})(?:${ID_WORD})(?: (?:no\.?|number|is))?:? #?|(?<!(?:phone|tel|cell|mobile) ?)#)(\d[\d-]{5,40})|^(\d[\d-]{5,40}) \| promise`,
@@ -14,7 +15,7 @@ const NAMED_ID = new RegExp(
 /** What is never part of a phone number. It is hidden from the search, so that a number beside it cannot swallow it. */
 const NO_PHONE = new RegExp(
   [
-    String.raw`https?://(?!wa\.me/|zalo\.me/)\S+`,
+    String.raw`https?://(?!wa\.me/|zalo\.me/)(?:(?!(?:phone|tel|mobile)=)\S)+`,
     // Dates, times, then amounts.
     String.raw`(?<![\d.+-])(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-](?:20)?\d\d|[0-2]?\d\.[0-5]\d)(?![.-]?\d)`,
     String.raw`(?<!\d)\d\d?(?::\d\d|/\d\d?(?![ .]?\d\d[ .]\d|\d)|h\d{0,2}\b| ?[ap]m\b)`,
@@ -26,11 +27,14 @@ const NO_PHONE = new RegExp(
   "giu",
 );
 
-const DIGITS = /(?<!\d)(?:\+|\(\+?)?\d+(?:(?:[ .-]|\)[ .-]?|[ .-]?\()\d+){0,7}/g;
-const NORTH_AMERICAN = /^(?:1[ .-]?)?(?:\([2-9]\d\d\)[ -]?|[2-9]\d\d[ .-])\d{3}[ .-]\d{4}(?![.-]?\d)/;
+const DASH = /[\u2010-\u2013\u2212]/g;
+/** Only an area code is followed by a slash, as in 030/1234567. Any other slash parts two numbers. */
+const DIGITS = /(?<!\d)(?:\+|\(\+?|0[1-9]\d{1,3}\/(?=[1-9]\d\d))?\d+(?:(?:[ .-]|\)[ .-]?|[ .-]?\()\d+){0,7}/g;
+/** North American numbers, and any with an area code in brackets. */
+const GROUPED = /^(?:(?:1[ .-]?)?(?:\([2-9]\d\d\)[ -]?|[2-9]\d\d[ .-])\d{3}|\(\d\d\) ?\d{4,5})[ .-]\d{4}(?![.-]?\d)/;
 const DEVICE = "phone|tel|mobile|mob|cell|hotline|whatsapp|zalo|điện thoại";
 const SURE_CUE = new RegExp(
-  String.raw`(?<!\p{L})(?:(?:${DEVICE})(?: (?:is|no|là)|[.:#])|(?:${DEVICE}|her|his|their|my|new|other|contact|callback) number(?: is)?|s?[dđ]t|(?:wa|zalo)\.me)[ .:#/-]{0,3}$`,
+  String.raw`(?<!\p{L})(?:(?:${DEVICE})(?: (?:is|no|là)|[.:#=])|(?:${DEVICE}|her|his|their|my|new|other|contact|callback) number(?: is)?|s?[dđ]t|(?:wa|zalo)\.me)[ .:#/-]{0,3}$`,
   "iu",
 );
 /** "Call 7741093 back" may name a case, so these count only before a number too long for most case ids. */
@@ -57,8 +61,8 @@ function phoneAt(run: string, before: string): string | undefined {
   // "0900 1700 1800" is a list of times.
   if (/^\(?0[1-9]/.test(run) && !/^(?:[0-2]\d[03]0[ -]?){3,}$/.test(run) && digitsIn(run) >= 9)
     return within(upTo(run, 10), 9, 13);
-  const american = NORTH_AMERICAN.exec(run)?.[0];
-  if (american) return american;
+  const grouped = GROUPED.exec(run)?.[0];
+  if (grouped) return grouped;
   if (SURE_CUE.test(before)) return within(upTo(run, 10), 7, 15);
   return LIKELY_CUE.test(before) ? within(upTo(run, 10), 10, 13) : undefined;
 }
@@ -78,7 +82,7 @@ export class Masker {
 
   mask(original: string): string {
     const text = original.replace(EMAIL, () => this.count(EMAIL_MASK));
-    const shadow = text.replace(NO_PHONE, (kept) => "_".repeat(kept.length));
+    const shadow = text.replace(DASH, "-").replace(NO_PHONE, (kept) => "_".repeat(kept.length));
     const runs = new RegExp(DIGITS);
     let [masked, end] = ["", 0];
     for (let match = runs.exec(shadow); match; match = runs.exec(shadow)) {
@@ -92,7 +96,7 @@ export class Masker {
         const bracketed = /^\([^)]*(?:\(|$)/.test(phone) ? 1 : 0;
         masked += text.slice(end, index + bracketed) + this.count(PHONE_MASK);
         end = runs.lastIndex;
-      } else if (!isId && /^\d{10,13}$/.test(word)) this.doubtful++;
+      } else if (!isId && (/^\d{10,13}$/.test(word) || digitsIn(run) === 10)) this.doubtful++;
     }
     return masked + text.slice(end);
   }

@@ -9,7 +9,7 @@ import { readPasted } from "./pasted.js";
 import { readRecorded } from "./recorded.js";
 import type { Roster } from "./roster.js";
 import { readSlack } from "./slack.js";
-import { findHeader, readTable } from "./table.js";
+import { findHeader, readTable, refuseNearHeader } from "./table.js";
 
 function readJson(text: string, file: string, roster: Roster, warn: Warn): Chat {
   const value = parseJson(text, file);
@@ -37,6 +37,7 @@ export function readChat(file: string, roster: Roster, warn: Warn): Chat {
   if (header) return readTable(text, header, file, roster);
   const chat = /\.[ct]sv$/i.test(file) ? undefined : readPasted(text, file, roster, warn);
   if (chat?.messages.length) return chat;
+  refuseNearHeader(text, file);
   const table = 'A table needs a header row that names the columns "time", "sender" and "text".';
   throw new InputError(`${file}:1: Found no messages. ${chat ? `Start each like "[14:40] Ha: …". ${table}` : table}`);
 }

@@ -4,21 +4,34 @@ import { z } from "zod";
 import { InputError } from "../../agents/model.js";
 import { readText } from "../files.js";
 import { isZone } from "../scenario/schema.js";
-import { type Chat, parseExport, parseJson, type Said, type Warn, withFiles } from "./chat.js";
+import { type Chat, fieldLine, parseExport, parseJson, type Said, type Warn, withFiles } from "./chat.js";
 import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
 
 const text = z.string().nullish();
-const ts = z.union([z.string(), z.number().transform(String)]).nullish();
+const textOrNumber = z.union([z.string(), z.number().transform(String)]).nullish();
 const Profile = z.object({ display_name: text, real_name: text, first_name: text, name: text });
 const User = z.object({ id: z.string(), name: text, real_name: text, tz: text, profile: Profile.nullish() });
 type User = z.infer<typeof User>;
 
+// Only an app's blocks have such texts. A person's blocks repeat the message's own text in another shape.
+const BlockText = z.object({ text }).nullish().catch(null);
+const Blocks = z.array(z.object({ text: BlockText, fields: z.array(BlockText).nullish() })).nullish();
+const Attachment = z.object({
+  pretext: text,
+  title: text,
+  text,
+  fallback: text,
+  fields: z.array(z.object({ title: text, value: textOrNumber })).nullish(),
+  blocks: Blocks,
+  is_share: z.boolean().nullish(),
+});
+
 const Post = z.object({
   type: text,
   subtype: text,
-  ts,
-  thread_ts: ts,
+  ts: textOrNumber,
+  thread_ts: textOrNumber,
   user: text,
   user_profile: Profile.nullish(),
   username: text,
@@ -26,12 +39,18 @@ const Post = z.object({
   bot_profile: Profile.nullish(),
   text,
   files: z.array(z.object({ name: text })).nullish(),
-  attachments: z.array(z.object({ text, fallback: text, is_share: z.boolean().nullish() })).nullish(),
+  blocks: Blocks,
+  attachments: z.array(Attachment).nullish(),
 });
 type Post = z.infer<typeof Post>;
 
 /** Exports that keep a history have each edit and deletion as an entry of its own, in one of these shapes. */
-const Entry = Post.extend({ message: Post.nullish(), original: Post.nullish(), original_ts: ts, deleted_ts: ts });
+const Entry = Post.extend({
+  message: Post.nullish(),
+  original: Post.nullish(),
+  original_ts: textOrNumber,
+  deleted_ts: textOrNumber,
+});
 
 /** Every other subtype is a notice: a join, a new topic, a pin, a huddle. */
 const SPEECH = ["bot_message", "thread_broadcast", "reply_broadcast", "file_share", "file_comment", "me_message"];
@@ -57,9 +76,9 @@ function finalPosts(entries: z.infer<typeof Entry>[]): Post[] {
     const post = byStamp.get(ts);
     const edited = entry.message ?? entry;
     if (entry.subtype === "message_deleted" || entry.message?.subtype === "tombstone") {
-      Object.assign(post ?? {}, { text: "", files: [], attachments: [] });
+      Object.assign(post ?? {}, { text: "", files: [], blocks: [], attachments: [] });
     } else if (entry.subtype !== "message_changed") continue;
-    else if (post) post.text = edited.text;
+    else if (post) Object.assign(post, { text: edited.text, blocks: edited.blocks });
     else {
       // An edit to a message of an earlier day is news when it is made.
       const late = { ...edited, ts: entry.ts };
@@ -68,6 +87,23 @@ function finalPosts(entries: z.infer<typeof Entry>[]): Post[] {
     }
   }
   return posts;
+}
+
+const joined = (parts: (string | null | undefined)[]): string => parts.filter(Boolean).join("\n");
+
+const wordsIn = (blocks: z.infer<typeof Blocks>): string =>
+  joined((blocks ?? []).flatMap(({ text, fields }) => [text, ...(fields ?? [])].map((each) => each?.text)));
+
+function wordsOf(post: Post): string {
+  // Apps speak in blocks and attachments. Under a person's words these are previews of links, unless shared on purpose.
+  const cards = (post.attachments ?? [])
+    .filter(({ is_share }) => is_share || !post.text || post.bot_id)
+    .map(({ pretext, title, text, fields, blocks, fallback }) => {
+      const rows = (fields ?? []).map(({ title, value }) => fieldLine(title, value));
+      return joined([pretext, title, text, ...rows, wordsIn(blocks)]) || fallback;
+    });
+  const shown = wordsIn(post.blocks);
+  return joined([shown.includes(post.text ?? "") ? undefined : post.text, shown, ...cards]);
 }
 
 /** One day of a channel, from a workspace export. */
@@ -115,11 +151,8 @@ export function readSlack(value: unknown, file: string, roster: Roster, warn: Wa
       );
     const bot = post.username ?? post.bot_profile?.name;
     const from = post.user ? nameOf(post.user, bot) : roster.nameOf(undefined, bot, post.bot_id, "Bot");
-    // Apps speak in attachments. Under a person's words they are only previews of links, unless shared on purpose.
-    const attached = (post.attachments ?? []).filter(({ is_share }) => is_share || !post.text || post.bot_id);
-    const words = [post.text, ...attached.map((each) => each.text || each.fallback)].filter(Boolean).join("\n");
     const text = withFiles(
-      withoutMarkup(words),
+      withoutMarkup(wordsOf(post)),
       (post.files ?? []).map(({ name }) => name),
     );
     return { place, stamp, from, text, id: post.ts ?? undefined, parent: post.thread_ts ?? undefined };

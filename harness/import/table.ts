@@ -1,6 +1,7 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { InputError } from "../../agents/model.js";
 import { plain, quoted } from "../../ledger/index.js";
+import { plural } from "../output/format.js";
 import { type Chat, type Said, withFiles } from "./chat.js";
 import { DISCORD_NOTICE, withoutDiscordMarkup } from "./discord.js";
 import { isNotice } from "./notices.js";
@@ -13,37 +14,13 @@ const MAX_HEADER_LENGTH = 5_000;
 
 /** The headings of each column, best first, without case, spaces or punctuation. */
 const HEADINGS = {
-  time: [
-    "time",
-    "timestamp",
-    "datetime",
-    "ts",
-    "sent",
-    "sentat",
-    "created",
-    "createdat",
-    "at",
-    "when",
-    "thờigian",
-    "giờ",
-  ],
-  date: ["date", "day", "ngày"],
-  sender: [
-    "sender",
-    "sendername",
-    "author",
-    "authorname",
-    "from",
-    "username",
-    "name",
-    "user",
-    "speaker",
-    "who",
-    "ngườigửi",
-  ],
-  text: ["text", "messagetext", "message", "content", "body", "msg", "nộidung", "tinnhắn"],
-  id: ["authorid", "senderid", "userid"],
-  files: ["attachments"],
+  time: "time timestamp datetime ts sent sentat timesent senttime posted postedat created createdat at when thờigian giờ",
+  date: "date day datesent sentdate ngày",
+  sender:
+    "sender sendername author authorname from fromname agent agentname displayname username name user speaker who ngườigửi",
+  text: "text messagetext messagebody messagecontent message content body msg comment nộidung tinnhắn",
+  id: "authorid senderid userid",
+  files: "attachments",
 };
 
 export interface Header {
@@ -66,17 +43,38 @@ const keyOf = (cell: string): string =>
 
 function headerOf(text: string, line: number, delimiter: string): Header {
   const cells = text.split(delimiter).map(keyOf);
-  const columnOf = (names: string[]): number => names.map((name) => cells.indexOf(name)).find((at) => at >= 0) ?? -1;
+  const columnOf = (names: string): number =>
+    names
+      .split(" ")
+      .map((name) => cells.indexOf(name))
+      .find((at) => at >= 0) ?? -1;
   const columns = Object.fromEntries(Object.entries(HEADINGS).map(([column, names]) => [column, columnOf(names)]));
   return { line, delimiter, cells, columns: columns as Header["columns"] };
 }
 
-/** The first row that names a time, a sender and a text. A title may stand above it. */
-export function findHeader(text: string): Header | undefined {
+/** Each way to read one of the first rows as the header. A title may stand above it. */
+function headersIn(text: string): Header[] {
   return text
     .split("\n", MAX_TITLE_LINES)
-    .flatMap((line, at) => (line.length > MAX_HEADER_LENGTH ? [] : DELIMITERS.map((each) => headerOf(line, at, each))))
-    .find(({ columns }) => Math.max(columns.time, columns.date) >= 0 && columns.sender >= 0 && columns.text >= 0);
+    .flatMap((line, at) => (line.length > MAX_HEADER_LENGTH ? [] : DELIMITERS.map((each) => headerOf(line, at, each))));
+}
+
+function lacking({ columns: { time, date, sender, text } }: Header): string[] {
+  return Object.entries({ time: Math.max(time, date), sender, text }).flatMap(([name, at]) => (at < 0 ? [name] : []));
+}
+
+/** The first row that names a time, a sender and a text. */
+export const findHeader = (text: string): Header | undefined =>
+  headersIn(text).find((header) => lacking(header).length === 0);
+
+/** Says which column is missing, when a row names the other two. */
+export function refuseNearHeader(text: string, file: string): void {
+  const near = headersIn(text).find((header) => lacking(header).length === 1);
+  if (!near) return;
+  const [name] = lacking(near);
+  throw new InputError(
+    `${file}:${near.line + 1}: This header has no column for the ${name}. Name that column "${name}".`,
+  );
 }
 
 /** The header and the rows below it, each with the line that it starts on. */
@@ -127,7 +125,7 @@ export function readTable(text: string, header: Header, file: string, roster: Ro
       return [];
     if (last >= width || cells.length <= columns.text) {
       throw new InputError(
-        `${place}: This row has ${cells.length} cells, and the header has ${width}. Put quotes around text that holds ${JSON.stringify(delimiter)} or a line break.`,
+        `${place}: This row has ${plural(cells.length, "cell")}, and the header has ${width}. Put quotes around text that holds ${JSON.stringify(delimiter)} or a line break.`,
       );
     }
     const [sender, words] = [cell(columns.sender).replace(/#\d{4}$/, ""), cell(columns.text)];

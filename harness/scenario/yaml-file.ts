@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { InputError } from "../../agents/model.js";
 import { quoted } from "../../ledger/index.js";
 import { readText } from "../files.js";
-import { readYaml } from "./yaml.js";
+import { pasteHint, readYaml } from "./yaml.js";
 
 const MAX_PROBLEMS = 10;
 
@@ -49,6 +49,8 @@ function problemsOf(issue: z.core.$ZodIssue, base: Path = []): Problem[] {
     case "invalid_type":
       if (!(issue.expected in KINDS)) break;
       if (issue.input === undefined) return [{ path, message: `"${key}" is missing. Add it.` }];
+      if (issue.input === null)
+        return [{ path, message: `${path.length > 0 ? `"${key}"` : key} is empty. Fill it in.` }];
       return [{ path, message: `${path.length > 0 ? `"${key}"` : key} must be ${KINDS[issue.expected]}.` }];
   }
   return [{ path, message: `${key}: ${issue.message}` }];
@@ -67,7 +69,7 @@ export class YamlFile {
 
   constructor(
     readonly file: string,
-    text = readText(file),
+    private readonly text = readText(file),
   ) {
     ({ document: this.document, value: this.value } = readYaml(text, file, this.lines));
   }
@@ -79,7 +81,8 @@ export class YamlFile {
   }
 
   describe({ path, message }: Problem): string {
-    return `${this.file}:${this.lineOf(path)}: ${message}`;
+    const line = this.lineOf(path);
+    return `${this.file}:${line}: ${pasteHint(this.text, this.lines, line) ?? message}`;
   }
 
   error(problems: readonly Problem[]): InputError {

@@ -76,10 +76,18 @@ function check(document: Document, refuse: Refuse): void {
   sizeOf(document.contents);
 }
 
+/** What copying from a web page or a chat left on this line, which the parser's own words would not tell. */
+export function pasteHint(text: string, lines: LineCounter, line: number): string | undefined {
+  const [written = ""] = text.slice(lines.lineStarts[line - 1]).split("\n", 1);
+  if (written.startsWith("```")) return "This line is a code fence. Remove it, and the one that closes it.";
+  return /^[ -]*(?:\w+:)?\u00a0/.test(written) ? "This line has no-break spaces. Type plain ones instead." : undefined;
+}
+
 /** Parses YAML within the limits, in time that grows with its length. */
 export function readYaml(text: string, file: string, lines: LineCounter): { document: Document; value: unknown } {
   const refuse: Refuse = (offset, message) => {
-    throw new InputError(`${file}:${lines.linePos(offset ?? 0).line}: ${message}`);
+    const { line } = lines.linePos(offset ?? 0);
+    throw new InputError(`${file}:${line}: ${pasteHint(text, lines, line) ?? message}`);
   };
   const composer = new Composer({ customTags: withoutNumbers, merge: true, uniqueKeys: false, logLevel: "error" });
   const [first, second] = composer.compose(tokensOf(text, lines, refuse), true, text.length);

@@ -63,6 +63,21 @@ describe("Slack", () => {
     expect(lines).toEqual(["14:00 Ha: call at 16:00", "14:05 Desk: SR-1 reopened", "14:06 Ha: logs\n[file: a.log]"]);
   });
 
+  test("an app's blocks and cards are read, and a person's blocks add nothing", () => {
+    const section = { text: { text: "SR-1 is new" }, fields: [{ text: "Due 17:00" }] };
+    const card = { fallback: "[no preview]", title: "SR-2", fields: [{ title: "Status", value: "Solved" }] };
+    const { lines } = importOf([
+      post(0, "", { bot_id: "B1", blocks: [section, { type: "divider" }] }),
+      post(1, "SR-1 is new", { bot_id: "B1", blocks: [section], attachments: [card] }),
+      post(2, "seen", { blocks: [{ type: "rich_text", elements: [{ text: "seen" }] }] }),
+    ]);
+    expect(lines).toEqual([
+      "14:00 Ha: SR-1 is new\nDue 17:00",
+      "14:01 Ha: SR-1 is new\nDue 17:00\nSR-2\nStatus: Solved",
+      "14:02 Ha: seen",
+    ]);
+  });
+
   test("a reply away from its thread quotes what it answers, already masked", () => {
     const root = post(0, "SR-1 wants a call on 0901 234 567");
     const reply = (minute: number, text: string) => post(minute, text, { thread_ts: root.ts });
@@ -101,6 +116,17 @@ test("Discord's offset is the zone, unless one is given", () => {
   expect(importFile(sample("discord.csv"), { zone: "Europe/Dublin" }).lines[0]).toMatch(/^07:40 /);
 });
 
+test("a Discord bot's embed is read, and the preview of a person's link is not", () => {
+  const embeds = [{ title: "SR-1", fields: [{ name: "Due", value: "17:00" }] }];
+  const messages = [true, false].map((isBot) => ({
+    timestamp: "2026-11-06T14:40:00+07:00",
+    author: { name: "Ha", isBot },
+    content: "New",
+    embeds,
+  }));
+  expect(importOf({ messages }).lines).toEqual(["14:40 Ha: New\nSR-1\nDue: 17:00", "14:40 Ha: New"]);
+});
+
 describe("a table", () => {
   test.each([
     "time;sender;text\n14:40;Ha;a, b\n14:41;Mai;c",
@@ -108,6 +134,7 @@ describe("a table", () => {
     'sep=,\n"Message", "From", "Date", "Time"\n"a, b", Ha, 6 Nov 2026, 2:40 PM\nc,Mai,6 Nov 2026,2:41 PM',
     "| Time (ICT) | Name | Message |\n|---|---|---|\n| 14:40 | Ha | a, b |\n| 14:41 | Mai | c |",
     'timestamp,author,content\n2026-11-06T07:41:00Z,Mai,c\n2026-11-06T07:40:00Z,Ha,"a, b"',
+    "Message ID;Created At;Agent Name;Channel;Message Body\n1;14:40;Ha;#late;a, b\n2;14:41;Mai;#late;c\nTotal: 2;;;;",
     'AuthorID,Author,Date,Content\n1,Ha#0042,06-Nov-26 02:40 PM,"a, b"\n2,Mai#0043,06-Nov-26 02:41 PM,c',
   ])("%j is read", (text) => {
     expect(importOf(text).lines).toEqual(["14:40 Ha: a, b", "14:41 Mai: c"]);
@@ -128,6 +155,9 @@ describe("a table", () => {
 
   test("with no header, the message names the columns", () => {
     expect(() => importOf("14:40,Ha,a", {}, "chat.csv")).toThrow('"time", "sender" and "text"');
+    expect(() => importOf("Late\nTime;Staff;Text\n14:40;Ha;a")).toThrow(
+      "chat:2: This header has no column for the sender",
+    );
   });
 });
 
@@ -136,6 +166,7 @@ describe("a pasted chat", () => {
     "14:40 Ha: a: b\n14:41 Mai: c",
     "Late shift\n\n- [2:40 PM] **Ha**: a: b\n\n- [2:41 p.m.] **Mai**: c",
     "[14:40] Ha: a: b\n14:41 Mai: c",
+    "\u001b[32m[14:40] Ha: a: b\u001b[0m\n[14:41] Mai: c",
     "[14:40, 06/11/2026] Ha: a: b\n[14:41, 06/11/2026] Mai: c",
     "06.11.26, 14:40 - Ha: a: b\n06.11.26, 14:41 - Mai: c",
     "6/11/26 2:40\u00a0p.\u00a0m. - Ha: a: b\n6/11/26 2:41\u00a0p.\u00a0m. - Mai: c",

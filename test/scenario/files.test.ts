@@ -23,6 +23,10 @@ test.each([
     `${HEAD}steps: [{ at: "9:00", from: Ha, say: ${"a".repeat(500_001)} }]`,
     "limit of 500000 characters",
   ],
+  ["a code fence", `\`\`\`yaml\n${HEAD}\`\`\``, "s.yaml:1: This line is a code fence"],
+  ["a no-break space after a key", HEAD.replace("date: ", "date:\u00a0"), "s.yaml:2: This line has no-break spaces"],
+  ["no-break indentation", `${HEAD}room:\n\u00a0\u00a0hops: 1`, "s.yaml:5: This line has no-break spaces"],
+  ["an empty value", `${HEAD}title:`, 's.yaml:4: "title" is empty'],
   ["UTF-16", Buffer.from(HEAD, "utf16le"), "not UTF-8"],
   ["Latin-1", Buffer.from(`${HEAD}title: Hà`, "latin1"), "not UTF-8"],
 ])("a file is refused for %s", (_, text, message) => {
