@@ -40,7 +40,8 @@ export function readText(file: string): string {
   const bytes = readBytes(file);
   // UTF-16 with no byte order mark would pass as UTF-8, but for its zero bytes.
   if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw new InputError(`${file}: The file is not UTF-8 text. Save it again with the encoding UTF-8.`);
+    const why = bytes.includes(0) ? ": it holds zero bytes, as UTF-16 does" : "";
+    throw new InputError(`${file}: The file is not UTF-8 text${why}. Save it again with the encoding UTF-8.`);
   }
   return new TextDecoder().decode(bytes).replace(/\r{0,2}\n|\r/g, "\n");
 }

@@ -74,7 +74,8 @@ export async function importCommand(file: string, { out, ...flags }: RunFlags & 
   else {
     mkdirSync(dirname(out), { recursive: true });
     writeFileSync(out, text, { flag: "wx" });
-    notes.push(`Wrote ${out}. Check its people and labels, then run: baton eval ${out}`);
+    const todo = /^ +unconfirmed: true/m.test(text) ? "confirm its labels" : "add labels as its last lines show";
+    notes.push(`Wrote ${out}. Check its people, ${todo}, then run: baton eval ${out}`);
   }
   console.error(printable(notes.join("\n")));
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../agents/model.js";
-import { type Chat, fieldLine, parseExport, type Said, withFiles } from "./chat.js";
+import { type Chat, fieldLine, parseExport, type Said, type Warn, withFiles } from "./chat.js";
+import { speechAmong } from "./notices.js";
 import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
 
@@ -30,17 +31,27 @@ const Export = z.object({
   ),
 });
 
-/** Every other type is a notice. The exporter gives the answers to slash and menu commands by number. */
-const SPEECH = ["Default", "Reply", "0", "19", "20", "23"];
+/** The exporter gives the types that it has no name for by number, the answers to slash and menu commands among them. */
+const TYPES = {
+  speech: /^(?:default|reply|0|19|20|23)$/,
+  notice: /^(?:\d+|call|(?:recipient|channel|guild|thread|poll)[a-z]+)$/,
+};
 
 /** A CSV export has no types, but words its notices in these ways. */
 export const DISCORD_NOTICE =
   /^(?:Joined the server|Pinned a message|Started a thread|Left the group|Changed the channel icon|Started a call that lasted [\d,]+ minutes|(?:Added .{1,40} to|Removed .{1,40} from) the group)\.$|^Changed the channel name[:.]/;
 
 /** Exports made with `--markdown false` keep Discord's own markup. */
-export function withoutDiscordMarkup(content: string, names: ReadonlyMap<unknown, string>): string {
+export function withoutDiscordMarkup(
+  content: string,
+  names: ReadonlyMap<unknown, string>,
+  nameless: Set<string>,
+): string {
   return content
-    .replace(/<@!?(\d+)>/g, (_, user: string) => `@${names.get(user) ?? "someone"}`)
+    .replace(/<@!?(\d+)>/g, (_, user: string) => {
+      if (!names.has(user)) nameless.add(user);
+      return `@${names.get(user) ?? "someone"}`;
+    })
     .replace(/<@&\d+>/g, "@role")
     .replace(/<#\d+>/g, "#channel")
     .replace(/<a?(:\w+:)\d+>/g, "$1")
@@ -50,33 +61,40 @@ export function withoutDiscordMarkup(content: string, names: ReadonlyMap<unknown
     );
 }
 
+export function warnOfNameless(ids: ReadonlySet<string>, file: string, warn: Warn): void {
+  if (ids.size > 0)
+    warn(`${file}: No author has the id ${[...ids].slice(0, 5).join(", ")}, so its mentions read "@someone".`);
+}
+
 /** A JSON file of DiscordChatExporter. */
-export function readDiscord(value: unknown, file: string, roster: Roster): Chat {
+export function readDiscord(value: unknown, file: string, roster: Roster, warn: Warn): Chat {
   const { messages } = parseExport(Export, value, file, "a JSON file of DiscordChatExporter");
   const nameOf = (user: z.infer<typeof User>): string => roster.nameOf(user.id, user.nickname, user.name);
   const users = [...messages.map(({ author }) => author), ...messages.flatMap(({ mentions }) => mentions ?? [])];
   const names = new Map(users.map((user) => [user.id, nameOf(user)]));
-  return {
-    messages: messages.flatMap((message, index): Said[] => {
-      if (!SPEECH.includes(message.type ?? "Default")) return [];
-      const place = `${file}, message ${index + 1}`;
-      const stamp = readStamp(message.timestamp);
-      if (!stamp)
-        throw new InputError(`${place}: The timestamp is not understood. Write it like 2026-11-06T14:40:00+07:00.`);
-      // Bots speak in embeds. Under a person's words they are only previews of links.
-      const embeds = message.author.isBot || !message.content ? (message.embeds ?? []) : [];
-      const embedded = embeds.flatMap(({ title, description, fields }) => [
-        title,
-        description,
-        ...(fields ?? []).map(({ name, value }) => fieldLine(name, value)),
-      ]);
-      const words = withoutDiscordMarkup([message.content, ...embedded].filter(Boolean).join("\n"), names);
-      const text = withFiles(
-        words,
-        (message.attachments ?? []).map(({ fileName }) => fileName),
-      );
-      const parent = message.reference?.messageId ?? undefined;
-      return [{ place, stamp, from: nameOf(message.author), text, id: message.id ?? undefined, parent }];
-    }),
-  };
+  const speech = speechAmong(messages, ({ type }) => type ?? "default", TYPES, file, warn);
+  const nameless = new Set<string>();
+  const said = messages.flatMap((message, index): Said[] => {
+    if (!speech.has(message)) return [];
+    const place = `${file}, message ${index + 1}`;
+    const stamp = readStamp(message.timestamp);
+    if (!stamp)
+      throw new InputError(`${place}: The timestamp is not understood. Write it like 2026-11-06T14:40:00+07:00.`);
+    // Bots speak in embeds. Under a person's words they are only previews of links.
+    const embeds = message.author.isBot || !message.content ? (message.embeds ?? []) : [];
+    const embedded = embeds.flatMap(({ title, description, fields }) => [
+      title,
+      description,
+      ...(fields ?? []).map(({ name, value }) => fieldLine(name, value)),
+    ]);
+    const words = withoutDiscordMarkup([message.content, ...embedded].filter(Boolean).join("\n"), names, nameless);
+    const text = withFiles(
+      words,
+      (message.attachments ?? []).map(({ fileName }) => fileName),
+    );
+    const parent = message.reference?.messageId ?? undefined;
+    return [{ place, stamp, from: nameOf(message.author), text, id: message.id ?? undefined, parent }];
+  });
+  warnOfNameless(nameless, file, warn);
+  return { messages: said };
 }

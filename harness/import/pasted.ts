@@ -19,7 +19,7 @@ const DAY = 24 * 60;
 const STAMP_WORDS = 8;
 const SENDER = /^(?:<([^<>]{1,80})>|((?:[^:]|:(?=\d)){1,80}?) ?[:：](?!\d\d\b|\/\/)) ?(.*)$/;
 /** What a message lists after a time: `15:30 SR-1077: call back`. */
-const CASE_ID = /^(?:[a-z]+-|#)\d{3}|^\d{3,6}$/i;
+export const CASE_ID = /^(?:[a-z]+-|#)\d{3}|^\d{3,6}$/i;
 /** Android names no sender for these, but a colon in a group's name would make one up. */
 const GROUP_NOTICE = / (?:created (?:the |this )?group|changed (?:the|this) (?:subject|group))/;
 const MEDIA =

@@ -1,15 +1,27 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../agents/model.js";
 import { readText } from "../files.js";
 import { FILES } from "../run/pins.js";
 import { type Chat, parseJson, type Warn } from "./chat.js";
+import { withHeadsInline } from "./copied.js";
 import { readDiscord } from "./discord.js";
 import { readPasted } from "./pasted.js";
 import { readRecorded } from "./recorded.js";
 import type { Roster } from "./roster.js";
 import { readSlack } from "./slack.js";
 import { findHeader, readTable, refuseNearHeader } from "./table.js";
+
+/** Empties the lines of a code fence around the whole text, so that the others keep their numbers. */
+function withoutFence(text: string): string {
+  const [, above, inside] = /^(\s*)```\w* *(\n.*\n)```$/s.exec(text.trimEnd()) ?? [];
+  return inside === undefined ? text : above + inside;
+}
+
+function readTyped(text: string, file: string, roster: Roster, warn: Warn): Chat {
+  const chat = readPasted(text, file, roster, warn);
+  return chat.messages.length > 0 ? chat : readPasted(withHeadsInline(text, file), file, roster, warn);
+}
 
 function readJson(text: string, file: string, roster: Roster, warn: Warn): Chat {
   const value = parseJson(text, file);
@@ -20,7 +32,7 @@ function readJson(text: string, file: string, roster: Roster, warn: Warn): Chat 
     );
   }
   const discord = messages.some((message) => "author" in Object(message));
-  return discord ? readDiscord({ messages }, file, roster) : readSlack(messages, file, roster, warn);
+  return discord ? readDiscord({ messages }, file, roster, warn) : readSlack(messages, file, roster, warn);
 }
 
 /** Reads a chat from any source. Its content tells which, since people name files as they like. */
@@ -29,13 +41,20 @@ export function readChat(file: string, roster: Roster, warn: Warn): Chat {
   if (existsSync(join(run, FILES.manifest))) return readRecorded(run, roster, warn);
   if (/\.zip$/i.test(file)) throw new InputError(`${file}: This is an archive. Unpack it, and name the chat inside.`);
   if (/\.(?:xlsx?|ods)$/i.test(file)) throw new InputError(`${file}: This is a workbook. Save it as "CSV UTF-8".`);
+  if (/\.ya?ml$/i.test(file)) throw new InputError(`${file}: This is no chat. To run a scenario, use baton eval.`);
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InputError(
+      `${file}: This folder holds no run. Name one chat: of a Slack export, a day file like support/2026-11-06.json.`,
+    );
+  }
 
-  const text = readText(file);
+  const text = withoutFence(readText(file));
+  if (text.trim() === "") throw new InputError(`${file}: The file is empty. Name a chat that has messages.`);
   if (/^\s*(?:\[\s*)?\{\s*["}]|^\s*\[\s*\]\s*$/.test(text) || /\.json$/i.test(file))
     return readJson(text, file, roster, warn);
   const header = findHeader(text);
-  if (header) return readTable(text, header, file, roster);
-  const chat = /\.[ct]sv$/i.test(file) ? undefined : readPasted(text, file, roster, warn);
+  if (header) return readTable(text, header, file, roster, warn);
+  const chat = /\.[ct]sv$/i.test(file) ? undefined : readTyped(text, file, roster, warn);
   if (chat?.messages.length) return chat;
   refuseNearHeader(text, file);
   const table = 'A table needs a header row that names the columns "time", "sender" and "text".';

@@ -5,6 +5,7 @@ import { InputError } from "../../agents/model.js";
 import { readText } from "../files.js";
 import { isZone } from "../scenario/schema.js";
 import { type Chat, fieldLine, parseExport, parseJson, type Said, type Warn, withFiles } from "./chat.js";
+import { speechAmong } from "./notices.js";
 import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
 
@@ -52,8 +53,10 @@ const Entry = Post.extend({
   deleted_ts: textOrNumber,
 });
 
-/** Every other subtype is a notice: a join, a new topic, a pin, a huddle. */
-const SPEECH = ["bot_message", "thread_broadcast", "reply_broadcast", "file_share", "file_comment", "me_message"];
+const TYPES = {
+  speech: /^(?:message|bot_message|me_message|(?:thread|reply)_broadcast|file_(?:share|comment))$/,
+  notice: /^(?:tombstone|(?:message|channel|group|bot|pinned|unpinned|reminder|huddle|sh_room)_\w+)$/,
+};
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
 /** In an export, the day files are one folder below `users.json`. */
@@ -66,10 +69,10 @@ function usersOf(file: string): Map<string, User> {
 }
 
 /** The messages as they stand after all edits and deletions. */
-function finalPosts(entries: z.infer<typeof Entry>[]): Post[] {
-  const posts: Post[] = entries.filter(
-    ({ type, subtype }) => (type ?? "message") === "message" && (!subtype || SPEECH.includes(subtype)),
-  );
+function finalPosts(entries: z.infer<typeof Entry>[], file: string, warn: Warn): Post[] {
+  const posts: Post[] = [
+    ...speechAmong(entries, ({ type, subtype }) => subtype || type || "message", TYPES, file, warn),
+  ];
   const byStamp = new Map(posts.map((post) => [post.ts, post]));
   for (const entry of entries.toSorted((a, b) => Number(a.ts) - Number(b.ts))) {
     const ts = entry.deleted_ts ?? entry.message?.ts ?? entry.original_ts ?? entry.original?.ts;
@@ -108,7 +111,7 @@ function wordsOf(post: Post): string {
 
 /** One day of a channel, from a workspace export. */
 export function readSlack(value: unknown, file: string, roster: Roster, warn: Warn): Chat {
-  const posts = finalPosts(parseExport(z.array(Entry), value, file, "a day file of a Slack export"));
+  const posts = finalPosts(parseExport(z.array(Entry), value, file, "a day file of a Slack export"), file, warn);
   const users = usersOf(file);
   for (const { user, user_profile: profile } of posts) {
     if (user && profile && !users.has(user)) users.set(user, { id: user, profile });

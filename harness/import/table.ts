@@ -2,8 +2,8 @@ import { CsvError, type Options, parse } from "csv-parse/sync";
 import { InputError } from "../../agents/model.js";
 import { plain, quoted } from "../../ledger/index.js";
 import { plural } from "../output/format.js";
-import { type Chat, type Said, withFiles } from "./chat.js";
-import { DISCORD_NOTICE, withoutDiscordMarkup } from "./discord.js";
+import { type Chat, type Said, type Warn, withFiles } from "./chat.js";
+import { DISCORD_NOTICE, warnOfNameless, withoutDiscordMarkup } from "./discord.js";
 import { isNotice } from "./notices.js";
 import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
@@ -11,6 +11,8 @@ import { readStamp } from "./stamp.js";
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_TITLE_LINES = 30;
 const MAX_HEADER_LENGTH = 5_000;
+/** Days since 1900, or a part of a day: what a spreadsheet saves for a cell that has lost its format. */
+const SERIAL = /^(?:\d{5}(?:[.,]\d+)?|0[.,]\d{3,})$/;
 
 /** The headings of each column, best first, without case, spaces or punctuation. */
 const HEADINGS = {
@@ -18,7 +20,7 @@ const HEADINGS = {
   date: "date day datesent sentdate ngày",
   sender:
     "sender sendername author authorname from fromname agent agentname displayname username name user speaker who ngườigửi",
-  text: "text messagetext messagebody messagecontent message content body msg comment nộidung tinnhắn",
+  text: "text messagetext messagebody messagecontent message content body msg comment note notes nộidung tinnhắn",
   id: "authorid senderid userid",
   files: "attachments",
 };
@@ -107,12 +109,12 @@ function rowsOf(text: string, header: Header, file: string, more?: Options): Row
 }
 
 /** A CSV or TSV file, DiscordChatExporter's among them. */
-export function readTable(text: string, header: Header, file: string, roster: Roster): Chat {
+export function readTable(text: string, header: Header, file: string, roster: Roster, warn: Warn): Chat {
   const { columns, delimiter } = header;
   const [head, ...rows] = rowsOf(text, header, file);
   const width = head?.cells.length ?? 0;
   const discord = header.cells.includes("authorid");
-  const names = new Map<string, string>();
+  const names = new Map<string | undefined, string>();
   const messages = rows.flatMap(({ line, cells }): Said[] => {
     const place = `${file}:${line}`;
     const cell = (column: number): string => cells[column]?.trim() ?? "";
@@ -141,17 +143,21 @@ export function readTable(text: string, header: Header, file: string, roster: Ro
     const [date, time] = [cell(columns.date), cell(columns.time)];
     // A spreadsheet may keep midnight on a date, or repeat the date in the time.
     const stamp = readStamp(`${date.replace(/[ T]00:00(?::00)?$/, "")} ${time}`) ?? readStamp(time || date);
-    if (!stamp || (date !== "" && "date" in stamp && stamp.date === undefined)) {
-      throw new InputError(
-        `${place}: The time "${quoted(`${date} ${time}`.trim())}" is not understood. Write it like 14:40 or 2026-11-06 14:40.`,
-      );
+    if (!stamp || (date !== "" && time !== "" && "date" in stamp && stamp.date === undefined)) {
+      const fix = [date, time].some((each) => SERIAL.test(each))
+        ? "It is a spreadsheet's number. Format the column as a date or time, and save it again."
+        : "Write it like 14:40 or 2026-11-06 14:40.";
+      throw new InputError(`${place}: The time "${quoted(`${date} ${time}`.trim())}" is not understood. ${fix}`);
     }
     // A spreadsheet rounds a long id to 1.23E+17, which tells nobody apart.
-    const from = roster.nameOf(/^\w+$/.test(cell(columns.id)) ? cell(columns.id) : undefined, sender);
-    names.set(cell(columns.id), from);
+    const id = /^(\w+)(?:\.0+)?$/.exec(cell(columns.id))?.[1];
+    const from = roster.nameOf(id, sender);
+    names.set(id, from);
     return [{ place, stamp, from, text: said }];
   });
-  return {
-    messages: messages.map((each) => (discord ? { ...each, text: withoutDiscordMarkup(each.text, names) } : each)),
-  };
+  if (!discord) return { messages };
+  const nameless = new Set<string>();
+  const shown = messages.map((each) => ({ ...each, text: withoutDiscordMarkup(each.text, names, nameless) }));
+  warnOfNameless(nameless, file, warn);
+  return { messages: shown };
 }

@@ -26,6 +26,62 @@ test.each(ALONE)("%s reads the same with a BOM, CRLF, decomposed accents and no 
   ).toEqual(CHAT);
 });
 
+test.each(ALONE)("%s reads the same inside a code fence", (name) => {
+  const { lines, warnings } = importOf(`\`\`\`text\n${readFileSync(sample(name), "utf8").trim()}\n\`\`\`\n`);
+  expect([lines, warnings]).toEqual([CHAT, []]);
+});
+
+test.each([
+  ["Discord", (type: string) => ({ type, timestamp: "2026-11-06T14:40+07:00", author: { name: "Ha" }, content: type })],
+  ["Slack", (type: string) => ({ type, ts: "1793950800.1", username: "Ha", text: type })],
+])("%s: a type is read in any letter case, and an unknown one is told of", (source, entry) => {
+  const known = source === "Slack" ? "MESSAGE" : "DEFAULT";
+  const { lines, warnings } = importOf([entry(` ${known}`), entry("Riddle")]);
+  expect([lines, warnings]).toEqual([[`14:40 Ha: ${known}`], [expect.stringContaining('unknown type "Riddle"')]]);
+});
+
+test("a Discord id that a spreadsheet has rewritten is still known, or else told of", () => {
+  const withId = (id: string) => importOf(`AuthorID,Author,Date,Content\n${id},Ha,14:40,<@811000000000000001> hi`);
+  expect(withId("811000000000000001.0")).toMatchObject({ lines: ["14:40 Ha: @Ha hi"], warnings: [] });
+  expect(withId("8.11E+17").warnings).toEqual([expect.stringContaining("No author has the id 811000000000000001")]);
+});
+
+describe("a copy from an app's window", () => {
+  test.each([
+    "Ha Le — Today at 2:40 PM\nSR-1 — call back\n16:00\nMai — 2:41 PM\nok",
+    "Ha Le — 06/11/2026 14:40\nSR-1 — call back\n16:00\n\nMai — 06/11/2026 14:41\nok",
+    "Ha Le\n  2:40\u202fPM\nSR-1 — call back\n16:00\n\nMai\n  2:41 PM\nok",
+    "Ha Le  [2:40 PM]\nSR-1 — call back\n16:00\nMai  [2:41 PM]\nok",
+  ])("%j is read", (text) => {
+    expect(importOf(text)).toMatchObject({
+      lines: ["14:40 Ha Le: SR-1 — call back\n16:00", "14:41 Mai: ok"],
+      warnings: [],
+    });
+  });
+
+  test("a time alone goes on with the same sender", () => {
+    expect(importOf("Ha [14:40]\na\n[14:41]\nb").lines).toEqual(["14:40 Ha: a", "14:41 Ha: b"]);
+  });
+
+  test("a promise in a message is never taken for a sender", () => {
+    expect(importOf("Ha\n  14:40\nSR-101 — 16:00\nSR-102\n  17:00").lines).toEqual([
+      "14:40 Ha: SR-101 — 16:00\nSR-102\n  17:00",
+    ]);
+    expect(importOf("Ha — 14:40\nSR-101 — 16:00\ncall [17:00]").lines).toEqual([
+      "14:40 Ha: SR-101 — 16:00\ncall [17:00]",
+    ]);
+  });
+
+  test("yesterday is refused", () => {
+    expect(() => importOf("Ha — 9:00\na\nHa — Yesterday at 9:05\nb")).toThrow('chat:3: "Yesterday" names no day');
+  });
+});
+
+test("a folder and a scenario are each told what to name instead", () => {
+  expect(() => importFile(sample("slack"))).toThrow("a day file like");
+  expect(() => importOf("format: 1", {}, "friday.yaml")).toThrow("use baton eval");
+});
+
 describe("Slack", () => {
   const post = (minute: number, text: string, more: object = {}) => ({
     type: "message",
@@ -148,6 +204,7 @@ describe("a table", () => {
     ['14:40,Ha,"open\n14:41,Ha,"b"', "chat.csv:4: A quote"],
     ["14:40,Ha,a, b", "chat.csv:4: This row has 4 cells"],
     ["soon,Ha,a", 'chat.csv:4: The time "soon"'],
+    ["46332.61111,Ha,a", "is a spreadsheet's number"],
     ["14:40,,a", "chat.csv:4: This row has no sender"],
   ])("the row %j is refused on its line", (row, message) => {
     expect(() => importOf(`time,sender,text\n14:00,Ha,"two\nlines"\n${row}`, {}, "chat.csv")).toThrow(message);
@@ -243,7 +300,9 @@ test("senders take the desk's names and roles, and others are added with a warni
 });
 
 test.each([
-  ["nothing", "", "Found no messages"],
+  ["nothing", "\n", "The file is empty"],
+  ["no chat", "Dear all,", "Found no messages"],
+  ["a zero byte", "[14:40] Ha: \0", "holds zero bytes"],
   ["an empty list", "[]", "Nobody says anything"],
   ["JSON cut short", '[{"ts": "1793950800.0",\n"text": ', "damaged or cut short"],
   ["other JSON", '{"a": 1}', "no list of messages"],
