@@ -8,6 +8,7 @@ import { baton, folder, mockModel, startBaton } from "../support.js";
 /** Story N has a clean review and, after the call moves, one with a fault. */
 export const story = (n: number, tags: string[] = []) =>
   stringify({
+    format: 1,
     date: "2027-01-15",
     tags,
     desk: { zone: "Europe/Dublin", people: { Nora: "outgoing", Sam: "incoming" } },
@@ -26,7 +27,7 @@ export const story = (n: number, tags: string[] = []) =>
 export const storyIn = (prompt: string) => Number(/OR-(5\d{3})\b/.exec(prompt)?.[1]) - 5000;
 
 export const rightAnswer = (prompt: string) =>
-  prompt.includes("has slipped") ? `- OR-${5000 + storyIn(prompt)} | wrong-time | it moved` : "No findings";
+  prompt.includes("has slipped") ? `- OR-${5000 + storyIn(prompt)} [wrong-time]: it moved` : "No findings";
 
 export const routine = (more: object = {}) => ({
   objective: "Watch the checker.",

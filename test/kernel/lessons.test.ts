@@ -5,14 +5,14 @@ import { project, rightAnswer, routine, story, storyIn } from "./fixtures.js";
 const LESSON = "Look for calls that moved.";
 
 /** A project with one run on story 90 to learn from. The mock is right wherever `knows` says so. */
-async function learning(knows: (taught: boolean, story: number) => boolean, other = () => "No findings") {
+async function learning(knows: (taught: boolean, story: number) => boolean) {
   const made = await project({
     stories: 12,
     routines: { nightly: routine() },
     files: { "scenarios/source.yaml": story(90), "scenarios/held-out.yaml": story(91, ["test"]) },
     answer: (prompt) => {
       if (prompt.includes("These are its mistakes")) return `  ${LESSON}\n`;
-      return knows(prompt.includes(LESSON), storyIn(prompt)) ? rightAnswer(prompt) : other();
+      return knows(prompt.includes(LESSON), storyIn(prompt)) ? rightAnswer(prompt) : "No findings";
     },
   });
   await made.run("eval", "scenarios/source.yaml", "--track", "detection", "--checker", "openai:mock", "--out", "first");
@@ -88,7 +88,7 @@ test("a gain in catches that is bought with false alarms is not promoted", async
     answer: (prompt) => (prompt.includes(LESSON) ? rightAnswer(`${prompt} has slipped`) : "No findings"),
   });
   await run("eval", "source.yaml", "--out", "first");
-  const flags = ["--role", "checker", "--from", "first", "--text", LESSON, "--metric", "detection.recall"];
+  const flags = ["--role", "checker", "--from", "first", "--text", LESSON, "--metric", "detection.flagged"];
   expect((await run("lesson", "propose", "nightly", ...flags)).status).toBe(0);
   const { lesson } = await json("lesson", "gate", "1");
   expect(lesson).toMatchObject({ state: "UNDETERMINED", evidence: { complete: true, change: { delta: 1 } } });

@@ -12,7 +12,7 @@ import { baton, folder } from "../support.js";
 import { project, rightAnswer, routine, until } from "./fixtures.js";
 
 const configOf = (routines: object) =>
-  loadConfig(join(folder({ "baton.yaml": stringify({ routines }) }), "baton.yaml"));
+  loadConfig(join(folder({ "baton.yaml": stringify({ format: 1, routines }) }), "baton.yaml"));
 const advisory = (text: string, topic = "vendors") =>
   NewAdvisory.parse({ topic, text, publisher: "Ines", provenance: "status page" });
 const subscribed = { coordination: { advisories: { vendors: ["checker"] } } };
@@ -127,7 +127,7 @@ test("a resume keeps its step's brief, then delivers a later advisory, and leave
   writeFileSync(join(cwd, "notes.txt"), "after");
 
   const dir = join("transcripts", String(logged("run.started")[0].detail.run));
-  const { coordination } = JSON.parse(readFileSync(join(cwd, dir, "manifest.json"), "utf8"));
+  const { coordination } = JSON.parse(readFileSync(join(cwd, dir, "run.json"), "utf8"));
   expect(coordination.workspace).toMatchObject({ commit: git("rev-parse", "HEAD").trim(), dirty: false });
   expect(await run("resume", dir)).toMatchObject({ status: 0, stderr: expect.stringContaining("workspace has moved") });
   expect(prompts[2]).toBe(prompts[1]);
