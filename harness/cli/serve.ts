@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { mkdirSync } from "node:fs";
 import { findConfig } from "../kernel/config.js";
 import { Dispatcher } from "../kernel/dispatcher.js";
 import { printable } from "../output/page.js";
@@ -13,6 +14,8 @@ export async function serveCommand(dir?: string, flags: ListenOptions & { config
   const token = flags.token || process.env.BATON_TOKEN || undefined;
   const config = findConfig(flags.config);
   const root = dir ?? config?.runs ?? DEFAULT_RUNS;
+  // Routines may not have run yet.
+  if (config) mkdirSync(config.runs, { recursive: true });
   const dispatcher = config && new Dispatcher(await Store.open(config.store), config, warn);
   try {
     await untilStopped(async (signal) => {

@@ -59,7 +59,10 @@ export async function project({
   const logged = (type: string) => store.events(10_000).filter((event) => event.type === type);
   const serve = async () => {
     const server = start("serve", "--port", "0");
-    const url = await until(() => /http:\S+/.exec(server.output.stdout)?.[0]);
+    const url = await until(() => {
+      if (server.child.exitCode !== null) throw new Error(server.output.stderr);
+      return /http:\S+/.exec(server.output.stdout)?.[0];
+    });
     const call = async (path: string, body?: object) => {
       const response = await fetch(`${url}/api/v1${path}`, body && { method: "POST", body: JSON.stringify(body) });
       return { status: response.status, body: await response.json() };

@@ -3,11 +3,13 @@ import { expect, test } from "vitest";
 import { project, rightAnswer, routine, story, storyIn } from "./fixtures.js";
 
 const LESSON = "Look for calls that moved.";
+/** Enough to show that false alarms held. */
+const STORIES = 44;
 
 /** A project with one run on story 90 to learn from. The mock is right wherever `knows` says so. */
 async function learning(knows: (taught: boolean, story: number) => boolean) {
   const made = await project({
-    stories: 12,
+    stories: STORIES,
     routines: { nightly: routine() },
     files: { "scenarios/source.yaml": story(90), "scenarios/held-out.yaml": story(91, ["test"]) },
     answer: (prompt) => {
@@ -45,7 +47,7 @@ test("a lesson that helps is PROMOTED once, reaches later runs, and can be withd
   expect(prompts.map(storyIn).filter((n) => n >= 90)).toEqual([]);
   expect(events(join("transcripts", lesson.folder, "with"), "verdict")).toMatchObject([{ verdict: "PROMOTED" }]);
   expect(await run("lesson", "gate", "1")).toMatchObject({ status: 0, stdout: expect.stringContaining("already") });
-  expect(prompts).toHaveLength(48);
+  expect(prompts).toHaveLength(STORIES * 4);
 
   expect(await caught()).toBe(1);
   await run("lesson", "withdraw", "1");
@@ -77,13 +79,13 @@ test("missing evidence is UNDETERMINED but not final, and the gate goes on witho
   prompts.length = 0;
   const { lesson } = await json("lesson", "gate", "1", "--max-calls", "5");
   expect(lesson).toMatchObject({ state: "UNDETERMINED", evidence: { complete: false } });
-  expect((await json("lesson", "gate", "1", "--max-calls", "99")).lesson.state).toBe("PROMOTED");
-  expect(prompts).toHaveLength(48);
+  expect((await json("lesson", "gate", "1", "--max-calls", "999")).lesson.state).toBe("PROMOTED");
+  expect(prompts).toHaveLength(STORIES * 4);
 });
 
 test("a gain in catches that is bought with false alarms is not promoted", async () => {
   const { json, run } = await project({
-    stories: 12,
+    stories: STORIES,
     files: { "source.yaml": story(90) },
     answer: (prompt) => (prompt.includes(LESSON) ? rightAnswer(`${prompt} has slipped`) : "No findings"),
   });
