@@ -5,6 +5,7 @@ import {
   type Language,
   type Ledger,
   type LedgerEvent,
+  remind,
   respond,
   type Sender,
   type Status,
@@ -52,6 +53,13 @@ export class Desk {
   at(stamp: string): this {
     this.now = Temporal.ZonedDateTime.from(`${stamp}[${this.zone}]`).epochMilliseconds;
     return this;
+  }
+
+  /** What the ledger says by itself now. */
+  remind(): ReturnType<typeof remind> {
+    const reminded = remind(this.ledger, { now: this.now, zone: this.zone, language: this.language });
+    this.ledger = reminded.ledger;
+    return reminded;
   }
 
   say(from: Sender, text: string, addressed = /@ledger/i.test(text)): Answer {

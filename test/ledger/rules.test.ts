@@ -248,6 +248,8 @@ test("events of every type survive JSON and their schema, and rebuild the ledger
     desk.say(dung, block(2, {})),
     ...commands.map((command) => desk.say(dung, `@ledger ${command}`)),
     desk.say(checker, "@ledger new handover\n@ledger history SR-1"),
+    desk.ticket({ "SR-2": "call 14:10" }),
+    desk.remind(),
   ].flatMap((answer) => answer.events);
 
   const read = events.map((event) => LedgerEvent.parse(JSON.parse(JSON.stringify(event))));

@@ -30,7 +30,7 @@ describe("joining", () => {
       documents: [{ name: "SOP", content: "Only a lead refunds." }],
       ticket: V1,
     });
-    expect(reviewing?.messages.map(({ from }) => from)).toEqual(["Ha", "Ha", "baton", "ledger", "Ha", "Ha"]);
+    expect(reviewing?.messages.map(({ from }) => from)).toEqual(["Ha", "Ha", "baton", "ledger", "Ha"]);
   });
 
   test("the checker hears nothing before its invitation, which is no question to it", async () => {
@@ -94,7 +94,7 @@ describe("holding a reply", () => {
     ];
     const { speakers, requests } = await play(steps, { checker: ["No findings"] });
     expect(speakers).toEqual(["Ha", "Ha", "Dung", "Lan", "checker", "Dung"]);
-    expect(requests[0]?.scene.messages).toHaveLength(2);
+    expect(requests[0]?.scene.messages.map(({ from }) => from)).toEqual(["Ha"]);
   });
 
   test("a hold past the last step ends with the scenario", async () => {
