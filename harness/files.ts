@@ -41,7 +41,9 @@ export function readText(file: string): string {
   // UTF-16 with no byte order mark would pass as UTF-8, but for its zero bytes.
   if (!isUtf8(bytes) || bytes.includes(0)) {
     const why = bytes.includes(0) ? ": it holds zero bytes, as UTF-16 does" : "";
-    throw new InputError(`${file}: The file is not UTF-8 text${why}. Save it again with the encoding UTF-8.`);
+    throw new InputError(
+      `${file}: The file is not UTF-8 text${why}. Save it again with the encoding UTF-8 (in Excel, as "CSV UTF-8").`,
+    );
   }
   return new TextDecoder().decode(bytes).replace(/\r{0,2}\n|\r/g, "\n");
 }

@@ -39,6 +39,10 @@ function chatOptions(flags: RunFlags): ImportOptions {
 async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<Proposal> {
   const [{ propose }, { optionsOf }] = await Promise.all([import("../import/draft.js"), import("./running.js")]);
   const proposal = await untilStopped((signal) => propose(chat, review, { ...optionsOf([], flags), signal }));
+  if (proposal.ticket?.cases.length === 0)
+    warn(
+      "The ticket is empty. A promise reaches it only with a case id, like SR-1077, so read the chat for any without.",
+    );
   process.exitCode = proposal.problems.length > 0 ? 3 : 0;
   return proposal;
 }

@@ -211,8 +211,14 @@ export async function compare(
     };
     return ruling(change.verdict, whys[change.verdict], toSettle(metric, change, alpha));
   });
+  // Of metrics with the same verdict, the worst loss is the one to name, or else the largest gain.
+  const loss = ({ metric, change }: (typeof rulings)[number]): number => (change ? -gainOf(metric, change) : 0);
   const [decisive] = rulings.toSorted(
-    (a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict) || Number(b.blocked) - Number(a.blocked),
+    (a, b) =>
+      PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict) ||
+      Number(b.blocked) - Number(a.blocked) ||
+      Math.max(0, loss(b)) - Math.max(0, loss(a)) ||
+      loss(a) - loss(b),
   );
   const complete = gaps.length === 0;
   const verdict = complete && decisive ? decisive.verdict : "undetermined";

@@ -146,5 +146,5 @@ function dayIn(line: string, above = ""): string | undefined {
   return date !== undefined && /[a-z]|\d{4}/i.test(date) ? date : undefined;
 }
 
-const listed = (lines: readonly number[]): string =>
+export const listed = (lines: readonly number[]): string =>
   `line${lines.length > 1 ? "s" : ""} ${lines.slice(0, 5).join(", ")}${lines.length > 5 ? ` and ${lines.length - 5} more` : ""}`;

@@ -20,7 +20,7 @@ function withoutFence(text: string): string {
 
 function readTyped(text: string, file: string, roster: Roster, warn: Warn): Chat {
   const chat = readPasted(text, file, roster, warn);
-  return chat.messages.length > 0 ? chat : readPasted(withHeadsInline(text, file), file, roster, warn);
+  return chat.messages.length > 0 ? chat : readPasted(withHeadsInline(text, file, warn), file, roster, warn);
 }
 
 function readJson(text: string, file: string, roster: Roster, warn: Warn): Chat {

@@ -129,6 +129,7 @@ export function verdictLine({ trials, checkpoints, thresholds, roles, stopped, t
   const failed = thresholds.filter(({ met }) => !met).length;
   const facts = [
     !tracks.includes("rehearsal") && `${plural(trials.total, "trial")} scored`,
+    tracks.includes("rehearsal") && checkpoints.total === 0 && "no checkpoints to judge",
     checkpoints.total > 0 && `${checkpoints.passed}/${checkpoints.total} checkpoints passed`,
     thresholds.length > 0 && `${thresholds.length - failed}/${thresholds.length} thresholds met`,
   ];

@@ -38,7 +38,9 @@ function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string
   const text = readText(file);
   readPrompt(text, file);
   if (model === RULES && file === named) {
-    options.onWarning?.(`The ${role} is "rules", which reads no prompt. Name a model with --${role} to try ${file}.`);
+    options.onWarning?.(
+      `The ${role} is "rules", which reads no prompt. To try ${file}, name a model (--${role}, or "model" in a routine).`,
+    );
   }
   const prompt = { name: basename(file), hash: hashOf(text) };
   const hash = hashOf(JSON.stringify([model, settings]));

@@ -1,5 +1,5 @@
 import { AGENT_NAMES } from "../../agents/room.js";
-import { type Clock, emptyLedger, type Ledger, respond } from "../../ledger/index.js";
+import { type Clock, emptyLedger, type Ledger, respond, sameName } from "../../ledger/index.js";
 import { advance } from "./clock.js";
 import { checkpointsOf, type Label, type Scenario, STEP_KINDS, scriptedAgent } from "./schema.js";
 import type { Path, Problem } from "./yaml-file.js";
@@ -82,6 +82,11 @@ export function checkScenario(scenario: Scenario): Findings {
         error(`The ledger refuses this known-correct ticket. ${answer.reply ?? "Start it with [BATON v1]."}`, "draft");
       }
       ledger = answer.ledger;
+      for (const { id, owner } of step.draft === undefined ? [] : ledger.cases.values()) {
+        if (owner === null || people.some((name) => sameName(name, owner))) continue;
+        const message = `The owner of ${id}, "${owner}", is not one of the desk's people. Check it against: ${people.join(", ")}.`;
+        found.warnings.push({ path: ["steps", index, "draft"], message });
+      }
     }
     for (const [position, label] of (step.review ?? []).entries()) {
       const message = doubtAbout(label, ledger);

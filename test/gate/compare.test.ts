@@ -29,6 +29,13 @@ describe("verdicts", () => {
     );
   });
 
+  test("of metrics with one verdict, it names the one that moved", async () => {
+    const [right, wrong] = [checker(all), checker(none)].map((each) => ({ ...good, ...edited(), checker: each }));
+    const result = await versus(4, { ...right, drafterPrompt: "text" }, wrong);
+    expect(result).toMatchObject({ verdict: "undetermined", metric: "detection.exact" });
+    expect(result.metrics["extraction.exact"]).toMatchObject({ verdict: "undetermined", delta: 0 });
+  });
+
   test("six scenarios won are an improvement", async () => {
     expect(await versus(6, bad, good)).toMatchObject({ verdict: "improved", status: 0, delta: 1 });
   });

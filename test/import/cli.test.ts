@@ -78,3 +78,8 @@ test.each([
   expect([status, stdout]).toEqual([3, expect.stringMatching(shown)]);
   expect(stdout).not.toMatch(/No findings|Nothing\n/);
 });
+
+test("an empty ticket is no all-clear", async () => {
+  const cwd = folder({ "chat.txt": "[13:00] Aoife: Mrs Doyle's refund is stuck, I promised to call her at 16:00" });
+  expect((await baton(["draft", "chat.txt", "--zone", ZONE], { cwd })).stderr).toContain("only with a case id");
+});

@@ -52,6 +52,7 @@ describe("a copy from an app's window", () => {
     "Ha Le — 06/11/2026 14:40\nSR-1 — call back\n16:00\n\nMai — 06/11/2026 14:41\nok",
     "Ha Le\n  2:40\u202fPM\nSR-1 — call back\n16:00\n\nMai\n  2:41 PM\nok",
     "Ha Le  [2:40 PM]\nSR-1 — call back\n16:00\nMai  [2:41 PM]\nok",
+    "Ha Le  2:40 PM\nSR-1 — call back\n16:00\nMai  2:41 PM\nok",
   ])("%j is read", (text) => {
     expect(importOf(text)).toMatchObject({
       lines: ["14:40 Ha Le: SR-1 — call back\n16:00", "14:41 Mai: ok"],
@@ -69,6 +70,12 @@ describe("a copy from an app's window", () => {
     ]);
     expect(importOf("Ha — 14:40\nSR-101 — 16:00\ncall [17:00]").lines).toEqual([
       "14:40 Ha: SR-101 — 16:00\ncall [17:00]",
+    ]);
+  });
+
+  test("a sender in another form is not lost in silence", () => {
+    expect(importOf("Ha\n  14:40\nSR-101 is open\nMai  14:45\ntaking it").warnings).toEqual([
+      expect.stringContaining("Kept line 4 as part of the message above"),
     ]);
   });
 

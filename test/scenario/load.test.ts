@@ -61,6 +61,10 @@ test("a case id keeps its zeros, whatever the line ends", () => {
   expect(loaded?.warnings).toEqual([]);
 });
 
+test("a known-correct owner who is not at the desk is a warning", () => {
+  expect(JSON.stringify(load(GOOD.replace("owner: ?", "owner: Marke"))[0]?.warnings)).toContain("Marke");
+});
+
 test("a label that contradicts the ticket in force is a warning on its line", () => {
   expect(load(GOOD.replace("wrong-time", "missing-case"))[0]?.warnings).toEqual([
     expect.stringContaining("s.yaml:19: 0042 is on the ticket"),
