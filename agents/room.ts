@@ -63,7 +63,7 @@ const MENTION = new RegExp(String.raw`(?<![\p{L}\d@])@(${AGENT_NAMES.join("|")})
 
 /** The agents that a text mentions. `ops@ledger.example` and `@ledger-2` mention none. */
 export function mentionsIn(text: string): AgentName[] {
-  const names = Array.from(text.matchAll(MENTION), (match) => match[1]?.toLowerCase());
+  const names = (text.match(MENTION) ?? []).map((mention) => mention.slice(1).toLowerCase());
   return AGENT_NAMES.filter((name) => names.includes(name));
 }
 

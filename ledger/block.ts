@@ -40,14 +40,15 @@ function split(message: string): Line[] {
 const asHeader = ({ text }: Line): string => withoutEmphasis(text).replace(/^#{1,6} /, "");
 
 function readCase(text: string): CaseLine | undefined {
-  const [first = "", ...rest] = text.split("|");
-  const id = withoutEmphasis(first);
+  const [first = "", ...rest] = withoutEmphasis(text).split("|");
+  const id = first.trim();
   if (!CASE_ID.test(id) || rest.length !== FIELDS.length) return undefined;
   const fields: CaseLine = { id: id.toUpperCase(), promise: null, waiting: null, owner: null, source: null };
   for (const [index, name] of FIELDS.entries()) {
-    const [label = "", ...parts] = withoutEmphasis(rest[index] ?? "").split(":");
-    if (parts.length === 0 || label.trim().toLowerCase() !== name) return undefined;
-    const value = parts.join(":").trim();
+    const cell = rest[index] ?? "";
+    const colon = cell.indexOf(":");
+    if (colon < 0 || cell.slice(0, colon).trim().toLowerCase() !== name) return undefined;
+    const value = cell.slice(colon + 1).trim();
     if (!/^[-–—?]?$/.test(value)) fields[name] = value;
   }
   return fields;
@@ -68,9 +69,9 @@ function bodyOf(lines: Line[], header: number): Line[] {
 
 /** The ticket block in a message, what is wrong with it, or undefined when the message has none. */
 export function readBlock(message: string): Block | Fault | undefined {
-  const clean = plain(message);
-  if (!/baton/i.test(clean)) return undefined;
-  const lines = split(clean);
+  // Every message of a room comes through here, and few have the bracket of a header or the bar of a case line.
+  if (!/[[|]/.test(message)) return undefined;
+  const lines = split(plain(message));
   const [header, second] = lines.filter((line) => HEADER.test(asHeader(line)));
   if (!header) {
     // Prose may name a ticket. With case lines under it, it was meant to be one.

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { Temporal } from "temporal-polyfill";
 
 /** A reading of the room's clock. Instants are epoch milliseconds. */
@@ -16,15 +17,12 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
 // Zone look-ups cost more than all the rules together, and a room asks for the same few again and again.
-function remembered<A extends string | number, R>(lookUp: (value: A, zone: string) => R): typeof lookUp {
-  const known = new Map<string, R>();
-  return (value, zone) => {
-    const key = `${zone} ${value}`;
-    if (known.size > 10_000) known.clear();
-    const result = known.get(key) ?? lookUp(value, zone);
-    known.set(key, result);
-    return result;
-  };
+function remembered<A extends string | number, R extends object>(lookUp: (value: A, zone: string) => R): typeof lookUp {
+  const zones = new LRUCache<string, LRUCache<A, R>>({
+    max: 50,
+    memoMethod: (zone) => new LRUCache<A, R>({ max: 2000, memoMethod: (value) => lookUp(value, zone) }),
+  });
+  return (value, zone) => zones.memo(zone).memo(value);
 }
 
 export const localAt: (at: number, zone: string) => Local = remembered((at: number, zone) => {

@@ -5,6 +5,7 @@ export const composed = (text: string): string => text.replace(PILED_ACCENTS, "$
 
 /** Removes what editors and chat apps add without changing the words: decomposed accents, odd spaces. */
 export function plain(text: string): string {
+  if (!/[^\n -~]| {2}/.test(text)) return text;
   return composed(text.replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, ""))
     .replace(/[\u2010\u2011]/g, "-")
     .replace(/[\p{Zs}\t]+/gu, " ");

@@ -20,7 +20,7 @@ const OPTIONS = {
   fetchOptions: { dispatcher: patient as never },
 } as const;
 
-type ClientOptions = typeof OPTIONS & { apiKey: string; baseURL: string | undefined };
+type ClientOptions = typeof OPTIONS & Pick<Endpoint, "fetch"> & { apiKey: string; baseURL: string | undefined };
 
 /** Builds either SDK's client. */
 export function clientOf<Client>(endpoint: Endpoint, build: (options: ClientOptions) => Client): Client {
@@ -28,7 +28,7 @@ export function clientOf<Client>(endpoint: Endpoint, build: (options: ClientOpti
   // Both constructors read the vendor's custom headers from the environment, and have no option against it.
   if (endpoint.ownServer) process.env = {};
   try {
-    return build({ ...OPTIONS, apiKey: endpoint.key, baseURL: endpoint.baseURL });
+    return build({ ...OPTIONS, apiKey: endpoint.key, baseURL: endpoint.baseURL, fetch: endpoint.fetch });
   } finally {
     process.env = env;
   }

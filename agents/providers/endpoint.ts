@@ -1,6 +1,7 @@
 import { InputError, type Role } from "../model.js";
 
 export type Env = Record<string, string | undefined>;
+export type Fetch = typeof fetch;
 
 export interface Endpoint {
   key: string;
@@ -10,6 +11,8 @@ export interface Endpoint {
   /** The variables that set them, for error messages. */
   keyVariable: string;
   urlVariable: string;
+  /** The global one, unless given. */
+  fetch?: Fetch | undefined;
 }
 
 /** Where a role's calls go. A role with a server of its own is never sent the vendor's key. */

@@ -7,7 +7,7 @@ import {
   Outage,
   type Role,
 } from "../model.js";
-import { type Env, endpointOf, redactorOf } from "./endpoint.js";
+import { type Env, endpointOf, type Fetch, redactorOf } from "./endpoint.js";
 
 export const RULES = "rules";
 
@@ -57,13 +57,18 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
 }
 
 /** The model of this name. Its SDK is loaded only now. */
-export async function openModel(name: string, role: Role, settings: ModelSettings, env: Env): Promise<Model> {
+export async function openModel(
+  name: string,
+  role: Role,
+  settings: ModelSettings,
+  env: Env,
+  fetch?: Fetch,
+): Promise<Model> {
   const [provider, model] = readModelName(name, role, settings, env);
   if (provider === RULES) return (await import("../rules/index.js")).rules;
   if (provider === "command") return (await import("./command.js")).command(model, env);
-  if (provider === "anthropic") {
-    return (await import("./anthropic.js")).anthropic(model, settings, endpointOf("ANTHROPIC", role, env));
-  }
+  const endpoint = { ...endpointOf(provider === "anthropic" ? "ANTHROPIC" : "OPENAI", role, env), fetch };
+  if (provider === "anthropic") return (await import("./anthropic.js")).anthropic(model, settings, endpoint);
   const { openaiChat, openaiResponses } = await import("./openai.js");
-  return (provider === "openai" ? openaiChat : openaiResponses)(model, settings, endpointOf("OPENAI", role, env));
+  return (provider === "openai" ? openaiChat : openaiResponses)(model, settings, endpoint);
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import OpenAI from "openai";
 import PQueue from "p-queue";
+import { leanFetch } from "../../agents/providers/lean-fetch.js";
 
 // The least that any harness must do: send the same requests, and store nothing.
-const [, , bodiesFile = "", calls, concurrency] = process.argv;
+const [, , bodiesFile = "", calls, concurrency, lean] = process.argv;
 const bodies: OpenAI.ChatCompletionCreateParamsNonStreaming[] = JSON.parse(readFileSync(bodiesFile, "utf8"));
-const client = new OpenAI({ maxRetries: 0 });
+const client = new OpenAI({ maxRetries: 0, fetch: lean ? leanFetch : undefined });
 const queue = new PQueue({ concurrency: Number(concurrency) });
 for (let call = 0; call < Number(calls); call++) {
   await queue.onSizeLessThan(Number(concurrency));

@@ -12,7 +12,7 @@ import { writeScenarios } from "./scenarios.js";
 
 const CONCURRENCY = "32";
 const SCENARIOS = 100;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const CLI = here("../cli/main.js");
@@ -69,6 +69,7 @@ const row = (what: string, ours: number, other: number, unit: string, digits = 2
   (ours / other).toFixed(2),
 ];
 
+/** Baton and the floors take turns, so that a slow spell of the machine falls on all. */
 async function againstFloor(
   what: string,
   part: "cpu" | "wall",
@@ -76,12 +77,18 @@ async function againstFloor(
   latency: number,
   scenarios?: number,
 ): Promise<string[][]> {
-  const [ours, floor]: [number[], number[]] = [[], []];
+  const bare = [here("floor.js"), bodies, String(trials), CONCURRENCY];
+  const [ours, floor, lean]: [number[], number[], number[]] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     ours.push((await measure(evaluation(trials, scenarios), latency))[part]);
-    floor.push((await measure([here("floor.js"), bodies, String(trials), CONCURRENCY], latency))[part]);
+    floor.push((await measure(bare, latency))[part]);
+    lean.push((await measure([...bare, "lean"], latency))[part]);
   }
-  return [row(what, median(ours), median(floor), "s")];
+  const ratios = ours.map((used, round) => (used / Number(floor[round])).toFixed(2));
+  return [
+    row(`${what}, against the floor (rounds: ${ratios.join(", ")})`, median(ours), median(floor), "s"),
+    row("The same against the floor with Baton's HTTP client", median(ours), median(lean), "s"),
+  ];
 }
 
 async function peaks(trials: number): Promise<number[]> {
@@ -103,9 +110,9 @@ function startUp(...args: string[]): number {
 }
 
 const PARTS: Record<string, () => Promise<string[][]>> = {
-  cpu: () => againstFloor("CPU, 10,000 trials, against the floor", "cpu", 10_000, 0),
-  distinct: () => againstFloor("The same from 5,000 scenario files, with no repeats", "cpu", 10_000, 0, 5_000),
-  wall: () => againstFloor("Wall time, 1,000 trials at 200 ms, against the floor", "wall", 1_000, 200),
+  cpu: () => againstFloor("CPU, 10,000 trials", "cpu", 10_000, 0),
+  distinct: () => againstFloor("CPU, 10,000 trials from 5,000 files", "cpu", 10_000, 0, 5_000),
+  wall: () => againstFloor("Wall time, 1,000 trials at 200 ms", "wall", 1_000, 200),
   memory: async () => {
     const [small, large] = [await peaks(10_000), await peaks(100_000)];
     return ["eval", "resume", "compare"].map((name, at) =>

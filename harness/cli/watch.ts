@@ -1,4 +1,5 @@
 import type { SingleBar } from "cli-progress";
+import { leanFetch } from "../../agents/providers/lean-fetch.js";
 import { chatLines } from "../output/chat.js";
 import { printable } from "../output/page.js";
 import type { RunEvent } from "../run/events.js";
@@ -67,5 +68,7 @@ export async function watching<T>(
     }
   };
   const onEvent = pins && talking ? conversations(pins) : undefined;
-  return untilStopped((signal) => work({ signal, onProgress, onWarning: warn, onEvent })).finally(() => bar?.stop());
+  // The library keeps to the global fetch, which its caller may have replaced. Here the process is Baton's own.
+  const watch = { onProgress, onWarning: warn, onEvent, fetch: leanFetch };
+  return untilStopped((signal) => work({ ...watch, signal })).finally(() => bar?.stop());
 }

@@ -1,5 +1,6 @@
 import type { Role, Usage } from "../../agents/model.js";
-import { costOf } from "../score/spend.js";
+import { RULES } from "../../agents/providers/index.js";
+import { costOf, isUnmetered } from "../score/spend.js";
 import type { Reader, RunEvent } from "./events.js";
 import type { Limits, Manifest } from "./pins.js";
 
@@ -47,11 +48,9 @@ export class Budget implements Reader {
   add(event: RunEvent): void {
     if (event.type === "start") this.unmetered = false;
     if (event.type === "attempt") this.spent.maxCalls++;
-    if (event.type !== "reply" || this.roles[event.role].model === "rules") return;
-    const { usage, stop } = event.reply;
-    if (usage) this.pay(event.role, usage);
-    // A request that was turned away has no counts, and costs nothing.
-    else this.unmetered ||= stop !== "too_long" && stop !== "refused";
+    if (event.type !== "reply" || this.roles[event.role].model === RULES) return;
+    if (event.reply.usage) this.pay(event.role, event.reply.usage);
+    this.unmetered ||= isUnmetered(event.reply);
   }
 
   private pay(role: Role, usage: Usage): void {

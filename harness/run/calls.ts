@@ -44,7 +44,7 @@ export async function openModels({ roles }: Manifest, limits: Limits, options: R
       if (typeof own === "function") return fromFunction(own);
       throw new InputError(`This run's ${role} is a function. Resume it from code: resume(dir, { ${role} }).`);
     }
-    if (!server || model === RULES) return openModel(model, role, settings, process.env);
+    if (!server || model === RULES) return openModel(model, role, settings, process.env, options.fetch);
     const { Dispatcher } = await import("../../agents/providers/queue.js");
     dispatcher ??= await Dispatcher.open(server, { timeoutMs: limits.timeout * 1000, signal, warn });
     return dispatcher.model(model, settings);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError, ModelSettings } from "../../agents/model.js";
+import type { Fetch } from "../../agents/providers/endpoint.js";
 import type { ModelFunction } from "../../agents/providers/index.js";
 import type { RunEvent } from "./events.js";
 import { EvalTrack, Gate, Limits, Price } from "./pins.js";
@@ -14,6 +15,8 @@ export const ResumeOptions = z.strictObject({
   checker: model.optional(),
   /** A Redis URL. Calls then go to `baton worker`. */
   queue: z.string().optional(),
+  /** What the vendors' SDKs send their requests with. The default is the global one. */
+  fetch: z.custom<Fetch>((value) => typeof value === "function").optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onEvent: z.custom<(event: RunEvent) => void>().optional(),
   onProgress: z.custom<(done: number, total: number) => void>().optional(),

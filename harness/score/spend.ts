@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Usage } from "../../agents/model.js";
+import type { ModelReply, Usage } from "../../agents/model.js";
 import type { ReplyEvent } from "../run/events.js";
 import type { Price } from "../run/pins.js";
 
@@ -8,6 +8,10 @@ export function costOf({ input, output, cached = 0, cacheWrite = 0 }: Usage, pri
   const cache = cached * (price.cached ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
   return (fresh + cache + output * price.output) / 1e6;
 }
+
+/** Paid for, by an unknown amount. A request that was turned away has no counts either, but costs nothing. */
+export const isUnmetered = ({ usage, stop }: ModelReply): boolean =>
+  !usage && stop !== "too_long" && stop !== "refused";
 
 export const Spend = z.object({
   /** Attempts, so retries count. */
@@ -25,22 +29,32 @@ export class Meter {
   calls = 0;
   private unmetered = false;
   private readonly tokens = { input: 0, output: 0, cached: 0, cacheWrite: 0 };
-  private readonly latencies: number[] = [];
+  private replies = 0;
+  /** How many replies took each number of milliseconds. */
+  private readonly latencies = new Map<number, number>();
 
-  add({ reply: { usage, stop }, ms }: ReplyEvent): void {
-    this.latencies.push(ms);
-    // A request that was turned away has no counts, and costs nothing.
-    this.unmetered ||= !usage && stop !== "too_long" && stop !== "refused";
-    for (const part of ["input", "output", "cached", "cacheWrite"] as const) this.tokens[part] += usage?.[part] ?? 0;
+  add({ reply, ms }: ReplyEvent): void {
+    this.replies++;
+    this.latencies.set(ms, (this.latencies.get(ms) ?? 0) + 1);
+    this.unmetered ||= isUnmetered(reply);
+    for (const part of ["input", "output", "cached", "cacheWrite"] as const)
+      this.tokens[part] += reply.usage?.[part] ?? 0;
   }
 
   read(price: Price | undefined): Spend {
-    const sorted = Float64Array.from(this.latencies).sort();
-    const rank = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
+    const sorted = [...this.latencies].sort(([a], [b]) => a - b);
+    const rank = (share: number): number => {
+      let left = Math.ceil(share * this.replies);
+      for (const [ms, count] of sorted) {
+        left -= count;
+        if (left <= 0) return ms;
+      }
+      return 0;
+    };
     const tokens = this.unmetered ? undefined : { ...this.tokens };
     return {
       calls: this.calls,
-      replies: sorted.length,
+      replies: this.replies,
       tokens,
       cost: tokens && price && costOf(tokens, price),
       latencyMs: sorted.length > 0 ? { p50: rank(0.5), p90: rank(0.9), p99: rank(0.99) } : undefined,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Role } from "../../agents/model.js";
+import { RULES } from "../../agents/providers/index.js";
 import { skippedLabels } from "../output/format.js";
 import { Trial, TrialResult } from "../run/events.js";
 import { type Gate, type PinnedScenario, RolePin, RUN_FORMAT, Track } from "../run/pins.js";
@@ -100,7 +101,7 @@ export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
   return Object.fromEntries(
     busy.map((role) => {
       const pin = pins.manifest.roles[role];
-      const noModel = pin.model === "rules";
+      const noModel = pin.model === RULES;
       return [role, { ...pin, noModel, spend: noModel ? { calls: 0, replies: 0 } : meters[role].read(pin.price) }];
     }),
   );

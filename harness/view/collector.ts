@@ -1,10 +1,10 @@
+import { LRUCache } from "lru-cache";
 import { type Reader, type ReplyEvent, type RunEvent, storyOf, type TrialResult } from "../run/events.js";
 import type { Pins } from "../run/pins.js";
 import { problemsOf } from "../score/problems.js";
 import type { RoomEvent } from "../stage/room.js";
 import { Marks, type PlacedMark } from "./marks.js";
 import { keyOf, openOutcome, outcomeOf } from "./outcome.js";
-import { Recent } from "./recent.js";
 import { type About, type Outcome, placeOf, type Row } from "./rows.js";
 
 /** All that the record holds of one trial. Texts and the story are shared with other trials, not copied. */
@@ -29,9 +29,13 @@ export interface Bounds {
 
 export const REPORT_BOUNDS: Bounds = { rows: 10_000, whole: 250, chars: 3_000_000 };
 
-const RECENT_TEXT_CHARS = 2_000_000;
-const RECENT_STORY_EVENTS = 10_000;
+const RECENT_TEXT_CHARS = 4_000_000;
+const RECENT_STORY_EVENTS = 20_000;
 const STORY = storyOf("");
+
+/** However long one is, it is kept until others push it out. */
+const recent = <T extends { length: number }>(maxSize: number): LRUCache<string, T> =>
+  new LRUCache({ maxSize, sizeCalculation: ({ length }) => Math.min(length + 1, maxSize / 4) });
 
 class Shelf {
   readonly rows = new Map<string, Row>();
@@ -54,8 +58,8 @@ export class Collector implements Reader {
   private readonly abouts: Map<string, About>;
   private readonly outcomes = new Map<string, Outcome>();
   // A text or a story is recorded once, and the trials that use it follow closely.
-  private readonly texts = new Recent<string>(RECENT_TEXT_CHARS, (text) => text.length);
-  private readonly stories = new Recent<RoomEvent[]>(RECENT_STORY_EVENTS, (log) => log.length);
+  private readonly texts = recent<string>(RECENT_TEXT_CHARS);
+  private readonly stories = recent<RoomEvent[]>(RECENT_STORY_EVENTS);
   private readonly weighed = new Set<unknown>();
   private readonly samples = new Map<string, Set<Outcome>>();
   private readonly small: boolean;

@@ -1,16 +1,23 @@
 import { once } from "node:events";
 import type { RequestListener, ServerResponse } from "node:http";
+import { text } from "node:stream/consumers";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { type Model, Outage } from "../../agents/model.js";
 import { openModel } from "../../agents/providers/index.js";
+import { leanFetch } from "../../agents/providers/lean-fetch.js";
 import { APIS, close, laneOf, listen, never, request } from "./fixtures.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
 afterEach(() => vi.useRealTimers());
 
-describe.each(APIS)("$provider", ({ provider, base, hello }) => {
+const CLIENTS = APIS.flatMap((api) => [
+  { ...api, client: "the global fetch", send: ((...args) => fetch(...args)) as typeof fetch },
+  { ...api, client: "the lean one", send: leanFetch },
+]);
+
+describe.each(CLIENTS)("$provider with $client", ({ provider, base, hello, send }) => {
   const modelAt = (origin: string): Promise<Model> =>
-    openModel(`${provider}:m`, "drafter", {}, { BATON_DRAFTER_BASE_URL: origin + base });
+    openModel(`${provider}:m`, "drafter", {}, { BATON_DRAFTER_BASE_URL: origin + base }, send);
 
   async function serve(listener: RequestListener) {
     const { server, origin } = await listen(listener);
@@ -63,6 +70,29 @@ describe.each(APIS)("$provider", ({ provider, base, hello }) => {
     const { model } = await serve((_, reply) => reply.writeHead(502).end("Bad gateway"));
     const outage = { name: "Outage", message: expect.stringContaining("502 Bad gateway") };
     await expect(model(request, never())).rejects.toMatchObject(outage);
+  });
+
+  test("a 429 keeps its Retry-After", async () => {
+    const { model } = await serve((_, reply) => reply.writeHead(429, { ...JSON_TYPE, "retry-after": "7" }).end("{}"));
+    await expect(model(request, never())).rejects.toMatchObject({ detail: { rateLimited: true, retryAfterMs: 7000 } });
+  });
+
+  test("a redirect is followed with the same body, and the key stays behind", async () => {
+    const seen: { body: string; key?: string }[] = [];
+    const { server, origin } = await listen(async (asked, reply) => {
+      seen.push({ body: await text(asked), key: asked.headers.authorization });
+      reply.writeHead(200, JSON_TYPE).end(`\ufeff${JSON.stringify(hello)}`);
+    });
+    onTestFinished(() => close(server));
+    const { model } = await serve(({ url }, reply) => reply.writeHead(308, { location: origin + url }).end());
+    expect((await model(request, never())).text).toBe("Hello");
+    expect(seen).toEqual([{ body: expect.stringContaining("Bàn giao ca sáng"), key: undefined }]);
+  });
+
+  test("a server that closes each socket as it accepts it is an outage", async () => {
+    const { server, model } = await serve(() => {});
+    server.on("connection", (socket) => socket.destroy());
+    await expect(model(request, AbortSignal.timeout(20_000))).rejects.toThrow(/ECONNRESET|EPIPE|other side closed/);
   });
 
   test("a closed port is an outage that names the cause and the variable", async () => {
