@@ -1,5 +1,5 @@
-import { readBlock } from "../ledger/index.js";
-import { messageOf, requestFor } from "./consult.js";
+import { caseLinesIn } from "../ledger/index.js";
+import { postOf, requestFor } from "./consult.js";
 import { readReview } from "./findings.js";
 import type { Ask } from "./model.js";
 import type { Prompt } from "./prompt.js";
@@ -16,11 +16,10 @@ export class Checker implements Agent {
   async hear(message: Message, addressed: boolean, room: Room): Promise<void> {
     if (!addressed || message.from.id === room.idOf("ledger")) return;
     const request = requestFor("checker", this.prompt, sceneOf(await room.read(), message, room));
-    const answer = messageOf(request, await this.ask(request));
+    const answer = postOf(request, await this.ask(request));
     if ("miss" in answer) return room.note({ type: "miss", agent: "checker", miss: answer.miss });
 
-    const block = readBlock(request.scene.ticket ?? "");
-    const onTicket = new Set(block && "cases" in block ? block.cases.map(({ fields }) => fields.id) : []);
+    const onTicket = new Set(caseLinesIn(request.scene.ticket ?? "")?.map(({ id }) => id));
     if (!readReview(answer.text, onTicket).readable) room.note({ type: "miss", agent: "checker", miss: "unreadable" });
     await room.post(answer.text);
   }

@@ -42,7 +42,7 @@ const UNREAD = {
 };
 
 /** The room message that a reply makes. Nothing is posted of a reply that stopped early. */
-export function messageOf(request: ModelRequest, reply: ModelReply): { text: string } | { miss: Miss } {
+export function postOf(request: ModelRequest, reply: ModelReply): { text: string } | { miss: Miss } {
   if (reply.stop !== "end") return { miss: reply.stop };
   const text = request.schema ? fromJson(request, reply.text.trim()) : reply.text.trim();
   if (!text?.trim()) return { miss: "unreadable" };

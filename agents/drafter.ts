@@ -1,5 +1,5 @@
 import { type Block, type Fault, readBlock, readReceipt, writeBlock } from "../ledger/index.js";
-import { messageOf, requestFor } from "./consult.js";
+import { postOf, requestFor } from "./consult.js";
 import type { Ask, ModelRequest } from "./model.js";
 import type { Prompt } from "./prompt.js";
 import { type Agent, type Message, type Room, TICKET_DOCUMENT } from "./room.js";
@@ -42,7 +42,7 @@ export class Drafter implements Agent {
 
   private async answer(request: ModelRequest, room: Room): Promise<void> {
     const reply = await this.ask(request);
-    const message = messageOf(request, reply);
+    const message = postOf(request, reply);
     if ("miss" in message) return room.note({ type: "miss", agent: "baton", miss: message.miss });
     const block = readBlock(message.text);
     if (block) this.posted.push({ block, request, reply: reply.text });

@@ -62,3 +62,5 @@ export class Outage extends Error {
 export class InputError extends Error {
   override readonly name = "InputError";
 }
+
+export type Warn = (message: string) => void;

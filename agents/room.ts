@@ -59,7 +59,9 @@ export interface Agent {
   tick?(room: Room): Promise<void>;
 }
 
-const MENTION = new RegExp(String.raw`(?<![\p{L}\d@])@(${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d])`, "giu");
+/** A pattern for an agent's whole name, as it follows an @. */
+export const AGENT_NAME = String.raw`(?:${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d])`;
+const MENTION = new RegExp(String.raw`(?<![\p{L}\d@])@${AGENT_NAME}`, "giu");
 
 /** The agents that a text mentions. `ops@ledger.example` and `@ledger-2` mention none. */
 export function mentionsIn(text: string): AgentName[] {

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../agents/model.js";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
@@ -51,3 +51,16 @@ export function readText(file: string): string {
 export function version(): string {
   return JSON.parse(readFileSync(bundled("package.json"), "utf8")).version;
 }
+
+/** A reader sees the old file or the new one, never half of it. */
+export function writeWhole(file: string, text: string, { part = `${file}.part`, mode = 0o666 } = {}): void {
+  writeFileSync(part, text, { mode, flush: true });
+  renameSync(part, file);
+}
+
+/** JSON as Baton prints and stores it. */
+export const jsonText = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** A path that `file` names, as seen from the working folder. It may have been typed on Windows. */
+export const pathFrom = (file: string, path: string): string =>
+  isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/"));

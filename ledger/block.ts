@@ -104,6 +104,12 @@ export function readBlock(message: string): Block | Fault | undefined {
   return { version, cases };
 }
 
+/** The case lines of the sound block in a text, if it has one. */
+export function caseLinesIn(text: string): CaseLine[] | undefined {
+  const block = readBlock(text);
+  return block && "cases" in block ? block.cases.map(({ fields }) => fields) : undefined;
+}
+
 /** The clean form of a ticket. No field can break out of its place. */
 export function writeBlock(version: number, cases: readonly CaseLine[]): string {
   const cell = (text: string | null): string =>

@@ -3,7 +3,9 @@ import { linesOf, plain, withoutEmphasis, withoutListMarker } from "./text.js";
 export type Command =
   | { name: "claim"; case: string; version: number }
   | { name: "release" | "history"; case: string }
-  | { name: "status" | "new handover" | "help" };
+  | { name: "status" | "new handover" }
+  /** `case` was claimed with no version. */
+  | { name: "help"; case?: string };
 
 /** A status lists every case, so a message of thousands would need a reply too long to build. */
 export const MAX_COMMANDS = 100;
@@ -13,7 +15,7 @@ const ADDRESS =
   /(?:^|(?<!\b(?:e\.?g|i\.e|vd))[.!] |^(?:ok|okay|yes|sure|thanks|please|hi|vâng|dạ),? )@ledger[:,]? (.+)$/i;
 const COURTESY = /(?:,? (?:please|pls|thanks|thank you|nhé|nha|ạ))?[.!]{0,3}$/i;
 const ID = "([a-z0-9][a-z0-9-]*)";
-const CLAIM = new RegExp(`^(?:claim|nhận|nhan) ${ID} v(\\d{1,9})$`);
+const CLAIM = new RegExp(`^(?:claim|nhận|nhan) ${ID}(?: v(\\d{1,9}))?$`);
 const ON_CASE = new RegExp(`^(release|history) ${ID}$`);
 
 function readCommand(line: string): Command | undefined {
@@ -23,6 +25,7 @@ function readCommand(line: string): Command | undefined {
   if (/^status\??$/.test(words)) return { name: "status" };
   if (words === "new handover") return { name: words };
   const [, claimed, version] = CLAIM.exec(words) ?? [];
+  if (claimed && !version) return { name: "help", case: claimed.toUpperCase() };
   if (claimed) return { name: "claim", case: claimed.toUpperCase(), version: Number(version) };
   const [, name, id] = ON_CASE.exec(words) ?? [];
   return id ? { name: name === "release" ? name : "history", case: id.toUpperCase() } : undefined;
@@ -35,6 +38,7 @@ export function readCommands(message: string): Command[] {
     // A quoted line holds someone else's words.
     .filter((line) => /@ledger/i.test(line) && !line.startsWith(">"));
   if (lines.length === 0 || lines.length > MAX_COMMANDS) return [{ name: "help" }];
-  const commands = lines.flatMap((line) => readCommand(line) ?? []);
-  return commands.length < lines.length ? [...commands, { name: "help" }] : commands;
+  const read = lines.map((line): Command => readCommand(line) ?? { name: "help" });
+  const help = read.find(({ name }) => name === "help");
+  return [...read.filter(({ name }) => name !== "help"), ...(help ? [help] : [])];
 }

@@ -94,6 +94,6 @@ export function decideCommand(ledger: Ledger, command: Command, by: Sender, now:
     case "history":
       return { type: "HistoryGiven", case: command.case, ...act };
     case "help":
-      return { type: "HelpGiven", ...act };
+      return { type: "HelpGiven", case: command.case, ...act };
   }
 }

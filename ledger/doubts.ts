@@ -17,7 +17,7 @@ const anyOf = (...patterns: string[]): RegExp =>
 const LINK = "[ ,.()@T-]{0,3}(?:(?:at|by|on|before|after|around|vào|lúc|trước|sau|ngày) ){0,2}";
 const beside = (pattern: string): string => `(?:${pattern})(?=${LINK}${TIME})|(?<=${TIME}${LINK})(?:${pattern})`;
 
-const MONTH =
+export const MONTH =
   "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
 const NTH = "(?:st|nd|rd|th)";
 const DAY_IN_WORDS = anyOf(

@@ -108,7 +108,8 @@ export const LedgerEvent = z.discriminatedUnion("type", [
   Act.extend({ type: z.literal("StatusGiven"), ...Status.shape }),
   OnCase.extend({ type: z.literal("HistoryGiven") }),
   OnCase.extend({ type: z.literal("ReminderGiven"), due: z.number(), overdue: z.boolean() }),
-  Act.extend({ type: z.literal("HelpGiven") }),
+  /** `case` was claimed with no version. */
+  Act.extend({ type: z.literal("HelpGiven"), case: z.string().optional() }),
 ]);
 export type LedgerEvent = z.infer<typeof LedgerEvent>;
 export type EventOf<T extends LedgerEvent["type"]> = Extract<LedgerEvent, { type: T }>;

@@ -2,6 +2,7 @@ export * from "./block.js";
 export * from "./clock.js";
 export * from "./commands.js";
 export * from "./decide.js";
+export { MONTH } from "./doubts.js";
 export * from "./events.js";
 export * from "./phrases.js";
 export * from "./reminders.js";

@@ -47,7 +47,7 @@ export class Replies {
         return [`${this.about(event.case, "reminder")} ${this.say(event.overdue ? "overdue" : "urgent", { minutes })}`];
       }
       case "HelpGiven":
-        return [this.say("help")];
+        return [...this.versionHint(event.case), this.say("help")];
     }
   }
 
@@ -75,6 +75,11 @@ export class Replies {
     const owner = this.ledger.cases.get(id)?.owner;
     const holder = this.ledger.claims.get(id)?.by.name;
     return owner && holder && !sameName(owner, holder) ? [this.about(id, "hint", { owner: quoted(owner) })] : [];
+  }
+
+  /** It shows the time, since that is what the claim would accept. */
+  private versionHint(id = ""): string[] {
+    return this.ledger.cases.has(id) ? [this.about(id, "no_version")] : [];
   }
 
   private verdict({ complete, unclaimed }: Status): string {

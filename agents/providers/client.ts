@@ -1,13 +1,13 @@
 import type { Endpoint } from "./endpoint.js";
 
-interface Dispatcher {
+interface HttpDispatcher {
   dispatch(options: object, handler: unknown): boolean;
 }
 
 /** Node's fetch gives up after five silent minutes, which a slow model can need. This lifts that for our calls only. */
-const patient: Dispatcher = {
+const patient: HttpDispatcher = {
   dispatch(options, handler) {
-    const shared: Dispatcher = Reflect.get(globalThis, Symbol.for("undici.globalDispatcher.1"));
+    const shared: HttpDispatcher = Reflect.get(globalThis, Symbol.for("undici.globalDispatcher.1"));
     return shared.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
   },
 };

@@ -3,16 +3,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { InputError, type Model, type ModelReply, type ModelSettings, Outage } from "../model.js";
+import { shellWord } from "../shell.js";
 import {
   Answer,
   atMost,
   BEAT_MS,
+  type CallOutcome,
   causeOf,
   connect,
   KEYS,
   LEASE_MS,
   type Order,
-  type Outcome,
   PREFIX,
   queueOf,
   type Server,
@@ -41,7 +42,7 @@ interface Pending {
   reject(error: unknown): void;
 }
 
-function settle({ resolve, reject }: Pending, outcome: Outcome): void {
+function settle({ resolve, reject }: Pending, outcome: CallOutcome): void {
   if ("reply" in outcome) resolve(outcome.reply);
   else if ("refusal" in outcome) reject(new InputError(outcome.refusal));
   else reject(new Outage(outcome.outage, { rateLimited: outcome.rateLimited, retryAfterMs: outcome.retryAfterMs }));
@@ -190,7 +191,7 @@ export class Dispatcher {
   }
 
   private unstaffed(model: string): InputError {
-    const start = `baton worker --queue ${this.server.shown} --model '${model.replaceAll("'", `'\\''`)}'`;
+    const start = `baton worker --queue ${shellWord(this.server.shown)} --model ${shellWord(model)}`;
     return new InputError(`No worker runs ${model}. Start one with: ${start}`);
   }
 

@@ -28,15 +28,15 @@ export const Address = z.object({ run: z.uuid(), call: z.uuid() });
 export const Order = Address.extend({ format: z.literal(1), settings: ModelSettings, request: ModelRequest });
 export type Order = z.infer<typeof Order>;
 
-export const Outcome = z.union([
+export const CallOutcome = z.union([
   z.object({ reply: ModelReply }),
   z.object({ outage: z.string(), rateLimited: z.boolean().optional(), retryAfterMs: z.number().optional() }),
   /** Something that the user must mend. */
   z.object({ refusal: z.string() }),
 ]);
-export type Outcome = z.infer<typeof Outcome>;
+export type CallOutcome = z.infer<typeof CallOutcome>;
 
-export const Answer = z.object({ call: z.string(), outcome: Outcome });
+export const Answer = z.object({ call: z.string(), outcome: CallOutcome });
 
 export interface Server {
   /** The URL without its password. */

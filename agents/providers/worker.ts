@@ -8,12 +8,12 @@ import {
   Address,
   atMost,
   BEAT_MS,
+  type CallOutcome,
   causeOf,
   connect,
   KEYS,
   LEASE_MS,
   Order,
-  type Outcome,
   PREFIX,
   queueOf,
   type Server,
@@ -31,7 +31,7 @@ export interface Serving {
   log(line: string): void;
 }
 
-type Attempt = (order: unknown, signal: AbortSignal) => Promise<Outcome>;
+type Attempt = (order: unknown, signal: AbortSignal) => Promise<CallOutcome>;
 
 /** Makes attempts with one model. Everything that they return has had this machine's secrets taken out. */
 async function attemptsWith(name: string, env: Env): Promise<Attempt> {

@@ -1,7 +1,7 @@
 import { instantOf } from "../../ledger/index.js";
 import type { DrafterOutput } from "../output.js";
 import type { Scene } from "../scene.js";
-import type { Case, Reading } from "./reading.js";
+import type { HeardCase, Reading } from "./reading.js";
 import { DAY, dateOf, show, timeOf, type Wall } from "./when.js";
 import { anyOf, CLOSED, MOVED } from "./words.js";
 
@@ -26,7 +26,7 @@ function dueOf(due: Wall, now: Wall, zone: string): string {
   return Math.abs(at - now) < DAY / 2 - 60 ? show(at, now) : `${dateOf(at)} ${timeOf(at)}`;
 }
 
-function lineOf(each: Case, { now, ticket }: Reading, { language, clock }: Scene): DrafterOutput["cases"][number] {
+function lineOf(each: HeardCase, { now, ticket }: Reading, { language, clock }: Scene): DrafterOutput["cases"][number] {
   const { id, due, channel, source } = each;
   const listed = ticket.get(id);
   const how = channel?.[language] ?? (language === "vi" ? "cập nhật" : "update");
@@ -39,7 +39,7 @@ function lineOf(each: Case, { now, ticket }: Reading, { language, clock }: Scene
   };
 }
 
-function answerOf(each: Case, reading: Reading, scene: Scene): string {
+function answerOf(each: HeardCase, reading: Reading, scene: Scene): string {
   const vi = scene.language === "vi";
   if (each.closed) return `${each.id} ${vi ? "đã đóng" : "is closed"}.`;
   const { promise, waiting, owner } = lineOf(each, reading, scene);

@@ -1,6 +1,6 @@
 import { linesOf, plain } from "../../ledger/index.js";
 import type { Scene } from "../scene.js";
-import type { Case } from "./reading.js";
+import type { HeardCase } from "./reading.js";
 import { sentencesOf } from "./sentences.js";
 import { anyOf, NOT, stemsOf, UNSURE, wordsOf } from "./words.js";
 
@@ -53,7 +53,7 @@ function rulesIn(text: string, staff: string[], speaker?: string): Rule[] {
 }
 
 /** Reads who may do what from the documents and the chat. The result gives the rule that a holder breaks, if any. */
-export function permissionsIn(scene: Scene): (each: Case, holder: string) => string | undefined {
+export function permissionsIn(scene: Scene): (each: HeardCase, holder: string) => string | undefined {
   const staff = scene.people.map(({ name }) => name);
   const leads = new Set(scene.people.filter(({ role }) => role === "lead").map(({ name }) => name));
   const written = [scene.instructions, ...scene.documents.map(({ content }) => content)].join("\n");

@@ -1,4 +1,4 @@
-import { type CaseLine, promisedTimes, readBlock } from "../../ledger/index.js";
+import { type CaseLine, caseLinesIn, promisedTimes } from "../../ledger/index.js";
 import type { Scene, SceneMessage } from "../scene.js";
 import { channelsIn, factsIn, sameChannel, type Terms } from "./facts.js";
 import { clausesOf, sentencesOf } from "./sentences.js";
@@ -7,7 +7,7 @@ import { DAY, dateOf, type Wall, wallOf } from "./when.js";
 import * as say from "./words.js";
 
 /** A case as the chat last left it. */
-export interface Case extends Terms {
+export interface HeardCase extends Terms {
   id: string;
   closed: boolean;
   waiting?: string | null;
@@ -25,17 +25,12 @@ export interface Case extends Terms {
 
 export interface Reading {
   now: Wall;
-  cases: Map<string, Case>;
+  cases: Map<string, HeardCase>;
   /** The ticket in force. */
   ticket: Map<string, CaseLine & Terms>;
   subjects: Subjects;
   /** Whether the message to answer changed a case. */
   told: boolean;
-}
-
-function linesOfTicket(text: string): CaseLine[] | undefined {
-  const block = readBlock(text);
-  return block && "cases" in block ? block.cases.map(({ fields }) => fields) : undefined;
 }
 
 /** A ticket's promise, with a bare time placed on its day as the ledger places it. */
@@ -50,11 +45,11 @@ function termsOf({ promise }: CaseLine, written: Wall): Terms {
 
 /** Follows the chat once, sentence by sentence. */
 class Reader {
-  readonly cases = new Map<string, Case>();
+  readonly cases = new Map<string, HeardCase>();
   readonly subjects: Subjects;
   /** The case last spoken of, and the one whose promise last changed. */
-  private focus?: Case;
-  private changed?: Case;
+  private focus?: HeardCase;
+  private changed?: HeardCase;
 
   constructor(
     private readonly scene: Scene,
@@ -63,7 +58,7 @@ class Reader {
     this.subjects = new Subjects(new Set(scene.people.flatMap(({ name }) => say.stemsOf(name))), listed);
   }
 
-  open(id: string, known: Partial<Case>): void {
+  open(id: string, known: Partial<HeardCase>): void {
     this.cases.set(id, { closed: false, plans: new Map(), sentences: [], ...known, id });
     this.subjects.add(id);
   }
@@ -104,7 +99,7 @@ class Reader {
   }
 
   /** Whoever raised a case may go on describing it, until it has a time or is on a ticket. */
-  private isFresh(each: Case | undefined, message: SceneMessage): boolean {
+  private isFresh(each: HeardCase | undefined, message: SceneMessage): boolean {
     const unfinished = each?.due === undefined && each?.waitingMoved !== false;
     return each?.raised === message || (each?.raised?.from === message.from && unfinished);
   }
@@ -127,7 +122,7 @@ class Reader {
     return taken.length > 0;
   }
 
-  private apply(each: Case, sentence: string, source: SceneMessage, said: Wall, agreed: boolean): void {
+  private apply(each: HeardCase, sentence: string, source: SceneMessage, said: Wall, agreed: boolean): void {
     const fresh = this.isFresh(each, source);
     const { waiting, closed, ...terms } = factsIn(sentence, { said, fresh, agreed, party: each.waiting });
     if (fresh) this.subjects.describe(each.id, sentence, waiting ?? each.waiting ?? "");
@@ -157,7 +152,7 @@ class Reader {
 
 export function read(scene: Scene): Reading {
   const now = wallOf(scene.clock.date, scene.clock.time);
-  const lines = linesOfTicket(scene.ticket ?? "") ?? [];
+  const lines = caseLinesIn(scene.ticket ?? "") ?? [];
   const reader = new Reader(scene, new Set(lines.map(({ id }) => id)));
   const { cases, subjects } = reader;
   // A ticket older than the chat is all that is known of its cases.
@@ -165,7 +160,7 @@ export function read(scene: Scene): Reading {
     for (const line of old) reader.open(line.id, { ...termsOf(line, written), waiting: line.waiting });
   };
   const blocks = scene.messages.map(({ agent, from, text }) =>
-    agent && from === "baton" ? linesOfTicket(text) : undefined,
+    agent && from === "baton" ? caseLinesIn(text) : undefined,
   );
   if (!blocks.some(Boolean)) inherit(lines, now);
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { InputError, Outage } from "../model.js";
+import { InputError, Outage, type Warn } from "../model.js";
 import { type Credentials, type Entry, History } from "./protocol.js";
 
 const REQUEST_TIMEOUT_MS = 30_000;
-export const PAGE = 500;
+export const HISTORY_PAGE = 500;
 const MAX_BACKOFF_MS = 15_000;
 
 /** The server understood, and said no. */
@@ -94,7 +94,7 @@ export class SwitchApi {
     readonly credentials: Credentials,
     readonly room: string,
     readonly signal: AbortSignal,
-    readonly warn: (message: string) => void,
+    readonly warn: Warn,
   ) {}
 
   get base(): string {
@@ -135,7 +135,7 @@ export class SwitchApi {
     let entries: Entry[] = [];
     let before: number | undefined;
     for (;;) {
-      const args = { room_id: this.room, limit: PAGE, since: iso(since), before: iso(before) };
+      const args = { room_id: this.room, limit: HISTORY_PAGE, since: iso(since), before: iso(before) };
       const { threads, truncated, oldest_timestamp } = await this.patiently(() =>
         this.op("read_context", args, History),
       );

@@ -1,6 +1,6 @@
 import { readBlock, readCommands } from "../../ledger/index.js";
 import { readReview } from "../findings.js";
-import { AGENT_NAMES, type AgentName, type Message } from "../room.js";
+import { AGENT_NAME, type AgentName, type Message } from "../room.js";
 import type { Roster } from "./senders.js";
 
 /** Discord's limit is 2,000. */
@@ -12,7 +12,7 @@ export const UNKNOWN_PERSON = {
   vi: "Tôi chưa xác nhận được đây là tài khoản của một người. Hãy liên kết nó trong Switch, hoặc nhờ người vận hành thêm vào.",
 };
 
-const PING = new RegExp(String.raw`@(?!(?:${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d]))|<!`, "giu");
+const PING = new RegExp(`@(?!${AGENT_NAME})|<!`, "giu");
 
 /** A try at a command, which gets help if it is faulty. */
 const COMMAND = /^@ledger (?:claim|nhận|nhan|release|history|status|new handover)\b/imu;

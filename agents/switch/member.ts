@@ -4,7 +4,7 @@ import { type Agent, type AgentName, addresseesOf, type Message, type Note, type
 import type { SwitchApi } from "./api.js";
 import { enter, ownSender } from "./entering.js";
 import { defused, isMeantFor, postsOf, UNKNOWN_PERSON } from "./manners.js";
-import type { Bookmark, Memory, Outcome } from "./memory.js";
+import type { Bookmark, Deeds, Memory } from "./memory.js";
 import { sendUnsent } from "./outbox.js";
 import type { Payload, Position } from "./protocol.js";
 import { messageOf, readRoom, writeDocument } from "./reading.js";
@@ -201,7 +201,7 @@ export class Member {
     return done;
   }
 
-  private commit(outcome: Outcome): void {
+  private commit(outcome: Deeds): void {
     this.options.memory.commit(outcome);
     this.bookmark = outcome.bookmark;
     for (const note of outcome.notes ?? []) this.options.witness.note?.(note);

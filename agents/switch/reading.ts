@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Sender } from "../../ledger/index.js";
 import type { Message, RoomView } from "../room.js";
 import { type Window, windowOf } from "../window.js";
-import { PAGE, type SwitchApi } from "./api.js";
+import { HISTORY_PAGE, type SwitchApi } from "./api.js";
 import { isNotice } from "./manners.js";
 import { Documents, type Entry, RoomFacts } from "./protocol.js";
 import { type Roster, senderOf } from "./senders.js";
@@ -23,7 +23,7 @@ export async function readRoom(api: SwitchApi, roster: Roster, readLimit: number
   const windowIn = (entries: Entry[]): Window => windowOf(messagesOf(entries), roster.agents.ledger ?? "", readLimit);
   const history = await api.history(undefined, (entries) => windowIn(entries).full);
   // `msg#N` counts from the first message given, which must not slide along with the pages of a long history.
-  const messages = messagesOf(history).slice(history.length < PAGE ? 0 : windowIn(history).earliest);
+  const messages = messagesOf(history).slice(history.length < HISTORY_PAGE ? 0 : windowIn(history).earliest);
 
   return api.patiently(async () => {
     const { instructions, participants, documents } = await factsOf(api);

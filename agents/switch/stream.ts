@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { InputError } from "../model.js";
+import { InputError, type Warn } from "../model.js";
 import { backoffMs, type SwitchApi } from "./api.js";
 import { Frame, type Payload, type Position, PROTOCOL } from "./protocol.js";
 
@@ -26,7 +26,7 @@ export interface Listener {
   gatherMs: number;
 }
 
-function readFrame(data: WebSocket.RawData, warn: (message: string) => void): Frame | undefined {
+function readFrame(data: WebSocket.RawData, warn: Warn): Frame | undefined {
   let sent: { event?: unknown } | null;
   try {
     sent = JSON.parse(String(data));

@@ -1,16 +1,16 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, Role } from "../../agents/model.js";
+import { shellWord } from "../../agents/shell.js";
 import { bundled } from "../files.js";
 import { plural } from "../output/format.js";
-import { printable } from "../output/page.js";
-import { shippedPrompt } from "../run/pin.js";
-import { loadDesk, loadScenarios } from "../scenario/load.js";
+import { shippedPrompt } from "../run/pinning.js";
+import { DESK_FILE, loadDesk, loadScenarios } from "../scenario/load.js";
 import { checkpointsOf } from "../scenario/schema.js";
-import { warn } from "./watch.js";
+import { say, warn } from "./terminal.js";
 
 export function validateCommand(paths: string[]): void {
-  const desks = paths.filter((path) => /\.desk\.\w+$/i.test(path));
+  const desks = paths.filter((path) => DESK_FILE.test(path));
   desks.forEach(loadDesk);
   const loaded = desks.length === paths.length ? [] : loadScenarios(paths);
   for (const { warnings } of loaded) warnings.forEach(warn);
@@ -24,7 +24,7 @@ export function validateCommand(paths: string[]): void {
     plural(steps.flatMap(checkpointsOf).length, "checkpoint"),
     ...(unconfirmed > 0 ? [`${plural(unconfirmed, "unconfirmed label")} (not scored)`] : []),
   ];
-  console.log(`Valid: ${loaded.length > 0 ? counts.join(", ") : plural(desks.length, "desk")}.`);
+  say(`Valid: ${loaded.length > 0 ? counts.join(", ") : plural(desks.length, "desk")}.`);
 }
 
 export function initCommand(dir = "."): void {
@@ -48,11 +48,11 @@ export function initCommand(dir = "."): void {
   }
   const next = [
     "Next, with no key:",
-    ...(dir === "." ? [] : [`  cd ${dir}`]),
+    ...(dir === "." ? [] : [`  cd ${shellWord(dir)}`]),
     "  baton eval scenarios",
     "  baton run nightly",
     "Then with a model and your prompts:",
     "  baton eval scenarios --drafter openai:MODEL --checker openai:MODEL --drafter-prompt prompts/drafter.md --checker-prompt prompts/checker.md",
   ];
-  console.log(printable([...[...files.keys()].map((file) => `Wrote ${file}`), "", ...next].join("\n")));
+  say(...[...files.keys()].map((file) => `Wrote ${file}`), "", ...next);
 }

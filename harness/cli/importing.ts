@@ -2,20 +2,25 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../agents/model.js";
-import { MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
-import type { Proposal } from "../import/draft.js";
+import { shellWord } from "../../agents/shell.js";
+import { jsonText, MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
+import type { ChatDraft } from "../import/draft.js";
 import { type ImportOptions, importChat } from "../import/import.js";
 import { writeScenario } from "../import/write.js";
 import { modelLabel, plural } from "../output/format.js";
-import { printable, toTerminal } from "../output/page.js";
+import { toTerminal } from "../output/page.js";
 import { Desk, Scenario } from "../scenario/schema.js";
 import type { RunFlags } from "./running.js";
-import { untilStopped, warn } from "./watch.js";
+import { untilStopped } from "./signals.js";
+import { tell, warn } from "./terminal.js";
 
 const moment = z
   .string()
-  .regex(/^\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d)?$/, 'Write it like 2026-11-06 or "2026-11-06 14:00".')
-  .transform((text) => text.replace("T", " "));
+  .regex(
+    /^(?:\d{4}-\d\d-\d\d|(?:\d{4}-\d\d-\d\d[ T])?(?:[01]?\d|2[0-4]):[0-5]\d)$/,
+    'Write it like 14:00, 2026-11-06 or "2026-11-06 14:00".',
+  )
+  .transform((text) => text.replace("T", " ").replace(/\b(?=\d:)/, "0"));
 
 const ChatFlags = z
   .object({
@@ -36,9 +41,9 @@ function chatOptions(flags: RunFlags): ImportOptions {
 }
 
 /** The engine is loaded only when an agent is to be asked. */
-async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<Proposal> {
-  const [{ propose }, { optionsOf }] = await Promise.all([import("../import/draft.js"), import("./running.js")]);
-  const proposal = await untilStopped((signal) => propose(chat, review, { ...optionsOf([], flags), signal }));
+async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<ChatDraft> {
+  const [{ draftFrom }, { optionsOf }] = await Promise.all([import("../import/draft.js"), import("./running.js")]);
+  const proposal = await untilStopped((signal) => draftFrom(chat, review, { ...optionsOf([], flags), signal }));
   if (proposal.ticket?.cases.length === 0)
     warn(
       "The ticket is empty. A promise reaches it only with a case id, like SR-1077, so read the chat for any without.",
@@ -67,7 +72,7 @@ export async function importCommand(file: string, { out, ...flags }: RunFlags & 
   if (flags.drafter || flags.checker) {
     const proposal = await ask(chat, Boolean(flags.checker), flags);
     const { run, ticket, problems } = proposal;
-    text = written((await import("../import/draft.js")).withProposal(chat, proposal));
+    text = written((await import("../import/draft.js")).withDraft(chat, proposal));
     if (ticket)
       notes.push(
         `The ticket is a proposal by ${modelLabel(String(run.roles.drafter?.model))}, and is not scored until you confirm it.`,
@@ -79,18 +84,14 @@ export async function importCommand(file: string, { out, ...flags }: RunFlags & 
     mkdirSync(dirname(out), { recursive: true });
     writeFileSync(out, text, { flag: "wx" });
     const todo = /^ +unconfirmed: true/m.test(text) ? "confirm its labels" : "add labels as its last lines show";
-    notes.push(`Wrote ${out}. Check its people, ${todo}, then run: baton eval ${out}`);
+    notes.push(`Wrote ${out}. Check its people, ${todo}, then run: baton eval ${shellWord(out)}`);
   }
-  console.error(printable(notes.join("\n")));
+  tell(...notes);
 }
 
 export async function draftCommand(file: string, flags: RunFlags): Promise<void> {
   const { scenario } = importChat(file, { ...chatOptions(flags), now: Date.now() }, warn);
   const proposal = await ask(scenario, true, flags);
-  const { proposalJson, proposalPieces } = await import("../output/proposal.js");
-  process.stdout.write(
-    flags.json
-      ? `${JSON.stringify(proposalJson(proposal), null, 2)}\n`
-      : toTerminal(proposalPieces(proposal)).trimStart(),
-  );
+  const { draftJson, draftPieces } = await import("../output/draft.js");
+  process.stdout.write(flags.json ? jsonText(draftJson(proposal)) : toTerminal(draftPieces(proposal)).trimStart());
 }

@@ -1,12 +1,14 @@
-import { loadConfig } from "../kernel/config.js";
-import { ARMS, evidenceDir, type GateOptions, gate } from "../kernel/gate.js";
-import { isSettled, lessonIn, lessonsIn, withdraw } from "../kernel/lessons.js";
-import { type Proposing, propose } from "../kernel/propose.js";
+import { shellWord } from "../../agents/shell.js";
 import { plural } from "../output/format.js";
 import { lessonPieces } from "../output/routines.js";
+import { loadConfig } from "../routines/config.js";
+import { ARMS, evidenceDir, type GateOptions, gate } from "../routines/gate.js";
+import { isSettled, lessonIn, lessonsIn, withdraw } from "../routines/lessons.js";
+import { type Proposing, propose } from "../routines/propose.js";
 import { withStore } from "../store/store.js";
 import type { ConfigFlags } from "./routines.js";
-import { print } from "./running.js";
+import { print } from "./show.js";
+import { say } from "./terminal.js";
 import { watching } from "./watch.js";
 
 export async function proposeCommand(
@@ -41,7 +43,7 @@ export async function gateCommand(
   const lines = [
     ...(isSettled(before) ? ["It had this verdict already. A lesson gets one, so nothing was run."] : []),
     isSettled(lesson)
-      ? `Evidence: baton compare ${ARMS.map((arm) => evidenceDir(config, lesson, arm)).join(" ")}`
+      ? `Evidence: baton compare ${ARMS.map((arm) => shellWord(evidenceDir(config, lesson, arm))).join(" ")}`
       : `The evidence is not complete, so this is not final. Go on with: baton lesson gate ${id}`,
   ];
   print({ lesson }, [...lessonPieces(lesson), { list: lines }], { json });
@@ -56,5 +58,5 @@ export async function listCommand(flags: ConfigFlags): Promise<void> {
 
 export async function withdrawCommand(id: number, flags: ConfigFlags): Promise<void> {
   await withStore(loadConfig(flags.config).store, (store) => withdraw(store, id));
-  console.log(`Withdrew lesson ${id}. Runs that start from now on do not read it.`);
+  say(`Withdrew lesson ${id}. Runs that start from now on do not read it.`);
 }

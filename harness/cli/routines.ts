@@ -1,14 +1,14 @@
-import { liveAdvisories, NewAdvisory, publish, retract } from "../kernel/advisories.js";
-import { findConfig, loadConfig, topicsIn } from "../kernel/config.js";
-import { optionsOf, pinRoutine } from "../kernel/routine.js";
-import { printable } from "../output/page.js";
 import { advisoryPieces, routinePieces } from "../output/routines.js";
+import { liveAdvisories, NewAdvisory, publish, retract } from "../routines/advisories.js";
+import { findConfig, loadConfig, topicsIn } from "../routines/config.js";
+import { pinRoutine, routineOptions } from "../routines/routine.js";
 import { parseOptions } from "../run/options.js";
 import { start } from "../run/run.js";
 import { DEFAULT_STORE, withStore } from "../store/store.js";
 import { routinesViewOf } from "../view/routines.js";
-import { type OutputFlags, print, showRun } from "./running.js";
-import { warn, watching } from "./watch.js";
+import { type OutputFlags, print, showRun } from "./show.js";
+import { say, warn } from "./terminal.js";
+import { watching } from "./watch.js";
 
 export interface ConfigFlags {
   config?: string;
@@ -21,7 +21,7 @@ interface StoreFlags extends ConfigFlags {
 
 export async function runCommand(name: string, flags: ConfigFlags & OutputFlags): Promise<void> {
   const config = loadConfig(flags.config);
-  const options = { ...optionsOf(config, name), onWarning: warn };
+  const options = { ...routineOptions(config, name), onWarning: warn };
   const pinned = await withStore(config.store, (store) => pinRoutine(store, config, name, options));
   const result = await watching(pinned.pins, Boolean(flags.json), (watch) => start(pinned, { ...options, ...watch }));
   showRun(result, flags);
@@ -43,7 +43,7 @@ export async function publishCommand(
 ): Promise<void> {
   const given = parseOptions(NewAdvisory, { topic, text, publisher: by, provenance: source, severity, minutes });
   const { id, expires } = await withStore(storeOf(flags), (store) => publish(store, given));
-  console.log(`Published advisory ${id}, until ${new Date(expires).toISOString()}.`);
+  say(`Published advisory ${id}, until ${new Date(expires).toISOString()}.`);
   const config = flags.store === undefined ? findConfig(flags.config) : undefined;
   if (config && !topicsIn(config).includes(given.topic)) {
     warn(`No routine reads "${given.topic}". It reaches only a live room with --advisories ${given.topic}.`);
@@ -57,5 +57,5 @@ export async function advisoriesCommand(flags: StoreFlags): Promise<void> {
 
 export async function retractCommand(id: number, flags: StoreFlags & { by: string }): Promise<void> {
   await withStore(storeOf(flags), (store) => retract(store, id, flags.by.trim()));
-  console.log(printable(`Retracted advisory ${id}.`));
+  say(`Retracted advisory ${id}.`);
 }

@@ -1,16 +1,13 @@
 import type { SingleBar } from "cli-progress";
 import { leanFetch } from "../../agents/providers/lean-fetch.js";
 import { chatLines } from "../output/chat.js";
-import { printable } from "../output/page.js";
 import type { RunEvent } from "../run/events.js";
 import type { ResumeOptions } from "../run/options.js";
 import type { Pins } from "../run/pins.js";
+import { untilStopped } from "./signals.js";
+import { say, tell, warn } from "./terminal.js";
 
 const LINE_EVERY_MS = 5000;
-export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-export const warn = (message: string): void => console.error(printable(`Warning: ${message}`));
-
 /** Prints rehearsals as they happen. One has the floor at a time, and those that run beside it wait their turn. */
 function conversations({ scenarios }: Pins): (event: RunEvent) => void {
   const waiting = new Map<string, { lines: string[]; over: boolean }>();
@@ -23,23 +20,11 @@ function conversations({ scenarios }: Pins): (event: RunEvent) => void {
       trial.lines.push(...event.events.flatMap((each) => chatLines(each, String(desk?.zone))));
     } else if (event.type === "result") Object.assign(waiting.get(event.trial) ?? {}, { over: true });
     for (const [id, { lines, over }] of waiting) {
-      if (lines.length > 0) console.log(printable(lines.splice(0).join("\n")));
+      if (lines.length > 0) say(lines.splice(0).join("\n"));
       if (!over) break;
       waiting.delete(id);
     }
   };
-}
-
-/** Runs `work` with a signal that Ctrl-C fires. */
-export async function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const interrupt = new AbortController();
-  const stop = (): void => interrupt.abort();
-  for (const signal of STOP_SIGNALS) process.once(signal, stop);
-  try {
-    return await work(interrupt.signal);
-  } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  }
 }
 
 /** Runs `work` with progress on the terminal, and with Ctrl-C as a clean stop. */
@@ -64,7 +49,7 @@ export async function watching<T>(
     else if (bar) bar.start(total, done);
     else if (!talking && performance.now() - shownAt > LINE_EVERY_MS) {
       shownAt = performance.now();
-      console.error(`${done}/${total} trials`);
+      tell(`${done}/${total} trials`);
     }
   };
   const onEvent = pins && talking ? conversations(pins) : undefined;

@@ -1,7 +1,7 @@
 import { serverOf } from "../../agents/providers/redis.js";
 import { serve } from "../../agents/providers/worker.js";
-import { printable } from "../output/page.js";
-import { STOP_SIGNALS } from "./watch.js";
+import { STOP_SIGNALS } from "./signals.js";
+import { tell } from "./terminal.js";
 
 export interface WorkerFlags {
   queue: string;
@@ -10,17 +10,16 @@ export interface WorkerFlags {
 }
 
 export async function workerCommand({ queue, model: models, concurrency = 4 }: WorkerFlags): Promise<void> {
-  const log = (line: string): void => console.error(printable(line));
   const stop = new AbortController();
   const onSignal = (): void => {
     // Exiting, unlike dying of the signal, also ends the programs of `command:` models.
     if (stop.signal.aborted) process.exit(0);
-    log("Stopping when the calls in flight are done. Ctrl-C again stops at once.");
+    tell("Stopping when the calls in flight are done. Ctrl-C again stops at once.");
     stop.abort();
   };
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
   const { env } = process;
-  await serve({ server: serverOf(queue, env), models, concurrency, env, stop: stop.signal, log });
+  await serve({ server: serverOf(queue, env), models, concurrency, env, stop: stop.signal, log: tell });
   // BullMQ's own connections may still be trying to reach a Redis that is gone.
   process.exit(0);
 }

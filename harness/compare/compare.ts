@@ -1,15 +1,12 @@
-import type { RunEvent } from "../run/events.js";
 import { parseOptions } from "../run/options.js";
-import { CompareOptions, RUN_FORMAT, readPins } from "../run/pins.js";
-import { unitsOf } from "../run/plan.js";
-import { readRecord } from "../run/record.js";
-import { ALWAYS_CLEAN, type Counts, familyOf, HEADLINES, METRICS, requireMetric } from "../score/metrics.js";
-import { sum } from "../score/rate.js";
-import { rolesOf } from "../score/summary.js";
-import { Tally } from "../score/tally.js";
-import { type Change, changeOf, type Pair, scenariosNeeded } from "./change.js";
+import { CompareOptions, RUN_FORMAT } from "../run/pins.js";
+import { ALWAYS_CLEAN, type Counts, HEADLINES, METRICS, requireMetric } from "../score/metrics.js";
+import type { Tally } from "../score/tally.js";
+import { type Change, changeOf, type Pair } from "./change.js";
+import { factsOf, gapsIn, plannedFor, type RunFacts, tallyOf } from "./evidence.js";
 import { ADVISORIES, type Inputs, type PinDifference, pinDifferences } from "./pins.js";
-import { ALPHA, DEFAULT_MARGIN, gainOf, held, PRECEDENCE, priceOf, type Verdict, verdictOf } from "./verdict.js";
+import { decisiveOf, type Measured, type Ruling, ruleOn } from "./ruling.js";
+import { ALPHA, DEFAULT_MARGIN, gainOf, type Verdict, verdictOf } from "./verdict.js";
 
 export interface MetricChange extends Omit<Change, "variance"> {
   /** On the metrics that were judged. */
@@ -22,16 +19,6 @@ export interface Flip extends Pair {
   scenario: string;
   baseScenario: string;
   better: boolean;
-}
-
-export interface RunFacts {
-  run: string;
-  /** The models that had something to do. */
-  models: Record<string, string>;
-  trials: number;
-  calls: number;
-  tokens?: number;
-  cost?: number;
 }
 
 export interface Comparison {
@@ -57,80 +44,6 @@ export interface Comparison {
   base: RunFacts;
   candidate: RunFacts;
 }
-
-/** A run's totals, or those of its first `repeats` repeats. */
-function tallyOf(dir: string, repeats = Number.POSITIVE_INFINITY): Tally {
-  const pins = readPins(dir);
-  const repeat = Math.min(repeats, pins.manifest.repeat);
-  const tally = new Tally({ ...pins, manifest: { ...pins.manifest, repeat } });
-  const add = (event: RunEvent, t: number): void => {
-    if (event.type !== "result" || event.repeat <= repeat) tally.add(event, t);
-  };
-  readRecord(dir, [{ add }]);
-  return tally;
-}
-
-/** The scenarios that a run set out to measure for a metric: each content's hash, and the names that it goes by. */
-function plannedFor({ pins }: Tally, metric: string): Map<string, string[]> {
-  const planned = new Map<string, string[]>();
-  for (const pinned of pins.scenarios) {
-    if (!unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === familyOf(metric))) continue;
-    if (!planned.get(pinned.hash)?.push(pinned.name)) planned.set(pinned.hash, [pinned.name]);
-  }
-  return planned;
-}
-
-/** Plants count with their parent, so the parent's hash does not show that they are the same. */
-const plantsOf = ({ pins }: Tally): string =>
-  pins.scenarios
-    .flatMap(({ plantedAt, scenario }) => (plantedAt === undefined ? [] : [JSON.stringify(scenario.steps)]))
-    .sort()
-    .join();
-
-function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]): string[] {
-  const gaps = Object.entries({ base, candidate }).flatMap(([side, { planned, scored }]) =>
-    scored < planned.trials
-      ? [`The ${side} run has ${planned.trials - scored} errored or unfinished trials. Resume it.`]
-      : [],
-  );
-  for (const metric of metrics) {
-    if (familyOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
-      return [
-        ...gaps,
-        "The runs have different plants. Run both with --plant, the same scenarios and the same --seed.",
-      ];
-    }
-    const [before, after] = [plannedFor(base, metric), plannedFor(candidate, metric)];
-    // A copy of a scenario adds to its weight in the rate, so copies must match too.
-    const only = (here: Map<string, string[]>, there: Map<string, string[]>): string[] =>
-      [...here].flatMap(([hash, names]) => names.slice(there.get(hash)?.length ?? 0));
-    const [gone, added] = [only(before, after), only(after, before)];
-    if (gone.length + added.length > 0) {
-      const counts = `${gone.length} only in the base, ${added.length} only in the candidate, such as ${gone[0] ?? added[0]}`;
-      return [...gaps, `The runs' scenarios differ for ${metric} (${counts}). Run both on the same scenarios.`];
-    }
-  }
-  return metrics.length > 0
-    ? gaps
-    : [...gaps, "The runs share no headline metric. Run both on the same tracks, or name a --metric."];
-}
-
-function factsOf(tally: Tally): RunFacts {
-  const roles = Object.entries(rolesOf(tally));
-  const spends = roles.filter(([, { noModel }]) => !noModel).map(([, { spend }]) => spend);
-  const total = (values: (number | undefined)[]): number | undefined =>
-    values.length > 0 && values.every((value) => value !== undefined) ? sum(values) : undefined;
-  return {
-    run: tally.pins.manifest.run,
-    models: Object.fromEntries(roles.map(([role, { model }]) => [role, model])),
-    trials: tally.planned.trials,
-    calls: sum(spends.map(({ calls }) => calls)),
-    tokens: total(spends.map(({ tokens }) => tokens && tokens.input + tokens.output)),
-    cost: total(spends.map(({ cost }) => cost)),
-  };
-}
-
-const points = (rate: number): string => `${Number((rate * 100).toFixed(1))} points`;
 
 /** Judges a candidate run against a base run, scenario by scenario. Each is named by its folder. */
 export async function compare(
@@ -168,7 +81,7 @@ export async function compare(
   const inputsOf = ({ pins, advisories }: Tally): Inputs => ({ ...pins, advisories });
   const pins = pinDifferences(inputsOf(base), inputsOf(candidate));
   if (pins.some(({ what }) => what === ADVISORIES)) caveats.push("The runs read different advisories.");
-  const measure = (metric: string): (Change & { verdict: Verdict }) | undefined => {
+  const measure = (metric: string): Measured | undefined => {
     const pairs = pairsFor(metric);
     const level = judged.includes(metric) ? alpha : ALPHA;
     const change = changeOf(pairs, level);
@@ -176,50 +89,15 @@ export async function compare(
     return change && { ...change, verdict: verdictOf(metric, change, level, margin, identical) };
   };
 
-  const toSettle = (metric: string, change: Change & { verdict: Verdict }, level: number): number | undefined =>
-    change.verdict === "undetermined" ? scenariosNeeded(change, margin + gainOf(metric, change), level) : undefined;
-
   const gaps = gapsIn(base, candidate, judged);
-  const rulings = judged.map((metric) => {
+  const rulings = judged.map((metric): Ruling => {
     const change = measure(metric);
-    const ruling = (verdict: Verdict, why: string, needed?: number, blocked = false) => ({
-      metric,
-      change,
-      verdict,
-      why,
-      needed,
-      blocked,
-    });
     if (!change) gaps.push(`A run has nothing to count for ${metric}.`);
-    if (!change || gaps.length > 0) return ruling("undetermined", "");
-    const price = priceOf(metric);
-    const paid = price ? measure(price) : undefined;
-    if (change.verdict === "improved" && price && !held(price, paid)) {
-      const blocked = paid?.verdict === "regressed";
-      const state = blocked ? "regressed" : paid ? "is not shown to have held" : "has nothing to count";
-      const why = `${metric} gained, but ${price} ${state}, so that is no improvement.`;
-      return ruling("undetermined", why, paid && toSettle(price, paid, ALPHA), blocked);
-    }
-    const whys: Record<Verdict, string> = {
-      improved: `${metric} gained more than chance explains (p = ${change.p.toPrecision(2)}).`,
-      regressed: `${metric} lost more than chance explains (p = ${change.p.toPrecision(2)}).`,
-      unchanged:
-        verdictOf(metric, change, alpha, margin) === "unchanged"
-          ? `A loss of ${points(margin)} in ${metric} is ruled out, and no change is shown.`
-          : `The pins are identical, and so is each scenario's score on ${metric}.`,
-      undetermined: `The change in ${metric} is within chance, and a loss of ${points(margin)} is not ruled out.`,
-    };
-    return ruling(change.verdict, whys[change.verdict], toSettle(metric, change, alpha));
+    return change && gaps.length === 0
+      ? ruleOn(metric, change, { alpha, margin, measure })
+      : { metric, change, verdict: "undetermined", why: "" };
   });
-  // Of metrics with the same verdict, the worst loss is the one to name, or else the largest gain.
-  const loss = ({ metric, change }: (typeof rulings)[number]): number => (change ? -gainOf(metric, change) : 0);
-  const [decisive] = rulings.toSorted(
-    (a, b) =>
-      PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict) ||
-      Number(b.blocked) - Number(a.blocked) ||
-      Math.max(0, loss(b)) - Math.max(0, loss(a)) ||
-      loss(a) - loss(b),
-  );
+  const decisive = decisiveOf(rulings);
   const complete = gaps.length === 0;
   const verdict = complete && decisive ? decisive.verdict : "undetermined";
   const excused = allowUndetermined && complete && !decisive?.blocked;

@@ -9,7 +9,7 @@ export interface Said {
   /** Where an error should point: `chat.csv:12`. */
   place: string;
   stamp: Stamp;
-  /** A name from the roster. */
+  /** A name from the namer. */
   from: string;
   text: string;
   /** The source's ids of this message, and of the one that it answers. */
@@ -25,8 +25,6 @@ export interface Chat {
   zone?: string | undefined;
   desk?: Desk;
 }
-
-export type Warn = (message: string) => void;
 
 /** Checks another tool's JSON. `source` says what it was taken for. */
 export function parseExport<T>(schema: z.ZodType<T>, value: unknown, file: string, source: string): T {

@@ -1,8 +1,8 @@
+import type { Warn } from "../../agents/model.js";
 import { InputError } from "../../agents/model.js";
 import { linesOf } from "../../ledger/index.js";
-import type { Warn } from "./chat.js";
 import { clean } from "./clean.js";
-import { CASE_ID, listed } from "./pasted.js";
+import { LISTED_CASE, listed } from "./pasted.js";
 import { readStamp } from "./stamp.js";
 
 const NAME = String.raw`(?<name>[^\s:[][^:\n]{0,79}?)`;
@@ -29,7 +29,7 @@ export function withHeadsInline(content: string, file: string, warn: Warn): stri
       const match = form.exec(pair);
       const { name = sender, when = "" } = match?.groups ?? {};
       const time = when.replace(/^(?:today|yesterday),? (?:at )?/i, "");
-      if (!name || CASE_ID.test(name) || !readStamp(time)) continue;
+      if (!name || LISTED_CASE.test(name) || !readStamp(time)) continue;
       // A chat keeps to one form, so a line of another is part of a message.
       if (kept && form !== kept) {
         doubtful.push(index + 1);

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { InputError } from "../../agents/model.js";
-import { type Chat, fieldLine, parseExport, type Said, type Warn, withFiles } from "./chat.js";
+import { InputError, type Warn } from "../../agents/model.js";
+import { utcMinute } from "../output/format.js";
+import { type Chat, fieldLine, parseExport, type Said, withFiles } from "./chat.js";
+import type { Namer } from "./namer.js";
 import { speechAmong } from "./notices.js";
-import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
 
 const text = z.string().nullish();
@@ -55,10 +56,7 @@ export function withoutDiscordMarkup(
     .replace(/<@&\d+>/g, "@role")
     .replace(/<#\d+>/g, "#channel")
     .replace(/<a?(:\w+:)\d+>/g, "$1")
-    .replace(
-      /<t:(\d{1,10})(?::\w)?>/g,
-      (_, at: string) => `${new Date(Number(at) * 1000).toISOString().slice(0, 16).replace("T", " ")} UTC`,
-    );
+    .replace(/<t:(\d{1,10})(?::\w)?>/g, (_, at: string) => utcMinute(Number(at) * 1000));
 }
 
 export function warnOfNameless(ids: ReadonlySet<string>, file: string, warn: Warn): void {
@@ -67,9 +65,9 @@ export function warnOfNameless(ids: ReadonlySet<string>, file: string, warn: War
 }
 
 /** A JSON file of DiscordChatExporter. */
-export function readDiscord(value: unknown, file: string, roster: Roster, warn: Warn): Chat {
+export function readDiscord(value: unknown, file: string, namer: Namer, warn: Warn): Chat {
   const { messages } = parseExport(Export, value, file, "a JSON file of DiscordChatExporter");
-  const nameOf = (user: z.infer<typeof User>): string => roster.nameOf(user.id, user.nickname, user.name);
+  const nameOf = (user: z.infer<typeof User>): string => namer.nameOf(user.id, user.nickname, user.name);
   const users = [...messages.map(({ author }) => author), ...messages.flatMap(({ mentions }) => mentions ?? [])];
   const names = new Map(users.map((user) => [user.id, nameOf(user)]));
   const speech = speechAmong(messages, ({ type }) => type ?? "default", TYPES, file, warn);

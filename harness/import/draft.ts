@@ -4,15 +4,15 @@ import type { Miss } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT, windowOf } from "../../agents/window.js";
 import { type Case, type Clock, emptyLedger, evolve, type Ledger, writeBlock } from "../../ledger/index.js";
 import type { EvalOptions } from "../run/options.js";
-import { pin } from "../run/pin.js";
+import { pin } from "../run/pinning.js";
 import { type RunResult, start } from "../run/run.js";
 import type { Scenario, Step } from "../scenario/schema.js";
 import { agentMember, type RoomEvent } from "../stage/room.js";
-import { ledgerEventsIn, REQUESTS, wordsOf } from "../stage/stage.js";
+import { ledgerEventsIn, REQUESTS, saidBy } from "../stage/stage.js";
 import { labelsOf } from "./labels.js";
 
 /** What the agents made of a chat, at the time of its last message. */
-export interface Proposal {
+export interface ChatDraft {
   run: RunResult;
   clock: Clock;
   ledger: Ledger;
@@ -34,12 +34,12 @@ const MISSES: Record<Miss, string> = {
 function missOf(role: Role, log: readonly RoomEvent[]): string {
   const miss = log.findLast((event) => event.type === "miss")?.miss;
   const refused = !miss && ledgerEventsIn(log).some(({ type }) => type === "TicketRefused");
-  if (refused) return `The ledger refused the drafter's ticket: ${wordsOf("ledger", log).at(-1)}`;
+  if (refused) return `The ledger refused the drafter's ticket: ${saidBy("ledger", log).at(-1)}`;
   return `The ${role} ${miss ? MISSES[miss] : "wrote no ticket"}.`;
 }
 
 /** Rehearses the chat, then asks @baton for a ticket and, with `review`, @checker for a review. It is a run like any other. */
-export async function propose(chat: Scenario, review: boolean, options: EvalOptions): Promise<Proposal> {
+export async function draftFrom(chat: Scenario, review: boolean, options: EvalOptions): Promise<ChatDraft> {
   // A live room's tickets are history here, and its reviews cost no further call.
   const told = chat.steps.flatMap(({ draft, review, unconfirmed: _, ...step }): Step[] =>
     draft !== undefined ? [{ ...step, from: "baton", say: draft }] : review ? [] : [step],
@@ -68,7 +68,7 @@ export async function propose(chat: Scenario, review: boolean, options: EvalOpti
   ];
   const ledger = ledgerEventsIn(log).reduce(evolve, emptyLedger);
   const recorded = ledgerEventsIn(drafting).findLast((event) => event.type === "TicketRecorded");
-  const { readable, findings } = readReview(wordsOf("checker", reviewing).join("\n"), new Set(ledger.cases.keys()));
+  const { readable, findings } = readReview(saidBy("checker", reviewing).join("\n"), new Set(ledger.cases.keys()));
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
   if (windowOf(messages, agentMember("ledger").id, DEFAULT_READ_LIMIT).unread) {
     options.onWarning?.(
@@ -99,7 +99,7 @@ function askerOf({ steps, desk }: Scenario): string {
 }
 
 /** The chat, then what the agents proposed, as labels that nobody has confirmed. */
-export function withProposal(chat: Scenario, { ticket, findings }: Proposal): Scenario {
+export function withDraft(chat: Scenario, { ticket, findings }: ChatDraft): Scenario {
   const [from, review] = [askerOf(chat), findings && labelsOf(findings)];
   const proposed: Step[] = [
     ...(ticket ? [{ from, unconfirmed: true, draft: `${ticket.text}\n` }] : []),

@@ -1,3 +1,4 @@
+import type { Warn } from "../../agents/model.js";
 import { InputError } from "../../agents/model.js";
 import { isRoomCommand, mentionsIn } from "../../agents/room.js";
 import { localAt } from "../../ledger/index.js";
@@ -5,11 +6,10 @@ import { grouped, plural } from "../output/format.js";
 import { checkScenario, withVersions } from "../scenario/check.js";
 import { loadDesk } from "../scenario/load.js";
 import { MAX_MESSAGE_LENGTH, Scenario, type Step } from "../scenario/schema.js";
-import type { Warn } from "./chat.js";
 import { clean } from "./clean.js";
 import { Masker } from "./mask.js";
+import { Namer } from "./namer.js";
 import { readChat } from "./read.js";
-import { Roster } from "./roster.js";
 import { type Placed, placeAll, zoneOf } from "./timeline.js";
 
 export const MAX_MESSAGES = 10_000;
@@ -27,7 +27,7 @@ export interface ImportOptions {
   date?: string;
   /** The path of a desk file. */
   desk?: string;
-  /** A local date, with a time or without. Both ends are kept. */
+  /** A local date, a time, or both. Both ends are kept. */
   since?: string;
   until?: string;
   mask?: boolean;
@@ -44,11 +44,19 @@ export interface Imported {
   masked: number;
 }
 
-function select(all: Placed[], file: string, { since = "", until = "9" }: ImportOptions): Placed[] {
+function select(all: Placed[], file: string, options: ImportOptions): Placed[] {
+  const [first, last] = [all[0], all.at(-1)];
+  const span = `The chat runs from ${first?.date} ${first?.time} to ${last?.date} ${last?.time}`;
+  const dated = (flag: "since" | "until"): string | undefined => {
+    const when = options[flag];
+    if (when === undefined || when.includes("-")) return when;
+    if (first?.date === last?.date) return `${first?.date} ${when}`;
+    throw new InputError(`${file}: ${span}, so name the day too, like --${flag} "${last?.date} ${when}".`);
+  };
+  const [since = "", until = "9"] = [dated("since"), dated("until")];
   const kept = all.filter(
     ({ date, time }) => `${date} ${time}` >= since && `${date} ${time}`.slice(0, until.length) <= until,
   );
-  const span = `The chat runs from ${all[0]?.date} ${all[0]?.time} to ${all.at(-1)?.date} ${all.at(-1)?.time}`;
   if (kept.length === 0) throw new InputError(`${file}: No message is between --since and --until. ${span}.`);
   if (kept.length > MAX_MESSAGES) {
     throw new InputError(
@@ -88,7 +96,7 @@ function stepsOf(messages: readonly Placed[], asker: string): Step[] {
 export function importChat(file: string, options: ImportOptions, warn: Warn): Imported {
   const { mask = true, now } = options;
   const given = options.desk === undefined ? undefined : loadDesk(options.desk);
-  const chat = readChat(file, new Roster(Object.keys(given?.people ?? {}), mask), warn);
+  const chat = readChat(file, new Namer(Object.keys(given?.people ?? {}), mask), warn);
   const spoken = chat.messages.map((each) => ({ ...each, text: clean(each.text).trim() })).filter(({ text }) => text);
   if (!spoken.some(({ from }) => from))
     throw new InputError(`${file}: Nobody says anything here. Name a chat that has messages.`);

@@ -1,5 +1,5 @@
+import type { Warn } from "../../agents/model.js";
 import { quoted } from "../../ledger/index.js";
-import type { Warn } from "./chat.js";
 
 const JOINED = String.raw`(?:has )?(?:joined|left)(?: (?:the|this) (?:channel|chat|group|room|server|conversation|meeting)| #[\w-]+| using this group's invite link)`;
 const DELETED = /^(?:This message was deleted|You deleted this message|Tin nhắn này đã bị xóa)\.?$/;

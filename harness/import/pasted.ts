@@ -1,9 +1,10 @@
+import type { Warn } from "../../agents/model.js";
 import { InputError } from "../../agents/model.js";
 import { linesOf, plain, quoted, withoutEmphasis, withoutListMarker } from "../../ledger/index.js";
-import type { Chat, Said, Warn } from "./chat.js";
+import type { Chat, Said } from "./chat.js";
 import { clean } from "./clean.js";
+import type { Namer } from "./namer.js";
 import { isNotice } from "./notices.js";
-import type { Roster } from "./roster.js";
 import { dateAlone, MAX_STAMP_LENGTH, readStamp, type Stamp } from "./stamp.js";
 
 /** A line that starts with a time. With no sender, it is one of the app's notices. */
@@ -19,7 +20,7 @@ const DAY = 24 * 60;
 const STAMP_WORDS = 8;
 const SENDER = /^(?:<([^<>]{1,80})>|((?:[^:]|:(?=\d)){1,80}?) ?[:：](?!\d\d\b|\/\/)) ?(.*)$/;
 /** What a message lists after a time: `15:30 SR-1077: call back`. */
-export const CASE_ID = /^(?:[a-z]+-|#)\d{3}|^\d{3,6}$/i;
+export const LISTED_CASE = /^(?:[a-z]+-|#)\d{3}|^\d{3,6}$/i;
 /** Android names no sender for these, but a colon in a group's name would make one up. */
 const GROUP_NOTICE = / (?:created (?:the |this )?group|changed (?:the|this) (?:subject|group))/;
 const MEDIA =
@@ -48,7 +49,7 @@ function headOf(raw: string): Head | undefined {
   const shape = `${dress}${isDated(stamp) ? " dated" : ""}`;
   const [, angled, named, text = ""] = SENDER.exec(rest) ?? [];
   const sender = withoutEmphasis(angled ?? named ?? "");
-  if (shape === "bare" && (CASE_ID.test(sender) || sender.split(" ").length > 5)) return undefined;
+  if (shape === "bare" && (LISTED_CASE.test(sender) || sender.split(" ").length > 5)) return undefined;
   // An iPhone starts its own words with a left-to-right mark, and puts them in somebody's mouth.
   const notice = GROUP_NOTICE.test(sender) || (/^[^\]]*\] [^:]*: \u200e/.test(raw) && !MEDIA.test(text));
   return { stamp, shape, sender: notice ? undefined : sender || undefined, text: notice ? "" : sender ? text : rest };
@@ -86,7 +87,7 @@ function headsOf(lines: readonly string[]): (Head | undefined)[] {
 }
 
 /** A chat copied from a window or typed by hand, or WhatsApp's export. */
-export function readPasted(content: string, file: string, roster: Roster, warn: Warn): Chat {
+export function readPasted(content: string, file: string, namer: Namer, warn: Warn): Chat {
   const lines = linesOf(content);
   const heads = headsOf(lines);
   const messages: Said[] = [];
@@ -110,7 +111,7 @@ export function readPasted(content: string, file: string, roster: Roster, warn: 
       if (sender === undefined || isNotice(text, sender)) continue;
       const stamp = "date" in head.stamp ? { ...head.stamp, date: head.stamp.date ?? day } : head.stamp;
       day = undefined;
-      open = { place, stamp, from: roster.nameOf(undefined, sender), text };
+      open = { place, stamp, from: namer.nameOf(undefined, sender), text };
       if (sender.startsWith("+")) numbers.set(`@${sender.replace(/\D/g, "")}`, `@${open.from}`);
       messages.push(open);
     } else if (divider) day = divider;

@@ -1,16 +1,17 @@
 import { readReview } from "../../agents/findings.js";
+import type { Warn } from "../../agents/model.js";
 import { InputError } from "../../agents/model.js";
 import { addresseesOf, isRoomCommand } from "../../agents/room.js";
 import { type Sender, writeBlock } from "../../ledger/index.js";
-import { readPins } from "../run/pins.js";
+import { readPins } from "../run/folder.js";
 import { readRecord } from "../run/record.js";
 import type { RoomEvent } from "../stage/room.js";
-import type { Chat, Said, Warn } from "./chat.js";
+import type { Chat, Said } from "./chat.js";
 import { labelsOf } from "./labels.js";
-import type { Roster } from "./roster.js";
+import type { Namer } from "./namer.js";
 
 /** A live room's run. People's words, the recorded tickets and the reviews stay, and the ledger will answer anew. */
-export function readRecorded(dir: string, roster: Roster, warn: Warn): Chat {
+export function readRecorded(dir: string, namer: Namer, warn: Warn): Chat {
   const { manifest, scenarios } = readPins(dir);
   if (!manifest.tracks.includes("live")) {
     throw new InputError(
@@ -25,7 +26,7 @@ export function readRecorded(dir: string, roster: Roster, warn: Warn): Chat {
     messages.push({
       place: dir,
       stamp: { instant: at },
-      from: from ? roster.nameOf(from.id, from.name) : "",
+      from: from ? namer.nameOf(from.id, from.name) : "",
       text,
       act,
     });

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../agents/model.js";
+import { InputError, type Warn } from "../../agents/model.js";
 import { readText } from "../files.js";
 import { isZone } from "../scenario/schema.js";
-import { type Chat, fieldLine, parseExport, parseJson, type Said, type Warn, withFiles } from "./chat.js";
+import { type Chat, fieldLine, parseExport, parseJson, type Said, withFiles } from "./chat.js";
+import type { Namer } from "./namer.js";
 import { speechAmong } from "./notices.js";
-import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
 
 const text = z.string().nullish();
@@ -110,7 +110,7 @@ function wordsOf(post: Post): string {
 }
 
 /** One day of a channel, from a workspace export. */
-export function readSlack(value: unknown, file: string, roster: Roster, warn: Warn): Chat {
+export function readSlack(value: unknown, file: string, namer: Namer, warn: Warn): Chat {
   const posts = finalPosts(parseExport(z.array(Entry), value, file, "a day file of a Slack export"), file, warn);
   const users = usersOf(file);
   for (const { user, user_profile: profile } of posts) {
@@ -129,7 +129,7 @@ export function readSlack(value: unknown, file: string, roster: Roster, warn: Wa
       label,
     ];
     if (!names.some(Boolean)) nameless.add(id);
-    return roster.nameOf(id, ...names, id);
+    return namer.nameOf(id, ...names, id);
   };
   const shown = (whole: string, target: string, label?: string): string => {
     if (target.startsWith("@")) return `@${nameOf(target.slice(1), label)}`;
@@ -153,7 +153,7 @@ export function readSlack(value: unknown, file: string, roster: Roster, warn: Wa
         `${place}: There is no readable "ts". Name a channel's day file, like support/2026-11-06.json.`,
       );
     const bot = post.username ?? post.bot_profile?.name;
-    const from = post.user ? nameOf(post.user, bot) : roster.nameOf(undefined, bot, post.bot_id, "Bot");
+    const from = post.user ? nameOf(post.user, bot) : namer.nameOf(undefined, bot, post.bot_id, "Bot");
     const text = withFiles(
       withoutMarkup(wordsOf(post)),
       (post.files ?? []).map(({ name }) => name),

@@ -1,4 +1,4 @@
-import { isDate, plain } from "../../ledger/index.js";
+import { isDate, MONTH, plain } from "../../ledger/index.js";
 
 /** What a wall clock showed. `date` is as written, since only the whole file can settle its order. */
 export interface WallStamp {
@@ -19,8 +19,6 @@ export const MAX_STAMP_LENGTH = 60;
 export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-const MONTH =
-  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?:\d{4}|\d\d)`;
 const DATE =

@@ -1,11 +1,11 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { InputError } from "../../agents/model.js";
+import { InputError, type Warn } from "../../agents/model.js";
 import { plain, quoted } from "../../ledger/index.js";
 import { plural } from "../output/format.js";
-import { type Chat, type Said, type Warn, withFiles } from "./chat.js";
+import { type Chat, type Said, withFiles } from "./chat.js";
 import { DISCORD_NOTICE, warnOfNameless, withoutDiscordMarkup } from "./discord.js";
+import type { Namer } from "./namer.js";
 import { isNotice } from "./notices.js";
-import type { Roster } from "./roster.js";
 import { readStamp } from "./stamp.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -109,7 +109,7 @@ function rowsOf(text: string, header: Header, file: string, more?: Options): Row
 }
 
 /** A CSV or TSV file, DiscordChatExporter's among them. */
-export function readTable(text: string, header: Header, file: string, roster: Roster, warn: Warn): Chat {
+export function readTable(text: string, header: Header, file: string, namer: Namer, warn: Warn): Chat {
   const { columns, delimiter } = header;
   const [head, ...rows] = rowsOf(text, header, file);
   const width = head?.cells.length ?? 0;
@@ -151,7 +151,7 @@ export function readTable(text: string, header: Header, file: string, roster: Ro
     }
     // A spreadsheet rounds a long id to 1.23E+17, which tells nobody apart.
     const id = /^(\w+)(?:\.0+)?$/.exec(cell(columns.id))?.[1];
-    const from = roster.nameOf(id, sender);
+    const from = namer.nameOf(id, sender);
     names.set(id, from);
     return [{ place, stamp, from, text: said }];
   });

@@ -1,6 +1,7 @@
+import type { Warn } from "../../agents/model.js";
 import { InputError } from "../../agents/model.js";
 import { addDays, HOUR, instantOf, type Local, localAt } from "../../ledger/index.js";
-import type { Chat, Said, Warn } from "./chat.js";
+import type { Chat, Said } from "./chat.js";
 import { DATE_ORDERS, hasYear, readDate } from "./stamp.js";
 
 /** A bare time may step over midnight by this much. Further back, it is more likely out of order. */

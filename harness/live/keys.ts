@@ -1,11 +1,11 @@
-import { chmodSync, existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
 import { InputError, Outage } from "../../agents/model.js";
 import { AgentName } from "../../agents/room.js";
 import { Refusal, register } from "../../agents/switch/api.js";
 import { Credentials } from "../../agents/switch/protocol.js";
-import { readText } from "../files.js";
+import { jsonText, readText, writeWhole } from "../files.js";
 
 export const DEFAULT_KEYS = ".baton/keys.json";
 const OWNER_ONLY = 0o600;
@@ -39,9 +39,8 @@ export function saveKeys(file: string, server: string, agents: Registered): void
   const keys = read(file);
   keys.servers[server] = { ...keys.servers[server], ...agents };
   mkdirSync(dirname(file), { recursive: true });
-  const part = `${file}.${process.pid}`;
-  writeFileSync(part, `${JSON.stringify(keys, null, 2)}\n`, { mode: OWNER_ONLY, flush: true });
-  renameSync(part, file);
+  // No lock guards this file, and each agent may have a process of its own.
+  writeWhole(file, jsonText(keys), { part: `${file}.${process.pid}`, mode: OWNER_ONLY });
 }
 
 /** The keys of these agents. Any that has none is registered, once, and its key is saved at once. */

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { relative } from "node:path";
-import { InputError, Outage } from "../../agents/model.js";
+import { LRUCache } from "lru-cache";
+import { InputError, Outage, type Warn } from "../../agents/model.js";
 import type { Agent, AgentName, Message, Miss } from "../../agents/room.js";
 import type { Witness } from "../../agents/switch/member.js";
 import { type Ledger, pastOf } from "../../ledger/index.js";
 import { Halted } from "../run/budget.js";
 import type { EvalOptions } from "../run/options.js";
-import { pin } from "../run/pin.js";
+import { pin } from "../run/pinning.js";
 import { type RunResult, start } from "../run/run.js";
 import { type LiveTrial, missesIn } from "../run/trial.js";
 import type { Desk } from "../scenario/schema.js";
@@ -47,7 +48,7 @@ export interface LiveOptions {
 }
 
 /** In a live room a model's failure must not end the shift, or leave the asker waiting. */
-function courteous(agent: Agent, name: AgentName, signal: AbortSignal, warn: (message: string) => void): Agent {
+function courteous(agent: Agent, name: AgentName, signal: AbortSignal, warn: Warn): Agent {
   if (name === "ledger") return agent;
   return {
     hear: async (message, addressed, room) => {
@@ -97,7 +98,7 @@ function liveTrial(options: LiveOptions): LiveTrial {
     openingOf(ledgerOf(venue.store, room)).forEach(record);
 
     const warn = (message: string): void => run.onWarning?.(message);
-    const recorded = new Set<string>();
+    const recorded = new LRUCache<string, true>({ max: MAX_REMEMBERED });
     const witness = (name: AgentName): Witness => ({
       ...options.witness?.(name),
       note: record,
@@ -106,8 +107,7 @@ function liveTrial(options: LiveOptions): LiveTrial {
         if (recorded.has(message.id)) return;
         record({ type: "message", message });
         options.onMessage?.(message);
-        recorded.add(message.id);
-        if (recorded.size > MAX_REMEMBERED) recorded.delete(String(recorded.values().next().value));
+        recorded.set(message.id, true);
       },
     });
     // Each request begins a step, and its mending belongs to it.

@@ -1,5 +1,6 @@
-import type { Comparison, RunFacts } from "../compare/compare.js";
-import { grouped, modelLabel, money, percent, signedPoints } from "./format.js";
+import type { Comparison } from "../compare/compare.js";
+import type { RunFacts } from "../compare/evidence.js";
+import { grouped, judgedLevel, money, percent, runLabel, signedPoints } from "./format.js";
 import { type Piece, section } from "./page.js";
 
 const MAX_FLIPS_SHOWN = 15;
@@ -43,18 +44,13 @@ export function comparisonPieces({ metrics, flipped, pins, base, candidate, conf
       list: [...lines, ...more],
     });
   });
-  const cast = ({ run, models }: RunFacts): string =>
-    [run, ...Object.entries(models).map(([role, model]) => `${role} ${modelLabel(model)}`)].join("; ");
+  const level = judgedLevel(confidence);
   return [
     { heading: "Comparison" },
-    { list: [`base: ${cast(base)}`, `candidate: ${cast(candidate)}`] },
-    ...section(
-      `Changes in points, with 95% intervals${confidence > 0.951 ? ` (${Number((confidence * 100).toFixed(1))}% where judged)` : ""}`,
-      rows,
-      {
-        table: [["metric", "base", "candidate", "change", "interval", "verdict"], ...rows],
-      },
-    ),
+    { list: [`base: ${runLabel(base)}`, `candidate: ${runLabel(candidate)}`] },
+    ...section(`Changes in points, with 95% intervals${level ? ` (${level})` : ""}`, rows, {
+      table: [["metric", "base", "candidate", "change", "interval", "verdict"], ...rows],
+    }),
     ...flips,
     { heading: "What differs between the pins" },
     { list: pins.length > 0 ? pins.map((pin) => `${pin.what}: ${pin.base} → ${pin.candidate}`) : ["nothing"] },

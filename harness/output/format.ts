@@ -15,7 +15,7 @@ export function signedPoints(change: number): string {
 }
 
 export function grouped(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+  return Math.round(value).toLocaleString("en-US");
 }
 
 export function plural(count: number, noun: string): string {
@@ -37,4 +37,23 @@ export function money(cost: number): string {
 
 export function modelLabel(model: string): string {
   return model === "rules" ? "rules (no model: the rule-based baseline)" : model;
+}
+
+export function castOf(models: Record<string, string>): string {
+  return Object.entries(models)
+    .map(([role, model]) => `${role}: ${modelLabel(model)}`)
+    .join("; ");
+}
+
+/** The level of the judged metrics' intervals, where it is not the usual 95%. */
+export function judgedLevel(confidence: number): string | undefined {
+  return confidence > 0.951 ? `${Number((confidence * 100).toFixed(1))}% where judged` : undefined;
+}
+
+export function utcMinute(at: number): string {
+  return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export function runLabel({ run, models }: { run: string; models: Record<string, string> }): string {
+  return [run, castOf(models)].filter(Boolean).join("; ");
 }

@@ -1,17 +1,15 @@
-import type { Lesson } from "../kernel/lessons.js";
+import type { Lesson } from "../routines/lessons.js";
 import type { Advisory } from "../run/brief.js";
 import type { RoutineRun, RoutinesView } from "../view/routines.js";
-import { percent, plural, signedPoints } from "./format.js";
+import { percent, plural, signedPoints, utcMinute } from "./format.js";
 import { type Piece, section } from "./page.js";
-
-const moment = (ms: number): string => `${new Date(ms).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 
 const endOf = ({ run, status }: RoutineRun): string => `${run} ${["passed", "failed"][status] ?? "has no verdict"}`;
 
 export function advisoryPieces(advisories: readonly Advisory[]): Piece[] {
   const list = advisories.map(
     ({ id, topic, severity, text, publisher, provenance, expires }) =>
-      `${id}. [${topic}, ${severity}] "${text}" from ${publisher} (${provenance}), until ${moment(expires)}`,
+      `${id}. [${topic}, ${severity}] "${text}" from ${publisher} (${provenance}), until ${utcMinute(expires)}`,
   );
   return section("Advisories", list, { list });
 }
@@ -46,7 +44,7 @@ export function routinePieces({ routines, leases, advisories }: RoutinesView): P
     const last = runs.at(-1);
     return [
       name,
-      next === undefined ? "no schedule" : moment(next),
+      next === undefined ? "no schedule" : utcMinute(next),
       underWay ? "under way" : last ? endOf(last) : "none",
     ];
   });

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { type RunEvent, storyOf } from "../run/events.js";
-import { type Pins, readPins } from "../run/pins.js";
+import { readPins } from "../run/folder.js";
+import type { Pins } from "../run/pins.js";
 import { type Edge, readRecord } from "../run/record.js";
 import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";

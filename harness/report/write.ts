@@ -1,4 +1,4 @@
-import { writeWhole } from "../run/pins.js";
+import { writeWhole } from "../files.js";
 import type { ReportData } from "../view/run.js";
 import { viewerPage } from "./html.js";
 

@@ -1,4 +1,4 @@
-import type { Role, Usage } from "../../agents/model.js";
+import type { Role, Usage, Warn } from "../../agents/model.js";
 import { RULES } from "../../agents/providers/index.js";
 import { costOf, isUnmetered } from "../score/spend.js";
 import type { Reader, RunEvent } from "./events.js";
@@ -21,8 +21,6 @@ const CAPS = {
 } as const;
 type Cap = keyof typeof CAPS;
 const CAP_NAMES = Object.keys(CAPS) as Cap[];
-
-type Warn = (message: string) => void;
 
 /** No call starts after it, and those in flight finish. `flag` is the cap to raise, if that would help. */
 export class CapReached extends Halted {

@@ -1,5 +1,5 @@
 import { InputError } from "../../agents/model.js";
-import type { Coordinator } from "../kernel/coordinator.js";
+import type { Coordinator } from "../routines/coordinator.js";
 import type { Tally } from "../score/tally.js";
 import type { Collector } from "../view/collector.js";
 import { type Budget, CapReached, Halted } from "./budget.js";
@@ -13,7 +13,7 @@ import type { Tape } from "./tape.js";
 import type { LiveTrial } from "./trial.js";
 
 /** A run, read up to the edge of its record. */
-export interface Standing {
+export interface RunSoFar {
   dir: string;
   pins: Pins;
   tape: Tape;
@@ -30,8 +30,8 @@ export interface Means {
 }
 
 /** Plays the trials that the record lacks, within the run's limits and leases. Gives what stopped it, if anything. */
-export async function perform(standing: Standing, options: ResumeOptions, means: Means): Promise<unknown> {
-  const { dir, pins, tape, tally, budget, collector, edge } = standing;
+export async function perform(run: RunSoFar, options: ResumeOptions, means: Means): Promise<unknown> {
+  const { dir, pins, tape, tally, budget, collector, edge } = run;
   const { manifest } = pins;
   const limits = limitsOf(options, tape.limits ?? manifest.limits);
   const watcher = {
@@ -66,7 +66,7 @@ export async function perform(standing: Standing, options: ResumeOptions, means:
     models ??= await openModels(manifest, limits, options);
     append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits });
     if (manifest.coordination) {
-      const { Coordinator } = await import("../kernel/coordinator.js");
+      const { Coordinator } = await import("../routines/coordinator.js");
       coordinator = await Coordinator.open(manifest.coordination, { dir, manifest, tape, append, warn, onFailure });
       await coordinator.begin(halt.signal).catch(onFailure);
     }

@@ -13,7 +13,7 @@ import { dirname, join } from "node:path";
 import { InputError } from "../../agents/model.js";
 import { hashOf } from "../hash.js";
 import { type Reader, RecordLine, type RunEvent } from "./events.js";
-import { FILES, parseStored } from "./pins.js";
+import { FILES, parseStored } from "./folder.js";
 
 const CHUNK = 256 * 1024;
 const SYNC_EVERY_MS = 1000;

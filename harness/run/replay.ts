@@ -3,10 +3,10 @@ import { type Summary, summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { playAll } from "./engine.js";
 import type { ReplyEvent, RunEvent } from "./events.js";
-import { readPins, requireScript } from "./pins.js";
+import { readPins, requireScript } from "./folder.js";
 import { trialsOf } from "./plan.js";
 import { readRecord } from "./record.js";
-import { type RunResult, resumeCommand } from "./run.js";
+import { howToResume, type RunResult } from "./run.js";
 import { type Call, partsOf, Tape } from "./tape.js";
 
 const MAX_LISTED = 50;
@@ -103,7 +103,7 @@ export async function replay(dir: string): Promise<ReplayResult> {
   return {
     ...summary,
     dir,
-    next: recorded.scored < recorded.planned.trials ? resumeCommand(dir) : undefined,
+    next: recorded.scored < recorded.planned.trials ? howToResume(dir) : undefined,
     replay: {
       differingRequests: differences.length,
       differences: differences.slice(0, MAX_LISTED),

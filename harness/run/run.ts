@@ -2,7 +2,9 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../agents/model.js";
 import { serverOf } from "../../agents/providers/redis.js";
+import { shellWord } from "../../agents/shell.js";
 import type { Comparison } from "../compare/compare.js";
+import { jsonText, writeWhole } from "../files.js";
 import { transcriptOf } from "../output/transcript.js";
 import { writeReport } from "../report/write.js";
 import { type Summary, summaryOf } from "../score/summary.js";
@@ -12,22 +14,12 @@ import { type ReportData, reportOf } from "../view/run.js";
 import { Budget, CapReached, Halted } from "./budget.js";
 import { openModels } from "./calls.js";
 import type { RunEvent } from "./events.js";
+import { FILES, readPins, refuseIfUsed, requireScript, writePins } from "./folder.js";
 import { lockRun } from "./lock.js";
 import { EvalOptions, parseOptions, RehearseOptions, ResumeOptions } from "./options.js";
 import { type Means, perform } from "./perform.js";
-import { type Pinned, pin } from "./pin.js";
-import {
-  EvalTrack,
-  FILES,
-  type Gate,
-  type Pins,
-  readPins,
-  refuseIfUsed,
-  requireScript,
-  type Track,
-  writePins,
-  writeWhole,
-} from "./pins.js";
+import { type Pinned, pin } from "./pinning.js";
+import { EvalTrack, type Gate, type Pins, type Track } from "./pins.js";
 import { RecordWriter, readRecord } from "./record.js";
 import { Tape } from "./tape.js";
 import type { LiveTrial } from "./trial.js";
@@ -40,11 +32,8 @@ export interface RunResult extends Summary {
   next?: string;
 }
 
-const quoted = (word: string): string =>
-  /^[\w@%+=:,./\\-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
-export function resumeCommand(dir: string, queue?: string): string {
-  return `baton resume ${quoted(dir)}${queue === undefined ? "" : ` --queue ${quoted(serverOf(queue, {}).shown)}`}`;
+export function howToResume(dir: string, queue?: string): string {
+  return `baton resume ${shellWord(dir)}${queue === undefined ? "" : ` --queue ${shellWord(serverOf(queue, {}).shown)}`}`;
 }
 
 /** Plays what the record lacks, and writes the run's outputs. The caller holds the lock. */
@@ -60,20 +49,20 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, means: Mean
   if (failure !== undefined && !(failure instanceof Halted || failure instanceof InputError)) throw failure;
 
   const summary = summaryOf(tally);
-  writeWhole(join(dir, FILES.summary), `${JSON.stringify(summary, null, 2)}\n`);
+  writeWhole(join(dir, FILES.summary), jsonText(summary));
   writeWhole(join(dir, FILES.transcript), transcriptOf(collector, summary));
   const report = reportOf(collector, summary);
   writeReport(join(dir, FILES.report), report);
   // A live room has no script to go on with. It is started again.
   if (means.live && failure instanceof InputError) throw failure;
-  const again = resumeCommand(dir, options.queue);
+  const again = howToResume(dir, options.queue);
   if (failure instanceof InputError) throw new InputError(`${failure.message}\nThen go on with: ${again}`);
   const raise = failure instanceof CapReached && failure.flag ? ` ${failure.flag} N` : "";
   const result: RunResult = { ...summary, dir, next: summary.status === 3 ? again + raise : undefined };
 
   const judged = await againstBaseline(result, manifest.gate, report);
   if (unfinished && manifest.coordination) {
-    await (await import("../kernel/coordinator.js")).reportEnd(manifest.coordination, judged);
+    await (await import("../routines/coordinator.js")).reportEnd(manifest.coordination, judged);
   }
   return judged;
 }
@@ -97,7 +86,7 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
     return await work();
   } catch (error) {
     if (!["ENOSPC", "EDQUOT", "EFBIG"].includes(String((error as NodeJS.ErrnoException).code))) throw error;
-    const next = existsSync(join(dir, FILES.manifest)) ? `: ${resumeCommand(dir)}` : " start the run again.";
+    const next = existsSync(join(dir, FILES.manifest)) ? `: ${howToResume(dir)}` : " start the run again.";
     throw new InputError(
       `The disk is full, so ${dir} cannot be written. What it holds is kept. Free some space, then${next}`,
     );

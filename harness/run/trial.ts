@@ -11,7 +11,7 @@ import { scoreDraft } from "../score/extraction.js";
 import { ALWAYS_CLEAN, type Counts, one } from "../score/metrics.js";
 import { rehearseOn } from "../stage/rehearsal.js";
 import type { RoomEvent } from "../stage/room.js";
-import { ledgerEventsIn, Stage, wordsOf } from "../stage/stage.js";
+import { ledgerEventsIn, Stage, saidBy } from "../stage/stage.js";
 import type { Branch, Story } from "../stage/story.js";
 import type { RunEvent, Trial, TrialResult } from "./events.js";
 import type { PinnedScenario } from "./pins.js";
@@ -68,7 +68,7 @@ function scoreExtraction(
     mended: log.some(({ type }) => type === "mending"),
   };
   const { counts, cases } = scoreDraft(drafted, truth.cases, lastTruth?.cases, scenario.desk, room.clock);
-  const blockless = verdicts.length < wordsOf("baton", log).length;
+  const blockless = verdicts.length < saidBy("baton", log).length;
   return { counts, draft: cases, misses: blockless ? ["unreadable"] : missesIn(log) };
 }
 
@@ -76,7 +76,7 @@ function scoreDetection({ log, ledger }: Stage, trial: Trial, pinned: PinnedScen
   const step = Number(trial.step);
   const labels = pinned.scenario.steps[step]?.review ?? [];
   const onTicket = new Set(ledger.cases.keys());
-  const review = readReview(wordsOf("checker", log).join("\n"), onTicket);
+  const review = readReview(saidBy("checker", log).join("\n"), onTicket);
   const { counts, cases } = scoreReview(review, labels, onTicket, trial.track);
   if (trial.track === "detection") counts[ALWAYS_CLEAN] = one(labels.length === 0);
   if (pinned.controls?.includes(step)) counts["planted.control"] = one(review.readable && review.findings.length === 0);

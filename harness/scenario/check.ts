@@ -4,7 +4,7 @@ import { advance } from "./clock.js";
 import { checkpointsOf, type Label, type Scenario, STEP_KINDS, scriptedAgent } from "./schema.js";
 import type { Path, Problem } from "./yaml-file.js";
 
-export interface Findings {
+export interface Problems {
   errors: Problem[];
   /** Labels that look wrong against the known-correct tickets. A rehearsal ignores labels, so they stop nothing. */
   warnings: Problem[];
@@ -27,8 +27,8 @@ function doubtAbout({ case: id, kind }: Label, ledger: Ledger): string | undefin
 }
 
 /** What the schema cannot see: who speaks, the order of times, and whether the ledger takes each known-correct ticket. */
-export function checkScenario(scenario: Scenario): Findings {
-  const found: Findings = { errors: [], warnings: [] };
+export function checkScenario(scenario: Scenario): Problems {
+  const found: Problems = { errors: [], warnings: [] };
   const people = Object.keys(scenario.desk.people);
   const known = (name: string, path: Path, others: readonly string[] = []): void => {
     if (people.includes(name) || others.includes(name.replace(/^@/, "").toLowerCase())) return;

@@ -5,7 +5,7 @@ import type { Scenario } from "./schema.js";
 const OVER_MIDNIGHT = 6 * HOUR;
 
 /** Splits `14:40` or `2026-11-07 00:10`. */
-export function readStamp(stamp: string): Partial<Local> & { time: string } {
+export function splitStamp(stamp: string): Partial<Local> & { time: string } {
   const dated = stamp.length > 5;
   return { date: dated ? stamp.slice(0, 10) : undefined, time: stamp.slice(dated ? 11 : 0).padStart(5, "0") };
 }
@@ -18,7 +18,7 @@ export function advance(
 ): Clock | string {
   if (at === undefined) return before ?? 'The first step needs a time. Add at: "14:40".';
   const from = before ?? { now: -Infinity, zone };
-  const { date, time } = readStamp(at);
+  const { date, time } = splitStamp(at);
   const day = date ?? (before ? localAt(before.now, zone).date : firstDay);
   const now = instantOf({ date: day, time }, from);
   if (now === undefined) return `The clocks in ${zone} skip ${time} on ${day}. Use a time that exists.`;

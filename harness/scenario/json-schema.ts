@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonText } from "../files.js";
 import { DeskFile, ScenarioFile } from "./schema.js";
 
 /** The scenario format for editors. A desk file fits it too. */
@@ -13,5 +14,5 @@ export function scenarioJsonSchema(): string {
       }
     },
   });
-  return `${JSON.stringify({ title: "Baton scenario or desk, format 1", ...schema }, null, 2)}\n`;
+  return jsonText({ title: "Baton scenario or desk, format 1", ...schema });
 }

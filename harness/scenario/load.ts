@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "../../agents/model.js";
 import { composed } from "../../ledger/index.js";
-import { bundled, readText } from "../files.js";
+import { bundled, pathFrom, readText } from "../files.js";
+import { FILES } from "../run/folder.js";
 import { checkScenario } from "./check.js";
 import { type Desk, DeskFile, type Scenario, ScenarioFile } from "./schema.js";
 import { type Path, YamlFile } from "./yaml-file.js";
@@ -15,10 +16,10 @@ export interface LoadedScenario {
 }
 
 const MAX_FILES_REPORTED = 10;
-const DESK = /\.desk\.(?:ya?ml|json)$/i;
+export const DESK_FILE = /\.desk\.(?:ya?ml|json)$/i;
 
 function filesBelow(folder: string): string[] {
-  if (existsSync(join(folder, "record.jsonl"))) return [];
+  if (existsSync(join(folder, FILES.record))) return [];
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
     .sort((a, b) => (a.name < b.name ? -1 : 1))
@@ -26,14 +27,14 @@ function filesBelow(folder: string): string[] {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesBelow(path);
       const other =
-        DESK.test(entry.name) || /^(?:baton\.yaml|package(?:-lock)?\.json|.*\.schema\.json)$/.test(entry.name);
+        DESK_FILE.test(entry.name) || /^(?:baton\.yaml|package(?:-lock)?\.json|.*\.schema\.json)$/.test(entry.name);
       return /\.(?:ya?ml|json)$/i.test(entry.name) && !other ? [path] : [];
     });
 }
 
 /** A file that `from` names at `path`, relative to `from`. */
 function beside(from: YamlFile, path: Path, name: string): string {
-  const file = isAbsolute(name) ? name : join(dirname(from.file), name.replaceAll("\\", "/"));
+  const file = pathFrom(from.file, name);
   if (existsSync(file)) return file;
   throw from.error([{ path, message: `There is no file "${file}". Paths are relative to this file.` }]);
 }
@@ -80,7 +81,7 @@ export function loadScenarios(paths: readonly string[]): LoadedScenario[] {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`${path}: There is no such file or folder. Check the path.`);
     if (stats.isDirectory()) return filesBelow(path);
-    return DESK.test(path) ? [] : [path];
+    return DESK_FILE.test(path) ? [] : [path];
   });
   const files = new Map(named.map((file) => [realpathSync(file), file]));
   if (files.size === 0)

@@ -9,10 +9,10 @@ import {
   readBlock,
   showTime,
 } from "../../ledger/index.js";
-import { readStamp } from "../scenario/clock.js";
+import { splitStamp } from "../scenario/clock.js";
 import { type Checkpoint, checkpointsOf, type Step, scriptedAgent } from "../scenario/schema.js";
 import type { RoomEvent } from "../stage/room.js";
-import { askedIn, ledgerEventsIn, wordsOf } from "../stage/stage.js";
+import { askedIn, ledgerEventsIn, saidBy } from "../stage/stage.js";
 
 export const CheckpointResult = z.object({
   step: z.number(),
@@ -76,7 +76,7 @@ function contains(answer: string, phrase: string): boolean {
 
 function isDue(stamp: string | null, due: number | null | undefined, { zone }: Clock): boolean {
   if (stamp === null || due == null) return stamp === due;
-  const [wanted, local] = [readStamp(stamp), localAt(due, zone)];
+  const [wanted, local] = [splitStamp(stamp), localAt(due, zone)];
   return wanted.time === local.time && (wanted.date ?? local.date) === local.date;
 }
 
@@ -128,10 +128,10 @@ function factsOf(step: Step, observed: Observed): Facts {
   const all = ledgerEventsIn(observed.events);
   const own = all.filter(({ by }) => by.name === (scriptedAgent(step) ?? step.from));
   const decided = own.length > 0 ? own : all.filter(({ by }) => asked.some((agent) => agent === by.name));
-  const words = asked.flatMap((agent) => wordsOf(agent, observed.events)).join("\n");
+  const words = asked.flatMap((agent) => saidBy(agent, observed.events)).join("\n");
   // After a mending, the drafter's final reply is the one judged.
   const final = observed.events.slice(observed.events.findLastIndex(({ type }) => type === "mending") + 1);
-  const answers = asked.map((agent) => wordsOf(agent, agent === "baton" ? final : observed.events));
+  const answers = asked.map((agent) => saidBy(agent, agent === "baton" ? final : observed.events));
   const answered = answers.length > 0 && answers.every((each) => each.length > 0);
   return {
     ...observed,

@@ -53,3 +53,11 @@ export function scoreReview(
   }
   return { counts: counted(counts), cases };
 }
+
+/** A case's cells in the table of labelled kind against reported kind. `none` is no label, or no finding. */
+export function kindCellsOf({ labelled, reported }: ReviewedCase): [labelled: string, reported: string][] {
+  const said = reported.length > 0 ? [...new Set(reported.map(({ kind }) => kind ?? "no kind"))] : ["none"];
+  return (labelled.length > 0 ? labelled : ["none"]).flatMap((label) =>
+    said.map((kind): [string, string] => [label, kind]),
+  );
+}

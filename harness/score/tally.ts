@@ -1,6 +1,7 @@
 import type { Reader, RunEvent, TrialResult } from "../run/events.js";
 import type { PinnedScenario, Pins } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
+import { kindCellsOf } from "./detection.js";
 import { type Counts, HEADLINES } from "./metrics.js";
 import { problemsOf } from "./problems.js";
 import { sum } from "./rate.js";
@@ -33,7 +34,7 @@ export class Tally implements Reader {
   readonly meters = { drafter: new Meter(), checker: new Meter() };
   readonly anomalies: Record<string, number> = {};
   readonly misses: Record<string, number> = {};
-  /** Labelled kind, then reported kind. `none` is no label, or no finding. */
+  /** Labelled kind, then reported kind. */
   readonly kinds: Record<string, Record<string, number>> = {};
   readonly errored = new Map<string, TrialResult>();
   /** Each advisory that was in a brief, in words that are the same in any store. */
@@ -108,13 +109,12 @@ export class Tally implements Reader {
     for (const { kind } of result.anomalies) bump(this.anomalies, kind);
     for (const miss of result.misses) bump(this.misses, miss);
     if (result.track === "planted") return;
-    for (const { labelled, reported } of result.review ?? []) {
-      this.kindless += reported.filter(({ kind }) => kind === undefined).length;
-      const said = new Set(reported.map(({ kind }) => kind ?? "no kind"));
-      for (const label of labelled.length > 0 ? labelled : ["none"]) {
+    for (const reviewed of result.review ?? []) {
+      this.kindless += reviewed.reported.filter(({ kind }) => kind === undefined).length;
+      for (const [label, kind] of kindCellsOf(reviewed)) {
         const row = this.kinds[label] ?? Object.create(null);
         this.kinds[label] = row;
-        for (const kind of said.size > 0 ? said : ["none"]) bump(row, kind);
+        bump(row, kind);
       }
     }
 

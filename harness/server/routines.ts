@@ -1,10 +1,10 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { NewAdvisory, publish, retract } from "../kernel/advisories.js";
-import { scopesIn, topicsIn } from "../kernel/config.js";
-import { Busy, type Dispatcher } from "../kernel/dispatcher.js";
-import { acquire, release, renew } from "../kernel/leases.js";
-import { isSettled, lessonsIn } from "../kernel/lessons.js";
+import { NewAdvisory, publish, retract } from "../routines/advisories.js";
+import { scopesIn, topicsIn } from "../routines/config.js";
+import { Busy, type Launcher } from "../routines/launcher.js";
+import { acquire, release, renew } from "../routines/leases.js";
+import { isSettled, lessonsIn } from "../routines/lessons.js";
 import { routinesViewOf } from "../view/routines.js";
 import { ApiError, bodyOf, parseRequest } from "./errors.js";
 
@@ -29,15 +29,15 @@ async function accepted(context: Context, work: () => object | Promise<object>):
   }
 }
 
-/** The transitions of the kernel. A request can name what `baton.yaml` declares, and never a model, path or command. */
-export function routineRoutes(dispatcher: Dispatcher | undefined): Hono {
+/** Routines, leases, advisories and lessons. A request can name what `baton.yaml` declares, and never a model, path or command. */
+export function routineRoutes(launcher: Launcher | undefined): Hono {
   const routes = new Hono();
-  if (!dispatcher) {
+  if (!launcher) {
     return routes.all("/:kind{routines|leases|advisories|lessons}/*", () => {
       throw new ApiError(404, "no_config", 'This server has no routines. "baton init" writes a baton.yaml.');
     });
   }
-  const { store, config } = dispatcher;
+  const { store, config } = launcher;
   const routineOf = (name: string): string => declared("routine", name, Object.keys(config.routines));
   const scopeOf = (name: string): string => declared("scope", name, scopesIn(config));
   const notOwner = new ApiError(409, "not_owner", "The token is wrong or has expired. Acquire the scope again.");
@@ -47,14 +47,14 @@ export function routineRoutes(dispatcher: Dispatcher | undefined): Hono {
   routes.post("/routines/:name/fire", async (context) => {
     const name = routineOf(context.req.param("name"));
     await bodyOf(context, z.strictObject({}));
-    return accepted(context, async () => ({ run: await dispatcher.fire(name) }));
+    return accepted(context, async () => ({ run: await launcher.fire(name) }));
   });
 
   routes.post("/routines/:name/resume", async (context) => {
     const name = routineOf(context.req.param("name"));
     const { run } = await bodyOf(context, z.strictObject({ run: z.string() }));
     return accepted(context, () => {
-      dispatcher.resume(name, run);
+      launcher.resume(name, run);
       return { run };
     });
   });
@@ -96,7 +96,7 @@ export function routineRoutes(dispatcher: Dispatcher | undefined): Hono {
     routineOf(lesson.routine);
     if (isSettled(lesson)) throw new ApiError(409, "settled", `Lesson ${id} is ${lesson.state}, which is final.`);
     return accepted(context, () => {
-      dispatcher.gate(id);
+      launcher.gate(id);
       return { lesson: id };
     });
   });

@@ -1,10 +1,13 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
+import { LRUCache } from "lru-cache";
 import { InputError } from "../../agents/model.js";
 import { verdictLine } from "../output/summary.js";
 import { FollowedRun } from "../report/follow.js";
+import { FILES, parseStored, readManifest } from "../run/folder.js";
 import { writersOf } from "../run/lock.js";
-import { FILES, type Gate, parseStored, readManifest } from "../run/pins.js";
+import type { Gate } from "../run/pins.js";
+import { modelsOf } from "../run/pins.js";
 import { HEADLINES } from "../score/metrics.js";
 import { Summary } from "../score/summary.js";
 import type { RunEntry } from "../view/run.js";
@@ -29,7 +32,7 @@ function kindOf(path: string): "file" | "folder" | "other" | undefined {
 /** The runs below a folder. No link is followed, so nothing outside it is read. */
 export class RunShelf {
   readonly root: string;
-  private readonly followed = new Map<string, { run: FollowedRun; stamp: string }>();
+  private readonly followed = new LRUCache<string, { run: FollowedRun; stamp: string }>({ max: MAX_FOLLOWED });
 
   constructor(root: string) {
     if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
@@ -97,9 +100,7 @@ export class RunShelf {
     const known = this.followed.get(dir);
     // The folder may have been emptied and used again.
     const run = known?.stamp === stamp && known.run.edge.bytes <= size ? known.run : new FollowedRun(dir);
-    this.followed.delete(dir);
     this.followed.set(dir, { run, stamp });
-    for (const old of [...this.followed.keys()].slice(0, -MAX_FOLLOWED)) this.followed.delete(old);
     try {
       return await run.catchUp();
     } catch (error) {
@@ -121,8 +122,6 @@ export class RunShelf {
     try {
       const dir = this.dirOf(id);
       const { started, tracks, roles, gate } = readManifest(dir);
-      const modelsOf = (cast: Summary["roles"] | typeof roles): Record<string, string> =>
-        Object.fromEntries(Object.entries(cast).map(([role, { model }]) => [role, model]));
       const facts = { id, started, tracks, models: modelsOf(roles), baseline: this.baselineOf(dir, gate) };
       const file = join(dir, FILES.summary);
       if (writersOf(dir).length > 0) return { ...facts, state: "running" };

@@ -17,7 +17,7 @@ export function ledgerEventsIn(events: readonly RoomEvent[]): LedgerEvent[] {
 }
 
 /** What an agent said among these events. */
-export function wordsOf(agent: AgentName, events: readonly RoomEvent[]): string[] {
+export function saidBy(agent: AgentName, events: readonly RoomEvent[]): string[] {
   const { id } = agentMember(agent);
   return events.flatMap((event) =>
     event.type === "message" && event.message.from.id === id ? [event.message.text] : [],

@@ -1,4 +1,5 @@
 import type { TrialResult } from "../run/events.js";
+import { kindCellsOf } from "../score/detection.js";
 import { ALWAYS_CLEAN, lowerIsBetter } from "../score/metrics.js";
 import type { Outcome, State } from "./rows.js";
 
@@ -15,11 +16,7 @@ export function openOutcome(track: string): Outcome {
 
 function kindsIn({ track, review = [] }: TrialResult): string[] {
   if (track === "planted") return [];
-  const cells = review.flatMap(({ labelled, reported }) => {
-    const said = reported.length > 0 ? reported.map(({ kind }) => kind ?? "no kind") : ["none"];
-    return (labelled.length > 0 ? labelled : ["none"]).flatMap((label) => said.map((kind) => `${label}>${kind}`));
-  });
-  return [...new Set(cells)];
+  return [...new Set(review.flatMap(kindCellsOf).map((cell) => cell.join(">")))];
 }
 
 /** The same for results with the same outcome, and much cheaper to make than the outcome. */

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { liveAdvisories } from "../kernel/advisories.js";
-import type { Config, Routine } from "../kernel/config.js";
-import { type LeaseRow, leasesIn } from "../kernel/leases.js";
-import { type Lesson, lessonsIn } from "../kernel/lessons.js";
-import { isUnderWay, nextSlot } from "../kernel/schedule.js";
+import { liveAdvisories } from "../routines/advisories.js";
+import type { Config, Routine } from "../routines/config.js";
+import { type LeaseRow, leasesIn } from "../routines/leases.js";
+import { type Lesson, lessonsIn } from "../routines/lessons.js";
+import { isUnderWay, nextSlot } from "../routines/schedule.js";
 import type { Advisory } from "../run/brief.js";
 import { Metrics } from "../score/summary.js";
 import type { Store, StoreEvent } from "../store/store.js";

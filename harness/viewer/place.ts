@@ -8,7 +8,7 @@ export function paramsOf(values: object): string {
   return String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
 }
 
-const here = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+export const here = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 /** A link. It stays in the present run unless it gives `run`. */
 export const to = (place: Place): string => `#${paramsOf({ run: here().run, ...place })}`;

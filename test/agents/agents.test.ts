@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readPrompt } from "../../agents/prompt.js";
-import { shippedPrompt } from "../../harness/run/pin.js";
-import { wordsOf } from "../../harness/stage/stage.js";
+import { shippedPrompt } from "../../harness/run/pinning.js";
+import { saidBy } from "../../harness/stage/stage.js";
 import { block, line, play } from "../stage/fixtures.js";
 
 const V1 = block(1, line("SR-1"));
@@ -24,7 +24,7 @@ describe("the drafter", () => {
 
   test("a refused block is mended with the ledger's reason in hand, and the log shows both", async () => {
     const { log, requests, documents } = await play(DRAFT, { drafter: [FAULTY, V1] });
-    expect(wordsOf("baton", log)).toEqual([FAULTY, V1]);
+    expect(saidBy("baton", log)).toEqual([FAULTY, V1]);
     expect(log.filter(({ type }) => type === "mending")).toHaveLength(1);
     expect(requests[1]?.turns).toEqual([
       requests[0]?.turns[0],
@@ -86,7 +86,7 @@ describe("the checker", () => {
     ],
   ])("under json output, code writes the same room message: %j", async (findings, message) => {
     const { log } = await play([{ review: [] }], { checker: [JSON.stringify({ findings })], output: "json" });
-    expect(wordsOf("checker", log)).toEqual([message]);
+    expect(saidBy("checker", log)).toEqual([message]);
   });
 });
 

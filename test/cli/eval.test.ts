@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { evaluate } from "../../harness/index.js";
 import { block, line, runOf, written } from "../stage/fixtures.js";
-import { baton, mockModel } from "../support.js";
+import { baton, mockModel, ROOT } from "../support.js";
 
 const STEPS = [
   { say: "SR-1077 waits on L2, call at 16:00." },
@@ -41,4 +43,31 @@ test("the table gives rates, the worst misses and the spend, and a missed thresh
 test("a run with nothing to check exits 2", async () => {
   const { status, stderr } = await baton(["eval", ...runOf(written([{ say: "Hello" }])).paths]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^Found nothing to check\..*\n$/)]);
+});
+
+test("one agent's prompt, given to the other, gets a warning", async () => {
+  const prompt = join(ROOT, "agents/prompts/drafter.text.md");
+  const warnings = async (role: string) => {
+    const flags = [`--${role}`, "openai:mock", `--${role}-prompt`, prompt, "--dry-run"];
+    return (await baton(["eval", ...runOf(written(STEPS)).paths, ...flags])).stderr;
+  };
+  expect(await warnings("checker")).toContain('says "You are @baton". Check that it is the right file.');
+  expect(await warnings("drafter")).toBe("");
+});
+
+test("the library sends calls with the global fetch or the one given, and the command line with neither", async () => {
+  const { env, prompts } = await mockModel(() => "No findings");
+  const options = () => ({ ...runOf(written(STEPS)), tracks: ["detection" as const], checker: "openai:mock" });
+  vi.stubEnv("OPENAI_BASE_URL", env.OPENAI_BASE_URL);
+  const [own, global] = [vi.fn(fetch), vi.spyOn(globalThis, "fetch")];
+  onTestFinished(() => void [global.mockRestore(), vi.unstubAllEnvs()]);
+  await evaluate(options());
+  await evaluate({ ...options(), fetch: own });
+  expect([global.mock.calls.length, own.mock.calls.length]).toEqual([1, 1]);
+
+  const NODE_OPTIONS = "--import=data:text/javascript,globalThis.fetch=()=>process.exit(9)";
+  const { status } = await baton(["eval", ...options().paths, "--checker", "openai:mock"], {
+    env: { ...env, NODE_OPTIONS },
+  });
+  expect([status, prompts.length]).toEqual([0, 3]);
 });

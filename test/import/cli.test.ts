@@ -83,3 +83,11 @@ test("an empty ticket is no all-clear", async () => {
   const cwd = folder({ "chat.txt": "[13:00] Aoife: Mrs Doyle's refund is stuck, I promised to call her at 16:00" });
   expect((await baton(["draft", "chat.txt", "--zone", ZONE], { cwd })).stderr).toContain("only with a case id");
 });
+
+test("--since takes a time alone, as people type it", async () => {
+  const cwd = folder({ "chat.txt": "[8:50] Ha: early\n[9:05] Ha: kept\n[10:00] Ha: late" });
+  const { stdout } = await baton(["import", "chat.txt", ...CHAT.slice(1), "--since", "9:00", "--until", "9:59"], {
+    cwd,
+  });
+  expect(stdout.match(/early|kept|late/g)).toEqual(["kept"]);
+});

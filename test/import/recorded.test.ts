@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { propose } from "../../harness/import/draft.js";
+import { draftFrom } from "../../harness/import/draft.js";
 import { rehearse } from "../../harness/index.js";
-import { proposalJson } from "../../harness/output/proposal.js";
-import { pin } from "../../harness/run/pin.js";
+import { draftJson } from "../../harness/output/draft.js";
+import { pin } from "../../harness/run/pinning.js";
 import { start } from "../../harness/run/run.js";
 import type { RoomEvent } from "../../harness/stage/room.js";
 import { block, line, play, runOf, scenarioOf, written } from "../stage/fixtures.js";
@@ -53,8 +53,8 @@ test("a draft from a restarted room follows its last ticket, and knows who holds
   const log = await playedLog();
   const dir = await recordOf([...log.filter(({ type }) => type === "ledger"), ...log.slice(-3)]);
   const drafter = () => TICKET.replace("v1", "v2");
-  const proposal = await propose(importFile(dir).scenario, true, { out: join(folder(), "run"), drafter });
-  expect(proposalJson(proposal)).toMatchObject({ ticket: { version: 2 }, unclaimed: [{ case: "SR-1078" }] });
+  const proposal = await draftFrom(importFile(dir).scenario, true, { out: join(folder(), "run"), drafter });
+  expect(draftJson(proposal)).toMatchObject({ ticket: { version: 2 }, unclaimed: [{ case: "SR-1078" }] });
 });
 
 test("a rehearsal's run is no chat", async () => {

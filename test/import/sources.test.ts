@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { MAX_MESSAGES } from "../../harness/import/import.js";
 import { folder } from "../support.js";
-import { importFile, importOf, sample, ZONE } from "./fixtures.js";
+import { importFile, importOf, sample } from "./fixtures.js";
 
 const CHAT = [
   "14:40 Hà: SR-2001 is waiting on L2. I promised to call at 16:10, on [number].",
@@ -89,91 +89,6 @@ test("a folder and a scenario are each told what to name instead", () => {
   expect(() => importOf("format: 1", {}, "friday.yaml")).toThrow("use baton eval");
 });
 
-describe("Slack", () => {
-  const post = (minute: number, text: string, more: object = {}) => ({
-    type: "message",
-    user: "U1",
-    user_profile: { display_name: "Ha" },
-    ts: `${Date.parse("2026-11-06T14:00+07:00") / 1000 + minute * 60}.000100`,
-    text,
-    ...more,
-  });
-
-  test("markup becomes what the reader saw, and entities are decoded once", () => {
-    const text =
-      "<!here> <@U9|mai> <#C1|ops> <!subteam^S1|@l2> <https://x.example/a?b=1&amp;c=2|SR-1> &lt;@U1&gt; &amp;lt;";
-    expect(importOf([post(0, text)]).lines).toEqual([
-      "14:00 Ha: @here @mai #ops @l2 SR-1 (https://x.example/a?b=1&c=2) <@U1> &lt;",
-    ]);
-  });
-
-  test("edits and deletions apply, notices go, and apps and files stay", () => {
-    const [first, second] = [post(0, "call at 15:00"), post(1, "wrong room")];
-    const { lines } = importOf([
-      first,
-      second,
-      post(2, "", { subtype: "message_changed", message: { ...first, text: "call at 16:00" } }),
-      post(3, "", { subtype: "message_deleted", deleted_ts: second.ts }),
-      post(4, "set the channel topic: x", { subtype: "channel_topic" }),
-      post(5, "", {
-        subtype: "bot_message",
-        user: undefined,
-        username: "Desk",
-        attachments: [{ fallback: "SR-1 reopened" }],
-      }),
-      post(6, "logs", { files: [{ name: "a.log" }], attachments: [{ text: "a preview" }] }),
-    ]);
-    expect(lines).toEqual(["14:00 Ha: call at 16:00", "14:05 Desk: SR-1 reopened", "14:06 Ha: logs\n[file: a.log]"]);
-  });
-
-  test("an app's blocks and cards are read, and a person's blocks add nothing", () => {
-    const section = { text: { text: "SR-1 is new" }, fields: [{ text: "Due 17:00" }] };
-    const card = { fallback: "[no preview]", title: "SR-2", fields: [{ title: "Status", value: "Solved" }] };
-    const { lines } = importOf([
-      post(0, "", { bot_id: "B1", blocks: [section, { type: "divider" }] }),
-      post(1, "SR-1 is new", { bot_id: "B1", blocks: [section], attachments: [card] }),
-      post(2, "seen", { blocks: [{ type: "rich_text", elements: [{ text: "seen" }] }] }),
-    ]);
-    expect(lines).toEqual([
-      "14:00 Ha: SR-1 is new\nDue 17:00",
-      "14:01 Ha: SR-1 is new\nDue 17:00\nSR-2\nStatus: Solved",
-      "14:02 Ha: seen",
-    ]);
-  });
-
-  test("a reply away from its thread quotes what it answers, already masked", () => {
-    const root = post(0, "SR-1 wants a call on 0901 234 567");
-    const reply = (minute: number, text: string) => post(minute, text, { thread_ts: root.ts });
-    const { lines } = importOf([
-      { ...root, thread_ts: root.ts },
-      reply(1, "at 15:00"),
-      reply(3, "now 16:00"),
-      post(2, "SR-2 is new"),
-    ]);
-    expect(lines.slice(1)).toEqual([
-      "14:01 Ha: at 15:00",
-      "14:02 Ha: SR-2 is new",
-      "14:03 Ha: > Ha: SR-1 wants a call on [number]\nnow 16:00",
-    ]);
-  });
-
-  test("two people with one name stay two, and a missing name is reported", () => {
-    const { lines, warnings } = importOf([
-      post(0, "a"),
-      post(1, "b", { user: "U2" }),
-      post(2, "c", { user: "U3", user_profile: null }),
-    ]);
-    expect(lines).toEqual(["14:00 Ha: a", "14:01 Ha 2: b", "14:02 U3: c"]);
-    expect(warnings).toEqual([expect.stringContaining("users.json")]);
-  });
-
-  test("the zone comes from the profiles, or else must be given", () => {
-    expect(importFile(sample(SLACK), BARE).scenario.desk.zone).toBe(ZONE);
-    expect(() => importOf([post(0, "a")], BARE)).toThrow("--zone");
-    expect(() => importFile(sample("slack/users.json"))).toThrow("day file");
-  });
-});
-
 test("Discord's offset is the zone, unless one is given", () => {
   expect(importFile(sample("discord.json"), BARE).lines).toEqual(CHAT);
   expect(importFile(sample("discord.csv"), { zone: "Europe/Dublin" }).lines[0]).toMatch(/^07:40 /);
@@ -253,48 +168,6 @@ describe("a pasted chat", () => {
     const text = "[14:40] \u202a+84\u00a090\u00a0123\u00a045\u00a067\u202c: hi\n[14:41] Mai: @84901234567 hello";
     expect(importOf(text).lines).toEqual(["14:40 Person 1: hi", "14:41 Mai: @Person 1 hello"]);
     expect(importOf(text, { mask: false }).lines[0]).toBe("14:40 +84 90 123 45 67: hi");
-  });
-});
-
-describe("times", () => {
-  const stamps = (text: string, options?: object) => {
-    const { date, steps } = importOf(text.replace(/[^;]+/g, "[$&] Ha: x").replaceAll(";", "\n"), options).scenario;
-    return [date, ...steps.map(({ at }) => at)].join(", ");
-  };
-
-  test.each([
-    ["23:50;00:10;00:20", {}, "2026-11-06, 23:50, 2026-11-07 00:10, 00:20"],
-    ["11:55 PM;12:05 AM;12:05 PM", {}, "2026-11-06, 23:55, 2026-11-07 00:05, 12:05"],
-    ["14:42;14:41;14:40", {}, "2026-11-06, 14:40, 14:41, 14:42"],
-    ["17:00;2026-11-07 09:00;09:05", {}, "2026-11-06, 17:00, 2026-11-07 09:00, 09:05"],
-    ["06/11/2026 14:40", { date: "2026-06-11" }, "2026-06-11, 14:40"],
-    ["12/11/26 23:50;13/11/26 00:10", BARE, "2026-11-12, 23:50, 2026-11-13 00:10"],
-    ["05/05/2026 14:40", BARE, "2026-05-05, 14:40"],
-    ["01:50;01:10", { zone: "Europe/Dublin", date: "2026-10-25" }, "2026-10-25, 01:50, 01:10"],
-    ["23:50;00:10;00:20", { since: "2026-11-07", until: "2026-11-07 00:10" }, "2026-11-07, 00:10"],
-  ])("%s with %j", (text, options, expected) => {
-    expect(stamps(text, options)).toBe(expected);
-  });
-
-  test.each([
-    [
-      "06/11/2026 14:40",
-      BARE,
-      'chat:1: The date "06/11/2026" can be read two ways. Say which: --date 2026-11-06 or --date 2026-06-11.',
-    ],
-    ["06/11/2026 14:40", { date: "2026-01-01" }, "two ways"],
-    ["13/11/2026 14:40;11/14/2026 14:40", BARE, 'chat:2: "11/14/2026" is no date'],
-    ["14:40", BARE, "chat:1: This message has a time but no date. Add its day: --date"],
-    ["14:40;14:30", {}, "chat:2: 14:30 is before the message above"],
-    ["14:40;25:10", {}, "chat:2: The time"],
-    ["01:30", { zone: "Europe/Dublin", date: "2026-03-29" }, "skip 01:30"],
-  ])("%s with %j is refused", (text, options, message) => {
-    expect(() => stamps(text, options)).toThrow(message);
-  });
-
-  test("a line that divides the days gives the date", () => {
-    const { lines } = importOf("Friday, November 6, 2026\n17:00 Ha: a\n--- 2026-11-07 ---\n09:00 Ha: b", BARE);
-    expect(lines).toEqual(["17:00 Ha: a", "2026-11-07 09:00 Ha: b"]);
   });
 });
 

@@ -36,7 +36,6 @@ test.each([
   "@ledger",
   "@ledger hello",
   "claim SR-1 v1",
-  "@ledger claim SR-1",
   "@ledger claim SR-1 1",
   "@ledger claim SR-1 SR-2 v1",
   "@ledger claim SR-1 v1?",
@@ -58,6 +57,17 @@ test.each([
   const desk = deskWith({ "SR-1": "-" });
   const before = desk.ledger;
   expect(desk.say(dung, text, true).events).toEqual([{ type: "HelpGiven", at: desk.now, by: dung }]);
+  expect(desk.ledger).toEqual(before);
+});
+
+test.each([
+  ["en", "A claim names its version (R2). On v1, SR-1 is due 16:00. Write: @ledger claim SR-1 v1"],
+  ["vi", "Cần ghi số phiếu khi nhận (R2). Trên v1, SR-1 hẹn 16:00. Hãy gõ: @ledger nhận SR-1 v1"],
+] as const)("a claim with no version changes nothing, and is shown the whole command in %s", (language, hint) => {
+  const desk = deskWith({ "SR-1": "call 16:00" }, { language });
+  const [before, help] = [desk.ledger, desk.say(dung, "@ledger what?").reply];
+  expect(desk.say(dung, "@ledger claim sr-1 please").reply).toBe(`${hint}\n${help}`);
+  expect(desk.say(dung, "@ledger claim SR-2").reply).toBe(help);
   expect(desk.ledger).toEqual(before);
 });
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { TICKET_DOCUMENT } from "../../agents/room.js";
 import { STRETCH_BEFORE } from "../../agents/window.js";
-import { publish, retract } from "../../harness/kernel/advisories.js";
+import { publish, retract } from "../../harness/routines/advisories.js";
 import { mockModel } from "../support.js";
+import { type Account, discord, machine } from "./accounts.js";
 import { DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, storedEvents, ticket, until, venue } from "./fixtures.js";
-import { type Account, discord, machine } from "./switch.js";
 
 const MODELS = ["--drafter", "openai:mock", "--checker", "openai:mock"];
 const ALL = ["ledger", "baton", "checker"];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../harness/random.js";
+import { type Account, discord } from "./accounts.js";
 import { DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, MAI, storedEvents, ticket, until, venue } from "./fixtures.js";
-import { type Account, discord } from "./switch.js";
 
 const SEED = process.env.FAULT_SEED ?? "1";
 const COMMANDS = 1000;

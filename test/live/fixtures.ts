@@ -3,7 +3,8 @@ import { vi } from "vitest";
 import { ledgerEventsAfter } from "../../harness/live/room-store.js";
 import { DEFAULT_STORE, type Store, withStore } from "../../harness/store/store.js";
 import { folder, startBaton } from "../support.js";
-import { discord, MockSwitch, machine, REGISTRATION_KEY, ROOM } from "./switch.js";
+import { discord, machine, ROOM } from "./accounts.js";
+import { MockSwitch, REGISTRATION_KEY } from "./switch.js";
 
 export const [HA, DUNG, MAI] = ["Ha", "Dung", "Mai"].map((name) => discord(name, "member"));
 /** A drafter that runs elsewhere. */

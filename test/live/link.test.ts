@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { folder, mockModel } from "../support.js";
+import { discord, ROOM } from "./accounts.js";
 import { DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, MAI, storedEvents, ticket, until, venue } from "./fixtures.js";
-import { discord, REGISTRATION_KEY, ROOM } from "./switch.js";
+import { REGISTRATION_KEY } from "./switch.js";
 
 const TWO_CASES = { "SR-1": "call 2099-01-05 15:30", "SR-2": "-" };
 const results = async (cwd: string) => (await storedEvents(cwd)).map((event) => event.result ?? event.type);

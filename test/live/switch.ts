@@ -1,78 +1,14 @@
 // A mock of Switch, after its agent protocol 9. It shares no code with the client or with Baton's own room.
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { type WebSocket, WebSocketServer } from "ws";
+import { type Account, Agent, type Frame, hex, LOG, type Position, ROOM } from "./accounts.js";
 
-export const ROOM = "room-7";
 export const REGISTRATION_KEY = "mock-registration-key";
-const LOG = `r:${ROOM}`;
-const hex = (bytes: number) => randomBytes(bytes).toString("hex");
-
-export interface Account {
-  sender: string;
-  sender_name: string;
-  /** Of a linked account. */
-  role?: string;
-  sender_kind?: string;
-  on_behalf_of?: object;
-}
-
-export const discord = (name: string, role?: string): Account => ({
-  sender: `@switch-discord-b1-${name.toLowerCase()}:mock`,
-  sender_name: name,
-  role,
-});
-export const machine = (name: string): Account => ({ sender: `@switch-agent-${hex(4)}:mock`, sender_name: name });
-
-type Position = Record<string, number>;
-interface Frame {
-  event: string;
-  data: { position: Position } & Record<string, unknown>;
-}
-
-class Agent {
-  readonly id = randomUUID();
-  readonly key = `key-${hex(12)}`;
-  readonly account: Account;
-  member = false;
-  /** Senders that its addressing policy refuses. */
-  readonly refuses = new Set<string>();
-  frames: Frame[] = [];
-  head: Position = { s: 2 ** 32, [LOG]: 0 };
-  /** The position just before the oldest event that is kept. */
-  floor: Position = { ...this.head };
-  link?: { id: string; generation: number; socket: WebSocket };
-  readonly opens: URLSearchParams[] = [];
-  pongs = 0;
-  lapses = 0;
-
-  constructor(readonly name: string) {
-    this.account = machine(name);
-  }
-
-  get live() {
-    return this.link?.socket.readyState === 1;
-  }
-
-  send(event: string, data: object = {}) {
-    this.link?.socket.send(JSON.stringify({ event, data }));
-  }
-
-  drop() {
-    this.link?.socket.terminate();
-  }
-
-  /** Every event so far expires. With `renumber` the numbers start again, lower. */
-  forget(renumber = false) {
-    this.frames = [];
-    if (renumber) this.head = { s: 0, [LOG]: 0 };
-    this.floor = { ...this.head };
-  }
-}
 
 class Denied {
   constructor(

@@ -5,7 +5,7 @@ import { type ModelReply, type ModelRequest, Outage } from "../../agents/model.j
 import { evaluate, resume } from "../../harness/index.js";
 import { Budget } from "../../harness/run/budget.js";
 import { dryRun } from "../../harness/run/dry-run.js";
-import { pin } from "../../harness/run/pin.js";
+import { pin } from "../../harness/run/pinning.js";
 import { block, line } from "../stage/fixtures.js";
 import { baton, mockModel } from "../support.js";
 import { draftArgs, drafts, eventsOf, TICKET } from "./fixtures.js";

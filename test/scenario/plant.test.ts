@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { evaluate, loadScenarios, type Scenario } from "../../harness/index.js";
 import { plantsOf } from "../../harness/scenario/plant.js";
 import { scoreDraft } from "../../harness/score/extraction.js";
-import { ledgerEventsIn, wordsOf } from "../../harness/stage/stage.js";
+import { ledgerEventsIn, saidBy } from "../../harness/stage/stage.js";
 import { type Branch, tellStory } from "../../harness/stage/story.js";
 import { readBlock } from "../../ledger/index.js";
 import { block, line, runOf, scenarioOf, written } from "../stage/fixtures.js";
@@ -61,7 +61,7 @@ async function seenAt(scenario: Scenario, step: number) {
   const chat = log.flatMap((event) =>
     event.type === "message" && event.message.from.kind === "human" ? [event.message] : [],
   );
-  return { cases: truth.cases, clock: stage.room.clock, document, posted: wordsOf("baton", log), announced, chat };
+  return { cases: truth.cases, clock: stage.room.clock, document, posted: saidBy("baton", log), announced, chat };
 }
 
 test("over a third of the dev corpus, a plant differs from its control by the labelled fault alone", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
-import { wordsOf } from "../../harness/stage/stage.js";
+import { saidBy } from "../../harness/stage/stage.js";
 import { tellStory } from "../../harness/stage/story.js";
 import { block, line, play, scenarioOf } from "./fixtures.js";
 
@@ -42,7 +42,7 @@ describe("joining", () => {
   test("a review invites the checker once", async () => {
     const { log, stage } = await play([{ review: [] }, { review: [] }], { checker: ["No findings"] });
     expect(log.filter((event) => event.type === "joined" && event.member.name === "checker")).toHaveLength(1);
-    expect(wordsOf("checker", stage.log)).toHaveLength(2);
+    expect(saidBy("checker", stage.log)).toHaveLength(2);
   });
 
   test("an agent cannot invite another", async () => {
@@ -134,8 +134,8 @@ describe("steps", () => {
   test("in an evaluation's story only the ledger answers, and a question is skipped", async () => {
     const steps = [{ say: "@baton @checker hello" }, { draft: V1 }, { ask: "When?" }, { review: [] }];
     const { log, branches } = await tellStory(scenarioOf(steps));
-    expect(wordsOf("baton", log)).toEqual([V1]);
-    expect(wordsOf("checker", log)).toEqual([]);
+    expect(saidBy("baton", log)).toEqual([V1]);
+    expect(saidBy("checker", log)).toEqual([]);
     expect(JSON.stringify(log)).not.toContain("When?");
     expect([...branches].map(([step, { stage, truth }]) => [step, stage.ledger.version, truth.version])).toEqual([
       [1, 0, 1],

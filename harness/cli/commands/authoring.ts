@@ -15,7 +15,7 @@ function withChat(added: Command): Command {
     .option("--zone <zone>", "the team's time zone, like Europe/Dublin")
     .option("--date <day>", "the day of the first message, like 2026-11-06")
     .option("--desk <file>", "a desk file with the zone, people and documents")
-    .option("--since <when>", 'leave out what is before "2026-11-06 14:00"')
+    .option("--since <when>", 'leave out what is before 14:00, or "2026-11-06 14:00"')
     .option("--until <when>", "leave out what is after it")
     .option("--no-mask", "keep phone numbers and email addresses");
   return withHelpAll(withLimits(withModels(added)));

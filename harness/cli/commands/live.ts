@@ -12,7 +12,7 @@ import {
   withModels,
 } from "../flags.js";
 
-const live = () => import("../live.js");
+const reader = () => import("../ledger.js");
 const STORE = ["--store <file>", "the SQLite file (default: .baton/baton.db)"] as const;
 
 function withLive(added: Command): Command {
@@ -38,7 +38,7 @@ export function addLive(program: Command): void {
     )
       .option("--room <name>", "its name in the store (default: handover)")
       .option("--new-links", "void everyone's link, and print new ones"),
-  ).action(async (desk, flags) => (await live()).roomCommand(desk, flags));
+  ).action(async (desk, flags) => (await import("../room.js")).roomCommand(desk, flags));
 
   const join = command(
     program,
@@ -57,7 +57,7 @@ export function addLive(program: Command): void {
     .addOption(rare("--keys <file>", "the agents' keys (default: .baton/keys.json)"));
   for (const agent of ["baton", "checker", "ledger"])
     join.addOption(rare(`--${agent}-id <sender-id>`, `of a @${agent} that runs elsewhere`));
-  withLive(join).action(async (flags) => (await live()).joinCommand(flags));
+  withLive(join).action(async (flags) => (await import("../join.js")).joinCommand(flags));
 
   const ledger = command(
     program,
@@ -71,9 +71,9 @@ export function addLive(program: Command): void {
       .option("--room <name>", "needed when the store has several")
       .option("--json", "print one JSON object");
   reading(command(ledger, "status", "Show each open case and its holder", "ledger status")).action(async (flags) =>
-    (await live()).ledgerCommand(undefined, flags),
+    (await reader()).ledgerCommand(undefined, flags),
   );
   reading(
     command(ledger, "history <case>", "Show who accepted which promise, and when", "ledger history SR-1077"),
-  ).action(async (id, flags) => (await live()).ledgerCommand(id, flags));
+  ).action(async (id, flags) => (await reader()).ledgerCommand(id, flags));
 }

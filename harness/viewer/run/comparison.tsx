@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { MetricChange, RunFacts } from "../../compare/compare.js";
-import { modelLabel, percent, signedPoints } from "../../output/format.js";
+import type { MetricChange } from "../../compare/compare.js";
+import { judgedLevel, percent, runLabel, signedPoints } from "../../output/format.js";
 import type { Details } from "../../view/detail.js";
 import { placeOf } from "../../view/rows.js";
 import type { ComparisonView } from "../../view/run.js";
@@ -11,9 +11,6 @@ import { Axis, MetricName, Whisker } from "./rates.js";
 import { whereIn } from "./trials.js";
 
 type Change = Pick<MetricChange, "base" | "candidate" | "delta" | "low" | "high"> & { verdict?: string | undefined };
-
-const castOf = ({ run, models }: RunFacts): string =>
-  [run, ...Object.entries(models).map(([role, model]) => `${role} ${modelLabel(model)}`)].join("; ");
 
 export function Changes({ changes }: { changes: [string, Change][] }): VNode {
   const across = (change: number): number => (change + 1) / 2;
@@ -92,22 +89,19 @@ export function ComparisonPage({ view }: { view: ComparisonView }): VNode {
   // Detection is never shown without its false alarms, whether they moved or not.
   const minor = ([metric, { verdict, delta }]: (typeof changes)[number]): boolean =>
     !verdict && !metric.endsWith(".false_alarm") && (delta === 0 || metric.split(".").length > 2);
-  const level = confidence > 0.951 ? `, ${Number((confidence * 100).toFixed(1))}% where judged` : "";
+  const level = ["95% intervals", judgedLevel(confidence)].filter(Boolean).join(", ");
   return (
     <>
       <Heading title="Comparison" state={verdict} />
       <p class="lead">{view.line}</p>
       <Facts
         of={[
-          ["Base", castOf(base)],
-          ["Candidate", castOf(candidate)],
+          ["Base", runLabel(base)],
+          ["Candidate", runLabel(candidate)],
         ]}
       />
       {changes.length > 0 && (
-        <Section
-          title="Changes"
-          note={`In points, with 95% intervals${level}. Only a metric with a filled dot is judged.`}
-        >
+        <Section title="Changes" note={`In points, with ${level}. Only a metric with a filled dot is judged.`}>
           <Changes changes={changes.filter((each) => !minor(each))} />
           {changes.some(minor) && (
             <Fold summary="Rates that did not move, and rates by kind of fault">

@@ -21,7 +21,7 @@ const MEANINGS: Record<string, string> = {
 };
 
 /** A metric in plain words. */
-export function meaningOf(metric: string): string {
+export function glossOf(metric: string): string {
   const [family, name = "", part] = metric.split(".");
   const plain = MEANINGS[`${family}.${name}`] ?? MEANINGS[name] ?? metric;
   const meaning = family === "planted" && name !== "control" ? `${plain}, with plants` : plain;

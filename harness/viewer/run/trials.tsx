@@ -3,9 +3,9 @@ import { grouped, plural } from "../../output/format.js";
 import { FILTERS, PAGE, placeOf, type Query, type Row, STATES } from "../../view/rows.js";
 import { useLoad, When } from "../load.js";
 import { Badge, Heading } from "../parts.js";
-import { type Place, to } from "../place.js";
+import { here, type Place, to } from "../place.js";
 import type { Source } from "../source.js";
-import { meaningOf } from "./glossary.js";
+import { glossOf } from "./glossary.js";
 
 const CHIPS = {
   metric: "counted by",
@@ -58,15 +58,14 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
   );
   return (
     <>
-      <Heading title={filters.metric ? meaningOf(filters.metric) : "Trials"}>
-        Misses come first. {source.omitted}
-      </Heading>
+      <Heading title={filters.metric ? glossOf(filters.metric) : "Trials"}>Misses come first. {source.omitted}</Heading>
       <div class="filters">
         <input
           type="search"
           aria-label="Search"
           placeholder="Search names, tags and problems"
-          value={filters.q ?? ""}
+          // `place` may be a keystroke behind the address, and would undo that key.
+          value={here().q ?? ""}
           onInput={(event) => location.replace(changed({ q: event.currentTarget.value }))}
         />
         {choice("state", STATES)}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Lesson } from "../../kernel/lessons.js";
 import { plural } from "../../output/format.js";
+import type { Lesson } from "../../routines/lessons.js";
 import { Badge, Section } from "../parts.js";
 import { to } from "../place.js";
 import { Changes } from "../run/comparison.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { modelLabel, plural } from "../../output/format.js";
+import { castOf, plural } from "../../output/format.js";
 import type { RoutineRun, RoutinesView, RoutineView } from "../../view/routines.js";
 import { Problem, useLoad, When } from "../load.js";
 import { Badge, Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
@@ -15,11 +15,6 @@ const PLOTTED = ["rehearsal.scenarios", "extraction.exact", "detection.exact", "
 
 const endOf = ({ status }: RoutineRun): string => ["passed", "failed"][status] ?? "no verdict";
 
-const castOf = ({ models }: RoutineRun): string =>
-  Object.entries(models)
-    .map(([role, model]) => `${role}: ${modelLabel(model)}`)
-    .join("; ");
-
 function History({ runs, metrics }: { runs: RoutineRun[]; metrics: string[] }): VNode {
   return (
     <Table head={["Ended", "Result", ...metrics, "Models"]}>
@@ -29,7 +24,7 @@ function History({ runs, metrics }: { runs: RoutineRun[]; metrics: string[] }): 
             <a href={to({ run: each.run })}>{dated(each.at)}</a>,
             [<Badge word={endOf(each)} />, " ", each.verdict && <Badge word={each.verdict} />, each.stopped],
             ...metrics.map((metric) => each.metrics[metric] && <Figure rate={each.metrics[metric]} />),
-            <span class="quiet">{castOf(each)}</span>,
+            <span class="quiet">{castOf(each.models)}</span>,
           ]}
         />
       ))}
@@ -74,7 +69,9 @@ function Routine({ routine, changed }: { routine: RoutineView; changed(): void }
               <Trend key={metric} runs={runs} metric={metric} />
             ))}
           </div>
-          <p class="quiet">Each dot is a run, on its 95% interval. {[...new Set(runs.map(castOf))].join(" / ")}</p>
+          <p class="quiet">
+            Each dot is a run, on its 95% interval. {[...new Set(runs.map(({ models }) => castOf(models)))].join(" / ")}
+          </p>
           <select aria-label="Another metric" value={added} onChange={(event) => setAdded(event.currentTarget.value)}>
             <option value="">Plot another metric</option>
             {measured.map((metric) => !PLOTTED.includes(metric) && <option value={metric}>{metric}</option>)}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { modelLabel } from "../../output/format.js";
+import { castOf } from "../../output/format.js";
 import type { RunEntry } from "../../view/run.js";
 import { useLoad, When } from "../load.js";
 import { Badge, dated, Heading } from "../parts.js";
@@ -10,7 +10,6 @@ import { ask } from "./api.js";
 
 function Entry({ run }: { run: RunEntry }): VNode {
   const { id, state, started, verdict, baseline, models = {}, metrics = {} } = run;
-  const cast = Object.entries(models).map(([role, model]) => `${role}: ${modelLabel(model)}`);
   return (
     <li>
       <Badge word={state} />
@@ -18,7 +17,7 @@ function Entry({ run }: { run: RunEntry }): VNode {
         <a href={to({ run: id })}>{id}</a> <span class="quiet">{started && dated(started)}</span>
         <div>{verdict}</div>
         {baseline && <a href={to({ run: id, view: "compare" })}>Its verdict against {baseline}</a>}
-        <div class="quiet">{cast.join(" · ")}</div>
+        <div class="quiet">{castOf(models)}</div>
       </div>
       <div class="headlines">
         {Object.entries(metrics).map(([metric, rate]) => (

@@ -4,9 +4,10 @@ import { InputError } from "../../agents/model.js";
 import { type Comparison, compare } from "../compare/compare.js";
 import { gainOf } from "../compare/verdict.js";
 import type { Coordination } from "../run/brief.js";
+import { FILES, readPins } from "../run/folder.js";
 import type { ResumeOptions } from "../run/options.js";
-import type { Pinned } from "../run/pin.js";
-import { FILES, type Limits, readPins } from "../run/pins.js";
+import type { Pinned } from "../run/pinning.js";
+import type { Limits } from "../run/pins.js";
 import { annotate, type RunResult, resume, start } from "../run/run.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
@@ -21,16 +22,16 @@ import {
   triesOn,
 } from "./lessons.js";
 import { TRACK_OF } from "./propose.js";
-import { optionsOf, pinRoutine } from "./routine.js";
+import { pinRoutine, routineOptions } from "./routine.js";
 
 export const ARMS = ["without", "with"] as const;
 
 export type GateOptions = Pick<ResumeOptions, keyof Limits | "signal" | "onProgress" | "onWarning">;
 
-type Ruling = Pick<Evidence, "verdict" | "why">;
+type LessonRuling = Pick<Evidence, "verdict" | "why">;
 
 /** `own` judges the lesson's metric, and `headline` its agent's headline metric. Both are on complete evidence. */
-export function rulingOf(own: Comparison, headline: Comparison): Ruling {
+export function rulingOf(own: Comparison, headline: Comparison): LessonRuling {
   if (gainOf(String(own.metric), { delta: own.delta ?? 0 }) <= 0)
     return { verdict: "ARCHIVED", why: `${own.metric} did not get better.` };
   if (headline.verdict === "regressed")
@@ -42,7 +43,7 @@ export function rulingOf(own: Comparison, headline: Comparison): Ruling {
 
 /** The routine's agent as it stands, on the lesson's scenarios. No advisory reaches it, so both arms read the same. */
 async function pinWithout(store: Store, config: Config, lesson: Lesson, out: string): Promise<Pinned> {
-  const declared = { ...optionsOf(config, lesson.routine, false), tags: undefined };
+  const declared = { ...routineOptions(config, lesson.routine, false), tags: undefined };
   // The other agent is not asked, so it needs no key.
   const idle = lesson.role === "drafter" ? "checker" : "drafter";
   const options = { ...declared, [idle]: undefined, [`${idle}Prompt`]: undefined, [`${idle}Settings`]: undefined, out };

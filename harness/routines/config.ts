@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
 import { Cron } from "croner";
 import { z } from "zod";
 import { InputError, ModelSettings, Role } from "../../agents/model.js";
-import { DEFAULT_RUNS } from "../run/pin.js";
+import { pathFrom } from "../files.js";
+import { DEFAULT_RUNS } from "../run/pinning.js";
 import { CompareOptions, EvalTrack, Limits, Price } from "../run/pins.js";
 import { Desk, Format } from "../scenario/schema.js";
 import { YamlFile } from "../scenario/yaml-file.js";
@@ -123,15 +123,11 @@ export interface Config extends z.infer<typeof ConfigFile> {
   file: string;
 }
 
-/** A path that the file names, as seen from the working folder. */
-export const pathIn = ({ file }: Pick<Config, "file">, path: string): string =>
-  isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/"));
-
 export function loadConfig(file = CONFIG_FILE): Config {
   if (!existsSync(file))
     throw new InputError(`There is no ${file}. "baton init" writes one, or name it with --config.`);
   const config = new YamlFile(file).parse(ConfigFile);
-  return { ...config, file, store: pathIn({ file }, config.store), runs: pathIn({ file }, config.runs) };
+  return { ...config, file, store: pathFrom(file, config.store), runs: pathFrom(file, config.runs) };
 }
 
 /** For commands that also work with no routines. */

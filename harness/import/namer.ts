@@ -10,7 +10,7 @@ const RESERVED = new Set([...AGENT_NAMES, "__proto__", "<<"]);
 const tidy = (name: string): string => plain(clean(name.slice(0, 4 * MAX_NAME_LENGTH)).replaceAll("\n", " ")).trim();
 
 /** Gives each sender of a chat one name that a desk accepts, and that nobody else has. */
-export class Roster {
+export class Namer {
   private readonly names = new Map<string, string>();
   /** How many senders have asked for each name. */
   private readonly taken = new Map<string, number>();

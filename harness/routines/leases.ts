@@ -17,7 +17,7 @@ interface Row {
 }
 
 // Only the hash is stored, so the store gives nobody a token.
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+const digestOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
 /** Drops what has expired, and grants a free scope to the waiter that came first. */
 function settle(store: Store, scope: string): void {
@@ -45,7 +45,7 @@ export function acquire(
   return store.change(() => {
     settle(store, scope);
     const sql = "INSERT INTO leases (scope, holder, token_hash, ttl, expires) VALUES (?, ?, ?, ?, ?)";
-    store.run(sql, scope, holder, hashOf(token), ttlMs, store.now() + ttlMs);
+    store.run(sql, scope, holder, digestOf(token), ttlMs, store.now() + ttlMs);
     store.log("lease.requested", scope, { holder });
     return { token, state: renew(store, scope, token) };
   });
@@ -56,7 +56,7 @@ export function renew(store: Store, scope: string, token: string): LeaseState {
   return store.change(() => {
     settle(store, scope);
     const sql = "UPDATE leases SET expires = ? + ttl WHERE scope = ? AND token_hash = ? RETURNING *";
-    const row = store.get<Row>(sql, store.now(), scope, hashOf(token));
+    const row = store.get<Row>(sql, store.now(), scope, digestOf(token));
     return row ? (row.granted ? "held" : "waiting") : "lost";
   });
 }
@@ -68,7 +68,7 @@ export function release(store: Store, scope: string, token: string): boolean {
     const row = store.get<Row>(
       "DELETE FROM leases WHERE scope = ? AND token_hash = ? RETURNING *",
       scope,
-      hashOf(token),
+      digestOf(token),
     );
     if (row) store.log(row.granted ? "lease.released" : "lease.abandoned", scope, { holder: row.holder });
     settle(store, scope);
@@ -78,7 +78,7 @@ export function release(store: Store, scope: string, token: string): boolean {
 
 export function holds(store: Store, token: string): boolean {
   return Boolean(
-    store.get("SELECT 1 FROM leases WHERE token_hash = ? AND granted AND expires > ?", hashOf(token), store.now()),
+    store.get("SELECT 1 FROM leases WHERE token_hash = ? AND granted AND expires > ?", digestOf(token), store.now()),
   );
 }
 

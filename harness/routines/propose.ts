@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { InputError, type Role } from "../../agents/model.js";
 import { RULES } from "../../agents/providers/index.js";
-import { type PinnedScenario, readPins } from "../run/pins.js";
+import { readPins } from "../run/folder.js";
+import type { PinnedScenario } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
 import { familyOf, requireMetric, withoutPassK } from "../score/metrics.js";
 import { HELD_OUT } from "../score/summary.js";
@@ -9,7 +10,7 @@ import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
 import { draftLesson } from "./lesson-draft.js";
 import { type Lesson, MAX_LESSON_LENGTH, register, triesOn } from "./lessons.js";
-import { optionsOf, pinRoutine } from "./routine.js";
+import { pinRoutine, routineOptions } from "./routine.js";
 
 /** An evaluation tries each agent alone, so a lesson can move only its own agent's track. */
 export const TRACK_OF = { drafter: "extraction", checker: "detection" } as const;
@@ -50,7 +51,7 @@ function tidy(text: string): string {
 export async function propose(store: Store, config: Config, given: Proposing): Promise<Proposed> {
   const { routine, role, from, paths } = given;
   const metric = metricFor(given);
-  const options = { ...optionsOf(config, routine, false), ...(paths?.length ? { paths, tags: undefined } : {}) };
+  const options = { ...routineOptions(config, routine, false), ...(paths?.length ? { paths, tags: undefined } : {}) };
   const tracks = [TRACK_OF[role]];
   const { pins } = await pinRoutine(store, config, routine, options, { tracks });
   const { model, settings } = pins.manifest.roles[role];

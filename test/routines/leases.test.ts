@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { acquire, leasesIn, release, renew } from "../../harness/kernel/leases.js";
+import { acquire, leasesIn, release, renew } from "../../harness/routines/leases.js";
 import { IN_MEMORY, Store } from "../../harness/store/store.js";
 import { folder, ROOT } from "../support.js";
 import { latch, project, rightAnswer, routine, until } from "./fixtures.js";
@@ -16,7 +16,7 @@ function contender(dir: string, holder: string, ttlMs: number, body: string) {
   const program = `
     import { appendFileSync } from "node:fs";
     import { setTimeout as sleep } from "node:timers/promises";
-    import { Tenure } from ${built("kernel/tenure.js")};
+    import { Tenure } from ${built("routines/tenure.js")};
     import { Store } from ${built("store/store.js")};
     const store = await Store.open("baton.db");
     const note = (word) => appendFileSync("log", word + " ${holder}\\n");
@@ -59,7 +59,7 @@ test("waiting processes are served in the order they came, and only the live tok
     waiters.push(contender(dir, name, 60_000, 'const tenure = await take(); note("in"); tenure.release();').ended);
     await queued(name);
   }
-  const thief = `import { release } from ${built("kernel/leases.js")}; note(String(release(store, "gpu", "guess")));`;
+  const thief = `import { release } from ${built("routines/leases.js")}; note(String(release(store, "gpu", "guess")));`;
   await contender(dir, "thief", 1, thief).ended;
   expect(log()).toEqual(["false thief"]);
   expect(release(store, "gpu", token)).toBe(true);
@@ -82,7 +82,7 @@ test("a killed holder's lease passes on", async () => {
 
 test("a process whose token has expired releases nothing of its heir's", async () => {
   const { dir, store, log, queued } = await shared();
-  const body = `import { acquire, leasesIn, release } from ${built("kernel/leases.js")};
+  const body = `import { acquire, leasesIn, release } from ${built("routines/leases.js")};
     const { token } = acquire(store, "gpu", "late", 1); note("in");
     while (!leasesIn(store).some(({ holder }) => holder === "heir")) await sleep(20);
     note(String(release(store, "gpu", token)));`;

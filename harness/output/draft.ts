@@ -1,11 +1,11 @@
 import { localAt, showTime, standingOf, statusOf } from "../../ledger/index.js";
-import type { Proposal } from "../import/draft.js";
+import type { ChatDraft } from "../import/draft.js";
 import { modelLabel } from "./format.js";
 import type { Piece } from "./page.js";
 import { spendLine } from "./summary.js";
 
 /** Each open case with no valid claim, the soonest due first. */
-function toClaim({ ledger, clock, ticket }: Proposal) {
+function toClaim({ ledger, clock, ticket }: ChatDraft) {
   const urgent = new Set(statusOf(ledger, clock.now).urgent);
   return (ticket?.cases ?? [])
     .filter((open) => standingOf(ledger, open) !== "valid")
@@ -23,8 +23,8 @@ function toClaim({ ledger, clock, ticket }: Proposal) {
 const iso = (at: number | null): string | null => (at === null ? null : new Date(at).toISOString());
 
 /** What `baton draft --json` prints. Null is a thing not known, and never "none". */
-export function proposalJson(proposal: Proposal): object {
-  const { run, clock, ticket, findings, problems } = proposal;
+export function draftJson(draft: ChatDraft): object {
+  const { run, clock, ticket, findings, problems } = draft;
   return {
     format: 1,
     run: run.run,
@@ -36,16 +36,16 @@ export function proposalJson(proposal: Proposal): object {
       ? { ...ticket, cases: ticket.cases.map(({ dated: _, ...open }) => ({ ...open, due: iso(open.due) })) }
       : null,
     findings: findings ?? null,
-    unclaimed: ticket ? toClaim(proposal).map((each) => ({ ...each, due: iso(each.due) })) : null,
+    unclaimed: ticket ? toClaim(draft).map((each) => ({ ...each, due: iso(each.due) })) : null,
     problems,
   };
 }
 
-export function proposalPieces(proposal: Proposal): Piece[] {
-  const { run, clock, ticket, findings, problems } = proposal;
+export function draftPieces(draft: ChatDraft): Piece[] {
+  const { run, clock, ticket, findings, problems } = draft;
   const { date, time } = localAt(clock.now, clock.zone);
   const found = findings?.map(({ case: id, kind, why }) => `${id}${kind ? ` [${kind}]` : ""}: ${why}`);
-  const claims = toClaim(proposal).map(({ command, due, urgent, owner, staleHolder }) => [
+  const claims = toClaim(draft).map(({ command, due, urgent, owner, staleHolder }) => [
     command,
     due === null ? "no time promised" : `due ${showTime(due, clock)}`,
     [

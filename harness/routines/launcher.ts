@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { InputError } from "../../agents/model.js";
-import { readManifest } from "../run/pins.js";
+import { InputError, type Warn } from "../../agents/model.js";
+import { readManifest } from "../run/folder.js";
 import { resume, start } from "../run/run.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
 import { type GateOptions, gate } from "./gate.js";
 import { lessonIn } from "./lessons.js";
-import { optionsOf, pinRoutine } from "./routine.js";
+import { pinRoutine, routineOptions } from "./routine.js";
 import { isUnderWay, Schedule } from "./schedule.js";
 
 const TICK_MS = 500;
@@ -15,7 +15,7 @@ const TICK_MS = 500;
 export class Busy extends InputError {}
 
 /** Starts a server's work in the background: by the schedule, or when asked. What fails is told to the store. */
-export class Dispatcher {
+export class Launcher {
   private readonly jobs = new Map<string, Promise<unknown>>();
   private readonly stopping = new AbortController();
   private readonly ticker: NodeJS.Timeout;
@@ -24,7 +24,7 @@ export class Dispatcher {
   constructor(
     readonly store: Store,
     readonly config: Config,
-    private readonly warn: (message: string) => void,
+    private readonly warn: Warn,
   ) {
     this.watch = { signal: this.stopping.signal, onWarning: warn };
     const schedule = new Schedule(store, config);
@@ -39,7 +39,7 @@ export class Dispatcher {
 
   /** Gives the run's id once its inputs are pinned. */
   async fire(name: string): Promise<string> {
-    const options = optionsOf(this.config, name);
+    const options = routineOptions(this.config, name);
     const pinned = await pinRoutine(this.store, this.config, name, options);
     this.launch(name, name, () => start(pinned, { ...options, ...this.watch }));
     return pinned.pins.manifest.run;

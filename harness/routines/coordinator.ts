@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Brief, briefed, type Coordination } from "../run/brief.js";
 import type { RunEvent } from "../run/events.js";
 import type { Manifest } from "../run/pins.js";
+import { modelsOf } from "../run/pins.js";
 import type { RunResult } from "../run/run.js";
 import type { Call, Tape } from "../run/tape.js";
 import { HEADLINES } from "../score/metrics.js";
@@ -125,7 +126,7 @@ export async function reportEnd(
     status,
     stopped,
     verdict: comparison?.verdict,
-    models: Object.fromEntries(Object.entries(roles).map(([role, { model }]) => [role, model])),
+    models: modelsOf(roles),
     metrics: Object.fromEntries(plotted.map((metric) => [metric, metrics[metric]])),
   };
   await withStore(join(dir, store), (opened) => opened.log("run.ended", routine.name, detail));

@@ -1,12 +1,13 @@
 import { statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { InputError, type Role } from "../../agents/model.js";
+import { pathFrom } from "../files.js";
 import { EvalOptions, parseOptions } from "../run/options.js";
-import { type Given, type Pinned, pin } from "../run/pin.js";
+import { type Given, isShipped, type Pinned, pin } from "../run/pinning.js";
 import type { Track } from "../run/pins.js";
 import { tracksOf } from "../run/run.js";
 import type { Store } from "../store/store.js";
-import { type Config, pathIn, routineIn } from "./config.js";
+import { type Config, routineIn } from "./config.js";
 import { promotedBy, taught } from "./lessons.js";
 import { workspaceOf } from "./workspace.js";
 
@@ -14,7 +15,7 @@ import { workspaceOf } from "./workspace.js";
 export const ownScope = (name: string): string => `routine:${name}`;
 
 /** The options of `baton eval` or `baton rehearse` that a routine stands for. A lesson is judged without its constraints. */
-export function optionsOf(config: Config, name: string, constrained = true): EvalOptions {
+export function routineOptions(config: Config, name: string, constrained = true): EvalOptions {
   const { run, constraints, budget } = routineIn(config, name);
   const { command: _, drafter: __, checker: ___, paths, ...plain } = run;
   const { baseline, allow_undetermined: allowUndetermined, ...gate } = constrained ? constraints : {};
@@ -22,8 +23,7 @@ export function optionsOf(config: Config, name: string, constrained = true): Eva
     const { model, prompt, max_tokens: maxTokens, temperature, effort, price } = run[role] ?? {};
     return {
       [role]: model,
-      [`${role}Prompt`]:
-        prompt === undefined || prompt === "text" || prompt === "json" ? prompt : pathIn(config, prompt),
+      [`${role}Prompt`]: isShipped(prompt) ? prompt : pathFrom(config.file, prompt),
       [`${role}Settings`]: { maxTokens, temperature, effort },
       [`${role}Price`]: price,
     };
@@ -33,8 +33,8 @@ export function optionsOf(config: Config, name: string, constrained = true): Eva
     ...gate,
     ...ofAgent("drafter"),
     ...ofAgent("checker"),
-    paths: paths?.map((path) => pathIn(config, path)),
-    baseline: baseline && pathIn(config, baseline),
+    paths: paths?.map((path) => pathFrom(config.file, path)),
+    baseline: baseline && pathFrom(config.file, baseline),
     allowUndetermined,
     maxCalls: budget.calls,
     maxTokens: budget.tokens,
@@ -52,7 +52,7 @@ export async function pinRoutine(
   { tracks, loaded }: Pick<Given, "loaded"> & { tracks?: Track[] } = {},
 ): Promise<Pinned> {
   const { objective, run, coordination, memory, workspace } = routineIn(config, name);
-  const folder = pathIn(config, workspace);
+  const folder = pathFrom(config.file, workspace);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new InputError(`${config.file}: The workspace of "${name}", ${folder}, is no folder. Check the path.`);
   const declared: Track[] = run.command === "rehearse" ? ["rehearsal"] : tracksOf(options);

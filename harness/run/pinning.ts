@@ -10,14 +10,18 @@ import { type LoadedScenario, loadScenarios } from "../scenario/load.js";
 import type { Scenario } from "../scenario/schema.js";
 import { familyOf, requireMetric } from "../score/metrics.js";
 import { LEDGER_SUITE } from "../score/summary.js";
+import { scenarioLines } from "./folder.js";
 import { type EvalOptions, limitsOf } from "./options.js";
-import { Gate, type PinnedScenario, type Pins, type RolePin, RUN_FORMAT, scenarioLines, type Track } from "./pins.js";
+import { Gate, type PinnedScenario, type Pins, type RolePin, RUN_FORMAT, type Track } from "./pins.js";
 import { unconfirmedIn, unitsOf } from "./plan.js";
 
 export const DEFAULT_RUNS = "transcripts";
-export const DEFAULT_OUTPUT = { drafter: "text", checker: "text" } as const;
 
-export const shippedPrompt = (role: Role, output: string = DEFAULT_OUTPUT[role]): string =>
+/** Whether a prompt option picks one of Baton's own, and so is no path. */
+export const isShipped = (prompt: string | undefined): prompt is "text" | "json" | undefined =>
+  prompt === undefined || prompt === "text" || prompt === "json";
+
+export const shippedPrompt = (role: Role, output = "text"): string =>
   bundled("agents", "prompts", `${role}.${output}.md`);
 
 function contentHash({ date, desk, room, steps }: Scenario): string {
@@ -34,9 +38,12 @@ function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string
   if (typeof chosen === "string") readModelName(chosen, role, settings, process.env);
   const model = typeof chosen === "string" ? chosen : `function:${chosen.name || role}`;
   const named = options[`${role}Prompt`];
-  const file = named === undefined || named === "text" || named === "json" ? shippedPrompt(role, named) : named;
+  const file = isShipped(named) ? shippedPrompt(role, named) : named;
   const text = readText(file);
-  readPrompt(text, file);
+  const other = role === "drafter" ? "checker" : "baton";
+  if (readPrompt(text, file).body.includes(`You are @${other}`)) {
+    options.onWarning?.(`The ${role}'s prompt, ${file}, says "You are @${other}". Check that it is the right file.`);
+  }
   if (model === RULES && file === named) {
     options.onWarning?.(
       `The ${role} is "rules", which reads no prompt. To try ${file}, name a model (--${role}, or "model" in a routine).`,

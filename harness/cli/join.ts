@@ -1,0 +1,71 @@
+import { InputError } from "../../agents/model.js";
+import { AGENT_NAMES, type AgentName, type Message } from "../../agents/room.js";
+import type { Roster } from "../../agents/switch/senders.js";
+import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
+import { type Clock, type Language, readBlock, readReceipt } from "../../ledger/index.js";
+import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../live/keys.js";
+import { parseOptions } from "../run/options.js";
+import { Desk } from "../scenario/schema.js";
+import { DEFAULT_STORE, withStore } from "../store/store.js";
+import { type LiveFlags, serveRoom } from "./live.js";
+import { say, warn } from "./terminal.js";
+
+interface JoinFlags extends LiveFlags {
+  server: string;
+  room: string;
+  zone: string;
+  language?: Language;
+  agent?: AgentName[];
+  keys?: string;
+  person?: string[];
+  lead?: string[];
+  trustChatAccounts?: boolean;
+  batonId?: string;
+  checkerId?: string;
+  ledgerId?: string;
+}
+
+function serverOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password)
+    return url.origin + url.pathname.replace(/\/+$/, "");
+  throw new InputError("--server is not a plain URL. Write it like https://switch.example.com, with no password.");
+}
+
+export async function joinCommand(flags: JoinFlags): Promise<void> {
+  const { room, zone, language, keys = DEFAULT_KEYS, person = [], lead = [], readLimit = DEFAULT_READ_LIMIT } = flags;
+  const server = serverOf(flags.server);
+  const agents = AGENT_NAMES.filter((name) => flags.agent?.includes(name) ?? true);
+  const desk = parseOptions(Desk, { zone, language, people: {} });
+  const known = keysFor(keys, server);
+  const roster: Roster = {
+    agents: Object.fromEntries(AGENT_NAMES.map((name) => [name, flags[`${name}Id`] ?? known[name]?.sender])),
+    people: new Map([...person.map((id) => [id, undefined] as const), ...lead.map((id) => [id, "lead"] as const)]),
+    trustChatAccounts: Boolean(flags.trustChatAccounts),
+  };
+  // Each side learns its own id only by starting, so a missing one cannot be a reason not to start.
+  const unpinned = (["baton", "ledger"] as const).filter((name) => !agents.includes(name) && !roster.agents[name]);
+  for (const name of unpinned)
+    warn(`@${name} runs elsewhere, and none of its words count until you give its sender id with --${name}-id.`);
+  const onMessage = ({ from, text }: Message): void => {
+    const name = unpinned.find((each) => (each === "baton" ? readBlock(text) : readReceipt(text)));
+    if (name && from.kind === "agent") warn(`If ${from.name} is your @${name}, add: --${name}-id ${from.id}`);
+  };
+
+  await withStore(flags.store ?? DEFAULT_STORE, async (store) => {
+    const all = await registered(keys, server, agents, process.env.SWITCH_REGISTRATION_KEY?.trim());
+    const credentials = Object.fromEntries(agents.map((name) => [name, all[name]]));
+    const clock = (): Clock => ({ now: Date.now(), zone: desk.zone });
+    await serveRoom(flags, {
+      desk,
+      room,
+      agents,
+      onMessage,
+      venue: async () => ({ server, credentials, store, roster, readLimit, clock }),
+      witness: (name) => ({
+        identified: (sender) => saveKeys(keys, server, { [name]: { ...all[name], sender } }),
+        connected: () => say(`@${name} is serving room ${room} as ${roster.agents[name]}`),
+      }),
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { jsonText } from "../files.js";
+import { comparisonLine, comparisonPieces } from "../output/comparison.js";
+import { runJunit } from "../output/junit.js";
+import { type Piece, toMarkdown, toTerminal } from "../output/page.js";
+import { summaryPieces, verdictLine } from "../output/summary.js";
+import { FILES } from "../run/folder.js";
+import type { RunResult } from "../run/run.js";
+import { say, tell } from "./terminal.js";
+
+export interface OutputFlags {
+  json?: boolean;
+  junit?: string;
+  markdown?: string;
+}
+
+interface Shown {
+  value: { status: number };
+  verdicts: string[];
+  pieces: Piece[];
+  junit(): string;
+}
+
+/** For commands whose output is no verdict. */
+export function print(value: object, pieces: Piece[], { json }: OutputFlags): void {
+  process.stdout.write(json ? jsonText({ format: 1, ...value }) : toTerminal(pieces));
+}
+
+export function show({ value, verdicts, pieces, junit }: Shown, flags: OutputFlags): void {
+  const headings = verdicts.map((heading) => ({ heading }));
+  process.stdout.write(flags.json ? jsonText(value) : toTerminal([...pieces, ...headings]));
+  process.exitCode = value.status;
+  const write = (file: string | undefined, text: () => string): void => {
+    if (file === undefined) return;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text());
+  };
+  write(flags.junit, junit);
+  write(flags.markdown, () => toMarkdown([...headings.toReversed(), ...pieces]));
+}
+
+export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []): void {
+  const { comparison } = run;
+  const pieces = [...summaryPieces(run), ...(comparison ? comparisonPieces(comparison) : []), ...more];
+  const verdicts = [verdictLine(run), ...(comparison ? [comparisonLine(comparison)] : [])];
+  // The last line is the one that is read, so a passing comparison must not cover a failed threshold.
+  if (run.status !== comparison?.status) verdicts.reverse();
+  show({ value: run, verdicts, pieces, junit: () => runJunit(run) }, flags);
+  if (!flags.json) say(`Run folder: ${run.dir}`);
+  const report = join(run.dir, FILES.report);
+  if (!flags.json && existsSync(report)) say(`Report: ${report}`);
+  if (run.next === undefined) return;
+  const causes = flags.json ? [verdictLine(run), ...Object.keys(run.errors).slice(0, 1)] : [];
+  const raise = run.next.endsWith(" N") ? "   (N is the new cap for the whole run)" : "";
+  tell(...causes, `Nothing is lost. Go on with: ${run.next}${raise}`);
+}

@@ -1,0 +1,91 @@
+import type { RunEvent } from "../run/events.js";
+import { readPins } from "../run/folder.js";
+import { modelsOf } from "../run/pins.js";
+import { unitsOf } from "../run/plan.js";
+import { readRecord } from "../run/record.js";
+import { familyOf } from "../score/metrics.js";
+import { sum } from "../score/rate.js";
+import { rolesOf } from "../score/summary.js";
+import { Tally } from "../score/tally.js";
+
+export interface RunFacts {
+  run: string;
+  /** The models that had something to do. */
+  models: Record<string, string>;
+  trials: number;
+  calls: number;
+  tokens?: number;
+  cost?: number;
+}
+
+/** A run's totals, or those of its first `repeats` repeats. */
+export function tallyOf(dir: string, repeats = Number.POSITIVE_INFINITY): Tally {
+  const pins = readPins(dir);
+  const repeat = Math.min(repeats, pins.manifest.repeat);
+  const tally = new Tally({ ...pins, manifest: { ...pins.manifest, repeat } });
+  const add = (event: RunEvent, t: number): void => {
+    if (event.type !== "result" || event.repeat <= repeat) tally.add(event, t);
+  };
+  readRecord(dir, [{ add }]);
+  return tally;
+}
+
+/** The scenarios that a run set out to measure for a metric: each content's hash, and the names that it goes by. */
+export function plannedFor({ pins }: Tally, metric: string): Map<string, string[]> {
+  const planned = new Map<string, string[]>();
+  for (const pinned of pins.scenarios) {
+    if (!unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === familyOf(metric))) continue;
+    if (!planned.get(pinned.hash)?.push(pinned.name)) planned.set(pinned.hash, [pinned.name]);
+  }
+  return planned;
+}
+
+/** Plants count with their parent, so the parent's hash does not show that they are the same. */
+const plantsOf = ({ pins }: Tally): string =>
+  pins.scenarios
+    .flatMap(({ plantedAt, scenario }) => (plantedAt === undefined ? [] : [JSON.stringify(scenario.steps)]))
+    .sort()
+    .join();
+
+export function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]): string[] {
+  const gaps = Object.entries({ base, candidate }).flatMap(([side, { planned, scored }]) =>
+    scored < planned.trials
+      ? [`The ${side} run has ${planned.trials - scored} errored or unfinished trials. Resume it.`]
+      : [],
+  );
+  for (const metric of metrics) {
+    if (familyOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
+      return [
+        ...gaps,
+        "The runs have different plants. Run both with --plant, the same scenarios and the same --seed.",
+      ];
+    }
+    const [before, after] = [plannedFor(base, metric), plannedFor(candidate, metric)];
+    // A copy of a scenario adds to its weight in the rate, so copies must match too.
+    const only = (here: Map<string, string[]>, there: Map<string, string[]>): string[] =>
+      [...here].flatMap(([hash, names]) => names.slice(there.get(hash)?.length ?? 0));
+    const [gone, added] = [only(before, after), only(after, before)];
+    if (gone.length + added.length > 0) {
+      const counts = `${gone.length} only in the base, ${added.length} only in the candidate, such as ${gone[0] ?? added[0]}`;
+      return [...gaps, `The runs' scenarios differ for ${metric} (${counts}). Run both on the same scenarios.`];
+    }
+  }
+  return metrics.length > 0
+    ? gaps
+    : [...gaps, "The runs share no headline metric. Run both on the same tracks, or name a --metric."];
+}
+
+export function factsOf(tally: Tally): RunFacts {
+  const roles = rolesOf(tally);
+  const spends = Object.values(roles).flatMap(({ noModel, spend }) => (noModel ? [] : [spend]));
+  const total = (values: (number | undefined)[]): number | undefined =>
+    values.length > 0 && values.every((value) => value !== undefined) ? sum(values) : undefined;
+  return {
+    run: tally.pins.manifest.run,
+    models: modelsOf(roles),
+    trials: tally.planned.trials,
+    calls: sum(spends.map(({ calls }) => calls)),
+    tokens: total(spends.map(({ tokens }) => tokens && tokens.input + tokens.output)),
+    cost: total(spends.map(({ cost }) => cost)),
+  };
+}

@@ -1,0 +1,122 @@
+import { describe, expect, test, vi } from "vitest";
+import { InputError } from "../../agents/model.js";
+import { openModel } from "../../agents/providers/index.js";
+import { APIS, laneOf, request } from "./fixtures.js";
+import { ask, origin, serve, VENDORS } from "./vendors.js";
+
+describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
+  const fail = (status: number, error: object, headers?: Record<string, string>) =>
+    serve({ error: { message: "Sorry.", ...error } }, { status, headers });
+
+  test.each([[undefined], [null], [{}]])("a reply whose usage is %j counts, with no usage made up", async (usage) => {
+    serve({ ...hello, usage });
+    expect(await ask(provider)).toMatchObject({ text: "Hello", stop: "end", usage: undefined });
+  });
+
+  test.each([
+    [400, { code: "context_length_exceeded" }, "too_long"],
+    [400, { message: "prompt is too long: 300000 tokens > 200000 maximum" }, "too_long"],
+    [400, { message: "input length and `max_tokens` exceed context limit" }, "too_long"],
+    [400, { message: "The prompt is longer than the maximum model length of 4096." }, "too_long"],
+    [400, { type: "exceed_context_size_error" }, "too_long"],
+    [413, {}, "too_long"],
+    [200, { code: "context_length_exceeded" }, "too_long"],
+    [400, { code: "content_filter" }, "refused"],
+  ])("%i %j is the model's miss", async (status, error, stop) => {
+    fail(status, error);
+    expect(await ask(provider)).toMatchObject({ text: "", stop });
+  });
+
+  test("an error with no wrapper is read too", async () => {
+    serve({ object: "error", message: "This model's maximum context length is 4096." }, { status: 400 });
+    expect((await ask(provider)).stop).toBe("too_long");
+  });
+
+  const quota = `The quota behind ${vendor}_API_KEY is used up`;
+  test.each([
+    [401, {}, `Set ${vendor}_API_KEY to a valid key`],
+    [403, {}, `Set ${vendor}_API_KEY to a valid key`],
+    [404, {}, 'The model "m" was not found'],
+    [400, { message: "temperature is not supported" }, "temperature is not supported"],
+    [402, {}, quota],
+    [429, { type: "insufficient_quota" }, quota],
+    [429, { code: "credit_balance_exhausted" }, quota],
+    [429, { code: "organization_spend_limit_exceeded" }, quota],
+    [429, { code: "project_spend_limit_exceeded" }, quota],
+    [429, { code: "organization_usage_limit_exceeded" }, quota],
+    [429, { details: { error_code: "enforced_spend_limit_reached" } }, quota],
+    [400, { message: "You have reached your specified API usage limits." }, quota],
+    [400, { message: "Your credit balance is too low." }, quota],
+    [200, { code: "insufficient_quota" }, quota],
+    [200, { code: 401 }, `Set ${vendor}_API_KEY to a valid key`],
+  ])("%i %j stops at the first request, with the fix", async (status, error, fix) => {
+    const seen = fail(status, error);
+    const model = await openModel(`${provider}:m`, "drafter", {}, VENDORS);
+    const call = laneOf().call(model, request, () => {});
+    await expect(call).rejects.toThrow(InputError);
+    await expect(call).rejects.toThrow(fix);
+    expect(seen).toHaveLength(1);
+  });
+
+  test.each([
+    [408, {}, false],
+    [409, {}, false],
+    [429, { code: "rate_limit_exceeded" }, true],
+    [429, { code: "slow_down", message: "Too many tokens a minute. See your usage limits." }, true],
+    [500, {}, false],
+    [503, { code: "server_is_overloaded" }, false],
+    [529, { type: "overloaded_error" }, false],
+    [200, { code: "server_error" }, false],
+    [200, { code: "rate_limit_exceeded" }, true],
+  ])("%i %j is an outage, which the SDK does not retry", async (status, error, rateLimited) => {
+    const seen = fail(status, error, { "x-should-retry": "true" });
+    await expect(ask(provider)).rejects.toMatchObject({ name: "Outage", detail: { rateLimited } });
+    expect(seen).toHaveLength(1);
+  });
+
+  test.each<[Record<string, string>, number | undefined]>([
+    [{ "retry-after-ms": "250", "retry-after": "9" }, 250],
+    [{ "retry-after": "9" }, 9000],
+    [{ "retry-after": "Fri, 06 Nov 2026 07:00:30 GMT" }, 30_000],
+    [{ "retry-after": "Fri, 06 Nov 2026 06:00:00 GMT" }, undefined],
+    [{ "retry-after": "soon" }, undefined],
+  ])("reads %j as a wait of %s ms", async (headers, retryAfterMs) => {
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2026-11-06T07:00:00Z") });
+    fail(429, {}, headers);
+    await expect(ask(provider)).rejects.toMatchObject({ detail: { retryAfterMs } });
+  });
+
+  test("a role's own key goes with that role's calls only", async () => {
+    const seen = serve(hello);
+    const env = { BATON_CHECKER_API_KEY: " checker-key\n", BATON_DRAFTER_API_KEY: " ", BATON_DRAFTER_BASE_URL: " " };
+    await ask(provider, { env });
+    await ask(provider, { env, asked: { ...request, role: "checker" } });
+    expect(seen.map((each) => [each.path, each.headers.authorization])).toEqual([
+      [path, "Bearer vendor-key"],
+      [path, "Bearer checker-key"],
+    ]);
+  });
+
+  test.each([
+    ["own-key", "Bearer own-key"],
+    [undefined, "Bearer none"],
+  ])("a role's own URL with key %s gets nothing that was set for the vendor", async (key, authorization) => {
+    vi.stubEnv(`${vendor}_CUSTOM_HEADERS`, "X-Gateway: vendor-gateway\nAuthorization: Bearer vendor-header");
+    for (const name of ["API_KEY", "AUTH_TOKEN", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"]) {
+      vi.stubEnv(`${vendor}_${name}`, "vendor-value");
+    }
+    const seen = serve(hello);
+    const env = { BATON_DRAFTER_BASE_URL: `${origin}/own${base}`, BATON_DRAFTER_API_KEY: key };
+    await ask(provider, { env: { ...env, ANTHROPIC_AUTH_TOKEN: "vendor-token" } });
+    expect(seen).toMatchObject([{ path: `/own${path}`, headers: { authorization } }]);
+    expect(JSON.stringify(seen)).not.toContain("vendor");
+
+    await ask(provider);
+    expect(seen[1]).toMatchObject({ path, headers: { "x-gateway": "vendor-gateway" } });
+  });
+
+  test("a refused key names the role's variable when that is the one in use", async () => {
+    fail(401, {});
+    await expect(ask(provider, { env: { BATON_DRAFTER_API_KEY: "own" } })).rejects.toThrow("Set BATON_DRAFTER_API_KEY");
+  });
+});
