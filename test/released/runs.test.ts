@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { replay } from "../harness/index.js";
+import { replay } from "../../harness/index.js";
 
-const ROOT = join(import.meta.dirname, "../transcripts/reference");
+const ROOT = join(import.meta.dirname, "../../transcripts/reference");
 const runs = readdirSync(ROOT, { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith("summary.json"))
   .map(dirname);

@@ -1,0 +1,55 @@
+// store-1.sql is the dump of a store at schema version 1, after a live handover, a routine, an advisory and a lesson.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { OwnRoom } from "../../harness/live/own-room.js";
+import { memoryOf } from "../../harness/live/room-store.js";
+import { loadConfig } from "../../harness/routines/config.js";
+import { scenariosOf } from "../../harness/routines/lessons.js";
+import { Desk } from "../../harness/scenario/schema.js";
+import { Store } from "../../harness/store/store.js";
+import { boardOf } from "../../harness/view/board.js";
+import { routinesViewOf } from "../../harness/view/routines.js";
+import { folder } from "../support.js";
+
+const NOW = Date.parse("2026-12-26T11:00Z");
+
+async function opened() {
+  const file = join(folder(), "baton.db");
+  new Sqlite(file).exec(readFileSync(join(import.meta.dirname, "store-1.sql"), "utf8")).close();
+  const store = await Store.open(file, { now: () => NOW });
+  onTestFinished(() => store.close());
+  return store;
+}
+
+test("a room of schema version 1 opens with its chat, its claims and its agents' places", async () => {
+  const store = await opened();
+  const room = new OwnRoom(
+    store,
+    "handover",
+    Desk.parse({ zone: "Europe/Dublin", people: { Sam: "incoming" } }),
+    false,
+  );
+  const { messages } = room.messagesAfter(0, 100);
+  expect(messages.filter(({ from }) => from.kind === "human")).toHaveLength(7);
+  expect(boardOf(room.ledger(), room.clock)).toMatchObject({
+    version: 2,
+    cases: [
+      { id: "SR-1077", holder: "Sam", standing: "stale", accepted: "16:00", due: "15:30" },
+      { id: "SR-1078", holder: "Sam", standing: "valid", due: "17:00" },
+    ],
+  });
+  const memory = memoryOf(store, "handover", "ledger", () => {});
+  expect([memory.hasSeen(messages[0].id), memory.bookmark()?.since]).toEqual([true, expect.any(Number)]);
+});
+
+test("routines of format 1 open with their runs, advisories and lessons", async () => {
+  const store = await opened();
+  expect(routinesViewOf(store, loadConfig(join(import.meta.dirname, "routines-1.yaml")))).toMatchObject({
+    routines: [{ name: "nightly", runs: [{ status: 0, metrics: { "extraction.exact": { rate: 1 } } }] }],
+    advisories: [{ topic: "vendors", publisher: "mai", text: "ETAs are unreliable today" }],
+    lessons: [{ state: "ARCHIVED", evidence: { complete: true, change: { base: 0.5, candidate: 0.5 } } }],
+  });
+  expect(scenariosOf(store, 1).map(({ name }) => name)).toEqual(["scenarios/moved-callback.yaml"]);
+});
