@@ -4,7 +4,7 @@ export type Command =
   | { name: "claim"; case: string; version: number }
   | { name: "release" | "history"; case: string }
   | { name: "status" | "new handover" }
-  /** `case` was claimed with no version. */
+  /** `case` is named in what falls short of a claim. */
   | { name: "help"; case?: string };
 
 /** A status lists every case, so a message of thousands would need a reply too long to build. */
@@ -15,7 +15,7 @@ const ADDRESS =
   /(?:^|(?<!\b(?:e\.?g|i\.e|vd))[.!] |^(?:ok|okay|yes|sure|thanks|please|hi|vâng|dạ),? )@ledger[:,]? (.+)$/i;
 const COURTESY = /(?:,? (?:please|pls|thanks|thank you|nhé|nha|ạ))?[.!]{0,3}$/i;
 const ID = "([a-z0-9][a-z0-9-]*)";
-const CLAIM = new RegExp(`^(?:claim|nhận|nhan) ${ID}(?: v(\\d{1,9}))?$`);
+const CLAIM = new RegExp(`^(?:claim|nhận|nhan) ${ID}(?: v(\\d{1,9})$)?`);
 const ON_CASE = new RegExp(`^(release|history) ${ID}$`);
 
 function readCommand(line: string): Command | undefined {

@@ -108,7 +108,7 @@ export const LedgerEvent = z.discriminatedUnion("type", [
   Act.extend({ type: z.literal("StatusGiven"), ...Status.shape }),
   OnCase.extend({ type: z.literal("HistoryGiven") }),
   OnCase.extend({ type: z.literal("ReminderGiven"), due: z.number(), overdue: z.boolean() }),
-  /** `case` was claimed with no version. */
+  /** `case` is named in what fell short of a claim. */
   Act.extend({ type: z.literal("HelpGiven"), case: z.string().optional() }),
 ]);
 export type LedgerEvent = z.infer<typeof LedgerEvent>;

@@ -39,7 +39,7 @@ const en = {
   closed_case: "Refused: {case} is closed. It is no longer on ticket v{current}.",
   old_version:
     "Refused: v{version} is old (R2). On v{current}, {case} is {due}. Write: @ledger claim {case} v{current}",
-  no_version: "A claim names its version (R2). On v{current}, {case} is {due}. Write: @ledger claim {case} v{current}",
+  no_claim: "That is no claim. On v{current}, {case} is {due}. To take it, write just: @ledger claim {case} v{current}",
   future_version: "Refused: there is no v{version} yet. The current ticket is v{current} (R2).",
   conflict: "Refused: {holder} holds {case}, and a case has one holder (R4). They or a lead can release it.",
   released: "{case} released by {by}. {holder} no longer holds it, so it needs a claim (R1).",
@@ -99,7 +99,7 @@ const vi: Record<Phrase, string> = {
   unknown_case: "Từ chối: {case} không có trên phiếu v{current}.",
   closed_case: "Từ chối: {case} đã đóng, không còn trên phiếu v{current}.",
   old_version: "Từ chối: v{version} đã cũ (R2). Trên v{current}, {case} {due}. Hãy gõ: @ledger nhận {case} v{current}",
-  no_version: "Cần ghi số phiếu khi nhận (R2). Trên v{current}, {case} {due}. Hãy gõ: @ledger nhận {case} v{current}",
+  no_claim: "Chưa ghi lượt nhận. Trên v{current}, {case} {due}. Để nhận, chỉ gõ: @ledger nhận {case} v{current}",
   future_version: "Từ chối: chưa có v{version}. Phiếu hiện tại là v{current} (R2).",
   conflict:
     "Từ chối: {holder} đang giữ {case}, mỗi case chỉ một người giữ (R4). Người đó hoặc trưởng ca có thể trả case.",

@@ -47,7 +47,7 @@ export class Replies {
         return [`${this.about(event.case, "reminder")} ${this.say(event.overdue ? "overdue" : "urgent", { minutes })}`];
       }
       case "HelpGiven":
-        return [...this.versionHint(event.case), this.say("help")];
+        return [...this.claimHint(event.case), this.say("help")];
     }
   }
 
@@ -78,8 +78,8 @@ export class Replies {
   }
 
   /** It shows the time, since that is what the claim would accept. */
-  private versionHint(id = ""): string[] {
-    return this.ledger.cases.has(id) ? [this.about(id, "no_version")] : [];
+  private claimHint(id = ""): string[] {
+    return this.ledger.cases.has(id) ? [this.about(id, "no_claim")] : [];
   }
 
   private verdict({ complete, unclaimed }: Status): string {

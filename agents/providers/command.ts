@@ -86,7 +86,9 @@ export function command(line: string, env: Env): Model {
       if (error instanceof Outage) throw error;
       const { code = "" } = error as NodeJS.ErrnoException;
       if (BUSY.includes(code)) throw new Outage(`Cannot start "${program}" (${code}). Lower the concurrency.`);
-      throw new InputError(`Cannot run "${program}" (${code}). Check its path, and that it is executable.`);
+      throw new InputError(
+        `Cannot run "${program}" (${code}). Check its path, and that it is executable. A path with spaces needs quotes of its own.`,
+      );
     }
   };
 }

@@ -44,7 +44,7 @@ export function sameChannel(a: say.Channel, b: say.Channel): boolean {
 function partyIn(clause: string, pattern: RegExp): string | null | undefined {
   if (say.NO_WAIT.test(clause)) return null;
   const words = pattern.exec(clause)?.slice(1).join("").trim().split(" ", 6).join(" ");
-  return words?.replace(/^(?:the|bên) | (?:and|và|to|for) .*| now$/gi, "");
+  return words?.replace(/^(?:the|bên) | (?:and|&|và|to|for) .*| now$/gi, "");
 }
 
 /** Whether a time in this clause belongs to the party that the case waits on, and so is no promise of ours. */

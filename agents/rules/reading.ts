@@ -66,8 +66,16 @@ class Reader {
   hear(message: SceneMessage, said: Wall): void {
     const sentences = sentencesOf(message.text);
     const agreed = sentences.some((sentence) => say.AGREED.test(sentence));
-    let named = false;
+    // A reply in a thread starts with a quote of what it answers.
+    const [answered, another] = this.subjects.named(/^>.*/.exec(message.text)?.[0] ?? "");
+    let named = answered !== undefined && another === undefined;
+    if (named) this.focus = this.cases.get(String(answered));
     for (const sentence of sentences) {
+      if (say.NO_ID_YET.test(sentence) && this.subjects.idsIn(sentence).length === 0) {
+        // What follows is about somebody with no case, and must not change the last one spoken of.
+        [this.focus, named] = [undefined, true];
+        continue;
+      }
       const asking = sentence.endsWith("?");
       const raised = asking ? [] : [...new Set(this.subjects.idsIn(sentence))].filter((id) => !this.cases.has(id));
       for (const id of raised) this.open(id, { raised: message, source: message });

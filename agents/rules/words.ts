@@ -29,6 +29,10 @@ export const GOES_ON = anyOf("^(?:now|so|but|he|she|they|mà|giờ)");
 /** An id after one of these is an example, or the number of something else. */
 export const NO_CASE = anyOf("example|if|ref|reference|quote|invoice|serial|model|error|code|flight|ví dụ|nếu|lỗi");
 
+export const NO_ID_YET =
+  anyOf(`(?:no|without an?|(?:n't|not) (?:have|got) an?) (?:case|ticket)(?: (?:id|number))?(?= yet| for|[.,;]|$)
+  (?:chưa|không|ko) có (?:mã|số hồ sơ|hồ sơ|case)`);
+
 export const CLOSED = anyOf(`clos(?:ed|ing)(?=$| (?:it|that|this|now|off|out|as|the (?:case|ticket)|${CODE}))
   (?:close|shut|đóng|dong) (?:it|${CODE})|^(?:resolved|sorted|done)$|done and dusted|withdr[ae]wn?|merged
   (?:is|it's|that's|been|now|all|one|${CODE}) (?:resolved|sorted|solved|finished)|${CODE} (?:is (?:done|fixed)|done$|(?:đã )?xong(?: rồi)?$)

@@ -9,6 +9,7 @@ import { type ImportOptions, importChat } from "../import/import.js";
 import { writeScenario } from "../import/write.js";
 import { modelLabel, plural } from "../output/format.js";
 import { toTerminal } from "../output/page.js";
+import { SCENARIO_FILE } from "../scenario/load.js";
 import { Desk, Scenario } from "../scenario/schema.js";
 import type { RunFlags } from "./running.js";
 import { untilStopped } from "./signals.js";
@@ -83,6 +84,8 @@ export async function importCommand(file: string, { out, ...flags }: RunFlags & 
   else {
     mkdirSync(dirname(out), { recursive: true });
     writeFileSync(out, text, { flag: "wx" });
+    if (!SCENARIO_FILE.test(out))
+      warn(`End the name of ${out} in .yaml, or it is passed over when you name its folder.`);
     const todo = /^ +unconfirmed: true/m.test(text) ? "confirm its labels" : "add labels as its last lines show";
     notes.push(`Wrote ${out}. Check its people, ${todo}, then run: baton eval ${shellWord(out)}`);
   }

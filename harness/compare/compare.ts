@@ -4,7 +4,7 @@ import { ALWAYS_CLEAN, type Counts, HEADLINES, METRICS, requireMetric } from "..
 import type { Tally } from "../score/tally.js";
 import { type Change, changeOf, type Pair } from "./change.js";
 import { factsOf, gapsIn, plannedFor, type RunFacts, tallyOf } from "./evidence.js";
-import { ADVISORIES, type Inputs, type PinDifference, pinDifferences } from "./pins.js";
+import { ADVISORIES, type Inputs, type PinDifference, pinDifferences, sameTextNotes } from "./pins.js";
 import { decisiveOf, type Measured, type Ruling, ruleOn } from "./ruling.js";
 import { ALPHA, DEFAULT_MARGIN, gainOf, type Verdict, verdictOf } from "./verdict.js";
 
@@ -67,6 +67,7 @@ export async function compare(
     (whole.pins.manifest.repeat > shared ? tallyOf(dir, shared) : whole).byScenario();
   const [before, after] = [scoresOf(base, baseDir), scoresOf(candidate, candidateDir)];
   const caveats = [
+    ...sameTextNotes(base.pins, candidate.pins),
     ...(named ? [] : headlinesIn(1)).map((metric) => `Only one run has ${metric}, so it is not judged.`),
     ...(Math.max(...repeats) > shared
       ? [`The runs' repeats differ, so each trial counts only its first${shared > 1 ? ` ${shared}` : ""}.`]

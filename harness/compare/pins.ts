@@ -48,3 +48,15 @@ export function pinDifferences(base: Inputs, candidate: Inputs): PinDifference[]
     ...differing("Baton version", ({ manifest }) => manifest.baton),
   ];
 }
+
+/** A forgotten prompt flag would otherwise pass an edit that never ran. */
+export function sameTextNotes(base: Pins, candidate: Pins): string[] {
+  return Role.options.flatMap((role) => {
+    const [before, after] = [base.manifest.roles[role].prompt, candidate.manifest.roles[role].prompt];
+    return before.hash === after.hash && before.name !== after.name
+      ? [
+          `The ${role}'s prompts, ${before.name} and ${after.name}, have the same text. If you meant an edit, check --${role}-prompt.`,
+        ]
+      : [];
+  });
+}

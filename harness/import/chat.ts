@@ -15,8 +15,11 @@ export interface Said {
   /** The source's ids of this message, and of the one that it answers. */
   id?: string | undefined;
   parent?: string | undefined;
-  /** Only one of our own rooms has more than talk: a command to the ledger, a ticket in `text`, or a review. */
-  act?: "command" | "ticket" | NonNullable<Step["review"]>;
+  /**
+   * Only one of our own rooms has more than talk: a command to the ledger, a ticket in `text`, or a review. An
+   * inherited ticket is from before this chat, so no drafter could write it.
+   */
+  act?: "command" | "ticket" | "inherited" | NonNullable<Step["review"]>;
 }
 
 export interface Chat {

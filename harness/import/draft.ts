@@ -10,6 +10,7 @@ import type { Scenario, Step } from "../scenario/schema.js";
 import { agentMember, type RoomEvent } from "../stage/room.js";
 import { ledgerEventsIn, REQUESTS, saidBy } from "../stage/stage.js";
 import { labelsOf } from "./labels.js";
+import { checkerRemarks, drafterRemarks, looseTimes } from "./remarks.js";
 
 /** What the agents made of a chat, at the time of its last message. */
 export interface ChatDraft {
@@ -20,6 +21,8 @@ export interface ChatDraft {
   ticket?: { version: number; text: string; cases: Case[] };
   /** Undefined unless the checker gave a readable review. */
   findings?: Finding[];
+  /** What each agent said besides its ticket or its findings. */
+  remarks: Record<Role, string[]>;
   /** Why the ticket or the review is missing. */
   problems: string[];
 }
@@ -68,13 +71,16 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
   ];
   const ledger = ledgerEventsIn(log).reduce(evolve, emptyLedger);
   const recorded = ledgerEventsIn(drafting).findLast((event) => event.type === "TicketRecorded");
-  const { readable, findings } = readReview(saidBy("checker", reviewing).join("\n"), new Set(ledger.cases.keys()));
+  const [reviewed, onTicket] = [saidBy("checker", reviewing).join("\n"), new Set(ledger.cases.keys())];
+  const { readable, findings } = readReview(reviewed, onTicket);
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
   if (windowOf(messages, agentMember("ledger").id, DEFAULT_READ_LIMIT).unread) {
     options.onWarning?.(
       "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
     );
   }
+  const loose = recorded && looseTimes(chat.steps, [...onTicket]);
+  if (loose) options.onWarning?.(loose);
   const misses = [
     ...(recorded ? [] : [missOf("drafter", drafting)]),
     ...(review && !readable ? [missOf("checker", reviewing)] : []),
@@ -89,6 +95,10 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
       cases: recorded.cases,
     },
     findings: recorded && readable ? findings : undefined,
+    remarks: {
+      drafter: drafterRemarks(saidBy("baton", drafting).at(-1) ?? ""),
+      checker: checkerRemarks(reviewed, onTicket),
+    },
     problems: run.status === 3 ? [run.stopped ?? `A model call failed: ${Object.keys(run.errors)[0]}`] : misses,
   };
 }

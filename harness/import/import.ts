@@ -84,6 +84,7 @@ function stepsOf(messages: readonly Placed[], asker: string): Step[] {
   return messages.map(({ date, time, text, act, ...message }, index): Step => {
     const at = date === (messages[index - 1]?.date ?? date) ? time : `${date} ${time}`;
     from = message.from || from;
+    if (act === "inherited") return { at, from: "baton", say: text };
     if (act === "ticket") return { at, from, unconfirmed: true, draft: text };
     if (Array.isArray(act)) return { at, from, unconfirmed: true, review: act };
     const fillsIn = withVersions(text, []) === undefined;
@@ -121,7 +122,9 @@ export function importChat(file: string, options: ImportOptions, warn: Warn): Im
   const speakers = [...new Set(messages.map(({ from }) => from).filter(Boolean))];
   const guessed = speakers.filter((name) => !Object.hasOwn(known?.people ?? {}, name));
   if (given && guessed.length > 0)
-    warn(`Added people who are not in ${options.desk}: ${guessed.slice(0, 10).join(", ")}.`);
+    warn(
+      `Added people who are not in ${options.desk}: ${guessed.slice(0, 10).join(", ")}. If one is there under another name, rename them as in the chat.`,
+    );
   // Whoever opens a handover is usually the one who leaves.
   const roles = guessed.map((name) => [name, name === speakers[0] ? "outgoing" : "incoming"]);
   const desk = {

@@ -130,7 +130,7 @@ export function readPasted(content: string, file: string, namer: Namer, warn: Wa
     warn(`${file}: Kept ${listed(doubtful)} as part of the message above, though starting with a time and a name.`);
   const finished = (text: string): string =>
     clean(text)
-      .replace(/ ?<This message was edited>$/m, "")
+      .replace(/ ?<(?:This message was edited|Tin nhắn này đã [^<>]{0,20}sửa[^<>]{0,10})>$/m, "")
       .replace(/@\d{7,15}/g, (mention) => numbers.get(mention) ?? mention);
   return { messages: messages.map((each) => ({ ...each, text: finished(each.text) })) };
 }

@@ -41,6 +41,7 @@ export function readChat(file: string, namer: Namer, warn: Warn): Chat {
   if (existsSync(join(run, FILES.manifest))) return readRecorded(run, namer, warn);
   if (/\.zip$/i.test(file)) throw new InputError(`${file}: This is an archive. Unpack it, and name the chat inside.`);
   if (/\.(?:xlsx?|ods)$/i.test(file)) throw new InputError(`${file}: This is a workbook. Save it as "CSV UTF-8".`);
+  if (/\.db$/i.test(file)) throw new InputError(`${file}: This is a store. For a live room, name its run's folder.`);
   if (/\.ya?ml$/i.test(file)) throw new InputError(`${file}: This is no chat. To run a scenario, use baton eval.`);
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(

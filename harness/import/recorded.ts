@@ -34,6 +34,7 @@ export function readRecorded(dir: string, namer: Namer, warn: Warn): Chat {
   const firstMessage = events.findIndex(({ type }) => type === "message");
   let ticket = { at: 0, version: 0, dues: new Map<string, number | null>() };
   for (const [index, happened] of events.entries()) {
+    const inherited = index < firstMessage || firstMessage < 0;
     if (happened.type === "message") {
       const { at, from, text } = happened.message;
       const [first, second] = addresseesOf(text, "");
@@ -46,12 +47,8 @@ export function readRecorded(dir: string, namer: Namer, warn: Warn): Chat {
     } else if (happened.type === "ledger" && happened.event.type === "TicketRecorded") {
       const { at, version, cases } = happened.event;
       ticket = { at, version, dues: new Map(cases.map(({ id, due }) => [id, due])) };
-      add(at, undefined, writeBlock(version, cases), "ticket");
-    } else if (
-      happened.type === "ledger" &&
-      happened.event.type === "CaseClaimed" &&
-      (index < firstMessage || firstMessage < 0)
-    ) {
+      add(at, undefined, writeBlock(version, cases), inherited ? "inherited" : "ticket");
+    } else if (happened.type === "ledger" && happened.event.type === "CaseClaimed" && inherited) {
       // A restarted room opens with the claims that it held. Claiming a stale one again would renew it.
       const { at, by, case: id, due } = happened.event;
       if (due === ticket.dues.get(id))

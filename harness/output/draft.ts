@@ -2,6 +2,7 @@ import { localAt, showTime, standingOf, statusOf } from "../../ledger/index.js";
 import type { ChatDraft } from "../import/draft.js";
 import { modelLabel } from "./format.js";
 import type { Piece } from "./page.js";
+import { section } from "./page.js";
 import { spendLine } from "./summary.js";
 
 /** Each open case with no valid claim, the soonest due first. */
@@ -24,7 +25,7 @@ const iso = (at: number | null): string | null => (at === null ? null : new Date
 
 /** What `baton draft --json` prints. Null is a thing not known, and never "none". */
 export function draftJson(draft: ChatDraft): object {
-  const { run, clock, ticket, findings, problems } = draft;
+  const { run, clock, ticket, findings, remarks, problems } = draft;
   return {
     format: 1,
     run: run.run,
@@ -37,12 +38,13 @@ export function draftJson(draft: ChatDraft): object {
       : null,
     findings: findings ?? null,
     unclaimed: ticket ? toClaim(draft).map((each) => ({ ...each, due: iso(each.due) })) : null,
+    remarks,
     problems,
   };
 }
 
 export function draftPieces(draft: ChatDraft): Piece[] {
-  const { run, clock, ticket, findings, problems } = draft;
+  const { run, clock, ticket, findings, remarks, problems } = draft;
   const { date, time } = localAt(clock.now, clock.zone);
   const found = findings?.map(({ case: id, kind, why }) => `${id}${kind ? ` [${kind}]` : ""}: ${why}`);
   const claims = toClaim(draft).map(({ command, due, urgent, owner, staleHolder }) => [
@@ -65,6 +67,7 @@ export function draftPieces(draft: ChatDraft): Piece[] {
   ];
   return [
     ...(ticket ? drafted : [{ heading: "No ticket" }]),
+    ...Object.entries(remarks).flatMap(([role, list]) => section(`The ${role} also said`, list, { list })),
     { heading: `Run folder: ${run.dir}` },
     {
       list: Object.entries(run.roles).map(

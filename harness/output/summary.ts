@@ -1,8 +1,9 @@
 import type { TrialResult } from "../run/events.js";
+import { HELD_OUT } from "../scenario/schema.js";
 import { ALWAYS_CLEAN, familyOf, HEADLINES } from "../score/metrics.js";
 import type { Rate } from "../score/rate.js";
 import type { Spend } from "../score/spend.js";
-import { HELD_OUT, type Metrics, type Summary } from "../score/summary.js";
+import type { Metrics, Summary } from "../score/summary.js";
 import { duration, grouped, interval, modelLabel, money, percent, plural } from "./format.js";
 import { type Piece, section } from "./page.js";
 

@@ -6,8 +6,8 @@ import { quote, type Scene } from "../../agents/scene.js";
 import { readPins } from "../run/folder.js";
 import { limitsOf } from "../run/options.js";
 import { readRecord } from "../run/record.js";
+import { HELD_OUT } from "../scenario/schema.js";
 import { problemsOf } from "../score/problems.js";
-import { HELD_OUT } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 
 const MAX_MISSES = 12;

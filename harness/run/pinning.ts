@@ -8,8 +8,8 @@ import { hashOf } from "../hash.js";
 import { skippedLabels } from "../output/format.js";
 import { type LoadedScenario, loadScenarios } from "../scenario/load.js";
 import type { Scenario } from "../scenario/schema.js";
+import { LEDGER_SUITE } from "../scenario/schema.js";
 import { familyOf, requireMetric } from "../score/metrics.js";
-import { LEDGER_SUITE } from "../score/summary.js";
 import { scenarioLines } from "./folder.js";
 import { type EvalOptions, limitsOf } from "./options.js";
 import { Gate, type PinnedScenario, type Pins, type RolePin, RUN_FORMAT, type Track } from "./pins.js";
@@ -87,7 +87,7 @@ async function pinScenarios(
   const { tags = [], seed = 1 } = options;
   const scenarios: PinnedScenario[] = [];
   for (const { name, scenario, warnings } of loaded) {
-    if (tracks.includes("detection")) for (const warning of warnings) options.onWarning?.(warning);
+    if (!tracks.includes("rehearsal")) for (const warning of warnings) options.onWarning?.(warning);
     const ledgerOnly = (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
     const pinned = { name, hash: contentHash(scenario), ledgerOnly, scenario };
     if (unitsOf(pinned, tracks).length === 0) continue;

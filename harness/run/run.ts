@@ -56,7 +56,10 @@ async function goOn(dir: string, pins: Pins, options: ResumeOptions, means: Mean
   // A live room has no script to go on with. It is started again.
   if (means.live && failure instanceof InputError) throw failure;
   const again = howToResume(dir, options.queue);
-  if (failure instanceof InputError) throw new InputError(`${failure.message}\nThen go on with: ${again}`);
+  if (failure instanceof InputError)
+    throw new InputError(
+      `${failure.message}\nThen go on with: ${again}\nA resume keeps the run's models. For others, start a new run.`,
+    );
   const raise = failure instanceof CapReached && failure.flag ? ` ${failure.flag} N` : "";
   const result: RunResult = { ...summary, dir, next: summary.status === 3 ? again + raise : undefined };
 

@@ -1,12 +1,21 @@
 import { AGENT_NAMES } from "../../agents/room.js";
-import { type Clock, emptyLedger, type Ledger, respond, sameName } from "../../ledger/index.js";
+import {
+  CASE_ID,
+  type Clock,
+  emptyLedger,
+  type Ledger,
+  type LedgerResponse,
+  respond,
+  sameName,
+} from "../../ledger/index.js";
+import { tailOf, tailsIn } from "./citing.js";
 import { advance } from "./clock.js";
-import { checkpointsOf, type Label, type Scenario, STEP_KINDS, scriptedAgent } from "./schema.js";
+import { checkpointsOf, type Label, LEDGER_SUITE, type Scenario, STEP_KINDS, scriptedAgent } from "./schema.js";
 import type { Path, Problem } from "./yaml-file.js";
 
 export interface Problems {
   errors: Problem[];
-  /** Labels that look wrong against the known-correct tickets. A rehearsal ignores labels, so they stop nothing. */
+  /** Labels that look wrong against the chat or the known-correct tickets. A rehearsal ignores labels, so they stop nothing. */
   warnings: Problem[];
 }
 
@@ -26,6 +35,14 @@ function doubtAbout({ case: id, kind }: Label, ledger: Ledger): string | undefin
   return `${id} is ${ledger.cases.has(id) ? "on" : "not on"} the ticket in force, so it cannot be ${kind}. Check the id and the kind.`;
 }
 
+/** The ledger's reply, without what only a room could act on. */
+function whyRefused({ reply = "Start it with [BATON v1].", events: [event] }: LedgerResponse): string {
+  const fault = event?.type === "TicketRefused" ? event.fault : undefined;
+  const oddId = fault?.cause === "bad_line" && !CASE_ID.test(String(fault.text.split("|", 1)[0]).trim());
+  const why = reply.replace(/^Ticket not recorded: (?:line (\d+))?/, (_, line) => (line ? `On its line ${line}` : ""));
+  return why.replace(/ Nothing changed\..*/, oddId ? " An id is letters, digits and hyphens, with no #." : "");
+}
+
 /** What the schema cannot see: who speaks, the order of times, and whether the ledger takes each known-correct ticket. */
 export function checkScenario(scenario: Scenario): Problems {
   const found: Problems = { errors: [], warnings: [] };
@@ -42,6 +59,17 @@ export function checkScenario(scenario: Scenario): Problems {
   let clock: Clock | undefined;
   let ledger = emptyLedger;
   const versions: number[] = [];
+  const { instructions, documents } = scenario.desk;
+  const cited = new Set([instructions, ...Object.values(documents)].flatMap(tailsIn));
+  const requireCited = (id: string, path: Path): void => {
+    // The ledger suite's tickets stand for themselves: no model is asked to write them.
+    if (cited.has(tailOf(id)) || scenario.tags.includes(LEDGER_SUITE)) return;
+    cited.add(tailOf(id));
+    found.warnings.push({
+      path,
+      message: `Nobody has mentioned ${id} by here, so no agent could know of it. Check the id.`,
+    });
+  };
   for (const [index, step] of scenario.steps.entries()) {
     const error = (message: string, ...path: Path): void => {
       found.errors.push({ path: ["steps", index, ...path], message });
@@ -73,22 +101,25 @@ export function checkScenario(scenario: Scenario): Problems {
     }
     clock = moved;
 
+    for (const tail of tailsIn(step.say ?? step.ask ?? "")) cited.add(tail);
     const text = step.draft ?? (agent === "baton" ? withVersions(step.say ?? "", versions) : undefined);
     if (text !== undefined) {
       const from = { id: "baton", name: "baton", kind: "agent" } as const;
       const answer = respond(ledger, { text, from, addressed: false }, { ...clock, drafter: from.id, language: "en" });
       if (answer.ledger !== ledger) versions.push(answer.ledger.version);
       else if (step.draft !== undefined) {
-        error(`The ledger refuses this known-correct ticket. ${answer.reply ?? "Start it with [BATON v1]."}`, "draft");
+        error(`The ledger refuses this known-correct ticket. ${whyRefused(answer)}`, "draft");
       }
       ledger = answer.ledger;
       for (const { id, owner } of step.draft === undefined ? [] : ledger.cases.values()) {
+        requireCited(id, ["steps", index, "draft"]);
         if (owner === null || people.some((name) => sameName(name, owner))) continue;
         const message = `The owner of ${id}, "${owner}", is not one of the desk's people. Check it against: ${people.join(", ")}.`;
         found.warnings.push({ path: ["steps", index, "draft"], message });
       }
     }
     for (const [position, label] of (step.review ?? []).entries()) {
+      if (label.kind === "missing-case") requireCited(label.case, ["steps", index, "review", position]);
       const message = doubtAbout(label, ledger);
       if (message) found.warnings.push({ path: ["steps", index, "review", position], message });
     }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "../../agents/model.js";
+import { shellWord } from "../../agents/shell.js";
 import { composed } from "../../ledger/index.js";
 import { bundled, pathFrom, readText } from "../files.js";
 import { FILES } from "../run/folder.js";
@@ -16,6 +17,7 @@ export interface LoadedScenario {
 }
 
 const MAX_FILES_REPORTED = 10;
+export const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
 export const DESK_FILE = /\.desk\.(?:ya?ml|json)$/i;
 
 function filesBelow(folder: string): string[] {
@@ -28,7 +30,7 @@ function filesBelow(folder: string): string[] {
       if (entry.isDirectory()) return filesBelow(path);
       const other =
         DESK_FILE.test(entry.name) || /^(?:baton\.yaml|package(?:-lock)?\.json|.*\.schema\.json)$/.test(entry.name);
-      return /\.(?:ya?ml|json)$/i.test(entry.name) && !other ? [path] : [];
+      return SCENARIO_FILE.test(entry.name) && !other ? [path] : [];
     });
 }
 
@@ -51,6 +53,8 @@ function withDocuments({ documents, format: _, ...desk }: DeskFile, from: YamlFi
 
 export function loadDesk(file: string): Desk {
   const source = new YamlFile(file);
+  if (source.has("steps"))
+    throw new InputError(`${file}: This is a scenario. Name a desk file, which holds what is under "desk".`);
   return withDocuments(source.parse(DeskFile), source, []);
 }
 
@@ -61,6 +65,8 @@ function nameOf(file: string): string {
 
 function loadFile(file: string, desks: Map<string, Desk>): LoadedScenario {
   const source = new YamlFile(file);
+  if (source.has("routines"))
+    throw new InputError(`${file}: This holds routines, and is no scenario. See: baton routines`);
   const { $schema: _, ...written } = source.parse(ScenarioFile);
   let desk: Desk;
   if (typeof written.desk === "string") {
@@ -72,7 +78,11 @@ function loadFile(file: string, desks: Map<string, Desk>): LoadedScenario {
   const scenario = { ...written, desk };
   const { errors, warnings } = checkScenario(scenario);
   if (errors.length > 0) throw source.error(errors);
-  return { name: nameOf(file), scenario, warnings: warnings.map((warning) => source.describe(warning)) };
+  return {
+    name: nameOf(file),
+    scenario,
+    warnings: [...source.cutTexts(), ...warnings.map((warning) => source.describe(warning))],
+  };
 }
 
 /** Every scenario at or below these paths, each once. One error reports all the faulty files. */
@@ -96,6 +106,8 @@ export function loadScenarios(paths: readonly string[]): LoadedScenario[] {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       errors.add(error.message);
+      if (!SCENARIO_FILE.test(file))
+        errors.add(`If that is a chat, make it a scenario first: baton import ${shellWord(file)}`);
     }
   }
   if (errors.size === 0) return loaded;

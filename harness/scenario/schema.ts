@@ -167,3 +167,7 @@ export function checkpointsOf({ expect = [] }: Step): Checkpoint[] {
 export function scriptedAgent({ from }: Step): AgentName | undefined {
   return AGENT_NAMES.find((agent) => agent === from.replace(/^@/, "").toLowerCase());
 }
+
+/** Tags that mean something to Baton. */
+export const HELD_OUT = "test";
+export const LEDGER_SUITE = "ledger-suite";

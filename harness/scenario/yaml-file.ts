@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, LineCounter } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, visit } from "yaml";
 import type { z } from "zod";
 import { InputError } from "../../agents/model.js";
 import { quoted } from "../../ledger/index.js";
@@ -72,6 +72,25 @@ export class YamlFile {
     private readonly text = readText(file),
   ) {
     ({ document: this.document, value: this.value } = readYaml(text, file, this.lines));
+  }
+
+  has(key: string): boolean {
+    return isMap(this.document.contents) && this.document.has(key);
+  }
+
+  /** A warning for each unquoted text that is cut short by a `#` that was hardly meant as a comment. */
+  cutTexts(): string[] {
+    const warnings: string[] = [];
+    visit(this.document, {
+      Scalar: (_, { type, comment, range }) => {
+        if (type !== "PLAIN" || !/^\d/.test(comment ?? "")) return;
+        const place = `${this.file}:${this.lines.linePos(range?.[0] ?? 0).line}`;
+        warnings.push(
+          `${place}: "#${quoted(String(comment), 20)}" is read as a comment. Put the whole text in quotes.`,
+        );
+      },
+    });
+    return warnings;
   }
 
   parse<T>(schema: z.ZodType<T>): T {

@@ -5,14 +5,13 @@ import { skippedLabels } from "../output/format.js";
 import { Trial, TrialResult } from "../run/events.js";
 import { type Gate, type PinnedScenario, RolePin, RUN_FORMAT, Track } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
+import { HELD_OUT, LEDGER_SUITE } from "../scenario/schema.js";
 import { type Count, METRICS, withoutPassK } from "./metrics.js";
 import { problemsOf } from "./problems.js";
 import { Rate, rateOf } from "./rate.js";
 import { Spend } from "./spend.js";
 import type { Tally } from "./tally.js";
 
-export const HELD_OUT = "test";
-export const LEDGER_SUITE = "ledger-suite";
 const MAX_WORST = 10;
 
 export const Metrics = z.record(z.string(), Rate);

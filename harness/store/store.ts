@@ -30,7 +30,8 @@ export class Store {
   ) {}
 
   static async open(file: string, { mustExist = false, now = Date.now } = {}): Promise<Store> {
-    if (mustExist && !existsSync(file)) throw new InputError(`There is no store at ${file}. Name it with --store.`);
+    if (mustExist && !existsSync(file))
+      throw new InputError(`There is no store at ${file}. "baton room" makes one, or name it with --store.`);
     if (file !== IN_MEMORY) {
       mkdirSync(dirname(file), { recursive: true });
       // It holds the team's chat and the secret behind their links. SQLite gives its side files the same mode.

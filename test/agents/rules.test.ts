@@ -249,3 +249,20 @@ test("a long shift and very long messages are read in full", async () => {
   const noise = ["a", "1", "a-", "' ", '"', "call ", "if ", "."].map((piece) => `Kofi: ${piece.repeat(20_000)}`);
   expect(await drafted([...noise, ...shift])).toHaveLength(2_000);
 }, 30_000);
+
+describe("a promise stays on its own case", () => {
+  const opening = [
+    "Ines: OR-7001 is waiting on the warehouse. I promised to call at 16:00.",
+    "Ines: OR-7002 is waiting on the courier & I said we'd email at 17:30.",
+  ];
+  test.each([
+    ["Ines: Mr Walsh has no ticket yet. I promised to ring him at 15:00.", "call 16:00"],
+    ["Ines: Chị Mai chưa có mã đơn, em hứa gọi lại 15h30", "call 16:00"],
+    ["Ines: > Ines: OR-7001 is waiting on the warehouse. I promised to …\nmoved to 14:30", "call 14:30"],
+  ])("after %j", async (message, first) => {
+    expect(await drafted([...opening, message])).toMatchObject([
+      { id: "OR-7001", promise: first },
+      { id: "OR-7002", promise: "email 17:30", waiting: "courier" },
+    ]);
+  });
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import {
@@ -8,7 +9,7 @@ import {
   rehearse,
   resume,
 } from "../../harness/index.js";
-import { folder } from "../support.js";
+import { folder, ROOT } from "../support.js";
 import { all, checker, corpus, drafter, failing, none, run, scenario } from "./runs.js";
 
 async function versus(size: number, base: EvalOptions, candidate: EvalOptions, options?: CompareOptions) {
@@ -206,4 +207,14 @@ describe("evidence", () => {
       "describes the labels",
     );
   });
+});
+
+test("a forgotten prompt flag is pointed out", async () => {
+  const text = readFileSync(join(ROOT, "agents/prompts/checker.text.md"));
+  const [scenarios, checkerPrompt] = [corpus(1), join(folder({ "mine.md": text }), "mine.md")];
+  const base = await run(scenarios, { checker: checker(all), checkerPrompt });
+  const { why } = await compare(base.dir, (await run(scenarios, { checker: checker(all) })).dir);
+  expect(why).toContain(
+    "mine.md and checker.text.md, have the same text. If you meant an edit, check --checker-prompt.",
+  );
 });

@@ -52,6 +52,7 @@ test("a live room keeps its desk, its people's words and claims, and its agents'
 test("a draft from a restarted room follows its last ticket, and knows who holds what", async () => {
   const log = await playedLog();
   const dir = await recordOf([...log.filter(({ type }) => type === "ledger"), ...log.slice(-3)]);
+  expect(importFile(dir).scenario.steps[0]).toEqual({ at: "14:40", from: "baton", say: TICKET });
   const drafter = () => TICKET.replace("v1", "v2");
   const proposal = await draftFrom(importFile(dir).scenario, true, { out: join(folder(), "run"), drafter });
   expect(draftJson(proposal)).toMatchObject({ ticket: { version: 2 }, unclaimed: [{ case: "SR-1078" }] });

@@ -176,7 +176,7 @@ test("senders take the desk's names and roles, and others are added with a warni
   const { scenario, lines, warnings } = importFile(sample(SLACK), { desk, zone: undefined });
   expect(scenario.desk).toMatchObject({ zone: "Asia/Bangkok", people: { Ha: "lead", Dung: "incoming" } });
   expect(lines[2]).toContain("Dung: @Ha I'll");
-  expect(warnings).toEqual([expect.stringMatching(/not in .*: Dung\.$/)]);
+  expect(warnings).toEqual([expect.stringMatching(/not in .*: Dung\. /)]);
 });
 
 test.each([

@@ -56,17 +56,19 @@ test.each([
 ])("%j gets help and changes nothing", (text) => {
   const desk = deskWith({ "SR-1": "-" });
   const before = desk.ledger;
-  expect(desk.say(dung, text, true).events).toEqual([{ type: "HelpGiven", at: desk.now, by: dung }]);
+  expect(desk.say(dung, text, true).events).toMatchObject([{ type: "HelpGiven", at: desk.now, by: dung }]);
   expect(desk.ledger).toEqual(before);
 });
 
 test.each([
-  ["en", "A claim names its version (R2). On v1, SR-1 is due 16:00. Write: @ledger claim SR-1 v1"],
-  ["vi", "Cần ghi số phiếu khi nhận (R2). Trên v1, SR-1 hẹn 16:00. Hãy gõ: @ledger nhận SR-1 v1"],
-] as const)("a claim with no version changes nothing, and is shown the whole command in %s", (language, hint) => {
+  ["en", "That is no claim. On v1, SR-1 is due 16:00. To take it, write just: @ledger claim SR-1 v1"],
+  ["vi", "Chưa ghi lượt nhận. Trên v1, SR-1 hẹn 16:00. Để nhận, chỉ gõ: @ledger nhận SR-1 v1"],
+] as const)("a near miss of a claim changes nothing, and is shown the whole command in %s", (language, hint) => {
   const desk = deskWith({ "SR-1": "call 16:00" }, { language });
   const [before, help] = [desk.ledger, desk.say(dung, "@ledger what?").reply];
-  expect(desk.say(dung, "@ledger claim sr-1 please").reply).toBe(`${hint}\n${help}`);
+  for (const rest of [" please", " v1  due 16:00", " SR-2 v1"]) {
+    expect(desk.say(dung, `@ledger claim sr-1${rest}`).reply).toBe(`${hint}\n${help}`);
+  }
   expect(desk.say(dung, "@ledger claim SR-2").reply).toBe(help);
   expect(desk.ledger).toEqual(before);
 });

@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { evaluate, loadScenarios } from "../../harness/index.js";
+import { loadDesk } from "../../harness/scenario/load.js";
 import { tellStory } from "../../harness/stage/story.js";
 import { scenarioOf } from "../stage/fixtures.js";
 import { folder } from "../support.js";
@@ -10,7 +11,7 @@ date: 2026-11-06
 desk:
   zone: Asia/Ho_Chi_Minh
   people: { Ha: outgoing, Dung: incoming }
-  documents: { SOP: Be kind. }
+  documents: { SOP: Be kind., Open cases: 0042 }
 steps:
   - { at: "14:40", from: Ha, say: Hello }
   - from: Dung
@@ -102,4 +103,25 @@ test("the clock stands without `at`, and steps over midnight with it", async () 
   expect(log.flatMap((event) => (event.type === "step" ? [event.at] : []))).toEqual(
     ["06T23:50", "06T23:50", "07T00:10", "08T09:00"].map((local) => Date.parse(`2026-11-${local}+07:00`)),
   );
+});
+
+test.each([
+  ["Open cases: 0042", "Open cases: 0024", [/:10: Nobody has mentioned 0042/]],
+  ["{ case: 0042, kind: wrong-time }", "{ case: 0099, kind: missing-case }", [/:19: Nobody has mentioned 0099/]],
+  [
+    '{ at: "14:40", from: Ha, say: Hello }',
+    'at: "14:40"\n    from: Ha\n    say: 0042 and #48213',
+    [/:10: "#48213" is read as/],
+  ],
+])("%j as %j gets the warnings %s", (from, to, expected) => {
+  expect(load(GOOD.replace(from, to))[0]?.warnings).toEqual(expected.map((each) => expect.stringMatching(each)));
+});
+
+test("a faulty label and a file of another kind are each told what is wrong", () => {
+  expect(() => load(GOOD.replace("0042 |", "#0042 |"))).toThrow(/On its line 2: .* with no #\.$/);
+  expect(() => load(GOOD.replace("draft: |", "draft:"))).toThrow('A ticket goes below "draft: |"');
+  expect(() => load("format: 1\nroutines: {}")).toThrow("This holds routines");
+  const dir = folder({ "chat.txt": "[14:40] Ha: hi", "s.yaml": GOOD });
+  expect(() => loadScenarios([join(dir, "chat.txt")])).toThrow("baton import");
+  expect(() => loadDesk(join(dir, "s.yaml"))).toThrow("This is a scenario");
 });

@@ -18,6 +18,14 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     return page;
   }
 
+  test("a run with nothing to judge, such as a chat's draft, is not called right", async () => {
+    const root = folder({ "chat.txt": "[14:40] Ha: SR-1077 is with L2. I promised to call at 16:00." });
+    await baton(["draft", join(root, "chat.txt"), "--out", join(root, "run")]);
+    const page = await visit(await addressOf(root, "run"));
+    await region(page, "The score").waitFor();
+    expect(await page.locator("header .badge").count()).toBe(0);
+  });
+
   test("the score shows the claim on SR-1077 go stale and be renewed", async () => {
     const page = await rehearsed();
     await textOf(page.locator("header")).toMatch(/18\/18 checkpoints passed.*no model/);

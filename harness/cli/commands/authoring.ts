@@ -30,7 +30,7 @@ export function addAuthoring(program: Command): void {
     command(
       program,
       "import <file>",
-      "Turn a chat into a scenario; --drafter proposes its ticket",
+      "Turn a chat into a scenario; a named --drafter proposes its ticket",
       "import chat.txt --date 2026-11-06 --out scenarios/friday.yaml",
     ),
   )

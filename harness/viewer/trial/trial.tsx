@@ -24,11 +24,11 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
     checkpoints.length > 0 &&
     `${checkpoints.filter((each) => each.passed).length}/${checkpoints.length} checkpoints passed`;
   const noted = anomalies.length > 0 && `${anomalies.length} ${anomalies.length > 1 ? "anomalies" : "anomaly"}`;
-  // A live room has nothing to be right or wrong about.
-  const live = placeOf(trial.trial).track === "live";
+  // A live room, or a chat's draft, has nothing to be right or wrong about.
+  const judged = checkpoints.length > 0 || draft || review;
   return (
     <>
-      <Heading title={about.title ?? about.name} state={live && state === "right" ? undefined : state}>
+      <Heading title={about.title ?? about.name} state={!judged && state === "right" ? undefined : state}>
         {[whereIn(trial.trial, summary.repeat), passed, noted, ...cast].filter(Boolean).join(" · ")}
       </Heading>
       {draft || review ? (
