@@ -6,12 +6,13 @@ import { InputError } from "../agents/model.js";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const TOO_LARGE = `over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB`;
+const PACKAGE = dirname(createRequire(import.meta.url).resolve("baton-handover/package.json"));
 const STDIN = "-";
 const CHUNK = 64 * 1024;
 
 /** A file that ships with the package, from source and from `dist/` alike. */
 export function bundled(...path: string[]): string {
-  return join(dirname(createRequire(import.meta.url).resolve("baton-handover/package.json")), ...path);
+  return join(PACKAGE, ...path);
 }
 
 /** A pipe has no size to ask for, so the limit is checked while reading. */

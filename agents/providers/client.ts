@@ -1,16 +1,5 @@
 import type { Endpoint } from "./endpoint.js";
-
-interface HttpDispatcher {
-  dispatch(options: object, handler: unknown): boolean;
-}
-
-/** Node's fetch gives up after five silent minutes, which a slow model can need. This lifts that for our calls only. */
-const patient: HttpDispatcher = {
-  dispatch(options, handler) {
-    const shared: HttpDispatcher = Reflect.get(globalThis, Symbol.for("undici.globalDispatcher.1"));
-    return shared.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
-  },
-};
+import { patient } from "./http.js";
 
 /** Retries and the deadline are the caller's. */
 const OPTIONS = {

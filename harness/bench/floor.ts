@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import OpenAI from "openai";
 import PQueue from "p-queue";
-import { leanFetch } from "../../agents/providers/lean-fetch.js";
+import { leanFetch } from "../../agents/providers/http.js";
 
 // The least that any harness must do: send the same requests, and store nothing.
 const [, , bodiesFile = "", calls, concurrency, lean] = process.argv;

@@ -1,5 +1,6 @@
+import { setFlagsFromString } from "node:v8";
 import type { SingleBar } from "cli-progress";
-import { leanFetch } from "../../agents/providers/lean-fetch.js";
+import { leanFetch } from "../../agents/providers/http.js";
 import { chatLines } from "../output/chat.js";
 import type { RunEvent } from "../run/events.js";
 import type { ResumeOptions } from "../run/options.js";
@@ -53,7 +54,9 @@ export async function watching<T>(
     }
   };
   const onEvent = pins && talking ? conversations(pins) : undefined;
-  // The library keeps to the global fetch, which its caller may have replaced. Here the process is Baton's own.
+  // The library leaves the heap and the global fetch to its caller. Here the process is Baton's own.
+  // On a large machine, V8 would let garbage grow to three times what is alive.
+  setFlagsFromString("--heap-growing-percent=100");
   const watch = { onProgress, onWarning: warn, onEvent, fetch: leanFetch };
   return untilStopped((signal) => work({ ...watch, signal })).finally(() => bar?.stop());
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { InputError, type Model, type ModelReply, Role } from "../../agents/model.js";
 import { redactorOf } from "../../agents/providers/endpoint.js";
 import { fromFunction, openModel, providerOf, RULES } from "../../agents/providers/index.js";
@@ -70,6 +71,19 @@ export interface Calling extends Pick<LaneOptions, "abort" | "halt"> {
   append(event: RunEvent): void;
 }
 
+let turn: Promise<void> | undefined;
+
+/**
+ * Waits for the other replies of this turn of the event loop. Their trials then go through each stage side by side,
+ * while its code is in the CPU's cache, which saves about a fifth of a busy run's CPU.
+ */
+function together(): Promise<void> {
+  turn ??= setImmediate().then(() => {
+    turn = undefined;
+  });
+  return turn;
+}
+
 /** Calls the models, and records each reply before anything acts on it. */
 export function liveCalls({
   roles,
@@ -107,6 +121,7 @@ export function liveCalls({
       roles[role].model === RULES
         ? { reply: await models[role](request, abort), ms: 0 }
         : await (lanes.get(laneName(role)) as Lane).call(models[role], request, onAttempt);
+    if (roles[role].model !== RULES) await together();
     append({ type: "reply", ...call, role, request: partsOf(request, keep), ...answered });
     return answered.reply;
   };

@@ -11,7 +11,7 @@ const YIELD_EVERY_MS = 50;
 export interface Playing extends Omit<Cast, "prompts"> {
   concurrency: number;
   /** Trials that already have a score. */
-  done?: ReadonlySet<string>;
+  done?: Pick<ReadonlySet<string>, "has">;
   /** No trial starts after it. The first failure that is not an outage fires it. */
   halt?: AbortController;
   /** Told of each such failure. */

@@ -3,6 +3,7 @@ import { hashOf } from "../hash.js";
 import { type Brief, briefed } from "./brief.js";
 import type { Reader, ReplyEvent, RunEvent, Trial } from "./events.js";
 import type { Limits } from "./pins.js";
+import { TrialSet } from "./trial-set.js";
 
 /** A request as the record keeps it. `keep` is given each text, and returns its hash. */
 export function partsOf(
@@ -26,7 +27,7 @@ export interface Call {
 
 /** What the record already holds. Replay and resume both serve its replies while they last. */
 export class Tape implements Reader {
-  readonly done = new Set<string>();
+  readonly done = new TrialSet();
   /** Their content is kept only for a replay. */
   readonly texts = new Map<string, string>();
   limits: Limits | undefined;

@@ -3,8 +3,8 @@ import type { RequestListener, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { type Model, Outage } from "../../agents/model.js";
+import { leanFetch } from "../../agents/providers/http.js";
 import { openModel } from "../../agents/providers/index.js";
-import { leanFetch } from "../../agents/providers/lean-fetch.js";
 import { APIS, close, laneOf, listen, never, request } from "./fixtures.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
@@ -112,4 +112,16 @@ describe.each(CLIENTS)("$provider with $client", ({ provider, base, hello, send 
     await model(request, never());
     expect(dispatch.mock.calls[0]?.[0]).toMatchObject({ headersTimeout: 0, bodyTimeout: 0 });
   });
+});
+
+test("a call that is given up before it has a connection is never sent", async () => {
+  const listener = vi.fn<RequestListener>((_, reply) => reply.end());
+  const { server, origin } = await listen(listener);
+  onTestFinished(() => close(server));
+  const [stop, init] = [new AbortController(), { headers: new Headers(), body: "{}" }];
+  const call = leanFetch(`${origin}/dropped`, { ...init, signal: stop.signal });
+  stop.abort();
+  await expect(call).rejects.toThrow("aborted");
+  await leanFetch(`${origin}/kept`, init);
+  expect(listener.mock.calls.map(([{ url }]) => url)).toEqual(["/kept"]);
 });
