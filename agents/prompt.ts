@@ -2,7 +2,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { InputError } from "./model.js";
 
-export const MAX_FRONT_MATTER = 10_000;
+const MAX_FRONT_MATTER = 10_000;
 
 const FrontMatter = z.strictObject({
   output: z

@@ -8,7 +8,7 @@ export interface RetryPolicy {
   maxRetryAfterMs: number;
 }
 
-export const RETRY: RetryPolicy = { attempts: 4, backoffMs: 500, maxRetryAfterMs: 60_000 };
+const RETRY: RetryPolicy = { attempts: 4, backoffMs: 500, maxRetryAfterMs: 60_000 };
 
 /** After this many calls in a row have failed, calls get one attempt until one succeeds. */
 const DOWN_AFTER = 5;

@@ -35,7 +35,7 @@ export function optionsOf(paths: string[], flags: RunFlags): EvalOptions {
   });
 }
 
-export async function run(tracks: Track[], options: EvalOptions, flags: RunFlags): Promise<void> {
+async function run(tracks: Track[], options: EvalOptions, flags: RunFlags): Promise<void> {
   const pinned = await pin(tracks, options);
   if (!flags.dryRun) {
     return showRun(

@@ -9,7 +9,7 @@ export interface Said {
   /** Where an error should point: `chat.csv:12`. */
   place: string;
   stamp: Stamp;
-  /** A name from the namer. */
+  /** As the `Namer` gave it. */
   from: string;
   text: string;
   /** The source's ids of this message, and of the one that it answers. */

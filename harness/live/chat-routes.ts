@@ -6,7 +6,7 @@ import { ApiError, bodyOf, parseRequest } from "../server/errors.js";
 import { type Board, boardOf } from "../view/board.js";
 import type { OwnRoom } from "./own-room.js";
 
-export const MAX_CHAT_LENGTH = 20_000;
+const MAX_CHAT_LENGTH = 20_000;
 const MAX_MESSAGES = 500;
 
 /** What the chat page shows. */

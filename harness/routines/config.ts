@@ -10,7 +10,7 @@ import { YamlFile } from "../scenario/yaml-file.js";
 import { requireMetric } from "../score/metrics.js";
 import { DEFAULT_STORE } from "../store/store.js";
 
-export const CONFIG_FILE = "baton.yaml";
+const CONFIG_FILE = "baton.yaml";
 
 /** `YamlFile` reads numbers as text. */
 const number = <T>(schema: z.ZodType<T>): z.ZodType<T> =>

@@ -31,7 +31,7 @@ export type GateOptions = Pick<ResumeOptions, keyof Limits | "signal" | "onProgr
 type LessonRuling = Pick<Evidence, "verdict" | "why">;
 
 /** `own` judges the lesson's metric, and `headline` its agent's headline metric. Both are on complete evidence. */
-export function rulingOf(own: Comparison, headline: Comparison): LessonRuling {
+function rulingOf(own: Comparison, headline: Comparison): LessonRuling {
   if (gainOf(String(own.metric), { delta: own.delta ?? 0 }) <= 0)
     return { verdict: "ARCHIVED", why: `${own.metric} did not get better.` };
   if (headline.verdict === "regressed")

@@ -18,7 +18,7 @@ export interface LoadedScenario {
 
 const MAX_FILES_REPORTED = 10;
 export const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
-export const DESK_FILE = /\.desk\.(?:ya?ml|json)$/i;
+export const DESK_FILE = /\.desk\.\w+$/i;
 
 function filesBelow(folder: string): string[] {
   if (existsSync(join(folder, FILES.record))) return [];

@@ -6,7 +6,7 @@ import { CASE_ID, composed, isDate, Language, localAt, ResultCode } from "../../
 export const MAX_MESSAGE_LENGTH = 500_000;
 
 /** YAML's numbers are read as text, so that the case id 0042 keeps its zeros. */
-export const wholeNumber = (min: number): z.ZodType<number> =>
+const wholeNumber = (min: number): z.ZodType<number> =>
   z.coerce.number({ error: "Write a whole number." }).int().min(min);
 
 export const Format = z.coerce

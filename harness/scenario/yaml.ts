@@ -15,8 +15,8 @@ import {
 import { InputError } from "../../agents/model.js";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
 
-export const MAX_ALIASES = 1_000;
-export const MAX_NESTING = 50;
+const MAX_ALIASES = 1_000;
+const MAX_NESTING = 50;
 
 type Refuse = (offset: number | undefined, message: string) => never;
 

@@ -6,7 +6,7 @@ import type { Hono } from "hono";
 import { InputError } from "../../agents/model.js";
 import { isLoopback } from "./guard.js";
 
-export const DEFAULT_PORT = 4780;
+const DEFAULT_PORT = 4780;
 
 export interface ListenOptions {
   host?: string | undefined;

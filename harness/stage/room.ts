@@ -14,7 +14,7 @@ import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
 import { type Clock, Sender } from "../../ledger/index.js";
 import type { Desk, RoomRules } from "../scenario/schema.js";
 
-export const DEFAULT_HOPS = 4;
+const DEFAULT_HOPS = 4;
 
 /** All that happens in a room, as the record keeps it. */
 export const RoomEvent = z.discriminatedUnion("type", [

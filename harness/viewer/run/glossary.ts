@@ -11,7 +11,7 @@ const MEANINGS: Record<string, string> = {
   owner: "Right owner",
   changed: "Changed cases wholly right",
   valid: "Readable reviews",
-  exact: "Reviews wholly right in the cases that they flag",
+  exact: "Reviews that flag exactly the right cases",
   always_clean: 'What always saying "No findings" scores',
   control: "No finding where nothing was planted",
   flagged: "Faults flagged",
