@@ -16,13 +16,47 @@ const page = (name: string): EnvironmentOptions => ({
   },
 });
 
+// Node takes longer to find hundreds of small modules than to run them, so the command line is bundled with those that
+// every run needs. The SDKs and the optional packages stay outside.
+const cli: EnvironmentOptions = {
+  consumer: "server",
+  resolve: {
+    noExternal: [
+      "commander",
+      "jstat",
+      "lru-cache",
+      "p-queue",
+      "p-timeout",
+      "eventemitter3",
+      /^temporal-/,
+      "yaml",
+      "zod",
+    ],
+  },
+  build: {
+    outDir: "dist/cli",
+    // A new main.js would lose the mode that `npm link` gave it.
+    emptyOutDir: false,
+    target: "node20",
+    license: { fileName: "licenses.md" },
+    rolldownOptions: {
+      input: "harness/cli/main.ts",
+      output: {
+        chunkFileNames: "[name].js",
+        // All that a run imports is one file.
+        codeSplitting: { groups: [{ name: "engine", test: /cli[\\/]running\.ts$/ }] },
+      },
+    },
+  },
+};
+
 // Every run folder holds a copy of the report, so what only a server can show stays out of it.
 export default defineConfig({
   logLevel: "warn",
-  environments: { report: page("report"), served: page("served") },
+  environments: { report: page("report"), served: page("served"), cli },
   builder: {
     buildApp: async ({ build, environments }) => {
-      for (const name of ["report", "served"]) await build(environments[name]);
+      for (const name of ["report", "served", "cli"]) await build(environments[name]);
     },
   },
 });

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const CLI = join(ROOT, "dist/harness/cli/main.js");
+export const CLI = join(ROOT, "dist/cli/main.js");
 
 /** A folder with these files, removed when the test ends. */
 export function folder(files: Record<string, string | Uint8Array> = {}) {

@@ -15,7 +15,7 @@ const SCENARIOS = 100;
 const ROUNDS = 5;
 
 const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const CLI = here("../cli/main.js");
+const CLI = here("../../cli/main.js");
 const dir = mkdtempSync(join(tmpdir(), "baton-bench-"));
 const bodies = join(dir, "bodies.json");
 const mock = fork(here("mock.js"), [bodies]);
