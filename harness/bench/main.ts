@@ -100,13 +100,15 @@ async function peaks(trials: number): Promise<number[]> {
   return [whole, resumed, compared].map(({ memory }) => memory);
 }
 
-function startUp(...args: string[]): number {
-  const once = (): number => {
+function startUp(flag: string): string[] {
+  const timed = (...args: string[]): number => {
     const start = performance.now();
     spawnSync(process.execPath, args);
     return performance.now() - start;
   };
-  return median(Array.from({ length: 15 }, once));
+  const pairs = Array.from({ length: 15 }, () => ({ ours: timed(CLI, flag), bare: timed("-e", "0") }));
+  const [ours, bare] = [median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.bare))];
+  return row(`baton ${flag}, against node -e 0`, ours, bare, "ms", 0);
 }
 
 const PARTS: Record<string, () => Promise<string[][]>> = {
@@ -119,10 +121,7 @@ const PARTS: Record<string, () => Promise<string[][]>> = {
       row(`Peak memory of ${name}, 100,000 trials against 10,000`, Number(large[at]), Number(small[at]), "MiB", 0),
     );
   },
-  start: async () =>
-    ["--version", "--help"].map((flag) =>
-      row(`baton ${flag}, against node -e 0`, startUp(CLI, flag), startUp("-e", "0"), "ms", 0),
-    ),
+  start: async () => ["--version", "--help"].map(startUp),
   ledger: async () => ledgerRows(),
 };
 

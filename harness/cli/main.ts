@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { addAuthoring } from "./commands/authoring.js";
 import { addLive } from "./commands/live.js";
 import { addMeasuring } from "./commands/measure.js";
 import { addRoutines } from "./commands/routines.js";
 import { addRuns } from "./commands/runs.js";
+
+// On a large machine, V8 would let garbage grow to three times what is alive.
+setFlagsFromString("--heap-growing-percent=100");
 
 const program = new Command("baton")
   .description("Rehearse, measure and gate the agents that hand over customer promises at a shift change.")

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import type { SingleBar } from "cli-progress";
 import { leanFetch } from "../../agents/providers/http.js";
 import { chatLines } from "../output/chat.js";
@@ -54,9 +53,7 @@ export async function watching<T>(
     }
   };
   const onEvent = pins && talking ? conversations(pins) : undefined;
-  // The library leaves the heap and the global fetch to its caller. Here the process is Baton's own.
-  // On a large machine, V8 would let garbage grow to three times what is alive.
-  setFlagsFromString("--heap-growing-percent=100");
+  // The library keeps to the global fetch, which its caller may have replaced. Here the process is Baton's own.
   const watch = { onProgress, onWarning: warn, onEvent, fetch: leanFetch };
   return untilStopped((signal) => work({ ...watch, signal })).finally(() => bar?.stop());
 }
