@@ -36,6 +36,7 @@ test.each([
   "@ledger",
   "@ledger hello",
   "claim SR-1 v1",
+  "@ledger claim SR-1",
   "@ledger claim SR-1 1",
   "@ledger claim SR-1 SR-2 v1",
   "@ledger claim SR-1 v1?",
@@ -56,7 +57,8 @@ test.each([
 ])("%j gets help and changes nothing", (text) => {
   const desk = deskWith({ "SR-1": "-" });
   const before = desk.ledger;
-  expect(desk.say(dung, text, true).events).toMatchObject([{ type: "HelpGiven", at: desk.now, by: dung }]);
+  const nearMiss = text.startsWith("@ledger claim SR-1") ? "SR-1" : undefined;
+  expect(desk.say(dung, text, true).events).toEqual([{ type: "HelpGiven", case: nearMiss, at: desk.now, by: dung }]);
   expect(desk.ledger).toEqual(before);
 });
 

@@ -125,3 +125,5 @@ export function deskWith(promises: Record<string, string>, options?: Constructor
   if (result !== "recorded") throw new Error(reply);
   return desk;
 }
+
+export type Both = Record<Language, string>;

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Language, readReceipt } from "../../ledger/index.js";
-import { block, caseLine, Desk, deskWith, dung, FENCE } from "./desk.js";
-
-type Both = Record<Language, string>;
+import { readReceipt } from "../../ledger/index.js";
+import { type Both, block, caseLine, Desk, deskWith, dung, FENCE } from "./desk.js";
 
 const promising = (promise: string): string => block(3, { "SR-1": promise });
 

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Language } from "../../ledger/index.js";
-import { block, caseLine, checker, Desk, deskWith, dung, lan, minh } from "./desk.js";
-
-type Both = Record<Language, string>;
+import { type Both, block, caseLine, checker, Desk, deskWith, dung, lan, minh } from "./desk.js";
 
 /** v2 has closed SR-9, and Dung holds SR-1. */
 function midway(language: Language): Desk {
