@@ -105,7 +105,8 @@ export function openaiResponses(model: string, settings: ModelSettings, endpoint
         body: {
           model,
           instructions: system,
-          input: turns,
+          // llama.cpp refuses an assistant's turn that has no type.
+          input: turns.map((turn) => (turn.role === "assistant" ? { type: "message", ...turn } : turn)),
           // It would otherwise keep the team's chat.
           store: false,
           text: schema && { format: { type: "json_schema", name: role, strict: true, schema } },
@@ -126,7 +127,9 @@ export function openaiResponses(model: string, settings: ModelSettings, endpoint
     }
     const parts = output.flatMap(({ type, content }) => (type === "message" && content) || []);
     const stopReason = incomplete_details?.reason ?? status;
-    const stop = status === "completed" ? "end" : (STOPS[stopReason] ?? "cut_off");
+    // llama.cpp calls a reply completed even when the cap has cut it off.
+    const capped = (usage?.output_tokens ?? 0) >= (settings.maxTokens ?? Number.POSITIVE_INFINITY);
+    const stop = status === "completed" && !capped ? "end" : (STOPS[stopReason] ?? "cut_off");
     return {
       text: parts.map(({ text, refusal }) => text ?? refusal ?? "").join(""),
       stop: parts.some(({ type }) => type === "refusal") ? "refused" : stop,

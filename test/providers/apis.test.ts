@@ -128,7 +128,7 @@ describe("Responses", () => {
     await ask("openai-responses", everything);
     expect(seen[0]?.body).toEqual({
       ...plain,
-      input: turns,
+      input: [turns[0], { type: "message", role: "assistant", content: "A faulty block" }, turns[2]],
       max_output_tokens: 50_000,
       temperature: 0,
       reasoning: { effort: "low" },
@@ -177,4 +177,13 @@ describe("Responses", () => {
     serve(response({ status: "failed", error: { code: "invalid_prompt", message: "Flagged." } }));
     expect((await ask("openai-responses")).stop).toBe("refused");
   });
+});
+
+test.each([
+  [80, "cut_off"],
+  [81, "end"],
+  [undefined, "end"],
+])("a completed response of 80 tokens, under a cap of %s, stops as %s", async (maxTokens, stop) => {
+  serve(response({ usage: { input_tokens: 10, output_tokens: 80 } }));
+  expect((await ask("openai-responses", { settings: { maxTokens } })).stop).toBe(stop);
 });
