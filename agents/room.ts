@@ -23,6 +23,8 @@ export interface RoomView {
   documents: readonly RoomDocument[];
   members: readonly Sender[];
   messages: readonly Message[];
+  /** The desk's names for its parties and channels. A Switch room has none. */
+  vocabulary?: Record<"parties" | "channels", Record<string, string[]>>;
 }
 
 /** Why a model's reply could not be used. Each is the model's miss, never an outage. */

@@ -14,6 +14,8 @@ const SceneMessage = z.object({
 });
 export type SceneMessage = z.infer<typeof SceneMessage>;
 
+const Vocabulary = z.record(z.string(), z.array(z.string()));
+
 /** Exactly what a model is shown, as data. The `rules` baseline reads this and nothing else. */
 export const Scene = z.object({
   instructions: z.string(),
@@ -21,6 +23,9 @@ export const Scene = z.object({
   people: z.array(z.object({ name: z.string(), role: z.string().optional() })),
   agents: z.array(z.string()),
   language: Language,
+  /** Who a case can wait on, and the ways to reach a customer: each name with its other words. */
+  parties: Vocabulary.optional(),
+  channels: Vocabulary.optional(),
   messages: z.array(SceneMessage),
   /** The earliest messages of this handover did not fit. */
   unread: z.boolean().optional(),
@@ -64,6 +69,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     people: view.members.filter(({ kind }) => kind === "human").map(({ name, role }) => ({ name, role })),
     agents: view.members.filter(({ kind }) => kind === "agent").map(({ name }) => name),
     language: room.language,
+    ...view.vocabulary,
     messages: messages.slice(chat.length - window.messages.length),
     unread: window.unread || undefined,
     ticket: ticket?.content,

@@ -12,7 +12,7 @@ import { LEDGER_SUITE } from "../scenario/schema.js";
 import { familyOf, requireMetric } from "../score/metrics.js";
 import { scenarioLines } from "./folder.js";
 import { type EvalOptions, limitsOf } from "./options.js";
-import { Gate, type PinnedScenario, type Pins, type RolePin, RUN_FORMAT, type Track } from "./pins.js";
+import { Gate, type PinnedScenario, type Pins, REVISION, type RolePin, RUN_FORMAT, type Track } from "./pins.js";
 import { unconfirmedIn, unitsOf } from "./plan.js";
 
 export const DEFAULT_RUNS = "transcripts";
@@ -163,6 +163,7 @@ export async function pin(
     format: RUN_FORMAT,
     run,
     baton: version(),
+    revision: REVISION,
     started,
     tracks,
     repeat,

@@ -5,6 +5,9 @@ import { Coordination } from "./brief.js";
 
 export const RUN_FORMAT = 1;
 
+/** Counts the changes to how requests are worded and replies are scored. A run with no `revision` is of the first. */
+export const REVISION = 2;
+
 export const EvalTrack = z.enum(["ledger", "extraction", "detection"]);
 export const Track = z.enum([...EvalTrack.options, "rehearsal", "planted", "live"]);
 export type Track = z.infer<typeof Track>;
@@ -67,6 +70,7 @@ export const Manifest = z.object({
   format: z.literal(RUN_FORMAT),
   run: z.string(),
   baton: z.string(),
+  revision: z.int().optional(),
   started: z.iso.datetime(),
   tracks: z.array(Track),
   repeat: z.int().positive(),

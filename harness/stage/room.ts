@@ -149,6 +149,7 @@ export class LocalRoom {
         documents: this.documents,
         members: this.members,
         messages: [...this.messages],
+        vocabulary: { parties: this.desk.parties, channels: this.desk.channels },
       }),
       post: async (text) => {
         const held = this.held.get(agent);
