@@ -37,6 +37,14 @@ export const ModelReply = z.object({
   stop: z.enum(["end", "refused", "cut_off", "too_long", "unreadable"]),
   /** The provider's own word for why it stopped. */
   stopReason: z.string().optional(),
+  /** For a miss, what went wrong, as a sentence for the user. */
+  cause: z.string().optional(),
+  /** For a miss that came as an error, the server's own words. */
+  serverSaid: z.string().optional(),
+  /** A credential was taken out of `text`. */
+  redacted: z.boolean().optional(),
+  /** The server counted far fewer prompt tokens than were sent. */
+  promptCut: z.boolean().optional(),
   usage: Usage.optional(),
 });
 export type ModelReply = z.infer<typeof ModelReply>;

@@ -1,6 +1,6 @@
 // No test may reach a real provider, whatever the shell holds.
 for (const name of Object.keys(process.env)) {
-  if (/^(ANTHROPIC|OPENAI|BATON)_/.test(name)) delete process.env[name];
+  if (/^(ANTHROPIC|OPENAI|BATON)_|^(https?|no)_proxy$/i.test(name)) delete process.env[name];
 }
 Object.assign(process.env, {
   ANTHROPIC_API_KEY: "dummy",

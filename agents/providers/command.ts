@@ -58,7 +58,9 @@ function run(child: ChildProcess, prompt: string, signal: AbortSignal): Promise<
     child.on("close", (status, killedBy) => {
       if (signal.aborted) return reject(signal.reason);
       if (status === 0) return resolve({ text: stdout(), stop: "end", stopReason: "exit 0" });
-      const said = stderr().trim() || stdout().trim();
+      const said = Object.entries({ stdout: stdout().trim(), stderr: stderr().trim() })
+        .flatMap(([stream, text]) => (text ? [`${stream}: ${text}`] : []))
+        .join(" ");
       reject(new Outage(`"${child.spawnfile}" ended with ${killedBy ?? `status ${status}`}. ${said}`.trim()));
     });
     // A program may end without reading. Its exit status tells the rest.

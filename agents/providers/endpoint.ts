@@ -1,55 +1,83 @@
 import { InputError, type Role } from "../model.js";
+import { proxyFor } from "./proxy.js";
 
 export type Env = Record<string, string | undefined>;
 export type Fetch = typeof fetch;
+export type Vendor = "OPENAI" | "ANTHROPIC";
+
+const VENDOR_URLS: Record<Vendor, string> = {
+  OPENAI: "https://api.openai.com/v1",
+  ANTHROPIC: "https://api.anthropic.com",
+};
+const ANTHROPIC_VERSION = "2026-10-21";
+const CREDENTIAL_NAME = /auth|key|token|secret|cookie|password|^sig|^code$/i;
 
 export interface Endpoint {
-  key: string;
-  baseURL: string | undefined;
-  /** The URL is the role's own, so nothing that was set for the vendor may go there. */
-  ownServer: boolean;
-  /** The variables that set them, for error messages. */
+  baseURL: URL;
+  /** Whether the server is the vendor's own service. */
+  atVendor: boolean;
+  /** The key and any custom headers. The names are in lower case. */
+  headers: Record<string, string>;
+  /** Every credential that a call sends. */
+  credentials: string[];
+  /** The variables that set the key and the URL, for error messages. */
   keyVariable: string;
   urlVariable: string;
-  /** The global one, unless given. */
+  /** It names the proxies. */
+  env: Env;
+  /** The user's replacement for Baton's HTTP client. */
   fetch?: Fetch | undefined;
 }
 
-/** Where a role's calls go. A role with a server of its own is never sent the vendor's key. */
-export function endpointOf(vendor: "OPENAI" | "ANTHROPIC", role: Role, env: Env): Endpoint {
-  const own = `BATON_${role.toUpperCase()}`;
-  const read = (name: string): string | undefined => env[name]?.trim() || undefined;
-  const ownServer = read(`${own}_BASE_URL`) !== undefined;
+const ownPrefix = (role: Role): string => `BATON_${role.toUpperCase()}`;
+const read = (env: Env, name: string): string | undefined => env[name]?.trim() || undefined;
+
+export function baseUrlOf(vendor: Vendor, role: Role, env: Env): string {
+  return read(env, `${ownPrefix(role)}_BASE_URL`) ?? read(env, `${vendor}_BASE_URL`) ?? VENDOR_URLS[vendor];
+}
+
+/** Reads lines of `Name: value`. */
+export function parseHeaders(lines = ""): Record<string, string> {
+  const pairs = [...lines.matchAll(/^([^:\n]+):(.*)$/gm)];
+  return Object.fromEntries(pairs.map(([, name = "", value = ""]) => [name.trim().toLowerCase(), value.trim()]));
+}
+
+/** The last word of each header or parameter whose name suggests a credential. */
+export function credentialsIn(pairs: Iterable<[string, string]>): string[] {
+  return [...pairs].flatMap(([name, value]) => (CREDENTIAL_NAME.test(name) ? value.split(/\s/).slice(-1) : []));
+}
+
+/** Where a role's calls go. A role with a server of its own is sent nothing that was set for the vendor. */
+export function endpointOf(vendor: Vendor, role: Role, env: Env): Endpoint {
+  const own = ownPrefix(role);
+  const ownServer = read(env, `${own}_BASE_URL`) !== undefined;
   const urlVariable = `${ownServer ? own : vendor}_BASE_URL`;
-  const keyVariable = `${ownServer || read(`${own}_API_KEY`) ? own : vendor}_API_KEY`;
-  const baseURL = read(urlVariable);
-  const key = read(keyVariable) ?? (keyVariable === "ANTHROPIC_API_KEY" ? read("ANTHROPIC_AUTH_TOKEN") : undefined);
-  if (baseURL && !(/^https?:\/\/[^@/]+(\/|$)/.test(baseURL) && URL.canParse(baseURL))) {
+  const keyVariable = `${ownServer || read(env, `${own}_API_KEY`) ? own : vendor}_API_KEY`;
+  const key =
+    read(env, keyVariable) ?? (keyVariable === "ANTHROPIC_API_KEY" ? read(env, "ANTHROPIC_AUTH_TOKEN") : undefined);
+  const url = baseUrlOf(vendor, role, env);
+  if (!(/^https?:\/\/[^@/]+(\/|$)/.test(url) && URL.canParse(url))) {
     throw new InputError(`${urlVariable} is not a plain URL. Write it like http://127.0.0.1:8080, with no password.`);
   }
-  if (!key && !baseURL) {
+  if (!key && !read(env, urlVariable)) {
     throw new InputError(`The ${role} has no key. Set ${keyVariable}, or set ${urlVariable} to a local server.`);
   }
   if (key && /[^\x21-\x7e]/.test(key)) {
     throw new InputError(`${keyVariable} holds a space or an odd character. Copy it again.`);
   }
-  // Local servers take any key, and the SDKs insist on one.
-  return { key: key ?? "none", baseURL, ownServer, keyVariable, urlVariable };
-}
-
-/** The last word of a header whose name suggests a credential. */
-const SECRET_IN_HEADER = /(?<=^[^:\n]*(?:auth|key|token|secret|cookie)[^:\n]*:.*)\S+(?=\s*$)/gim;
-
-/** Hides the values of secret variables, which a server or a program may echo. */
-export function redactorOf(env: Env): (text: string) => string {
-  const secrets = Object.entries(env)
-    .flatMap(([name, value = ""]) => {
-      if (name.endsWith("_CUSTOM_HEADERS")) return value.match(SECRET_IN_HEADER) ?? [];
-      return /(?:KEY|TOKEN|SECRET|PASSWORD)$/i.test(name) ? [value.trim()] : [];
-    })
-    // A placeholder such as "dummy" or "password" is also a word that a reply may use.
-    .filter((value) => value.length >= (/^[a-z]+$/i.test(value) ? 12 : 8))
-    // One secret may hold another.
-    .sort((a, b) => b.length - a.length);
-  return (text) => secrets.reduce((shown, secret) => shown.replaceAll(secret, "[redacted]"), text);
+  const baseURL = new URL(url);
+  const atVendor = baseURL.origin === new URL(VENDOR_URLS[vendor]).origin;
+  // Some local servers want the header, whatever it holds.
+  const headers: Record<string, string> = { authorization: `Bearer ${key ?? "none"}` };
+  if (vendor === "ANTHROPIC") headers["anthropic-version"] = ANTHROPIC_VERSION;
+  if (vendor === "OPENAI" && atVendor && !ownServer) {
+    const [organization, project] = [read(env, "OPENAI_ORG_ID"), read(env, "OPENAI_PROJECT_ID")];
+    if (organization) headers["openai-organization"] = organization;
+    if (project) headers["openai-project"] = project;
+  }
+  if (!ownServer) Object.assign(headers, parseHeaders(env[`${vendor}_CUSTOM_HEADERS`]));
+  const proxy = proxyFor(baseURL, env);
+  const credentials = credentialsIn([...Object.entries(headers), ...baseURL.searchParams]);
+  if (proxy) credentials.push(new URL(proxy).password);
+  return { baseURL, atVendor, headers, credentials, keyVariable, urlVariable, env };
 }

@@ -1,70 +1,102 @@
-import type { Fetch } from "./endpoint.js";
+import { promisify } from "node:util";
+import { brotliDecompress, unzip } from "node:zlib";
+import { ProxyAgent, request } from "undici";
+import type { Endpoint } from "./endpoint.js";
+import { proxyFor } from "./proxy.js";
 
-interface HttpDispatcher {
-  dispatch(options: object, handler: object): boolean;
-}
-
-/**
- * The connection pool under Node's fetch, or the proxy that has been set in its place. Node's fetch gives up after five
- * silent minutes, which a slow model can need. This lifts that for our calls only.
- */
-export const patient: HttpDispatcher = {
-  dispatch(options, handler) {
-    const shared: HttpDispatcher = Reflect.get(globalThis, Symbol.for("undici.globalDispatcher.1"));
-    return shared.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
-  },
-};
-
+const MAX_REPLY_MIB = 16;
+const MAX_REPLY_BYTES = MAX_REPLY_MIB * 2 ** 20;
+const TOO_LARGE = `the reply is over ${MAX_REPLY_MIB} MiB`;
+const MAX_REDIRECTS = 5;
+const REDIRECTS = [301, 302, 307, 308];
+const JSON_HEADERS = { accept: "application/json", "content-type": "application/json", "user-agent": "baton" };
 const UTF8 = new TextDecoder();
+const DECOMPRESSORS = new Map([
+  ["gzip", promisify(unzip)],
+  ["deflate", promisify(unzip)],
+  ["br", promisify(brotliDecompress)],
+]);
 
-interface Answer {
+export interface HttpReply {
   status: number;
-  headers: [string, string][];
+  /** The names are in lower case. */
+  headers: Record<string, string | string[] | undefined>;
   text: string;
 }
 
-function post({ origin, pathname, search }: URL, { headers, body, signal }: RequestInit): Promise<Answer> {
-  const sent = { ...Object.fromEntries(headers as Headers), "accept-encoding": "identity" };
-  const [answer, chunks] = [{ status: 0, headers: [] as Answer["headers"] }, [] as Buffer[]];
-  return new Promise((resolve, reject) => {
-    let hangUp: (() => void) | undefined;
-    signal?.throwIfAborted();
-    signal?.addEventListener("abort", () => {
-      reject(signal.reason);
-      hangUp?.();
-    });
-    patient.dispatch(
-      { origin, path: pathname + search, method: "POST", headers: sent, body },
-      {
-        onConnect: (abort: () => void) => {
-          hangUp = abort;
-          if (signal?.aborted) abort();
-        },
-        onHeaders: (status: number, raw: Buffer[]) => {
-          answer.status = status;
-          for (let at = 0; at < raw.length; at += 2) {
-            answer.headers.push([String(raw[at]), String(raw[at + 1]?.toString("latin1"))]);
-          }
-          return true;
-        },
-        onData: (chunk: Buffer) => chunks.push(chunk) > 0,
-        onComplete: () => resolve({ ...answer, text: UTF8.decode(Buffer.concat(chunks)) }),
-        onError: reject,
-      },
-    );
+interface Post {
+  headers: Record<string, string>;
+  body: string;
+  signal: AbortSignal;
+}
+
+/** Each proxy has one pool of connections. */
+const proxyAgents = new Map<string, ProxyAgent>();
+
+function agentFor(uri: string): ProxyAgent {
+  // Many proxies open tunnels to port 443 only, so plain HTTP is forwarded instead.
+  const agent = proxyAgents.get(uri) ?? new ProxyAgent({ uri, proxyTunnel: false });
+  proxyAgents.set(uri, agent);
+  return agent;
+}
+
+async function readLimited(body: AsyncIterable<Uint8Array> | null): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length;
+    if (bytes > MAX_REPLY_BYTES) throw new Error(TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function decompress(bytes: Buffer, encoding: string): Promise<Buffer> {
+  const decompressor = DECOMPRESSORS.get(encoding.toLowerCase());
+  if (!decompressor || bytes.length === 0) return bytes;
+  return decompressor(bytes, { maxOutputLength: MAX_REPLY_BYTES }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "ERR_BUFFER_TOO_LARGE" ? new Error(TOO_LARGE) : error;
   });
 }
 
-/**
- * As much of `fetch` as the SDKs use for a call that does not stream. Node's own spends more CPU on web streams than
- * the SDK and the network take together.
- */
-export const leanFetch: Fetch = async (url, init = {}) => {
-  const { status, headers, text } = await post(new URL(url as string), init);
-  // A redirect has reached no model yet, and `fetch` knows the rules for following one.
-  if (status >= 300 && status < 400) return fetch(url, init);
-  return Object.assign(new Response(null, { status, headers }), {
-    text: async () => text,
-    json: async () => JSON.parse(text),
+async function postOnce(url: URL, { headers, body, signal }: Post, { fetch, env }: Endpoint): Promise<HttpReply> {
+  if (fetch) {
+    const reply = await fetch(url.href, {
+      method: "POST",
+      headers: new Headers(headers),
+      body,
+      signal,
+      redirect: "manual",
+    });
+    const text = UTF8.decode(await readLimited(reply.body));
+    return { status: reply.status, headers: Object.fromEntries(reply.headers), text };
+  }
+  const proxy = proxyFor(url, env);
+  const reply = await request(url, {
+    method: "POST",
+    headers: { ...headers, "accept-encoding": "gzip, br" },
+    body,
+    signal,
+    dispatcher: proxy ? agentFor(proxy) : undefined,
+    // The caller's deadline is the only one, since a slow model can be silent for over five minutes.
+    headersTimeout: 0,
+    bodyTimeout: 0,
   });
-};
+  const bytes = await decompress(await readLimited(reply.body), String(reply.headers["content-encoding"]));
+  return { status: reply.statusCode, headers: reply.headers, text: UTF8.decode(bytes) };
+}
+
+/** Posts JSON, with undici or the user's `fetch`, and reads the whole reply. */
+export async function postJson(url: URL, json: object, endpoint: Endpoint, signal: AbortSignal): Promise<HttpReply> {
+  const body = JSON.stringify(json);
+  let target = url;
+  for (let redirects = 0; ; redirects++) {
+    // undici's own redirects would carry a key in a custom header to another server.
+    const headers = target.origin === url.origin ? { ...JSON_HEADERS, ...endpoint.headers } : JSON_HEADERS;
+    const reply = await postOnce(target, { headers, body, signal }, endpoint);
+    const { location } = reply.headers;
+    if (!REDIRECTS.includes(reply.status) || typeof location !== "string") return reply;
+    if (redirects === MAX_REDIRECTS) throw new Error(`over ${MAX_REDIRECTS} redirects`);
+    target = new URL(location, target);
+  }
+}

@@ -7,9 +7,17 @@ import {
   Outage,
   type Role,
 } from "../model.js";
-import { type Env, endpointOf, type Fetch, redactorOf } from "./endpoint.js";
+import { baseUrlOf, type Env, endpointOf, type Fetch, type Vendor } from "./endpoint.js";
+import { credentialsInEnv, redactorOf, withRedaction } from "./redact.js";
 
 export const RULES = "rules";
+
+/** The providers that are HTTP APIs, with the prefix of their environment variables. */
+const VENDORS = new Map<string, Vendor>([
+  ["anthropic", "ANTHROPIC"],
+  ["openai", "OPENAI"],
+  ["openai-responses", "OPENAI"],
+]);
 
 /** A user's own model or agent. An agent may ignore the prompt and read `request.scene`. */
 export type ModelFunction = (
@@ -17,13 +25,19 @@ export type ModelFunction = (
   signal: AbortSignal,
 ) => string | ModelReply | Promise<string | ModelReply>;
 
-export function fromFunction(answer: ModelFunction): Model {
-  return async (request, signal) => {
+/** Whether an error is a mistake in the code, which no retry would mend. `fetch` reports a network failure as a TypeError too. */
+function isBug(error: unknown): boolean {
+  if (error instanceof TypeError) return !/^(?:fetch failed|failed to fetch|terminated)$/i.test(error.message);
+  return error instanceof ReferenceError;
+}
+
+export function fromFunction(answer: ModelFunction, env: Env = process.env): Model {
+  const model: Model = async (request, signal) => {
     let reply: unknown;
     try {
       reply = await answer(request, signal);
     } catch (error) {
-      if (error instanceof Outage || error instanceof InputError) throw error;
+      if (error instanceof Outage || error instanceof InputError || isBug(error)) throw error;
       throw new Outage(`The ${request.role} function failed: ${String(error)}`);
     }
     if (typeof reply === "string") return { text: reply, stop: "end" };
@@ -31,6 +45,7 @@ export function fromFunction(answer: ModelFunction): Model {
     if (!data) throw new InputError(`The ${request.role} function gave no reply. Return a string or { text, stop }.`);
     return data;
   };
+  return withRedaction(model, credentialsInEnv(env));
 }
 
 export function providerOf(name: string): string {
@@ -41,10 +56,13 @@ export function providerOf(name: string): string {
 export function readModelName(name: string, role: Role, settings: ModelSettings, env: Env): [string, string] {
   const provider = providerOf(name);
   const model = name.slice(provider.length + 1).trim();
-  if (redactorOf(env)(name) !== name || /(?:api[-_]?key|token|secret|password)[= ]\S{8}/i.test(name)) {
+  if (
+    redactorOf(credentialsInEnv(env))(name) !== name ||
+    /(?:api[-_]?key|token|secret|password)[= ]\S{8}/i.test(name)
+  ) {
     throw new InputError(`The ${role}'s name holds a secret, and names are recorded. Pass it in the environment.`);
   }
-  const api = ["anthropic", "openai", "openai-responses"].includes(provider);
+  const api = VENDORS.has(provider);
   if (name !== RULES && !(model && (api || provider === "command"))) {
     throw new InputError(
       `Unknown ${role} "${name}". Write anthropic:MODEL, openai:MODEL, openai-responses:MODEL, "command:PROGRAM ARGS" or rules.`,
@@ -56,7 +74,16 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
   return [provider, model];
 }
 
-/** The model of this name. Its SDK is loaded only now. */
+/** Names what answers a role's calls. Roles with the same server share a queue and a rate limit. */
+export function serverNameOf(name: string, role: Role, env: Env): string {
+  const provider = providerOf(name);
+  const vendor = VENDORS.get(provider);
+  if (!vendor) return provider === "command" || provider === "function" ? name : provider;
+  const url = baseUrlOf(vendor, role, env);
+  return URL.canParse(url) ? new URL(url).origin : url;
+}
+
+/** The model of this name. Its code is loaded only now, and nothing that it returns or throws holds a credential. */
 export async function openModel(
   name: string,
   role: Role,
@@ -66,9 +93,16 @@ export async function openModel(
 ): Promise<Model> {
   const [provider, model] = readModelName(name, role, settings, env);
   if (provider === RULES) return (await import("../rules/index.js")).rules;
-  if (provider === "command") return (await import("./command.js")).command(model, env);
-  const endpoint = { ...endpointOf(provider === "anthropic" ? "ANTHROPIC" : "OPENAI", role, env), fetch };
-  if (provider === "anthropic") return (await import("./anthropic.js")).anthropic(model, settings, endpoint);
-  const { openaiChat, openaiResponses } = await import("./openai.js");
-  return (provider === "openai" ? openaiChat : openaiResponses)(model, settings, endpoint);
+  if (provider === "command") {
+    const { command } = await import("./command.js");
+    return withRedaction(command(model, env), credentialsInEnv(env));
+  }
+  const endpoint = { ...endpointOf(VENDORS.get(provider) as Vendor, role, env), fetch };
+  const [{ apiModel }, { anthropicMessages }, { openaiChat, openaiResponses }] = await Promise.all([
+    import("./api.js"),
+    import("./anthropic.js"),
+    import("./openai.js"),
+  ]);
+  const apiOf = provider === "anthropic" ? anthropicMessages : provider === "openai" ? openaiChat : openaiResponses;
+  return withRedaction(apiModel(apiOf(model, settings, endpoint), model, endpoint), endpoint.credentials);
 }

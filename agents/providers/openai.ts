@@ -1,140 +1,181 @@
-import OpenAI from "openai";
 import { z } from "zod";
-import { type Model, type ModelReply, type ModelSettings, Outage } from "../model.js";
-import { clientOf } from "./client.js";
+import type { ModelSettings, Usage } from "../model.js";
+import type { Api } from "./api.js";
 import type { Endpoint } from "./endpoint.js";
-import { type ApiFailure, errorIn, replyToFailure, replyToOddAnswer } from "./failures.js";
 
-const Details = z.object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() }).nullish();
+const count = z.number().nullish();
+const InputDetails = z.object({ cached_tokens: count, cache_write_tokens: count }).nullish();
+const OutputDetails = z.object({ reasoning_tokens: count }).nullish();
+type Count = z.infer<typeof count>;
 
-const Completion = z.object({
+const Part = z.object({
+  type: z.string().default("text"),
+  text: z.string().nullish(),
+  refusal: z.string().nullish(),
+  /** Gemini marks thinking this way. */
+  thought: z.unknown().optional(),
+});
+type Part = z.infer<typeof Part>;
+
+const ChatCompletion = z.object({
   choices: z.array(
-    z.object({
-      message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
-      finish_reason: z.string().nullish(),
-    }),
+    z
+      .object({
+        message: z
+          .object({
+            content: z.union([z.string(), z.array(Part)]).nullish(),
+            refusal: z.string().nullish(),
+            reasoning_content: z.unknown().optional(),
+            reasoning: z.unknown().optional(),
+            thinking: z.unknown().optional(),
+          })
+          .nullish(),
+        finish_reason: z.string().nullish(),
+        /** The older Completions API answers here, and its reply must not pass for an empty one. */
+        text: z.string().nullish(),
+      })
+      .refine(({ message, text }) => message || !text),
   ),
   usage: z
-    .object({ prompt_tokens: z.number(), completion_tokens: z.number(), prompt_tokens_details: Details })
+    .object({
+      prompt_tokens: z.number(),
+      completion_tokens: count,
+      total_tokens: count,
+      prompt_tokens_details: InputDetails,
+      completion_tokens_details: OutputDetails,
+    })
     .optional()
     .catch(undefined),
 });
 
-const Part = z.object({ type: z.string(), text: z.string().optional(), refusal: z.string().optional() });
 const Response = z.object({
   status: z.string().default("completed"),
-  incomplete_details: z.object({ reason: z.string().optional() }).nullish(),
+  incomplete_details: z.object({ reason: z.string().nullish() }).nullish(),
   output: z.array(z.object({ type: z.string(), content: z.array(Part).nullish() })),
   usage: z
-    .object({ input_tokens: z.number(), output_tokens: z.number(), input_tokens_details: Details })
+    .object({
+      input_tokens: z.number(),
+      output_tokens: count,
+      total_tokens: count,
+      input_tokens_details: InputDetails,
+      output_tokens_details: OutputDetails,
+    })
     .optional()
     .catch(undefined),
 });
 
-const STOPS: Record<string, ModelReply["stop"]> = {
-  length: "cut_off",
-  max_output_tokens: "cut_off",
-  content_filter: "refused",
-};
+interface Counts {
+  input: number;
+  written: Count;
+  total: Count;
+  reasoning: Count;
+  details: z.infer<typeof InputDetails>;
+}
 
-function usageOf(input: number, output: number, details: z.infer<typeof Details>): ModelReply["usage"] {
+/** Some servers leave thinking out of the output's count. It then shows in the total, or exceeds the count. */
+function usageOf({ input, written, total, reasoning, details }: Counts): Usage | undefined {
+  if ((written ?? total ?? undefined) === undefined) return undefined;
+  const [visible, thinking] = [written ?? 0, reasoning ?? 0];
   return {
     input,
-    output,
+    output: Math.max(thinking > visible ? visible + thinking : visible, (total ?? 0) - input),
     cached: details?.cached_tokens ?? undefined,
     cacheWrite: details?.cache_write_tokens ?? undefined,
   };
 }
 
-/** Some compatible servers put an error's fields at the top of the body, where the SDK would drop them. */
-class Client extends OpenAI {
-  protected override makeStatusError(status: number, body: object, text: string | undefined, headers: Headers) {
-    return super.makeStatusError(status, { error: body, ...body }, text, headers);
-  }
-}
+const isThinking = ({ type, thought }: Part): boolean => thought === true || /think|reason|summary/.test(type);
+const isRefusal = ({ type }: Part): boolean => type === "refusal";
+const answerIn = (parts: readonly Part[]): string =>
+  parts.map((part) => (isThinking(part) ? "" : (part.text ?? part.refusal ?? ""))).join("");
 
-function openai(endpoint: Endpoint): OpenAI {
-  // The organisation and project belong to OpenAI's own service.
-  const elsewhere = endpoint.baseURL ? { organization: null, project: null } : {};
-  return clientOf(endpoint, (options) => new Client({ ...options, ...elsewhere }));
-}
-
-/** Chat Completions, which llama.cpp, Ollama and vLLM speak too. */
-export function openaiChat(model: string, settings: ModelSettings, endpoint: Endpoint): Model {
-  const client = openai(endpoint);
-  return async ({ role, system, turns, schema }, signal) => {
-    let body: unknown;
-    try {
-      body = await client.chat.completions.create(
-        {
-          model,
-          messages: [{ role: "system", content: system }, ...turns],
-          response_format: schema && { type: "json_schema", json_schema: { name: role, strict: true, schema } },
-          max_completion_tokens: settings.maxTokens,
-          temperature: settings.temperature,
-          reasoning_effort: settings.effort as OpenAI.ReasoningEffort | undefined,
-        },
-        { signal },
-      );
-    } catch (error) {
-      return replyToFailure(error as ApiFailure, model, endpoint);
-    }
-    const { choices: [choice] = [], usage } = Completion.safeParse(body).data ?? {};
-    if (!choice) return replyToOddAnswer(body, model, endpoint, "ends in /v1");
-    if (choice.finish_reason === "error" || choice.finish_reason === "abort") {
-      throw new Outage(`The completion ended as "${choice.finish_reason}".`);
-    }
-    const { content, refusal } = choice.message;
-    return {
-      text: refusal || content || "",
-      stop: refusal ? "refused" : (STOPS[choice.finish_reason ?? ""] ?? "end"),
-      stopReason: choice.finish_reason ?? undefined,
-      usage: usage ? usageOf(usage.prompt_tokens, usage.completion_tokens, usage.prompt_tokens_details) : undefined,
-    };
+/** Chat Completions, which most other servers speak too. */
+export function openaiChat(model: string, settings: ModelSettings, { atVendor }: Endpoint): Api {
+  // Ollama ignores the newer name, OpenAI's reasoning models refuse the older, and some servers refuse the two together.
+  let capField = atVendor ? "max_completion_tokens" : "max_tokens";
+  return {
+    path: "/chat/completions",
+    urlHint: "ends in /v1",
+    bodyOf: ({ role, system, turns, schema }) => ({
+      model,
+      messages: [{ role: "system", content: system }, ...turns],
+      response_format: schema && { type: "json_schema", json_schema: { name: role, strict: true, schema } },
+      [capField]: settings.maxTokens,
+      temperature: settings.temperature,
+      reasoning_effort: settings.effort,
+    }),
+    adaptsTo(words) {
+      const refusesOlderName =
+        /\bmax_tokens\b/.test(words) && /unsupported|not supported|deprecated|instead/i.test(words);
+      if (!refusesOlderName || settings.maxTokens === undefined) return false;
+      capField = "max_completion_tokens";
+      return true;
+    },
+    read(body) {
+      const completion = ChatCompletion.safeParse(body).data;
+      if (!completion) return undefined;
+      const { choices, usage } = completion;
+      const { content, refusal, reasoning_content, reasoning, thinking } = choices[0]?.message ?? {};
+      const parts = Array.isArray(content) ? content : [{ type: "text", text: content }];
+      const reasoningTokens = usage?.completion_tokens_details?.reasoning_tokens;
+      return {
+        text: refusal || answerIn(parts),
+        thought: Boolean(reasoning_content || reasoning || thinking || reasoningTokens) || parts.some(isThinking),
+        finishReason: choices[0]?.finish_reason ?? undefined,
+        hiddenReason: refusal || parts.some(isRefusal) ? "refusal" : undefined,
+        usage:
+          usage &&
+          usageOf({
+            input: usage.prompt_tokens,
+            written: usage.completion_tokens,
+            total: usage.total_tokens,
+            reasoning: reasoningTokens,
+            details: usage.prompt_tokens_details,
+          }),
+      };
+    },
   };
 }
 
-export function openaiResponses(model: string, settings: ModelSettings, endpoint: Endpoint): Model {
-  const client = openai(endpoint);
-  return async ({ role, system, turns, schema }, signal) => {
-    let body: unknown;
-    try {
-      // `responses.create` throws a TypeError on any body that it did not expect.
-      body = await client.post("/responses", {
-        signal,
-        body: {
-          model,
-          instructions: system,
-          // llama.cpp refuses an assistant's turn that has no type.
-          input: turns.map((turn) => (turn.role === "assistant" ? { type: "message", ...turn } : turn)),
-          // It would otherwise keep the team's chat.
-          store: false,
-          text: schema && { format: { type: "json_schema", name: role, strict: true, schema } },
-          max_output_tokens: settings.maxTokens,
-          temperature: settings.temperature,
-          reasoning: settings.effort ? { effort: settings.effort as OpenAI.ReasoningEffort } : undefined,
-        } satisfies OpenAI.Responses.ResponseCreateParamsNonStreaming,
-      });
-    } catch (error) {
-      return replyToFailure(error as ApiFailure, model, endpoint);
-    }
-    const response = Response.safeParse(body).data;
-    if (!response) return replyToOddAnswer(body, model, endpoint, "ends in /v1");
-    const { status, incomplete_details, output, usage } = response;
-    if (status !== "completed" && status !== "incomplete") {
-      if (errorIn(body)) return replyToOddAnswer(body, model, endpoint, "ends in /v1");
-      throw new Outage(`The response ended as "${status}".`);
-    }
-    const parts = output.flatMap(({ type, content }) => (type === "message" && content) || []);
-    const stopReason = incomplete_details?.reason ?? status;
-    // llama.cpp calls a reply completed even when the cap has cut it off.
-    const capped = (usage?.output_tokens ?? 0) >= (settings.maxTokens ?? Number.POSITIVE_INFINITY);
-    const stop = status === "completed" && !capped ? "end" : (STOPS[stopReason] ?? "cut_off");
-    return {
-      text: parts.map(({ text, refusal }) => text ?? refusal ?? "").join(""),
-      stop: parts.some(({ type }) => type === "refusal") ? "refused" : stop,
-      stopReason,
-      usage: usage ? usageOf(usage.input_tokens, usage.output_tokens, usage.input_tokens_details) : undefined,
-    };
+export function openaiResponses(model: string, settings: ModelSettings): Api {
+  return {
+    path: "/responses",
+    urlHint: "ends in /v1",
+    bodyOf: ({ role, system, turns, schema }) => ({
+      model,
+      instructions: system,
+      // llama.cpp refuses an assistant's turn that has no type.
+      input: turns.map((turn) => (turn.role === "assistant" ? { type: "message", ...turn } : turn)),
+      // It would otherwise keep the team's chat.
+      store: false,
+      text: schema && { format: { type: "json_schema", name: role, strict: true, schema } },
+      max_output_tokens: settings.maxTokens,
+      temperature: settings.temperature,
+      reasoning: settings.effort ? { effort: settings.effort } : undefined,
+    }),
+    read(body) {
+      const response = Response.safeParse(body).data;
+      if (!response) return undefined;
+      const { status, incomplete_details, output, usage } = response;
+      const parts = output.flatMap(({ type, content }) => (type === "message" && content) || []);
+      // llama.cpp calls a reply completed even when the cap has cut it off.
+      const capped = (usage?.output_tokens ?? 0) >= (settings.maxTokens ?? Number.POSITIVE_INFINITY);
+      const incomplete = status === "incomplete" || capped ? "incomplete" : undefined;
+      return {
+        text: answerIn(parts),
+        thought: output.some(({ type }) => type === "reasoning") || parts.some(isThinking),
+        finishReason: incomplete_details?.reason ?? status,
+        hiddenReason: parts.some(isRefusal) ? "refusal" : incomplete,
+        usage:
+          usage &&
+          usageOf({
+            input: usage.input_tokens,
+            written: usage.output_tokens,
+            total: usage.total_tokens,
+            reasoning: usage.output_tokens_details?.reasoning_tokens,
+            details: usage.input_tokens_details,
+          }),
+      };
+    },
   };
 }

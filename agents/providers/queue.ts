@@ -22,7 +22,7 @@ import {
 
 /** A worker that has been silent for this many beats is taken for dead. */
 const LOST_AFTER = 5;
-const PATIENCE_MS = 30_000;
+const MAX_WAIT_MS = 30_000;
 const POLL_MS = 100;
 
 export interface Dispatching {
@@ -59,7 +59,7 @@ export class Dispatcher {
   private readonly tidying = new Set<Promise<unknown>>();
   private readonly inbox: Redis;
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
-  private readonly patienceMs: number;
+  private readonly maxWaitMs: number;
   private unansweredBeats = 0;
   private closed = false;
 
@@ -74,7 +74,7 @@ export class Dispatcher {
     private readonly bullmq: typeof import("bullmq"),
     private readonly redis: Redis,
   ) {
-    this.patienceMs = Math.min(PATIENCE_MS, options.timeoutMs);
+    this.maxWaitMs = Math.min(MAX_WAIT_MS, options.timeoutMs);
     this.inbox = redis.duplicate().on("error", () => {});
     void this.listen();
   }
@@ -119,7 +119,7 @@ export class Dispatcher {
 
   private async join(model: string): Promise<Queue<Order>> {
     const { signal, warn } = this.options;
-    const deadline = performance.now() + this.patienceMs;
+    const deadline = performance.now() + this.maxWaitMs;
     for (let polls = 0; !signal?.aborted; polls++) {
       let found: number | InputError = this.unreachable();
       const asked = this.redis.exists(KEYS.staffed(model)).catch((error) => this.refused(error));
@@ -132,7 +132,7 @@ export class Dispatcher {
       if (found instanceof InputError) throw found;
       if (found) break;
       if (performance.now() > deadline) throw this.unstaffed(model);
-      if (polls === 0) warn(`No worker runs ${model} yet. Waiting for up to ${this.patienceMs / 1000} s.`);
+      if (polls === 0) warn(`No worker runs ${model} yet. Waiting for up to ${this.maxWaitMs / 1000} s.`);
       await sleep(POLL_MS);
     }
     const options = { connection: this.redis, prefix: PREFIX, streams: { events: { maxLen: 100 } } };
@@ -161,7 +161,7 @@ export class Dispatcher {
       void Promise.all([...this.pending].map(([call, pending]) => this.check(call, pending))).then(() => {
         this.unansweredBeats = 0;
       });
-    } else if (this.unansweredBeats * BEAT_MS >= this.patienceMs) {
+    } else if (this.unansweredBeats * BEAT_MS >= this.maxWaitMs) {
       for (const { reject } of this.pending.values()) reject(this.unreachable());
     }
   }
@@ -178,7 +178,7 @@ export class Dispatcher {
       if (lease !== UNTAKEN) {
         if (pending.still >= LOST_AFTER) pending.reject(new Outage("The worker that had the call is gone."));
       } else if (staffed) pending.staffedAt = performance.now();
-      else if (performance.now() - pending.staffedAt > this.patienceMs) pending.reject(this.unstaffed(pending.model));
+      else if (performance.now() - pending.staffedAt > this.maxWaitMs) pending.reject(this.unstaffed(pending.model));
     } catch (error) {
       pending.reject(this.refused(error));
     }

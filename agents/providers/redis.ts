@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { z } from "zod";
@@ -49,13 +50,15 @@ export function serverOf(text: string, env: Env): Server {
     const url = new URL(text);
     const plain = /^rediss?:$/.test(url.protocol) && /^(\/\d*)?$/.test(url.pathname) && !url.search && !url.hash;
     if (plain && url.hostname) {
+      const host = url.hostname.replace(/^\[|\]$/g, "");
       const options = {
-        host: url.hostname.replace(/^\[|\]$/g, ""),
+        host,
         port: Number(url.port || 6379),
         db: Number(url.pathname.slice(1)),
         username: decodeURIComponent(url.username) || undefined,
         password: decodeURIComponent(url.password) || env.BATON_QUEUE_PASSWORD,
-        tls: url.protocol === "rediss:" ? {} : undefined,
+        // Hosted servers pick their certificate by SNI, which Node sends only when told, and which may not be an address.
+        tls: url.protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
       };
       url.password = "";
       return { shown: url.href, options };

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { hostname } from "node:os";
 import type { Redis } from "ioredis";
 import { InputError, type Model, Outage, Role } from "../model.js";
-import { type Env, redactorOf } from "./endpoint.js";
+import type { Env } from "./endpoint.js";
 import { openModel, RULES } from "./index.js";
 import {
   Address,
@@ -33,14 +33,13 @@ export interface Serving {
 
 type Attempt = (order: unknown, signal: AbortSignal) => Promise<CallOutcome>;
 
-/** Makes attempts with one model. Everything that they return has had this machine's secrets taken out. */
+/** Makes attempts with one model. `openModel` takes out the credentials that this worker uses, before anything enters Redis. */
 async function attemptsWith(name: string, env: Env): Promise<Attempt> {
   if (name === RULES) throw new InputError('"rules" needs no worker: a run plays it itself. Name a model.');
   // Each role may have its own key, and one is enough to be of use.
   await Promise.any(Role.options.map((role) => openModel(name, role, {}, env))).catch(({ errors }) => {
     throw errors[0];
   });
-  const redact = redactorOf(env);
   const opened: Partial<Record<Role, { settings: string; model: Promise<Model> }>> = {};
   const modelFor = ({ settings, request: { role } }: Order): Promise<Model> => {
     const wanted = JSON.stringify(settings);
@@ -54,12 +53,9 @@ async function attemptsWith(name: string, env: Env): Promise<Attempt> {
     try {
       const order = Order.safeParse(data).data;
       if (!order) throw new InputError("It cannot read the call. Use one version of Baton for runs and workers.");
-      const reply = await (await modelFor(order))(order.request, signal);
-      return {
-        reply: { ...reply, text: redact(reply.text), stopReason: reply.stopReason && redact(reply.stopReason) },
-      };
+      return { reply: await (await modelFor(order))(order.request, signal) };
     } catch (error) {
-      const message = redact(`On the worker at ${hostname()}: ${error instanceof Error ? error.message : error}`);
+      const message = `On the worker at ${hostname()}: ${error instanceof Error ? error.message : error}`;
       if (error instanceof InputError) return { refusal: message };
       return { outage: message, ...(error instanceof Outage ? error.detail : {}) };
     }

@@ -53,12 +53,18 @@ async function measure(args: string[], mode: string | number = 0, status = 0): P
 let runs = 0;
 const lastRun = (): string => join(dir, `run-${runs}`);
 
-function evaluation(trials: number, scenarios = SCENARIOS): string[] {
+/** Writes the scenarios of the next run, and gives the arguments that start it. */
+function evaluation(trials: number, scenarios = SCENARIOS, through: "command" | "library" = "command"): string[] {
   runs++;
   const source = join(dir, `scenarios-${scenarios}`);
   writeScenarios(source, scenarios);
-  const models = ["--drafter", "openai:mock", "--checker", "openai:mock", "--concurrency", CONCURRENCY];
-  return [CLI, "eval", source, ...models, "--repeat", String(trials / scenarios / 2), "--out", lastRun()];
+  const [model, repeat, out] = ["openai:mock", trials / scenarios / 2, lastRun()];
+  if (through === "library") {
+    const options = { paths: [source], drafter: model, checker: model, concurrency: Number(CONCURRENCY), repeat, out };
+    return [here("library.js"), JSON.stringify(options)];
+  }
+  const models = ["--drafter", model, "--checker", model, "--concurrency", CONCURRENCY];
+  return [CLI, "eval", source, ...models, "--repeat", String(repeat), "--out", out];
 }
 
 const median = (values: number[]): number => Number(values.sort((a, b) => a - b)[values.length >> 1]);
@@ -76,18 +82,19 @@ async function againstFloor(
   trials: number,
   latency: number,
   scenarios?: number,
+  through?: "library",
 ): Promise<string[][]> {
   const bare = [here("floor.js"), bodies, String(trials), CONCURRENCY];
-  const [ours, floor, lean]: [number[], number[], number[]] = [[], [], []];
+  const [ours, floor, sameClient]: [number[], number[], number[]] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push((await measure(evaluation(trials, scenarios), latency))[part]);
+    ours.push((await measure(evaluation(trials, scenarios, through), latency))[part]);
     floor.push((await measure(bare, latency))[part]);
-    lean.push((await measure([...bare, "lean"], latency))[part]);
+    sameClient.push((await measure([...bare, "baton"], latency))[part]);
   }
   const ratios = ours.map((used, round) => (used / Number(floor[round])).toFixed(2));
   return [
     row(`${what}, against the floor (rounds: ${ratios.join(", ")})`, median(ours), median(floor), "s"),
-    row("The same against the floor with Baton's HTTP client", median(ours), median(lean), "s"),
+    row("The same against the floor with Baton's HTTP client", median(ours), median(sameClient), "s"),
   ];
 }
 
@@ -113,6 +120,7 @@ function startUp(flag: string): string[] {
 
 const PARTS: Record<string, () => Promise<string[][]>> = {
   cpu: () => againstFloor("CPU, 10,000 trials", "cpu", 10_000, 0),
+  library: () => againstFloor("CPU of the library, 10,000 trials", "cpu", 10_000, 0, SCENARIOS, "library"),
   distinct: () => againstFloor("CPU, 10,000 trials from 5,000 files", "cpu", 10_000, 0, 5_000),
   wall: () => againstFloor("Wall time, 1,000 trials at 200 ms", "wall", 1_000, 200),
   memory: async () => {

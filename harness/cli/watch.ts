@@ -1,5 +1,4 @@
 import type { SingleBar } from "cli-progress";
-import { leanFetch } from "../../agents/providers/http.js";
 import { chatLines } from "../output/chat.js";
 import type { RunEvent } from "../run/events.js";
 import type { ResumeOptions } from "../run/options.js";
@@ -53,7 +52,6 @@ export async function watching<T>(
     }
   };
   const onEvent = pins && talking ? conversations(pins) : undefined;
-  // The library keeps to the global fetch, which its caller may have replaced. Here the process is Baton's own.
-  const watch = { onProgress, onWarning: warn, onEvent, fetch: leanFetch };
+  const watch = { onProgress, onWarning: warn, onEvent };
   return untilStopped((signal) => work({ ...watch, signal })).finally(() => bar?.stop());
 }

@@ -1,7 +1,6 @@
 import { InputError, type ModelRequest, type ModelSettings, Outage, type Role } from "../../agents/model.js";
-import { redactorOf } from "../../agents/providers/endpoint.js";
+import { CallQueue } from "../../agents/providers/call-queue.js";
 import { openModel, RULES } from "../../agents/providers/index.js";
-import { Lane } from "../../agents/providers/lane.js";
 import { quote, type Scene } from "../../agents/scene.js";
 import { readPins } from "../run/folder.js";
 import { limitsOf } from "../run/options.js";
@@ -67,9 +66,9 @@ export async function draftLesson(
   };
   const { signal } = new AbortController();
   const deadlineMs = limitsOf({}).timeout * 1000;
-  const lane = new Lane({ concurrency: 1, deadlineMs, abort: signal, halt: signal, redact: redactorOf(process.env) });
+  const queue = new CallQueue({ concurrency: 1, deadlineMs, abort: signal, halt: signal });
   try {
-    const { reply } = await lane.call(await openModel(model, role, settings, process.env), request, () => {});
+    const { reply } = await queue.call(await openModel(model, role, settings, process.env), request, () => {});
     if (reply.stop === "end") return reply.text;
     throw new InputError(`${model} gave no whole lesson (${reply.stop}). Give one with --text.`);
   } catch (error) {

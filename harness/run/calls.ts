@@ -1,8 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError, type Model, type ModelReply, Role } from "../../agents/model.js";
-import { redactorOf } from "../../agents/providers/endpoint.js";
-import { fromFunction, openModel, providerOf, RULES } from "../../agents/providers/index.js";
-import { type Answered, Lane, type LaneOptions } from "../../agents/providers/lane.js";
+import { type Answered, CallQueue, type CallQueueOptions } from "../../agents/providers/call-queue.js";
+import { fromFunction, openModel, providerOf, RULES, serverNameOf } from "../../agents/providers/index.js";
 import type { Dispatcher } from "../../agents/providers/queue.js";
 import { serverOf } from "../../agents/providers/redis.js";
 import { hashOf } from "../hash.js";
@@ -60,7 +59,7 @@ export async function openModels({ roles }: Manifest, limits: Limits, options: R
   }
 }
 
-export interface Calling extends Pick<LaneOptions, "abort" | "halt"> {
+export interface Calling extends Pick<CallQueueOptions, "abort" | "halt" | "giveUpOnInputError"> {
   roles: Manifest["roles"];
   models: Models;
   limits: Limits;
@@ -91,20 +90,21 @@ export function liveCalls({
   limits,
   abort,
   halt,
+  giveUpOnInputError,
   hasText,
   admit,
   append,
 }: Calling): (call: Call) => Promise<ModelReply> {
   const { concurrency, rpm, timeout } = limits;
-  const redact = redactorOf(process.env);
-  // Both of OpenAI's APIs share one rate limit.
-  const laneName = (role: Role): string => providerOf(roles[role].model).replace("-responses", "");
-  const lanes = new Map(
-    Role.options.map((role) => [
-      laneName(role),
-      new Lane({ concurrency, rpm, deadlineMs: timeout * 1000, abort, halt, redact }),
-    ]),
-  );
+  const queues = new Map<string, CallQueue>();
+  const queueFor = (role: Role): CallQueue => {
+    const server = serverNameOf(roles[role].model, role, process.env);
+    const options = { concurrency, rpm, deadlineMs: timeout * 1000, abort, halt, giveUpOnInputError };
+    const queue = queues.get(server) ?? new CallQueue(options);
+    queues.set(server, queue);
+    return queue;
+  };
+  const queueOf = { drafter: queueFor("drafter"), checker: queueFor("checker") };
   const keep = (text: string): string => {
     const hash = hashOf(text);
     if (!hasText(hash)) append({ type: "text", hash, text });
@@ -120,7 +120,7 @@ export function liveCalls({
     const answered: Answered =
       roles[role].model === RULES
         ? { reply: await models[role](request, abort), ms: 0 }
-        : await (lanes.get(laneName(role)) as Lane).call(models[role], request, onAttempt);
+        : await queueOf[role].call(models[role], request, onAttempt);
     if (roles[role].model !== RULES) await together();
     append({ type: "reply", ...call, role, request: partsOf(request, keep), ...answered });
     return answered.reply;

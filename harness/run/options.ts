@@ -15,7 +15,7 @@ export const ResumeOptions = z.strictObject({
   checker: model.optional(),
   /** A Redis URL. Calls then go to `baton worker`. */
   queue: z.string().optional(),
-  /** What the vendors' SDKs send their requests with. The default is the global one. */
+  /** Sends the requests to model servers, in place of Baton's HTTP client. */
   fetch: z.custom<Fetch>((value) => typeof value === "function").optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onEvent: z.custom<(event: RunEvent) => void>().optional(),

@@ -158,6 +158,7 @@ export function summaryOf(tally: Tally): Summary {
     }),
     unconfirmed: manifest.unconfirmed,
     warnings: [
+      ...tally.replyWarnings.list(),
       ...(manifest.unconfirmed ? [skippedLabels(manifest.unconfirmed)] : []),
       ...(tally.kindless > 0
         ? [

@@ -1,3 +1,4 @@
+import { ReplyWarnings } from "../../agents/providers/reply-warnings.js";
 import type { Reader, RunEvent, TrialResult } from "../run/events.js";
 import type { PinnedScenario, Pins } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
@@ -32,6 +33,7 @@ const passedIn = ({ checkpoints = [] }: TrialResult): number => checkpoints.filt
 export class Tally implements Reader {
   readonly planned: { trials: number; checkpoints: number };
   readonly meters = { drafter: new Meter(), checker: new Meter() };
+  readonly replyWarnings = new ReplyWarnings();
   readonly anomalies: Record<string, number> = {};
   readonly misses: Record<string, number> = {};
   /** Labelled kind, then reported kind. */
@@ -60,6 +62,7 @@ export class Tally implements Reader {
 
   add(event: RunEvent, t: number): void {
     this.elapsedMs = t;
+    if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
     if (event.type === "attempt") this.meters[event.role].calls++;
     else if (event.type === "reply") this.meters[event.role].add(event);
     else if (event.type === "start") this.stopped = undefined;

@@ -55,7 +55,7 @@ test("one agent's prompt, given to the other, gets a warning", async () => {
   expect(await warnings("drafter")).toBe("");
 });
 
-test("the library sends calls with the global fetch or the one given, and the command line with neither", async () => {
+test("the library sends calls with the fetch that it is given, and neither it nor the command line uses the global one", async () => {
   const { env, prompts } = await mockModel(() => "No findings");
   const options = () => ({ ...runOf(written(STEPS)), tracks: ["detection" as const], checker: "openai:mock" });
   vi.stubEnv("OPENAI_BASE_URL", env.OPENAI_BASE_URL);
@@ -63,7 +63,7 @@ test("the library sends calls with the global fetch or the one given, and the co
   onTestFinished(() => void [global.mockRestore(), vi.unstubAllEnvs()]);
   await evaluate(options());
   await evaluate({ ...options(), fetch: own });
-  expect([global.mock.calls.length, own.mock.calls.length]).toEqual([1, 1]);
+  expect([global.mock.calls.length, own.mock.calls.length]).toEqual([0, 1]);
 
   const NODE_OPTIONS = "--import=data:text/javascript,globalThis.fetch=()=>process.exit(9)";
   const { status } = await baton(["eval", ...options().paths, "--checker", "openai:mock"], {

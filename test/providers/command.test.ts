@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { InputError, Outage } from "../../agents/model.js";
-import { type Env, redactorOf } from "../../agents/providers/endpoint.js";
+import type { Env } from "../../agents/providers/endpoint.js";
 import { openModel } from "../../agents/providers/index.js";
-import { close, laneOf, listen, never, request } from "./fixtures.js";
+import { close, listen, never, request } from "./fixtures.js";
 
 const folder = mkdtempSync(join(tmpdir(), "baton command "));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -69,8 +69,11 @@ test("a program may answer without reading a long prompt", async () => {
 });
 
 test.each([
-  ['console.log("half"); console.error("Not signed in"); process.exitCode = 3', "status 3. Not signed in"],
-  ['console.log("Over budget"); process.exitCode = 1', "status 1. Over budget"],
+  [
+    'console.log("half"); console.error("Not signed in"); process.exitCode = 3',
+    "status 3. stdout: half stderr: Not signed in",
+  ],
+  ['console.log("Over budget"); process.exitCode = 1', "status 1. stdout: Over budget"],
   ['process.kill(process.pid, "SIGKILL")', "SIGKILL."],
 ])("a program that fails is an outage: %s", async (source, ending) => {
   const call = (await program(source))(request, never());
@@ -116,9 +119,8 @@ test("a flood on stderr does not cost the reply", async () => {
 
 test("a secret that a program echoes is hidden in its reply and in its error", async () => {
   const env = { DESK_API_KEY: "made-up-0123456789" };
-  const lane = laneOf({ redact: redactorOf(env), retry: { attempts: 1, backoffMs: 0, maxRetryAfterMs: 0 } });
   const echo = 'console.log("key", process.env.DESK_API_KEY);';
-  const call = async (source: string) => lane.call(await program(source, "", env), request, () => {});
-  expect((await call(echo)).reply.text).toBe("key [redacted]\n");
-  await expect(call(`${echo} process.exitCode = 1`)).rejects.toThrow(/status 1\. key \[redacted\]$/);
+  const call = async (source: string) => (await program(source, "", env))(request, never());
+  expect(await call(echo)).toMatchObject({ text: "key [redacted]\n", redacted: true });
+  await expect(call(`${echo} process.exitCode = 1`)).rejects.toThrow(/status 1\. stdout: key \[redacted\]$/);
 });

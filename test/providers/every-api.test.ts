@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { InputError } from "../../agents/model.js";
 import { openModel } from "../../agents/providers/index.js";
-import { APIS, laneOf, request } from "./fixtures.js";
+import { APIS, queueOf, request } from "./fixtures.js";
 import { ask, origin, serve, VENDORS } from "./vendors.js";
 
 describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
@@ -16,7 +16,6 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
   test.each([
     [400, { code: "context_length_exceeded" }, "too_long"],
     [400, { message: "prompt is too long: 300000 tokens > 200000 maximum" }, "too_long"],
-    [400, { message: "input length and `max_tokens` exceed context limit" }, "too_long"],
     [400, { message: "The prompt is longer than the maximum model length of 4096." }, "too_long"],
     [400, { type: "exceed_context_size_error" }, "too_long"],
     [413, {}, "too_long"],
@@ -52,7 +51,7 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
   ])("%i %j stops at the first request, with the fix", async (status, error, fix) => {
     const seen = fail(status, error);
     const model = await openModel(`${provider}:m`, "drafter", {}, VENDORS);
-    const call = laneOf().call(model, request, () => {});
+    const call = queueOf().call(model, request, () => {});
     await expect(call).rejects.toThrow(InputError);
     await expect(call).rejects.toThrow(fix);
     expect(seen).toHaveLength(1);
@@ -68,7 +67,7 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
     [529, { type: "overloaded_error" }, false],
     [200, { code: "server_error" }, false],
     [200, { code: "rate_limit_exceeded" }, true],
-  ])("%i %j is an outage, which the SDK does not retry", async (status, error, rateLimited) => {
+  ])("%i %j is an outage, after one request", async (status, error, rateLimited) => {
     const seen = fail(status, error, { "x-should-retry": "true" });
     await expect(ask(provider)).rejects.toMatchObject({ name: "Outage", detail: { rateLimited } });
     expect(seen).toHaveLength(1);
@@ -101,18 +100,27 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
     ["own-key", "Bearer own-key"],
     [undefined, "Bearer none"],
   ])("a role's own URL with key %s gets nothing that was set for the vendor", async (key, authorization) => {
-    vi.stubEnv(`${vendor}_CUSTOM_HEADERS`, "X-Gateway: vendor-gateway\nAuthorization: Bearer vendor-header");
-    for (const name of ["API_KEY", "AUTH_TOKEN", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"]) {
-      vi.stubEnv(`${vendor}_${name}`, "vendor-value");
-    }
+    const forVendor = {
+      [`${vendor}_CUSTOM_HEADERS`]: "X-Gateway: vendor-gateway\nAuthorization: Bearer vendor-header",
+      ...Object.fromEntries(
+        ["AUTH_TOKEN", "ORG_ID", "PROJECT_ID"].map((name) => [`${vendor}_${name}`, "vendor-value"]),
+      ),
+    };
     const seen = serve(hello);
     const env = { BATON_DRAFTER_BASE_URL: `${origin}/own${base}`, BATON_DRAFTER_API_KEY: key };
-    await ask(provider, { env: { ...env, ANTHROPIC_AUTH_TOKEN: "vendor-token" } });
+    await ask(provider, { env: { ...env, ...forVendor } });
     expect(seen).toMatchObject([{ path: `/own${path}`, headers: { authorization } }]);
     expect(JSON.stringify(seen)).not.toContain("vendor");
 
-    await ask(provider);
-    expect(seen[1]).toMatchObject({ path, headers: { "x-gateway": "vendor-gateway" } });
+    await ask(provider, { env: forVendor });
+    const headers = { "x-gateway": "vendor-gateway", authorization: "Bearer vendor-header" };
+    expect(seen[1]).toMatchObject({ path, headers });
+  });
+
+  test("a base URL keeps its query", async () => {
+    const seen = serve(hello);
+    await ask(provider, { env: { [`${vendor}_BASE_URL`]: `${origin}/deployments/d${base}/?api-version=2024-10-21` } });
+    expect(seen[0]?.path).toBe(`/deployments/d${path}?api-version=2024-10-21`);
   });
 
   test("a refused key names the role's variable when that is the one in use", async () => {

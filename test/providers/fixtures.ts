@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { ModelRequest } from "../../agents/model.js";
-import { Lane, type LaneOptions } from "../../agents/providers/lane.js";
+import { CallQueue, type CallQueueOptions } from "../../agents/providers/call-queue.js";
 
 export const request: ModelRequest = {
   role: "drafter",
@@ -23,13 +23,12 @@ export const request: ModelRequest = {
 
 export const never = (): AbortSignal => new AbortController().signal;
 
-export function laneOf(options: Partial<LaneOptions> = {}): Lane {
-  return new Lane({
+export function queueOf(options: Partial<CallQueueOptions> = {}): CallQueue {
+  return new CallQueue({
     concurrency: 4,
     deadlineMs: 600_000,
     abort: never(),
     halt: never(),
-    redact: (text) => text,
     ...options,
   });
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { InputError, type ModelReply, Outage } from "../../agents/model.js";
-import { endpointOf, redactorOf } from "../../agents/providers/endpoint.js";
-import { fromFunction, providerOf, readModelName } from "../../agents/providers/index.js";
+import { endpointOf } from "../../agents/providers/endpoint.js";
+import { fromFunction, providerOf, readModelName, serverNameOf } from "../../agents/providers/index.js";
+import { serverOf } from "../../agents/providers/redis.js";
 import { never, request } from "./fixtures.js";
 
 describe("a model's name", () => {
@@ -41,21 +42,37 @@ test.each([
   expect(() => endpointOf("OPENAI", "drafter", env)).toThrow(fix);
 });
 
+test("the organisation and project go to OpenAI's own service only", () => {
+  const env = { OPENAI_API_KEY: "dummy", OPENAI_ORG_ID: "org", OPENAI_PROJECT_ID: "project" };
+  expect(endpointOf("OPENAI", "drafter", env).headers).toMatchObject({
+    "openai-organization": "org",
+    "openai-project": "project",
+  });
+  const elsewhere = endpointOf("OPENAI", "drafter", { ...env, OPENAI_BASE_URL: "http://127.0.0.1:8080/v1" });
+  expect(elsewhere.headers).toEqual({ authorization: "Bearer dummy" });
+});
+
 test.each([
-  [{ A_KEY: "abc-12345\n" }, "abc-12345 and abc-12345", "[redacted] and [redacted]"],
-  [{ A_KEY: "abc-12345", B_TOKEN: "abc-12345-and-more" }, "abc-12345-and-more", "[redacted]"],
+  ["openai:a", "openai-responses:b", {}, true],
+  ["openai:a", "anthropic:b", {}, false],
+  ["openai:a", "openai:a", { BATON_CHECKER_BASE_URL: "http://127.0.0.1:1/v1" }, false],
   [
-    { A_KEY: "dummy", DB_PASSWORD: "password", HOME: "/home/mai" },
-    "dummy password /home/mai",
-    "dummy password /home/mai",
+    "openai:a",
+    "anthropic:b",
+    { OPENAI_BASE_URL: "http://127.0.0.1:1/v1", ANTHROPIC_BASE_URL: "http://127.0.0.1:1" },
+    true,
   ],
-  [
-    { OPENAI_CUSTOM_HEADERS: "Authorization: Bearer abc-12345\nX-Team: night-desk\nX-Api-Key:def-67890" },
-    "abc-12345 night-desk def-67890",
-    "[redacted] night-desk [redacted]",
-  ],
-])("with %j, %j is shown as %j", (env, text, shown) => {
-  expect(redactorOf(env)(text)).toBe(shown);
+  ["command:a", "command:b", {}, false],
+])("%s and %s with %j share a server: %s", (drafter, checker, env, shared) => {
+  expect(serverNameOf(drafter, "drafter", env) === serverNameOf(checker, "checker", env)).toBe(shared);
+});
+
+test.each([
+  ["rediss://localhost:6380", { servername: "localhost" }],
+  ["rediss://127.0.0.1", {}],
+  ["redis://localhost", undefined],
+])("%s has the TLS options %j", (url, tls) => {
+  expect(serverOf(url, {}).options.tls).toEqual(tls);
 });
 
 describe("a function as a model", () => {
@@ -70,7 +87,12 @@ describe("a function as a model", () => {
     await expect(call).rejects.toEqual(new Outage("The drafter function failed: Error: Down"));
   });
 
-  test.each([new InputError("Bad key"), new Outage("Slow down", { rateLimited: true })])(
+  test("has an outage when its fetch fails, though that is a TypeError", async () => {
+    const call = fromFunction(() => Promise.reject(new TypeError("fetch failed")))(request, never());
+    await expect(call).rejects.toThrow(Outage);
+  });
+
+  test.each([new InputError("Bad key"), new TypeError("A bug"), new Outage("Slow down", { rateLimited: true })])(
     "keeps its own %s",
     async (error) => {
       await expect(fromFunction(() => Promise.reject(error))(request, never())).rejects.toBe(error);

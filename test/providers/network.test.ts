@@ -1,18 +1,22 @@
 import { once } from "node:events";
 import type { RequestListener, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { type Model, Outage } from "../../agents/model.js";
-import { leanFetch } from "../../agents/providers/http.js";
+import type { Env } from "../../agents/providers/endpoint.js";
 import { openModel } from "../../agents/providers/index.js";
-import { APIS, close, laneOf, listen, never, request } from "./fixtures.js";
+import { APIS, close, completion, listen, never, queueOf, request } from "./fixtures.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
+const MEBIBYTE = Buffer.alloc(2 ** 20, " ");
+const BOMB = gzipSync(Buffer.alloc(17 * 2 ** 20));
 afterEach(() => vi.useRealTimers());
 
 const CLIENTS = APIS.flatMap((api) => [
-  { ...api, client: "the global fetch", send: ((...args) => fetch(...args)) as typeof fetch },
-  { ...api, client: "the lean one", send: leanFetch },
+  { ...api, client: "the user's fetch", send: ((...args) => fetch(...args)) as typeof fetch },
+  { ...api, client: "Baton's client", send: undefined },
 ]);
 
 describe.each(CLIENTS)("$provider with $client", ({ provider, base, hello, send }) => {
@@ -33,7 +37,7 @@ describe.each(CLIENTS)("$provider with $client", ({ provider, base, hello, send 
     onTestFinished(() => fetched.mockRestore());
     const { server, model } = await serve(listener);
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    const call = laneOf({ deadlineMs: 2000 }).call(model, request, () => {});
+    const call = queueOf({ deadlineMs: 2000 }).call(model, request, () => {});
     const [, reply] = (await once(server, "request")) as [unknown, ServerResponse];
     if (what === "body") await fetched.mock.results[0]?.value;
     const closed = once(reply, "close");
@@ -49,8 +53,8 @@ describe.each(CLIENTS)("$provider with $client", ({ provider, base, hello, send 
   ])("%s is an outage, and the retry is answered", async (_, fault) => {
     const listener = vi.fn<RequestListener>((_, reply) => reply.writeHead(200, JSON_TYPE).end(JSON.stringify(hello)));
     const { model } = await serve(listener.mockImplementationOnce(fault));
-    const lane = laneOf({ retry: { attempts: 2, backoffMs: 0, maxRetryAfterMs: 0 } });
-    expect((await lane.call(model, request, () => {})).reply.text).toBe("Hello");
+    const queue = queueOf({ retry: { attempts: 2, backoffMs: 0, maxRetryAfterMs: 0 } });
+    expect((await queue.call(model, request, () => {})).reply.text).toBe("Hello");
     expect(listener).toHaveBeenCalledTimes(2);
   });
 
@@ -104,24 +108,117 @@ describe.each(CLIENTS)("$provider with $client", ({ provider, base, hello, send 
     await expect(call).rejects.toThrow(/ECONNREFUSED.*BATON_DRAFTER_BASE_URL/);
   });
 
-  test("Node's own five-minute limits are lifted", async () => {
-    const { model } = await serve((_, reply) => reply.writeHead(200, JSON_TYPE).end(JSON.stringify(hello)));
-    await model(request, never());
-    const dispatch = vi.spyOn(Reflect.get(globalThis, Symbol.for("undici.globalDispatcher.1")), "dispatch");
-    onTestFinished(() => dispatch.mockRestore());
-    await model(request, never());
-    expect(dispatch.mock.calls[0]?.[0]).toMatchObject({ headersTimeout: 0, bodyTimeout: 0 });
+  test.each([
+    ["gzip", gzipSync],
+    ["br", brotliCompressSync],
+  ])("a reply in %s is read", async (encoding, compress) => {
+    const { model } = await serve((_, reply) =>
+      reply.writeHead(200, { "content-encoding": encoding }).end(compress(JSON.stringify(hello))),
+    );
+    expect((await model(request, never())).text).toBe("Hello");
+  });
+
+  test.each<[string, RequestListener]>([
+    ["an endless reply", (_, reply) => reply.on("drain", () => reply.write(MEBIBYTE)).write(MEBIBYTE)],
+    [
+      "a small reply that unpacks to a huge one",
+      (_, reply) => reply.writeHead(200, { "content-encoding": "gzip" }).end(BOMB),
+    ],
+  ])("%s is an outage at the size limit", async (_, listener) => {
+    const { model } = await serve(listener);
+    await expect(model(request, never())).rejects.toMatchObject({
+      name: "Outage",
+      message: expect.stringContaining("over 16 MiB"),
+    });
+  });
+
+  test("a loop of redirects ends", async () => {
+    const { model } = await serve(({ url }, reply) => reply.writeHead(307, { location: url }).end());
+    await expect(model(request, never())).rejects.toThrow("over 5 redirects");
   });
 });
 
+async function started(listener: RequestListener) {
+  const listening = await listen(listener);
+  onTestFinished(() => close(listening.server));
+  return listening;
+}
+const says =
+  (content: string): RequestListener =>
+  (_, reply) =>
+    reply.end(JSON.stringify(completion({ message: { content } })));
+const call = async (env: Env, signal = never()) => (await openModel("openai:m", "drafter", {}, env))(request, signal);
+
+test("the HTTP client's own time limits do not end a slow call", async () => {
+  const before = getGlobalDispatcher();
+  setGlobalDispatcher(new Agent({ headersTimeout: 1, bodyTimeout: 1 }));
+  onTestFinished(() => setGlobalDispatcher(before));
+  const { origin } = await started((_, reply) => {
+    setTimeout(() => reply.write(" "), 1600);
+    setTimeout(() => reply.end(JSON.stringify(completion())), 3200);
+  });
+  expect((await call({ OPENAI_BASE_URL: origin })).text).toBe("Hello");
+});
+
 test("a call that is given up before it has a connection is never sent", async () => {
-  const listener = vi.fn<RequestListener>((_, reply) => reply.end());
-  const { server, origin } = await listen(listener);
-  onTestFinished(() => close(server));
-  const [stop, init] = [new AbortController(), { headers: new Headers(), body: "{}" }];
-  const call = leanFetch(`${origin}/dropped`, { ...init, signal: stop.signal });
+  const listener = vi.fn(says("Hello"));
+  const { origin } = await started(listener);
+  const [stop, model] = [
+    new AbortController(),
+    await openModel("openai:m", "drafter", {}, { OPENAI_BASE_URL: origin }),
+  ];
+  const dropped = model(request, stop.signal);
   stop.abort();
-  await expect(call).rejects.toThrow("aborted");
-  await leanFetch(`${origin}/kept`, init);
-  expect(listener.mock.calls.map(([{ url }]) => url)).toEqual(["/kept"]);
+  await expect(dropped).rejects.toThrow("aborted");
+  await model(request, never());
+  expect(listener).toHaveBeenCalledOnce();
+});
+
+test("a key in a custom header does not follow a redirect to another server", async () => {
+  const listener = vi.fn(says("Hello"));
+  const other = await started(listener);
+  const { origin } = await started((_, reply) => reply.writeHead(307, { location: other.origin }).end());
+  await call({ OPENAI_BASE_URL: origin, OPENAI_CUSTOM_HEADERS: "api-key: made-up-0123" });
+  expect(Object.keys(listener.mock.calls[0]?.[0].headers ?? {})).toEqual(expect.arrayContaining(["content-type"]));
+  expect(listener.mock.calls[0]?.[0].headers).not.toHaveProperty("api-key");
+});
+
+describe("a proxy", () => {
+  test.each([
+    ["HTTP_PROXY", "", "proxy"],
+    ["http_proxy", "localhost", "proxy"],
+    ["HTTP_PROXY", "127.0.0.1:1", "proxy"],
+    ["HTTP_PROXY", "localhost, 127.0.0.1", "direct"],
+    ["HTTP_PROXY", "*", "direct"],
+    ["HTTPS_PROXY", "", "direct"],
+  ])("in %s, with NO_PROXY=%j, leaves a plain call to go by %s", async (variable, NO_PROXY, route) => {
+    const [target, proxy] = [await started(says("direct")), await started(says("proxy"))];
+    expect((await call({ OPENAI_BASE_URL: target.origin, [variable]: proxy.origin, NO_PROXY })).text).toBe(route);
+  });
+
+  test("in HTTPS_PROXY is asked for a tunnel, with its own password and without the key", async () => {
+    const [target, proxy] = [await started(says("direct")), await started(says("proxy"))];
+    const asked = once(proxy.server, "connect").then(([connect, socket]) => {
+      socket.end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+      return connect;
+    });
+    const env = {
+      OPENAI_BASE_URL: target.origin.replace("http", "https"),
+      HTTPS_PROXY: proxy.origin.replace("//", "//me:word@"),
+    };
+    await expect(call(env)).rejects.toThrow("Proxy response (502)");
+    const { url, headers } = await asked;
+    expect([url, headers["proxy-authorization"], headers.authorization]).toEqual([
+      new URL(target.origin).host,
+      `Basic ${btoa("me:word")}`,
+      undefined,
+    ]);
+  });
+
+  test("that is not an HTTP one is refused before any call", async () => {
+    const env = { OPENAI_BASE_URL: "http://127.0.0.1:9", HTTP_PROXY: "socks5://127.0.0.1:9" };
+    await expect(openModel("openai:m", "drafter", {}, env)).rejects.toThrow(
+      "HTTP_PROXY is not the URL of an HTTP proxy",
+    );
+  });
 });

@@ -1,24 +1,28 @@
-import { HttpResponse, http } from "msw";
-import { setupServer } from "msw/node";
-import { afterAll, afterEach, beforeAll, vi } from "vitest";
+import { json } from "node:stream/consumers";
+import { afterAll, afterEach, vi } from "vitest";
 import type { ModelRequest, ModelSettings } from "../../agents/model.js";
 import type { Env } from "../../agents/providers/endpoint.js";
 import { openModel } from "../../agents/providers/index.js";
 import { close, listen, never, request } from "./fixtures.js";
 
-// The port is held, so a request that escaped the mock could reach nothing else.
-export const { server, origin } = await listen((_, reply) => reply.destroy());
-export const mock = setupServer();
-beforeAll(() => mock.listen({ onUnhandledRequest: "error" }));
+interface Seen {
+  path: string;
+  headers: Record<string, unknown>;
+  body: Record<string, unknown>;
+}
+type Answer = { body: unknown; status?: number; headers?: Record<string, string> };
+
+let answer: (seen: Seen) => Answer;
+export const { server, origin } = await listen(async (asked, reply) => {
+  const seen = { path: String(asked.url), headers: asked.headers, body: (await json(asked)) as Seen["body"] };
+  const { body, status = 200, headers } = answer(seen);
+  reply.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
+});
 afterEach(() => {
-  mock.resetHandlers();
   vi.unstubAllEnvs();
   vi.useRealTimers();
 });
-afterAll(async () => {
-  mock.close();
-  await close(server);
-});
+afterAll(() => close(server));
 
 export const VENDORS = {
   ANTHROPIC_API_KEY: "vendor-key",
@@ -27,17 +31,17 @@ export const VENDORS = {
   OPENAI_BASE_URL: `${origin}/v1`,
 };
 
-export function serve(body: object, init?: ResponseInit) {
-  const seen: { path: string; headers: Record<string, string>; body: unknown }[] = [];
-  mock.use(
-    http.post(`${origin}/*`, async ({ request }) => {
-      const headers = Object.fromEntries(request.headers);
-      seen.push({ path: new URL(request.url).pathname, headers, body: await request.json() });
-      return HttpResponse.json(body, init);
-    }),
-  );
-  return seen;
+/** Sets how the mock answers, and gives the list that its requests are added to. */
+export function serveWith(answerTo: (seen: Seen) => Answer): Seen[] {
+  const all: Seen[] = [];
+  answer = (seen) => {
+    all.push(seen);
+    return answerTo(seen);
+  };
+  return all;
 }
+
+export const serve = (body: unknown, init?: Omit<Answer, "body">): Seen[] => serveWith(() => ({ body, ...init }));
 
 export async function ask(provider: string, given: { settings?: ModelSettings; env?: Env; asked?: ModelRequest } = {}) {
   const { settings = {}, env, asked = request } = given;

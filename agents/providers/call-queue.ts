@@ -12,11 +12,10 @@ const RETRY: RetryPolicy = { attempts: 4, backoffMs: 500, maxRetryAfterMs: 60_00
 
 /** After this many calls in a row have failed, calls get one attempt until one succeeds. */
 const DOWN_AFTER = 5;
-const MAX_ERROR_LENGTH = 400;
 /** A longer timer would fire at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-export interface LaneOptions {
+export interface CallQueueOptions {
   concurrency: number;
   rpm?: number | undefined;
   /** For a whole call, from its first attempt to its last. */
@@ -25,13 +24,14 @@ export interface LaneOptions {
   abort: AbortSignal;
   /** Ends calls that are not in flight. It must fire whenever `abort` does. */
   halt: AbortSignal;
-  redact(text: string): string;
+  /** Whether a model is never called again after an `InputError`, such as a refused key. The default is true. */
+  giveUpOnInputError?: boolean | undefined;
   retry?: RetryPolicy;
 }
 
 export interface Answered {
   reply: ModelReply;
-  /** Of the attempt that answered. */
+  /** How long the attempt that answered took. */
   ms: number;
 }
 
@@ -48,27 +48,20 @@ function sleep(ms: number, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** One short line that is safe to print. It keeps both ends, because a program's last words tend to be the cause. */
-function brief(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  if (line.length <= MAX_ERROR_LENGTH) return line;
-  return `${line.slice(0, MAX_ERROR_LENGTH - 153)} … ${line.slice(-150)}`;
-}
-
-/** The calls to one provider: one queue, one rate limit and one retry policy. */
-export class Lane {
+/** The calls to one server: one queue, one rate limit and one retry policy. */
+export class CallQueue {
   private readonly queue: PQueue;
   private readonly retry: RetryPolicy;
   /** How to end each call, and whether it is in flight. */
-  private readonly calls = new Set<{ end(reason: unknown): void; flying: boolean }>();
+  private readonly calls = new Set<{ end(reason: unknown): void; inFlight: boolean }>();
   /** Models that the user must mend, such as by a new key. They are not called again. */
-  private readonly broken = new WeakMap<Model, InputError>();
+  private readonly givenUp = new WeakMap<Model, InputError>();
   private failedInARow = 0;
   private slowDowns = 0;
   private pausedUntil = 0;
-  private wake: NodeJS.Timeout | undefined;
+  private pauseTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly options: LaneOptions) {
+  constructor(private readonly options: CallQueueOptions) {
     const { concurrency, rpm, abort, halt, retry = RETRY } = options;
     this.retry = retry;
     this.queue = new PQueue({ concurrency, ...(rpm ? { interval: 60_000 / rpm, intervalCap: 1, strict: true } : {}) });
@@ -76,16 +69,16 @@ export class Lane {
       for (const call of this.calls) call.end(abort.reason);
     });
     halt.addEventListener("abort", () => {
-      for (const call of this.calls) if (!call.flying) call.end(halt.reason);
+      for (const call of this.calls) if (!call.inFlight) call.end(halt.reason);
     });
   }
 
   /** `onAttempt` runs just before each attempt, and may throw to forbid it. */
   async call(model: Model, request: ModelRequest, onAttempt: () => void): Promise<Answered> {
-    const { concurrency, deadlineMs, halt, redact } = this.options;
+    const { concurrency, deadlineMs, halt, giveUpOnInputError = true } = this.options;
     const controller = new AbortController();
     const { signal } = controller;
-    const call = { flying: false, end: (reason: unknown): void => controller.abort(reason) };
+    const call = { inFlight: false, end: (reason: unknown): void => controller.abort(reason) };
     let deadline: NodeJS.Timeout | undefined;
     let last = "";
     const expire = (): void =>
@@ -93,8 +86,8 @@ export class Lane {
 
     const attempt = async (tries: number): Promise<Answered> => {
       halt.throwIfAborted();
-      if (this.broken.has(model)) throw this.broken.get(model);
-      call.flying = true;
+      if (this.givenUp.has(model)) throw this.givenUp.get(model);
+      call.inFlight = true;
       onAttempt();
       deadline ??= setTimeout(expire, Math.min(deadlineMs, MAX_TIMER_MS));
       const { slowDowns } = this;
@@ -104,10 +97,10 @@ export class Lane {
         const ms = Math.round(performance.now() - start);
         // A call that began before the last 429 says nothing about the limit.
         if (slowDowns === this.slowDowns && this.queue.concurrency < concurrency) this.queue.concurrency += 1;
-        return { reply: { ...reply, text: redact(reply.text) }, ms };
+        return { reply, ms };
       } catch (error) {
-        // Before the slot is free, or the next call would start at once.
-        if (error instanceof InputError) this.broken.set(model, error);
+        // This must happen before the slot is free, or the next call would start at once.
+        if (error instanceof InputError && giveUpOnInputError) this.givenUp.set(model, error);
         if (error instanceof Outage && error.detail.rateLimited && !signal.aborted) {
           this.slowDown(this.waitAfter(error, tries));
         }
@@ -116,7 +109,7 @@ export class Lane {
     };
 
     this.calls.add(call);
-    this.wake?.ref();
+    this.pauseTimer?.ref();
     try {
       for (let tries = 1; ; tries++) {
         halt.throwIfAborted();
@@ -125,7 +118,7 @@ export class Lane {
           this.failedInARow = 0;
           return answered;
         } catch (error) {
-          call.flying = false;
+          call.inFlight = false;
           signal.throwIfAborted();
           if (!(error instanceof Outage) || tries >= this.retry.attempts) throw error;
           if (this.failedInARow >= DOWN_AFTER && !error.detail.rateLimited) throw error;
@@ -137,14 +130,11 @@ export class Lane {
       }
     } catch (error) {
       if (error instanceof Outage) this.failedInARow++;
-      if (!(error instanceof Outage || error instanceof InputError)) throw error;
-      const message = brief(redact(error.message));
-      if (message === error.message) throw error;
-      throw error instanceof Outage ? new Outage(message) : new InputError(message);
+      throw error;
     } finally {
       clearTimeout(deadline);
       this.calls.delete(call);
-      if (this.calls.size === 0) this.wake?.unref();
+      if (this.calls.size === 0) this.pauseTimer?.unref();
     }
   }
 
@@ -153,7 +143,7 @@ export class Lane {
     return Math.max(backoff, Math.min(detail.retryAfterMs ?? 0, this.retry.maxRetryAfterMs));
   }
 
-  /** A rate limit holds for every call: all wait, then go on at half the width, which each success widens again. */
+  /** A rate limit holds for every call: all wait, then go on at half the concurrency, which each success raises by one. */
   private slowDown(waitMs: number): void {
     this.slowDowns++;
     if (!this.queue.isPaused) {
@@ -161,7 +151,7 @@ export class Lane {
       this.queue.concurrency = Math.ceil(this.queue.concurrency / 2);
     }
     this.pausedUntil = Math.max(this.pausedUntil, performance.now() + waitMs);
-    clearTimeout(this.wake);
-    this.wake = setTimeout(() => this.queue.start(), this.pausedUntil - performance.now());
+    clearTimeout(this.pauseTimer);
+    this.pauseTimer = setTimeout(() => this.queue.start(), this.pausedUntil - performance.now());
   }
 }

@@ -1,0 +1,223 @@
+import type { ModelReply } from "../model.js";
+
+/** What is known of a server's answer. An error has `error`, and anything else is a reply. */
+export interface Evidence {
+  error?: {
+    /** The HTTP status. Inside a 200 it is the status that the error names, or else 200. */
+    status: number;
+    /** The error's messages and codes. */
+    words: string;
+    namesWait: boolean;
+  };
+  finishReason?: string | undefined;
+  /** Set for a reply with no text, to what it held instead. */
+  onlyHeld?: "thinking" | "tokens" | "nothing" | undefined;
+}
+
+/** A row matches when all its conditions hold. */
+interface Conditions {
+  status?: readonly number[];
+  words?: RegExp | { test(words: string): boolean };
+  namesWait?: true;
+  finishReason?: RegExp;
+  onlyHeld?: Evidence["onlyHeld"];
+}
+
+/** A message may hold {server}, {model}, {key}, {url} and {role}. */
+export type Verdict = { message: string } & (
+  | { fault: "model"; stop: Exclude<ModelReply["stop"], "end"> }
+  | { fault: "outage"; rateLimited?: true }
+  | { fault: "setting" }
+);
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+
+/** The statuses with which a server turns down one request for what is in it. */
+const REJECTED = [200, 400, 413, 422];
+const ANY_ERROR = /^/;
+
+const CONTEXT_TOKENS = /(?:context length(?: is| of)?(?: only)?|must be <=|\d \+ \d+ >) \(?(\d+)/i;
+const PROMPT_TOKENS =
+  /(\d+) (?:(?:tokens )?(?:in the messages|in your prompt|of text input|from the input)|`?inputs?`? tokens|\+ \d+ >)/i;
+/** Servers that add the output cap to the prompt give both numbers, and those show which of the two is at fault. */
+const PROMPT_ALONE_OVERFLOWS = {
+  test: (words: string): boolean => Number(PROMPT_TOKENS.exec(words)?.[1]) >= Number(CONTEXT_TOKENS.exec(words)?.[1]),
+};
+const OUTPUT_CAP = anyOf(
+  /max_?(?:new_|completion_|output_?)?tokens|maximum tokens you requested/,
+  /\b[1-9]\d* (?:(?:tokens )?(?:in|for) the (?:completion|output)|output tokens)/,
+);
+const PROMPT_TOO_LONG = anyOf(
+  /context_?(?:length|window)_?exceeded|exceed_context_size|request_too_large|string_above_max_length/,
+  /(?:prompt|input|messages?|request) (?:is |was |are )?too (?:long|large)/,
+  /maximum (?:context|model|prompt) length|input token count.*exceeds/,
+);
+const MENTIONS_OVERFLOW = anyOf(
+  /(?:exceed|overflow|(?:long|great|larg)er than|too (?:long|large|many)).*context[_ ](?:length|window|size|limit)/,
+  /context[_ ](?:length|window|size|limit).*(?:exceed|overflow|not enough)/,
+  /(?:input|prompt)(?: length| tokens?)?\b.{0,30}exceed|too many (?:input )?tokens|reduce the length|range of input length/,
+);
+const FILTERED = anyOf(
+  /content[_ ]?(?:filter|policy|management policy|exists risk)|invalid_prompt|data_inspection_failed/,
+  /prohibited_content|\bsafety\b|blocklist|recitation|\bspii\b|responsibleai|guardrail_intervened/,
+  /(?:input|prompt|content|message|output)\b.{0,40}flagged|(?:blocked|violat|flagged).{0,40}(?:guardrail|moderation)/,
+);
+const RATE_LIMITED = anyOf(
+  /rate[_ -]?limit|too many requests|throttl|resource_exhausted|slow_down/,
+  /(?:tokens|requests) (?:per|a) (?:sec|min|hour|day)|too many tokens, please wait/,
+);
+
+const RATE_LIMIT: Verdict = { fault: "outage", rateLimited: true, message: "{server} is limiting the rate of calls." };
+const TOO_LONG: Verdict = { fault: "model", stop: "too_long", message: "The prompt was too long for the model." };
+const CUT_OFF: Verdict = { fault: "model", stop: "cut_off", message: "The reply was cut off." };
+const SERVER_FAILED: Verdict = { fault: "outage", message: "The call to {server} failed." };
+
+/** Whose fault each answer is. The first row with a match decides, and a reply that matches none is an answer. */
+const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
+  { when: [{ status: [402], namesWait: true }], ...RATE_LIMIT },
+  {
+    when: [
+      { status: [402] },
+      { words: /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_(?:exceeded|reached)/ },
+      // A 429 that will pass may use the same prose.
+      {
+        status: [200, 400, 403],
+        words: /credit balance|usage limits|insufficient (?:balance|credits)|key limit exceeded/i,
+      },
+    ],
+    fault: "setting",
+    message: "The quota behind {key} is used up. Add credit or raise its limit.",
+  },
+  {
+    when: [{ words: /request too large.*tokens per min/i }],
+    fault: "setting",
+    message: "One request is more than {key} may send in a minute. Raise that limit, or lower --{role}-max-tokens.",
+  },
+  { when: [{ status: [429] }, { status: [...REJECTED, 403, 500, 502, 503], words: RATE_LIMITED }], ...RATE_LIMIT },
+  {
+    when: [{ words: PROMPT_ALONE_OVERFLOWS }, { words: /max_tokens must be at least 1, got (?:-|0)/ }],
+    ...TOO_LONG,
+  },
+  { when: [{ status: REJECTED, words: /could not finish the message because max_tokens/i }], ...CUT_OFF },
+  {
+    when: [
+      { status: REJECTED, words: OUTPUT_CAP },
+      { words: { test: (words) => OUTPUT_CAP.test(words) && PROMPT_TOO_LONG.test(words) } },
+    ],
+    fault: "setting",
+    message: "The output cap was refused by {server}. Set a lower --{role}-max-tokens, or give the model more context.",
+  },
+  {
+    when: [{ status: [413] }, { words: PROMPT_TOO_LONG }, { status: REJECTED, words: MENTIONS_OVERFLOW }],
+    ...TOO_LONG,
+  },
+  {
+    when: [
+      { status: [...REJECTED, 403, 451], words: FILTERED },
+      { finishReason: anyOf(FILTERED, /refusal|sensitive|safety|blocked|moderation/) },
+    ],
+    fault: "model",
+    stop: "refused",
+    message: "The model or its content filter refused.",
+  },
+  {
+    when: [
+      { status: REJECTED, words: /json_validate_failed|output_parse_failed|tool_use_failed/ },
+      { finishReason: /schema_enforcement_failed|malformed/i },
+    ],
+    fault: "model",
+    stop: "unreadable",
+    message: "The server found the model's output malformed.",
+  },
+  {
+    when: [
+      { status: [401, 403] },
+      {
+        status: REJECTED,
+        words: /(?:invalid|incorrect).api.key|api.key.(?:not valid|invalid|expired)|authentication_error/i,
+      },
+    ],
+    fault: "setting",
+    message: "The key was refused by {server}. Set {key} to a valid key.",
+  },
+  {
+    when: [
+      { status: [404] },
+      {
+        status: REJECTED,
+        words: /model_not_found|not_found_error|unexpected endpoint|model\b.{0,80}(?:not found|not exist)/i,
+      },
+    ],
+    fault: "setting",
+    message: 'The model "{model}" was not found at {server}. Check its name, and {url}.',
+  },
+  {
+    when: [
+      { status: [408, 409, 424, 425, 498, 499] },
+      {
+        status: [400],
+        words:
+          /overloaded|timed out|try again later|model (?:has crashed|(?:was |is )?unloaded|is (?:still )?loading)/i,
+      },
+    ],
+    ...SERVER_FAILED,
+  },
+  {
+    when: [
+      { status: Array.from({ length: 200 }, (_, at) => 300 + at) },
+      { status: [200], words: /invalid_request_error/ },
+    ],
+    fault: "setting",
+    message: 'The request for "{model}" was refused by {server}. Check the model\'s name and settings.',
+  },
+  {
+    when: [
+      { words: ANY_ERROR },
+      {
+        finishReason:
+          /error|abort|cancel|fail|time_?out|overload|unavailable|insufficient_system_resource|queued|in_progress|unloaded/i,
+      },
+    ],
+    ...SERVER_FAILED,
+  },
+  {
+    when: [{ finishReason: /length|max_\w*tokens|incomplete/i, onlyHeld: "thinking" }],
+    fault: "model",
+    stop: "cut_off",
+    message:
+      "The model was cut off while thinking, before any answer. Raise --{role}-max-tokens, or lower --{role}-effort.",
+  },
+  { when: [{ finishReason: /length|max_\w*tokens|context_window|pause_turn|incomplete/i }], ...CUT_OFF },
+  {
+    when: [{ onlyHeld: "thinking" }],
+    fault: "model",
+    stop: "unreadable",
+    message: "The reply held only thinking and no answer. Check the server's reasoning parser, or turn thinking off.",
+  },
+  {
+    when: [{ onlyHeld: "tokens" }, { onlyHeld: "nothing", finishReason: /tool|function/ }],
+    fault: "model",
+    stop: "unreadable",
+    message: "The model wrote no text.",
+  },
+  {
+    when: [{ onlyHeld: "nothing" }],
+    fault: "outage",
+    message: "{server} sent an empty reply, and counted no tokens for it.",
+  },
+];
+
+function holds({ status, words, namesWait, finishReason, onlyHeld }: Conditions, evidence: Evidence): boolean {
+  const { error } = evidence;
+  return (
+    (!status || (!!error && status.includes(error.status))) &&
+    (!words || (!!error && words.test(error.words))) &&
+    (!namesWait || !!error?.namesWait) &&
+    (!finishReason || finishReason.test(evidence.finishReason ?? "")) &&
+    (!onlyHeld || onlyHeld === evidence.onlyHeld)
+  );
+}
+
+export function verdictOn(evidence: Evidence): Verdict | undefined {
+  return FAULTS.find(({ when }) => when.some((conditions) => holds(conditions, evidence)));
+}

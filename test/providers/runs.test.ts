@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { evaluate } from "../../harness/index.js";
+import { draftArgs, drafts, eventsOf, STEPS, TICKET } from "../runs/fixtures.js";
+import { block, runOf, written } from "../stage/fixtures.js";
+import { baton, mockModel } from "../support.js";
+import { completion } from "./fixtures.js";
+
+afterEach(() => vi.unstubAllEnvs());
+
+async function runWith(answer: Awaited<ReturnType<Parameters<typeof mockModel>[0]>>, variables: object = {}) {
+  const { env } = await mockModel(() => answer);
+  const { args, out } = draftArgs(2);
+  return { ...(await baton(args, { env: { ...env, ...variables } })), out };
+}
+const refusal = (message: string) => ({ status: 400, body: { error: { message } } });
+
+test("an output cap that the server refuses stops the run with the server's words", async () => {
+  const words = "max_tokens is too large: 8192. This model's maximum context length is 4096 tokens.";
+  const { status, stderr, out } = await runWith(refusal(words));
+  expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+  expect([eventsOf(out, "stop")[0].why, eventsOf(out, "result")]).toEqual([expect.stringContaining(words), []]);
+});
+
+test("a filtered reply is one miss, and the record and the summary keep the server's words", async () => {
+  const words = "Output blocked by content filtering policy";
+  const { status, stdout, out } = await runWith(refusal(words));
+  expect([status, stdout]).toEqual([0, expect.stringContaining(words)]);
+  expect(eventsOf(out, "reply")[0].reply).toMatchObject({ stop: "refused", serverSaid: `HTTP 400 ${words}` });
+  expect(eventsOf(out, "result").map(({ misses }) => misses)).toEqual([["refused"], ["refused"]]);
+});
+
+test("a right ticket in reasoning_content is a miss, whose cause is in the terminal and the report", async () => {
+  const body = completion({ message: { content: null, reasoning_content: TICKET } });
+  const { stdout, out } = await runWith({ status: 200, body });
+  const warning = "2 replies of the drafter: The reply held only thinking";
+  expect(stdout).toContain(warning);
+  expect(readFileSync(join(out, "report.html"), "utf8")).toContain(warning);
+  expect(eventsOf(out, "result")[0].counts["extraction.exact"]).toEqual([0, 1]);
+});
+
+test("the summary warns of a prompt that was cut and of a reply that was altered", async () => {
+  const key = "made-up-0123456789";
+  const body = completion({ message: { content: key } }, { usage: { prompt_tokens: 20, completion_tokens: 5 } });
+  const { stdout } = await runWith({ status: 200, body }, { OPENAI_API_KEY: key });
+  expect(stdout).toContain("may have cut the prompt");
+  expect(stdout).toContain("replaced with [redacted]");
+});
+
+test.each(["openai:mock", "a function"])("CACHE_KEY=2026-11-07 does not change the score of %s", async (name) => {
+  const ticket = block(1, "SR-1 | promise: call 2026-11-07 09:00 | waiting: L2 | owner: ? | source: Ha 14:00");
+  const { env } = await mockModel(() => ticket);
+  vi.stubEnv("OPENAI_BASE_URL", env.OPENAI_BASE_URL);
+  vi.stubEnv("CACHE_KEY", "2026-11-07");
+  const run = await evaluate({
+    ...runOf(written([STEPS[0], { draft: ticket }])),
+    tracks: ["extraction"],
+    drafter: name === "a function" ? () => ticket : name,
+  });
+  expect(run.metrics["extraction.exact"]).toMatchObject({ hits: 1, of: 1 });
+});
+
+test("a 429 from the drafter's server does not hold up the checker's", async () => {
+  const stop = new AbortController();
+  const drafter = await mockModel(() => ({ status: 429, headers: { "retry-after": "60" } }));
+  const checker = await mockModel(async (_, call) => {
+    await vi.waitFor(() => expect(drafter.prompts).toHaveLength(1), 10_000);
+    if (call === 4) stop.abort();
+    return "No findings";
+  });
+  vi.stubEnv("BATON_DRAFTER_BASE_URL", drafter.env.OPENAI_BASE_URL);
+  vi.stubEnv("BATON_CHECKER_BASE_URL", checker.env.OPENAI_BASE_URL);
+  await evaluate({
+    ...runOf(written([...STEPS, ...Array(4).fill({ review: [] })])),
+    tracks: ["extraction", "detection"],
+    drafter: "openai:mock",
+    checker: "openai:mock",
+    concurrency: 2,
+    timeout: 20,
+    maxSeconds: 15,
+    signal: stop.signal,
+  });
+  expect([drafter.prompts.length, checker.prompts.length]).toEqual([1, 4]);
+});
+
+test("a TypeError in a model function stops the run at once, and keeps its stack", async () => {
+  const drafter = vi.fn(function faultyDrafter(): string {
+    return JSON.parse("null").text;
+  });
+  const failure = { name: "TypeError", stack: expect.stringContaining("faultyDrafter") };
+  await expect(evaluate({ ...drafts(3), drafter })).rejects.toMatchObject(failure);
+  expect(drafter).toHaveBeenCalledOnce();
+});
