@@ -17,7 +17,7 @@ const page = (name: string): EnvironmentOptions => ({
 });
 
 // Node takes longer to find hundreds of small modules than to run them, so the command line is bundled with those that
-// every run needs. The SDKs and the optional packages stay outside.
+// every run needs. undici and the optional packages stay outside.
 const cli: EnvironmentOptions = {
   consumer: "server",
   resolve: {

@@ -26,7 +26,7 @@ export async function listen(
     );
   }
   if (port > 65_535) throw new InputError(`There is no port ${port}. Choose one up to 65535.`);
-  // The model SDKs may share this process, so the global Request and Response are left as they are.
+  // Other code may share this process, so the global Request and Response are left as they are.
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const address = host.replace(/^\[(.*)\]$/, "$1");
   try {
