@@ -13,12 +13,13 @@ export {
   type Status,
   statusOf,
 } from "../ledger/index.js";
-export { type Comparison, compare } from "./compare/compare.js";
-export type { Verdict } from "./compare/verdict.js";
+export type { Comparison, Verdict } from "./compare/comparison.js";
+export { compare } from "./run/compare-folders.js";
 export type { EvalOptions, RehearseOptions, ResumeOptions } from "./run/options.js";
 export type { CompareOptions } from "./run/pins.js";
 export { type ReplayResult, replay } from "./run/replay.js";
 export { evaluate, type RunResult, rehearse, resume } from "./run/run.js";
 export { type LoadedScenario, loadScenarios } from "./scenario/load.js";
 export type { Scenario } from "./scenario/schema.js";
+export type { MetricName } from "./score/metric-table.js";
 export type { Rate } from "./score/rate.js";

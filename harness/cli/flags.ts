@@ -99,6 +99,19 @@ export function withOutput(command: Command): Command {
     .option("--markdown <file>", "write a summary for a pull request");
 }
 
+/** Commander keeps only the last value of a flag that takes one, and says nothing. */
+export function warnOfRepeatedFlags(command: Command): void {
+  for (const option of command.options.filter(({ required, optional }) => required || optional)) {
+    let given = 0;
+    command.on(`option:${option.name()}`, () => {
+      const gathers = option.parseArg !== price && typeof command.getOptionValue(option.attributeName()) === "object";
+      if (++given === 2 && !gathers)
+        console.error(`Warning: ${option.long} was given more than once. Only the last one is used.`);
+    });
+  }
+  command.commands.forEach(warnOfRepeatedFlags);
+}
+
 /** A subcommand whose help ends with an example. */
 export function command(parent: Command, usage: string, description: string, example: string): Command {
   const added = parent.command(usage).description(description).addHelpText("after", `\nExample:\n  baton ${example}`);

@@ -7,6 +7,7 @@ import { addLive } from "./commands/live.js";
 import { addMeasuring } from "./commands/measure.js";
 import { addRoutines } from "./commands/routines.js";
 import { addRuns } from "./commands/runs.js";
+import { warnOfRepeatedFlags } from "./flags.js";
 
 // On a large machine, V8 would let garbage grow to three times what is alive.
 setFlagsFromString("--heap-growing-percent=100");
@@ -24,6 +25,7 @@ const program = new Command("baton")
 
 // Each command loads its code when it runs, so that --help and --version start at once.
 for (const add of [addMeasuring, addAuthoring, addRuns, addLive, addRoutines]) add(program);
+warnOfRepeatedFlags(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -93,7 +93,7 @@ export async function compareCommand(
   candidate: string,
   { json, junit, markdown, report, ...options }: OutputFlags & CompareOptions & { report?: string },
 ): Promise<void> {
-  const value = await (await import("../compare/compare.js")).compare(base, candidate, options);
+  const value = await (await import("../run/compare-folders.js")).compare(base, candidate, options);
   const shown = {
     value,
     verdicts: [comparisonLine(value)],

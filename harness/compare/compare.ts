@@ -1,73 +1,41 @@
-import { parseOptions } from "../run/options.js";
-import { CompareOptions, RUN_FORMAT } from "../run/pins.js";
-import { ALWAYS_CLEAN, type Counts, HEADLINES, METRICS, requireMetric } from "../score/metrics.js";
+import { type CompareOptions, REVISION, RUN_FORMAT, revisionOf } from "../run/pins.js";
+import { HEADLINES, metricOf } from "../score/metric-table.js";
+import { type Counts, METRICS } from "../score/metrics.js";
 import type { Tally } from "../score/tally.js";
-import { type Change, changeOf, type Pair } from "./change.js";
-import { factsOf, gapsIn, plannedFor, type RunFacts, tallyOf } from "./evidence.js";
-import { ADVISORIES, type Inputs, type PinDifference, pinDifferences, sameTextNotes } from "./pins.js";
+import { changeOf, type Pair } from "./change.js";
+import type { Comparison, Flip } from "./comparison.js";
+import { checkerGapsIn, factsOf, gapsIn, plannedFor } from "./evidence.js";
+import { ADVISORIES, type Inputs, pinDifferences, sameTextNotes } from "./pins.js";
 import { decisiveOf, type Measured, type Ruling, ruleOn } from "./ruling.js";
-import { ALPHA, DEFAULT_MARGIN, gainOf, type Verdict, verdictOf } from "./verdict.js";
+import { ALPHA, DEFAULT_MARGIN, gainOf, verdictOf } from "./verdict.js";
 
-export interface MetricChange extends Omit<Change, "variance"> {
-  /** On the metrics that were judged. */
-  verdict?: Verdict;
+/** A run as today's scorers count it. */
+export interface ScoredRun {
+  whole: Tally;
+  /** Only the repeats that the other run has too. */
+  paired: Tally;
 }
 
-export interface Flip extends Pair {
-  metric: string;
-  /** The scenario's name in each run. */
-  scenario: string;
-  baseScenario: string;
-  better: boolean;
-}
-
-export interface Comparison {
-  format: typeof RUN_FORMAT;
-  verdict: Verdict;
-  /** As the command line's exit status. */
-  status: 0 | 1 | 3;
-  /** The metric that decided. It, and its change, are null when the runs share nothing to compare. */
-  metric: string | null;
-  delta: number | null;
-  low: number | null;
-  high: number | null;
-  why: string;
-  /** False when trials are errored or unfinished, or the scenarios differ. No option lets that pass. */
-  complete: boolean;
-  scenariosNeeded?: number;
-  margin: number;
-  /** Of the judged metrics' intervals and tests. The others are at 0.95. */
-  confidence: number;
-  metrics: Record<string, MetricChange>;
-  flipped: Flip[];
-  pins: PinDifference[];
-  base: RunFacts;
-  candidate: RunFacts;
-}
-
-/** Judges a candidate run against a base run, scenario by scenario. Each is named by its folder. */
-export async function compare(
-  baseDir: string,
-  candidateDir: string,
-  options: CompareOptions = {},
-): Promise<Comparison> {
-  const { metric: named, margin = DEFAULT_MARGIN, allowUndetermined } = parseOptions(CompareOptions.strict(), options);
-  if (named !== undefined) requireMetric(named);
-  const [base, candidate] = [tallyOf(baseDir), tallyOf(candidateDir)];
+/** Judges a candidate run against a base run, scenario by scenario. */
+export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options: CompareOptions): Comparison {
+  const { metric: named, margin = DEFAULT_MARGIN, allowUndetermined } = options;
+  const [base, candidate] = [baseRun.whole, candidateRun.whole];
   const headlinesIn = (runs: number): string[] =>
     HEADLINES.filter((metric) => [base, candidate].filter((run) => plannedFor(run, metric).size > 0).length === runs);
   const judged = named ? [named] : headlinesIn(2);
   const alpha = ALPHA / Math.max(1, judged.length);
 
-  // The test needs the sides to be interchangeable. One try against the mean of ten is not: a good agent would
-  // lose a little on most scenarios, and seem to have regressed.
   const repeats = [base, candidate].map(({ pins }) => pins.manifest.repeat);
   const shared = Math.min(...repeats);
-  const scoresOf = (whole: Tally, dir: string): Map<string, Counts> =>
-    (whole.pins.manifest.repeat > shared ? tallyOf(dir, shared) : whole).byScenario();
-  const [before, after] = [scoresOf(base, baseDir), scoresOf(candidate, candidateDir)];
+  // A scenario that lost a trial to an outage would seem to have moved.
+  const [before, after] = [baseRun.paired.wholeScenarios(), candidateRun.paired.wholeScenarios()];
+  const checkerGaps = checkerGapsIn(base, candidate, judged);
   const caveats = [
+    ...(named ? checkerGaps : []),
     ...sameTextNotes(base.pins, candidate.pins),
+    ...Object.entries({ base, candidate })
+      .filter(([, { pins }]) => revisionOf(pins.manifest) !== REVISION)
+      .map(([side]) => `The ${side} run is from another release, so its recorded replies were scored again.`),
     ...(named ? [] : headlinesIn(1)).map((metric) => `Only one run has ${metric}, so it is not judged.`),
     ...(Math.max(...repeats) > shared
       ? [`The runs' repeats differ, so each trial counts only its first${shared > 1 ? ` ${shared}` : ""}.`]
@@ -90,7 +58,7 @@ export async function compare(
     return change && { ...change, verdict: verdictOf(metric, change, level, margin, identical) };
   };
 
-  const gaps = gapsIn(base, candidate, judged);
+  const gaps = [...gapsIn(base, candidate, judged), ...(named ? [] : checkerGaps)];
   const rulings = judged.map((metric): Ruling => {
     const change = measure(metric);
     if (!change) gaps.push(`A run has nothing to count for ${metric}.`);
@@ -105,7 +73,7 @@ export async function compare(
   const change = decisive?.change;
 
   const metrics = [...new Set([...METRICS, ...judged])].flatMap((metric) => {
-    const { variance: _, verdict: __, ...measured } = (metric !== ALWAYS_CLEAN && measure(metric)) || {};
+    const { variance: _, verdict: __, ...measured } = (metricOf(metric)?.better !== "neither" && measure(metric)) || {};
     const ruled = rulings.find((ruling) => ruling.metric === metric)?.verdict;
     return "delta" in measured ? [[metric, { ...measured, verdict: ruled && (complete ? ruled : verdict) }]] : [];
   });

@@ -1,40 +1,16 @@
-import type { RunEvent } from "../run/events.js";
-import { readPins } from "../run/folder.js";
 import { modelsOf } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
-import { readRecord } from "../run/record.js";
-import { familyOf } from "../score/metrics.js";
+import { trackOf } from "../score/metric-table.js";
 import { sum } from "../score/rate.js";
 import { rolesOf } from "../score/summary.js";
-import { Tally } from "../score/tally.js";
-
-export interface RunFacts {
-  run: string;
-  /** The models that had something to do. */
-  models: Record<string, string>;
-  trials: number;
-  calls: number;
-  tokens?: number;
-  cost?: number;
-}
-
-/** A run's totals, or those of its first `repeats` repeats. */
-export function tallyOf(dir: string, repeats = Number.POSITIVE_INFINITY): Tally {
-  const pins = readPins(dir);
-  const repeat = Math.min(repeats, pins.manifest.repeat);
-  const tally = new Tally({ ...pins, manifest: { ...pins.manifest, repeat } });
-  const add = (event: RunEvent, t: number): void => {
-    if (event.type !== "result" || event.repeat <= repeat) tally.add(event, t);
-  };
-  readRecord(dir, [{ add }]);
-  return tally;
-}
+import type { Tally } from "../score/tally.js";
+import type { RunFacts } from "./comparison.js";
 
 /** The scenarios that a run set out to measure for a metric: each content's hash, and the names that it goes by. */
 export function plannedFor({ pins }: Tally, metric: string): Map<string, string[]> {
   const planned = new Map<string, string[]>();
   for (const pinned of pins.scenarios) {
-    if (!unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === familyOf(metric))) continue;
+    if (!unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === trackOf(metric))) continue;
     if (!planned.get(pinned.hash)?.push(pinned.name)) planned.set(pinned.hash, [pinned.name]);
   }
   return planned;
@@ -54,7 +30,7 @@ export function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]
       : [],
   );
   for (const metric of metrics) {
-    if (familyOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
+    if (trackOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
       return [
         ...gaps,
         "The runs have different plants. Run both with --plant, the same scenarios and the same --seed.",
@@ -73,6 +49,26 @@ export function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]
   return metrics.length > 0
     ? gaps
     : [...gaps, "The runs share no headline metric. Run both on the same tracks, or name a --metric."];
+}
+
+const hasFaults = ({ pins }: Tally): boolean =>
+  pins.scenarios.some((pinned) =>
+    unitsOf(pinned, pins.manifest.tracks).some(
+      ({ step }) => step !== undefined && pinned.scenario.steps[step]?.review?.length,
+    ),
+  );
+
+/** Why these runs could not tell a good checker from a silent one, if they measure a checker. */
+export function checkerGapsIn(base: Tally, candidate: Tally, metrics: readonly string[]): string[] {
+  if (!metrics.some((metric) => trackOf(metric) === "detection")) return [];
+  if (plantsOf(base) && !plantsOf(candidate)) {
+    return ["The base run has planted faults and the candidate has none. Run the candidate with --plant too."];
+  }
+  return hasFaults(base) && hasFaults(candidate)
+    ? []
+    : [
+        'The runs share no labelled or planted fault, so a checker that always says "No findings" would be perfect. Run both with --plant, or label some faults.',
+      ];
 }
 
 export function factsOf(tally: Tally): RunFacts {

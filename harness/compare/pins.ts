@@ -1,14 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { Role } from "../../agents/model.js";
 import type { Pins } from "../run/pins.js";
-
-export interface PinDifference {
-  what: string;
-  base: string;
-  candidate: string;
-  /** For a prompt, as a unified diff. */
-  diff?: string;
-}
+import type { PinDifference } from "./comparison.js";
 
 /** All that a run's agents were given. */
 export type Inputs = Pins & { advisories: ReadonlySet<string> };
@@ -22,6 +15,9 @@ export function pinDifferences(base: Inputs, candidate: Inputs): PinDifference[]
   };
   const ofRole = (role: Role): PinDifference[] => [
     ...differing(`${role} model`, ({ manifest }) => manifest.roles[role].model),
+    ...([base, candidate].every(({ manifest }) => manifest.roles[role].source)
+      ? differing(`${role} function`, ({ manifest }) => manifest.roles[role].source)
+      : []),
     ...(["maxTokens", "temperature", "effort"] as const).flatMap((setting) =>
       differing(`${role} ${setting}`, ({ manifest }) => manifest.roles[role].settings[setting]),
     ),

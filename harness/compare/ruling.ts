@@ -1,5 +1,8 @@
+import { type Guard, metricOf } from "../score/metric-table.js";
+import { MIN_READABLE } from "../score/metrics.js";
 import { type Change, scenariosNeeded } from "./change.js";
-import { ALPHA, gainOf, held, PRECEDENCE, priceOf, type Verdict, verdictOf } from "./verdict.js";
+import { Verdict } from "./comparison.js";
+import { ALPHA, gainOf, verdictOf } from "./verdict.js";
 
 export type Measured = Change & { verdict: Verdict };
 
@@ -11,7 +14,7 @@ export interface Ruling {
   why: string;
   /** About how many scenarios would settle it. */
   needed?: number | undefined;
-  /** Its gain was bought with a regression, which no option excuses. */
+  /** It rests on a regression elsewhere or on unreadable replies, which no option excuses. */
   blocked?: boolean;
 }
 
@@ -23,18 +26,43 @@ export interface Standard {
 
 const points = (rate: number): string => `${Number((rate * 100).toFixed(1))} points`;
 
+function holds({ guardMetric, needs }: Guard, change: Measured | undefined): boolean {
+  if (!change) return needs !== "held";
+  if (change.verdict !== "undetermined") return change.verdict !== "regressed";
+  return needs === "not_regressed" || (needs === "not_worse" && gainOf(guardMetric, change) >= 0);
+}
+
 /** Rules on a change whose evidence is complete. */
 export function ruleOn(metric: string, change: Measured, { alpha, margin, measure }: Standard): Ruling {
   const toSettle = (name: string, open: Measured, level: number): number | undefined =>
     open.verdict === "undetermined" ? scenariosNeeded(open, margin + gainOf(name, open), level) : undefined;
 
-  const price = priceOf(metric);
-  const paid = price ? measure(price) : undefined;
-  if (change.verdict === "improved" && price && !held(price, paid)) {
-    const blocked = paid?.verdict === "regressed";
-    const state = blocked ? "regressed" : paid ? "is not shown to have held" : "has nothing to count";
-    const why = `${metric} gained, but ${price} ${state}, so that is no improvement.`;
-    return { metric, change, verdict: "undetermined", why, needed: paid && toSettle(price, paid, ALPHA), blocked };
+  const { guards = [], readableMetric } = metricOf(metric) ?? {};
+  const readable = readableMetric === undefined ? undefined : measure(readableMetric);
+  if (
+    readable &&
+    change.verdict !== "regressed" &&
+    (readable.verdict === "regressed" || readable.candidate < MIN_READABLE)
+  ) {
+    const state = readable.verdict === "regressed" ? "regressed" : "shows that most of the candidate's are not";
+    const why = `${metric} counts only readable replies, and ${readableMetric} ${state}, so it cannot pass.`;
+    return { metric, change, verdict: "undetermined", why, blocked: true };
+  }
+
+  const allGuards: readonly Guard[] = readableMetric
+    ? [...guards, { guardMetric: readableMetric, needs: "not_worse" }]
+    : guards;
+  const failed = (change.verdict === "improved" ? allGuards : [])
+    .map((guard) => ({ ...guard, measured: measure(guard.guardMetric) }))
+    .filter((guard) => !holds(guard, guard.measured));
+  const worst = failed.find(({ measured }) => measured?.verdict === "regressed") ?? failed[0];
+  if (worst) {
+    const { guardMetric, measured } = worst;
+    const blocked = measured?.verdict === "regressed";
+    const state = blocked ? "regressed" : measured ? "is not shown to have held" : "has nothing to count";
+    const why = `${metric} gained, but ${guardMetric} ${state}, so that is no improvement.`;
+    const needed = measured && toSettle(guardMetric, measured, ALPHA);
+    return { metric, change, verdict: "undetermined", why, needed, blocked };
   }
   const whys: Record<Verdict, string> = {
     improved: `${metric} gained more than chance explains (p = ${change.p.toPrecision(2)}).`,
@@ -54,7 +82,7 @@ export function decisiveOf(rulings: readonly Ruling[]): Ruling | undefined {
   const loss = ({ metric, change }: Ruling): number => (change ? -gainOf(metric, change) : 0);
   return rulings.toSorted(
     (a, b) =>
-      PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict) ||
+      Verdict.options.indexOf(a.verdict) - Verdict.options.indexOf(b.verdict) ||
       Number(b.blocked ?? false) - Number(a.blocked ?? false) ||
       Math.max(0, loss(b)) - Math.max(0, loss(a)) ||
       loss(a) - loss(b),

@@ -1,5 +1,5 @@
-import type { Comparison } from "../compare/compare.js";
-import type { RunFacts } from "../compare/evidence.js";
+import type { Comparison, RunFacts } from "../compare/comparison.js";
+import { isDetail } from "../score/metric-table.js";
 import { grouped, judgedLevel, money, percent, runLabel, signedPoints } from "./format.js";
 import { type Piece, section } from "./page.js";
 
@@ -25,7 +25,7 @@ export function spendRows(base: RunFacts, candidate: RunFacts): string[][] {
 
 export function comparisonPieces({ metrics, flipped, pins, base, candidate, confidence }: Comparison): Piece[] {
   const rows = Object.entries(metrics)
-    .filter(([metric, { verdict }]) => verdict || !/\.diagnosed\./.test(metric))
+    .filter(([metric, { verdict }]) => verdict || !isDetail(metric))
     .map(([metric, change]) => [
       metric,
       percent(change.base),

@@ -1,4 +1,4 @@
-import type { Comparison } from "../compare/compare.js";
+import type { Comparison } from "../compare/comparison.js";
 import type { TrialResult } from "../run/events.js";
 import { readRecord } from "../run/record.js";
 import type { RunResult } from "../run/run.js";

@@ -1,6 +1,6 @@
 import type { TrialResult } from "../run/events.js";
 import { HELD_OUT } from "../scenario/schema.js";
-import { ALWAYS_CLEAN, familyOf, HEADLINES } from "../score/metrics.js";
+import { HEADLINES, isDetail, metricOf, noteOf, trackOf } from "../score/metric-table.js";
 import type { Rate } from "../score/rate.js";
 import type { Spend } from "../score/spend.js";
 import type { Metrics, Summary } from "../score/summary.js";
@@ -11,12 +11,12 @@ const MAX_TRIALS_SHOWN = 20;
 const MAX_WORST_SHOWN = 5;
 const MAX_PROBLEMS_SHOWN = 4;
 
-const NOTES: Record<string, string> = {
-  [ALWAYS_CLEAN]: '  always "No findings" scores',
-  "detection.false_alarm": "detection.false_alarm (lower is better)",
-  "planted.false_alarm": "planted.false_alarm (lower is better)",
-  "planted.control": "planted.control (no plant, no finding)",
-};
+function rowTitle(name: string): string {
+  // A figure that describes the labels is indented under the rate that it is a floor for.
+  if (metricOf(name)?.better === "neither") return `  ${noteOf(name)}`;
+  const note = noteOf(name);
+  return note ? `${name} (${note})` : name;
+}
 
 function cell(rate: Rate | undefined): string {
   return rate ? `${percent(rate.rate).padStart(4)} ${`[${interval(rate)}]`.padEnd(8)} ${rate.hits}/${rate.of}` : "";
@@ -48,7 +48,7 @@ function checkedPieces(
 
 function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Piece[] {
   const held = byTag[HELD_OUT] ?? {};
-  const modelled = (set: Metrics): boolean => Object.keys(set).some((metric) => familyOf(metric) !== "ledger");
+  const modelled = (set: Metrics): boolean => Object.keys(set).some((metric) => trackOf(metric) !== "ledger");
   const columns: [string, Metrics][] =
     notTest && modelled(notTest) && modelled(held)
       ? [
@@ -56,10 +56,10 @@ function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Pie
           ["other scenarios", notTest],
         ]
       : [[modelled(held) ? "test (held out)" : "rate [95% interval] hits/of", metrics]];
-  const names = Object.keys(metrics).filter((metric) => !/\.diagnosed\./.test(metric));
+  const names = Object.keys(metrics).filter((metric) => !isDetail(metric));
   const table = (heading: string, families: string[]): Piece[] => {
-    const rows = names.filter((metric) => families.includes(familyOf(metric)));
-    const body = rows.map((metric) => [NOTES[metric] ?? metric, ...columns.map(([, set]) => cell(set[metric]))]);
+    const rows = names.filter((metric) => families.includes(String(trackOf(metric))));
+    const body = rows.map((metric) => [rowTitle(metric), ...columns.map(([, set]) => cell(set[metric]))]);
     return section(heading, rows, { table: [["metric", ...columns.map(([title]) => title)], ...body] });
   };
   if (tracks.includes("rehearsal") && repeat === 1 && metrics["rehearsal.scenarios"]?.of === 1) return [];
@@ -68,7 +68,7 @@ function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Pie
   const tags = Object.entries(byTag).filter(([, set]) => tagged.some((metric) => metric in set));
   return [
     ...table("Rates, with 95% intervals by scenario", ["rehearsal", "extraction", "detection"]),
-    ...table("Planted faults, outside the headline figures", ["planted"]),
+    ...table("Planted faults", ["planted"]),
     ...section("By tag", tags.slice(1), {
       table: [["tag", ...tagged], ...tags.map(([tag, set]) => [tag, ...tagged.map((metric) => cell(set[metric]))])],
     }),
@@ -113,13 +113,30 @@ const tallied = (totals: Record<string, number>): string =>
     .map(([name, count]) => `${count} ${name}`)
     .join(", ") || "none";
 
-export function thresholdLine({ metric, bound, limit, rate, met }: Summary["thresholds"][number]): string {
+export function thresholdLine({
+  metric,
+  bound,
+  limit,
+  rate,
+  mostlyUnreadable,
+  met,
+}: Summary["thresholds"][number]): string {
   const actual = rate === undefined ? "had nothing to count" : `is ${Number(rate.toFixed(4))}`;
+  if (mostlyUnreadable && rate !== undefined) return `FAIL ${metric} counts only readable replies, and most were not`;
   return `${met ? "pass" : "FAIL"} ${metric} ${actual}; it must be at ${bound === "min" ? "least" : "most"} ${limit}`;
 }
 
 /** The one line to read, if no other. */
-export function verdictLine({ trials, checkpoints, thresholds, roles, stopped, tracks }: Summary): string {
+export function verdictLine({
+  status,
+  trials,
+  checkpoints,
+  thresholds,
+  comparison,
+  roles,
+  stopped,
+  tracks,
+}: Summary): string {
   const cast = Object.entries(roles);
   const baseline = cast.filter(([, { noModel }]) => noModel).map(([role]) => role);
   const label =
@@ -133,8 +150,11 @@ export function verdictLine({ trials, checkpoints, thresholds, roles, stopped, t
     tracks.includes("rehearsal") && checkpoints.total === 0 && "no checkpoints to judge",
     checkpoints.total > 0 && `${checkpoints.passed}/${checkpoints.total} checkpoints passed`,
     thresholds.length > 0 && `${thresholds.length - failed}/${thresholds.length} thresholds met`,
+    comparison
+      ? `${comparison.verdict} against run ${comparison.base.run}`
+      : status === 3 && "not yet compared with its baseline",
   ];
-  return `${failed > 0 || checkpoints.passed < checkpoints.total ? "Failed" : "Done"}: ${facts.filter(Boolean).join(", ")}${label}`;
+  return `${{ 0: "Done", 1: "Failed", 3: "No verdict" }[status]}: ${facts.filter(Boolean).join(", ")}${label}`;
 }
 
 export function summaryPieces(summary: Summary): Piece[] {
@@ -171,7 +191,7 @@ export function summaryPieces(summary: Summary): Piece[] {
         ...warnings.map((warning) => `warning: ${warning}`),
       ],
     },
-    ...section("Thresholds", summary.status === 3 && trials.errored + trials.unfinished > 0 ? [] : thresholds, {
+    ...section("Thresholds", trials.errored + trials.unfinished > 0 ? [] : thresholds, {
       list: thresholds.map(thresholdLine),
     }),
   ];

@@ -4,6 +4,7 @@ import type { RoomEvent } from "../stage/room.js";
 import type { Collector, Kept } from "../view/collector.js";
 import { placeOf } from "../view/rows.js";
 import { chatLines } from "./chat.js";
+import { comparisonLine, comparisonPieces } from "./comparison.js";
 import { grouped } from "./format.js";
 import { type Piece, toMarkdown } from "./page.js";
 import { summaryPieces, verdictLine } from "./summary.js";
@@ -38,5 +39,13 @@ export function transcriptOf(collector: Collector, summary: Summary): string {
     shown < ended
       ? [{ text: `Only ${grouped(shown)} of the ${grouped(ended)} trials follow. record.jsonl has them all.` }]
       : [];
-  return toMarkdown([{ heading: verdictLine(summary) }, ...summaryPieces(summary), ...cut, ...conversations]);
+  const { comparison } = summary;
+  return toMarkdown([
+    { heading: verdictLine(summary) },
+    ...(comparison ? [{ text: comparisonLine(comparison) }] : []),
+    ...summaryPieces(summary),
+    ...(comparison ? comparisonPieces(comparison) : []),
+    ...cut,
+    ...conversations,
+  ]);
 }

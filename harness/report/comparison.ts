@@ -1,6 +1,7 @@
-import type { Comparison, Flip } from "../compare/compare.js";
+import type { Comparison, Flip } from "../compare/comparison.js";
 import { comparisonLine, spendRows } from "../output/comparison.js";
 import { withoutPassK } from "../score/metrics.js";
+import { detailsOf } from "../view/detail.js";
 import { pageOf, type Row } from "../view/rows.js";
 import type { ComparisonView } from "../view/run.js";
 import { FollowedRun } from "./follow.js";
@@ -32,8 +33,13 @@ function trialsFor(
   return pair && { base: pair.before.trial, candidate: pair.after.trial };
 }
 
-export function comparisonViewOf(comparison: Comparison, base: FollowedRun, candidate: FollowedRun): ComparisonView {
-  const [before, after] = [base.rows(), candidate.rows()];
+/** Without the base run, flips are listed with their counts only. */
+export function comparisonViewOf(
+  comparison: Comparison,
+  base: FollowedRun | undefined,
+  candidate: FollowedRun,
+): ComparisonView {
+  const [before, after] = [base?.rows() ?? [], candidate.rows()];
   const flips = [false, true].flatMap((better) =>
     comparison.flipped
       .filter((flip) => flip.better === better)
@@ -47,16 +53,20 @@ export function comparisonViewOf(comparison: Comparison, base: FollowedRun, cand
     line: comparisonLine(comparison),
     spend: spendRows(comparison.base, comparison.candidate),
     flips,
-    base: base.details(flips.flatMap(({ trials }) => trials?.base ?? [])),
+    base: base?.details(flips.flatMap(({ trials }) => trials?.base ?? [])) ?? detailsOf([], []),
     candidate: candidate.details(flips.flatMap(({ trials }) => trials?.candidate ?? [])),
   };
 }
 
 export async function readComparison(
   comparison: Comparison,
-  baseDir: string,
+  baseDir: string | undefined,
   candidateDir: string,
 ): Promise<ComparisonView> {
   const read = (dir: string): Promise<FollowedRun> => new FollowedRun(dir).catchUp();
-  return comparisonViewOf(comparison, await read(baseDir), await read(candidateDir));
+  return comparisonViewOf(
+    comparison,
+    baseDir === undefined ? undefined : await read(baseDir),
+    await read(candidateDir),
+  );
 }

@@ -74,7 +74,10 @@ export class FollowedRun {
   }
 
   private whole(trial: string): Kept[] {
-    const own = this.eventsOf([trial, MARKS]);
+    const events = this.eventsOf([trial, MARKS]);
+    // A trial that was scored again has several results, and only the last one counts.
+    const last = events.findLast(({ type }) => type === "result");
+    const own = events.filter((event) => event.type !== "result" || event.error !== undefined || event === last);
     const hashes = own.flatMap((event) => (event.type === "reply" ? hashesIn(event) : []));
     const shared = this.eventsOf([storyOf(placeOf(trial).scenario), ...hashes]);
     const collector = new Collector({ ...this.pins, scenarios: [] }, 1, { rows: 1, whole: 1, chars: ALL });

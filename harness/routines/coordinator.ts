@@ -5,7 +5,7 @@ import type { Manifest } from "../run/pins.js";
 import { modelsOf } from "../run/pins.js";
 import type { RunResult } from "../run/run.js";
 import type { Call, Tape } from "../run/tape.js";
-import { HEADLINES } from "../score/metrics.js";
+import { HEADLINES } from "../score/metric-table.js";
 import { Store, withStore } from "../store/store.js";
 import { liveAdvisories } from "./advisories.js";
 import { Tenure } from "./tenure.js";

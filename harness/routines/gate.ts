@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../agents/model.js";
-import { type Comparison, compare } from "../compare/compare.js";
+import type { Comparison } from "../compare/comparison.js";
 import { gainOf } from "../compare/verdict.js";
 import type { Coordination } from "../run/brief.js";
+import { compare } from "../run/compare-folders.js";
 import { FILES, readPins } from "../run/folder.js";
 import type { ResumeOptions } from "../run/options.js";
 import type { Pinned } from "../run/pinning.js";
@@ -36,6 +37,11 @@ function rulingOf(own: Comparison, headline: Comparison): LessonRuling {
     return { verdict: "ARCHIVED", why: `${own.metric} did not get better.` };
   if (headline.verdict === "regressed")
     return { verdict: "ARCHIVED", why: `${own.metric} gained, but ${headline.why}` };
+  if (headline.metric === "detection.exact" && !("detection.flagged" in headline.metrics))
+    return {
+      verdict: "UNDETERMINED",
+      why: "The scenarios have no labelled fault, so a lesson that silences the checker would gain too.",
+    };
   if (own.verdict === "improved") return { verdict: "PROMOTED", why: own.why };
   const blocked = own.metrics[String(own.metric)]?.p ?? 1;
   return { verdict: "UNDETERMINED", why: blocked <= 0.05 ? own.why : `The gain in ${own.metric} is within noise.` };

@@ -5,7 +5,8 @@ import { readPins } from "../run/folder.js";
 import type { PinnedScenario } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
 import { HELD_OUT } from "../scenario/schema.js";
-import { familyOf, requireMetric, withoutPassK } from "../score/metrics.js";
+import { trackOf } from "../score/metric-table.js";
+import { requireMetric, withoutPassK } from "../score/metrics.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
 import { draftLesson } from "./lesson-draft.js";
@@ -37,7 +38,7 @@ export interface Proposed {
 
 function metricFor({ role, metric = `${TRACK_OF[role]}.exact` }: Proposing): string {
   requireMetric(metric);
-  if (familyOf(metric) === TRACK_OF[role] && withoutPassK(metric) === metric) return metric;
+  if (trackOf(metric) === TRACK_OF[role] && withoutPassK(metric) === metric) return metric;
   throw new InputError(`A lesson for the ${role} is judged on a plain ${TRACK_OF[role]} metric, not ${metric}.`);
 }
 

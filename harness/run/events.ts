@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ModelReply, Role } from "../../agents/model.js";
 import { Miss } from "../../agents/room.js";
+import { Comparison } from "../compare/comparison.js";
 import { Anomaly } from "../score/anomalies.js";
 import { CheckpointResult } from "../score/checkpoints.js";
 import { ReviewedCase } from "../score/detection.js";
@@ -48,7 +49,14 @@ export const ReplyEvent = z.object({
 export type ReplyEvent = z.infer<typeof ReplyEvent>;
 
 export const RunEvent = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("start"), format: z.literal(RUN_FORMAT), at: z.iso.datetime(), limits: Limits }),
+  z.object({
+    type: z.literal("start"),
+    format: z.literal(RUN_FORMAT),
+    at: z.iso.datetime(),
+    limits: Limits,
+    /** The revision of the scorers from here on. Results of another revision no longer count. */
+    revision: z.int().optional(),
+  }),
   /** Written before each attempt, so that a call cut short by a crash still counts. */
   z.object({
     type: z.literal("attempt"),
@@ -69,6 +77,8 @@ export const RunEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("recovery"), brief: z.number(), workspace: Workspace.optional(), moved: z.boolean() }),
   /** In the run that had the lesson. */
   LessonVerdict.extend({ type: z.literal("verdict") }),
+  /** The verdict against the run's baseline. */
+  z.object({ type: z.literal("comparison"), comparison: Comparison }),
   z.object({ type: z.literal("stop"), why: z.string().optional() }),
 ]);
 export type RunEvent = z.infer<typeof RunEvent>;

@@ -7,7 +7,7 @@ import { liveCalls, type Models, openModels } from "./calls.js";
 import { playAll } from "./engine.js";
 import type { RunEvent } from "./events.js";
 import { limitsOf, type ResumeOptions } from "./options.js";
-import { type Pins, RUN_FORMAT } from "./pins.js";
+import { type Pins, REVISION, RUN_FORMAT } from "./pins.js";
 import { type Edge, RecordWriter } from "./record.js";
 import type { Tape } from "./tape.js";
 import type { LiveTrial } from "./trial.js";
@@ -64,7 +64,7 @@ export async function perform(run: RunSoFar, options: ResumeOptions, means: Mean
   const fence = (): void => coordinator?.check();
   try {
     models ??= await openModels(manifest, limits, options);
-    append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits });
+    append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits, revision: REVISION });
     if (manifest.coordination) {
       const { Coordinator } = await import("../routines/coordinator.js");
       coordinator = await Coordinator.open(manifest.coordination, { dir, manifest, tape, append, warn, onFailure });

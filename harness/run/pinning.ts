@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { basename, join, relative } from "node:path";
-import { InputError, type Role } from "../../agents/model.js";
+import { InputError, Role } from "../../agents/model.js";
 import { readPrompt } from "../../agents/prompt.js";
 import { RULES, readModelName } from "../../agents/providers/index.js";
 import { bundled, readText, version } from "../files.js";
@@ -9,10 +9,20 @@ import { skippedLabels } from "../output/format.js";
 import { type LoadedScenario, loadScenarios } from "../scenario/load.js";
 import type { Scenario } from "../scenario/schema.js";
 import { LEDGER_SUITE } from "../scenario/schema.js";
-import { familyOf, requireMetric } from "../score/metrics.js";
+import { metricOf, trackOf } from "../score/metric-table.js";
+import { requireMetric } from "../score/metrics.js";
 import { scenarioLines } from "./folder.js";
-import { type EvalOptions, limitsOf } from "./options.js";
-import { Gate, type PinnedScenario, type Pins, REVISION, type RolePin, RUN_FORMAT, type Track } from "./pins.js";
+import { type EvalOptions, limitsOf, type ResumeOptions } from "./options.js";
+import {
+  Gate,
+  type Manifest,
+  type PinnedScenario,
+  type Pins,
+  REVISION,
+  type RolePin,
+  RUN_FORMAT,
+  type Track,
+} from "./pins.js";
 import { unconfirmedIn, unitsOf } from "./plan.js";
 
 export const DEFAULT_RUNS = "transcripts";
@@ -32,11 +42,33 @@ function contentHash({ date, desk, room, steps }: Scenario): string {
   return hashOf(JSON.stringify({ date, desk, room, steps }, sortingKeys));
 }
 
+type OwnFunction = Exclude<ResumeOptions[Role], string | undefined>;
+
+function pinFunction(own: OwnFunction, role: Role): Pick<RolePin, "model" | "source"> {
+  const name = own.name || role;
+  return { model: `function:${name}`, source: hashOf(`${name}\n${own}`) };
+}
+
+/** Refuses to go on with another function. A run that pinned no source is held to the name alone. */
+export function requireSameFunctions({ roles }: Manifest, options: ResumeOptions): void {
+  for (const role of Role.options) {
+    const own = options[role];
+    if (own === undefined || typeof own === "string") continue;
+    const [pinned, given] = [roles[role], pinFunction(own, role)];
+    if (given.model === pinned.model && given.source === (pinned.source ?? given.source)) continue;
+    const other = given.model === pinned.model ? "a function with other source code" : given.model;
+    throw new InputError(
+      `This run's ${role} is ${pinned.model}, and you gave ${other}. Resume with the same one, or start a new run.`,
+    );
+  }
+}
+
 function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string } {
   const chosen = options[role] ?? RULES;
   const settings = options[`${role}Settings`] ?? {};
   if (typeof chosen === "string") readModelName(chosen, role, settings, process.env);
-  const model = typeof chosen === "string" ? chosen : `function:${chosen.name || role}`;
+  const { model, source } =
+    typeof chosen === "string" ? { model: chosen, source: undefined } : pinFunction(chosen, role);
   const named = options[`${role}Prompt`];
   const file = isShipped(named) ? shippedPrompt(role, named) : named;
   const text = readText(file);
@@ -51,7 +83,7 @@ function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string
   }
   const prompt = { name: basename(file), hash: hashOf(text) };
   const hash = hashOf(JSON.stringify([model, settings]));
-  return { pin: { model, settings, hash, prompt, price: options[`${role}Price`] }, text };
+  return { pin: { model, source, settings, hash, prompt, price: options[`${role}Price`] }, text };
 }
 
 function select(loaded: LoadedScenario[], tags: readonly string[]): LoadedScenario[] {
@@ -151,7 +183,7 @@ export async function pin(
   const { repeat = 1 } = options;
   const idle = gated.find(
     (metric) =>
-      !units.some(({ track }) => track === familyOf(metric)) || !metric.endsWith(/\^/.test(metric) ? `^${repeat}` : ""),
+      !units.some(({ track }) => track === trackOf(metric)) || (metricOf(metric)?.repeats ?? repeat) !== repeat,
   );
   if (idle)
     throw new InputError(`This run has nothing that counts toward ${idle}. Check its tracks, scenarios and --repeat.`);

@@ -8,6 +8,8 @@ export const RUN_FORMAT = 1;
 /** Counts the changes to how requests are worded and replies are scored. A run with no `revision` is of the first. */
 export const REVISION = 2;
 
+export const revisionOf = ({ revision = 1 }: { revision?: number | undefined }): number => revision;
+
 export const EvalTrack = z.enum(["ledger", "extraction", "detection"]);
 export const Track = z.enum([...EvalTrack.options, "rehearsal", "planted", "live"]);
 export type Track = z.infer<typeof Track>;
@@ -24,6 +26,8 @@ export type Price = z.infer<typeof Price>;
 
 export const RolePin = z.object({
   model: z.string(),
+  /** For a function, the hash of its name and source code. */
+  source: z.string().optional(),
   settings: ModelSettings,
   /** Of the model's name and settings. */
   hash: z.string(),

@@ -4,6 +4,7 @@ import { Tally } from "../score/tally.js";
 import { playAll } from "./engine.js";
 import type { ReplyEvent, RunEvent } from "./events.js";
 import { readPins, requireScript } from "./folder.js";
+import { type Pins, REVISION } from "./pins.js";
 import { trialsOf } from "./plan.js";
 import { readRecord } from "./record.js";
 import { howToResume, type RunResult } from "./run.js";
@@ -63,10 +64,13 @@ function changed(before: Summary, after: Summary): string[] {
   return Object.keys({ ...then, ...now }).filter((name) => then[name] !== now[name]);
 }
 
-/** Plays a recorded run again through today's engine, ledger and scorers. It calls no model and writes nothing. */
-export async function replay(dir: string): Promise<ReplayResult> {
-  const pins = readPins(dir);
-  requireScript(pins.manifest);
+interface Rescored {
+  recorded: Tally;
+  tally: Tally;
+  differences: ReplayResult["replay"]["differences"];
+}
+
+async function rescore(dir: string, pins: Pins): Promise<Rescored> {
   const [tape, recorded, tally] = [new Tape(true), new Tally(pins), new Tally(pins)];
   const unserved = new Set<ReplyEvent>();
   const add = (event: RunEvent, t: number): void => {
@@ -98,12 +102,27 @@ export async function replay(dir: string): Promise<ReplayResult> {
   for (const reply of unserved) {
     if (tape.done.has(reply.trial)) differs(reply, `the run asked the ${reply.role} where today's code does not`);
   }
+  return { recorded, tally, differences };
+}
 
+/** A run's totals by today's scorers. If other scorers counted them, its recorded replies are scored again. */
+export async function scoreToday(dir: string, pins: Pins): Promise<Tally> {
+  const recorded = new Tally(pins);
+  readRecord(dir, [recorded]);
+  if (recorded.revision === REVISION || pins.manifest.tracks.includes("live")) return recorded;
+  return (await rescore(dir, pins)).tally;
+}
+
+/** Plays a recorded run again through today's engine, ledger and scorers. It calls no model and writes nothing. */
+export async function replay(dir: string): Promise<ReplayResult> {
+  const pins = readPins(dir);
+  requireScript(pins.manifest);
+  const { recorded, tally, differences } = await rescore(dir, pins);
   const summary = summaryOf(tally);
   return {
     ...summary,
     dir,
-    next: recorded.scored < recorded.planned.trials ? howToResume(dir) : undefined,
+    next: !recorded.finished ? howToResume(dir) : undefined,
     replay: {
       differingRequests: differences.length,
       differences: differences.slice(0, MAX_LISTED),

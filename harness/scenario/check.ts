@@ -11,6 +11,7 @@ import {
 import { tailOf, tailsIn } from "./citing.js";
 import { advance } from "./clock.js";
 import { checkpointsOf, type Label, LEDGER_SUITE, type Scenario, STEP_KINDS, scriptedAgent } from "./schema.js";
+import { misspelling } from "./spelling.js";
 import type { Path, Problem } from "./yaml-file.js";
 
 export interface Problems {
@@ -58,6 +59,7 @@ export function checkScenario(scenario: Scenario): Problems {
 
   let clock: Clock | undefined;
   let ledger = emptyLedger;
+  let chat = "";
   const versions: number[] = [];
   const { instructions, documents } = scenario.desk;
   const cited = new Set([instructions, ...Object.values(documents)].flatMap(tailsIn));
@@ -102,6 +104,7 @@ export function checkScenario(scenario: Scenario): Problems {
     clock = moved;
 
     for (const tail of tailsIn(step.say ?? step.ask ?? "")) cited.add(tail);
+    if (!agent) chat += `\n${step.say ?? ""}`;
     const text = step.draft ?? (agent === "baton" ? withVersions(step.say ?? "", versions) : undefined);
     if (text !== undefined) {
       const from = { id: "baton", name: "baton", kind: "agent" } as const;
@@ -111,8 +114,17 @@ export function checkScenario(scenario: Scenario): Problems {
         error(`The ledger refuses this known-correct ticket. ${whyRefused(answer)}`, "draft");
       }
       ledger = answer.ledger;
-      for (const { id, owner } of step.draft === undefined ? [] : ledger.cases.values()) {
+      for (const { id, owner, promise, waiting } of step.draft === undefined ? [] : ledger.cases.values()) {
         requireCited(id, ["steps", index, "draft"]);
+        const slips = {
+          channel: misspelling(promise, scenario.desk.channels, chat),
+          party: misspelling(waiting, scenario.desk.parties, chat),
+        };
+        for (const [field, slip] of Object.entries(slips)) {
+          if (!slip) continue;
+          const message = `The desk has no ${field} "${slip.written}", so ${id} is not scored on one. Write "${slip.meant}", or add the word to the desk.`;
+          found.warnings.push({ path: ["steps", index, "draft"], message });
+        }
         if (owner === null || people.some((name) => sameName(name, owner))) continue;
         const message = `The owner of ${id}, "${owner}", is not one of the desk's people. Check it against: ${people.join(", ")}.`;
         found.warnings.push({ path: ["steps", index, "draft"], message });

@@ -22,12 +22,15 @@ function outcomeOf(labelled: readonly string[], reported: ReviewedCase["reported
 
 /** Scores a review against its labels, under `detection.*` or `planted.*`. */
 export function scoreReview(
-  { readable, findings }: Review,
+  review: Review,
   labels: readonly Label[],
   onTicket: ReadonlySet<string>,
   family: string,
 ): { counts: Counts; cases: ReviewedCase[] } {
-  const ids = new Set([...onTicket, ...[...labels, ...findings].map((each) => each.case)]);
+  // An unreadable review neither flags a case nor clears one.
+  const { readable } = review;
+  const [findings, judged] = readable ? [review.findings, onTicket] : [[], []];
+  const ids = new Set([...judged, ...[...labels, ...findings].map((each) => each.case)]);
   const cases = [...ids].map((id) => {
     const labelled = labels.filter((label) => label.case === id).map(({ kind }) => kind);
     const reported = findings.filter((finding) => finding.case === id).map(({ kind, why }) => ({ kind, why }));

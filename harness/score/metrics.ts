@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FindingKind } from "../../agents/findings.js";
 import { InputError } from "../../agents/model.js";
+import { HEADLINES, METRIC_TABLE, type MetricName, metricOf, trackOf } from "./metric-table.js";
 
 /** Hits, and how many they are of. */
 export const Count = z.tuple([z.number(), z.number()]);
@@ -20,40 +21,32 @@ export function counted(counts: Counts): Counts {
   return Object.fromEntries(Object.entries(counts).filter(([, [, of]]) => of > 0));
 }
 
-const REVIEW_METRICS = ["valid", "exact", "flagged", "diagnosed", "precision", "false_alarm"];
-const perKind = (metric: string): string[] => FindingKind.options.map((kind) => `${metric}.${kind}`);
-const reviewMetrics = (family: string): string[] =>
-  [...REVIEW_METRICS, ...perKind("flagged"), ...perKind("diagnosed")].map((metric) => `${family}.${metric}`);
-
 /** What `detection.exact` would be for a checker that always says "No findings". */
-export const ALWAYS_CLEAN = "detection.always_clean";
+export const ALWAYS_CLEAN = "detection.always_clean" satisfies MetricName;
 
-/** Every metric, in the order shown. */
-export const METRICS: readonly string[] = [
-  "rehearsal.scenarios",
-  "ledger.scenarios",
-  ...["valid", "first_try", "exact", "recall", "precision", "due", "channel", "waiting", "owner", "changed"].map(
-    (metric) => `extraction.${metric}`,
-  ),
-  ...reviewMetrics("detection").toSpliced(2, 0, ALWAYS_CLEAN),
-  ...reviewMetrics("planted").toSpliced(2, 0, "planted.control"),
-];
+/** A rate of readable replies passes nothing when fewer than this share of the replies are readable. */
+export const MIN_READABLE = 0.5;
 
-export const HEADLINES: readonly string[] = ["extraction.exact", "detection.exact", "rehearsal.scenarios"];
+const NAMES = Object.keys(METRIC_TABLE);
 
-export const familyOf = (metric: string): string => metric.split(".", 1)[0] ?? metric;
+/** Every metric's name, in the order shown. A track's rates by kind follow its other rates. */
+export const METRICS: readonly string[] = [...new Set(NAMES.map(trackOf))].flatMap((track) => {
+  const names = NAMES.filter((name) => trackOf(name) === track);
+  const byKind = names.filter((name) => metricOf(name)?.byKind);
+  return [...names, ...byKind.flatMap((name) => FindingKind.options.map((kind) => `${name}.${kind}`))];
+});
 
-export const lowerIsBetter = (metric: string): boolean => metric.endsWith(".false_alarm");
+export function withoutPassK(name: string): string {
+  const metric = metricOf(name);
+  return metric?.repeats === undefined ? name : metric.entry;
+}
 
-export const withoutPassK = (metric: string): string => metric.replace(/\.pass\^\d+$/, "");
-
-export function requireMetric(metric: string): void {
-  if (metric === ALWAYS_CLEAN)
-    throw new InputError(`${metric} describes the labels, not an agent. Name another metric.`);
-  const plain = withoutPassK(metric);
-  if (plain === metric ? METRICS.includes(metric) : HEADLINES.includes(plain)) return;
-  const near = METRICS.filter((each) => familyOf(each) === familyOf(metric) && each.split(".").length === 2);
+export function requireMetric(name: string): void {
+  if (metricOf(name)?.better === "neither")
+    throw new InputError(`${name} describes the labels, not an agent. Name another metric.`);
+  if (METRICS.includes(withoutPassK(name))) return;
+  const near = NAMES.filter((each) => each.startsWith(`${name.split(".", 1)[0]}.`));
   throw new InputError(
-    `Unknown metric "${metric}". Use one such as: ${(near.length > 0 ? near : HEADLINES).join(", ")}.`,
+    `Unknown metric "${name}". Use one such as: ${(near.length > 0 ? near : HEADLINES).join(", ")}.`,
   );
 }

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { Role } from "../../agents/model.js";
 import { RULES } from "../../agents/providers/index.js";
+import { Comparison } from "../compare/comparison.js";
 import { skippedLabels } from "../output/format.js";
 import { Trial, TrialResult } from "../run/events.js";
-import { type Gate, type PinnedScenario, RolePin, RUN_FORMAT, Track } from "../run/pins.js";
+import { type PinnedScenario, RolePin, RUN_FORMAT, revisionOf, Track } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
 import { HELD_OUT, LEDGER_SUITE } from "../scenario/schema.js";
 import { type Count, METRICS, withoutPassK } from "./metrics.js";
@@ -11,6 +12,7 @@ import { problemsOf } from "./problems.js";
 import { Rate, rateOf } from "./rate.js";
 import { Spend } from "./spend.js";
 import type { Tally } from "./tally.js";
+import { silenceWarnings, Threshold, thresholdsOf } from "./thresholds.js";
 
 const MAX_WORST = 10;
 
@@ -34,15 +36,9 @@ export const Summary = z.object({
   byTag: z.record(z.string(), Metrics),
   /** Over the scenarios not tagged `test`, when the run has some that are. */
   notTest: Metrics.optional(),
-  thresholds: z.array(
-    z.object({
-      metric: z.string(),
-      bound: z.enum(["min", "max"]),
-      limit: z.number(),
-      rate: z.number().optional(),
-      met: z.boolean(),
-    }),
-  ),
+  thresholds: z.array(Threshold),
+  /** The verdict against `baseline`, which `status` allows for. */
+  comparison: Comparison.optional(),
   kinds: z.record(z.string(), Totals),
   anomalies: Totals,
   misses: Totals,
@@ -71,22 +67,6 @@ function metricsOf(tally: Tally, keep?: (pinned: PinnedScenario) => boolean): Me
     METRICS.indexOf(withoutPassK(metric)) + (METRICS.includes(metric) ? 0 : 0.5);
   const ordered = [...columns].sort(([a], [b]) => place(a) - place(b));
   return Object.fromEntries(ordered.map(([metric, counts]) => [metric, rateOf(counts) as Rate]));
-}
-
-function thresholdsOf(gate: Gate, metrics: Metrics): Summary["thresholds"] {
-  return (["min", "max"] as const).flatMap((bound) =>
-    Object.entries(gate[bound] ?? {}).map(([metric, limit]) => {
-      const rate = metrics[metric]?.rate;
-      // With nothing to count, nothing shows that it holds.
-      return {
-        metric,
-        bound,
-        limit,
-        rate,
-        met: rate !== undefined && (bound === "min" ? rate >= limit : rate <= limit),
-      };
-    }),
-  );
 }
 
 export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
@@ -118,13 +98,16 @@ export function summaryOf(tally: Tally): Summary {
   const { trials: total } = tally.planned;
   const checkpoints = { passed: tally.checkpointsPassed, total: tally.planned.checkpoints };
   const failed = checkpoints.passed < checkpoints.total || thresholds.some(({ met }) => !met);
+  const { comparison } = tally;
+  // A run that was killed before its comparison has not passed it. The first revision recorded no comparison.
+  const uncompared = manifest.gate.baseline !== undefined && tally.revision > 1;
   const errors = new Map<string, number>();
   for (const { error = "" } of tally.errored.values()) errors.set(error, (errors.get(error) ?? 0) + 1);
 
   return {
     format: RUN_FORMAT,
     run: manifest.run,
-    status: tally.scored < total ? 3 : failed ? 1 : 0,
+    status: !tally.finished ? 3 : failed ? 1 : (comparison?.status ?? (uncompared ? 3 : 0)),
     tracks: manifest.tracks,
     repeat: manifest.repeat,
     roles: rolesOf(tally),
@@ -138,6 +121,7 @@ export function summaryOf(tally: Tally): Summary {
       ? metricsOf(tally, ({ scenario }) => !scenario.tags.includes(HELD_OUT))
       : undefined,
     thresholds,
+    comparison,
     kinds: sorted(Object.fromEntries(Object.entries(tally.kinds).map(([label, row]) => [label, sorted(row)]))),
     anomalies: sorted(tally.anomalies),
     misses: sorted(tally.misses),
@@ -159,6 +143,12 @@ export function summaryOf(tally: Tally): Summary {
     unconfirmed: manifest.unconfirmed,
     warnings: [
       ...tally.replyWarnings.list(),
+      ...silenceWarnings(thresholds, metrics),
+      ...(tally.revision === revisionOf(manifest)
+        ? []
+        : [
+            "Another release began this run. Its replies were scored again, and later requests may be worded differently.",
+          ]),
       ...(manifest.unconfirmed ? [skippedLabels(manifest.unconfirmed)] : []),
       ...(tally.kindless > 0
         ? [

@@ -1,9 +1,11 @@
 import { ReplyWarnings } from "../../agents/providers/reply-warnings.js";
+import type { Comparison } from "../compare/comparison.js";
 import type { Reader, RunEvent, TrialResult } from "../run/events.js";
-import type { PinnedScenario, Pins } from "../run/pins.js";
+import { type PinnedScenario, type Pins, revisionOf } from "../run/pins.js";
 import { unitsOf } from "../run/plan.js";
 import { kindCellsOf } from "./detection.js";
-import { type Counts, HEADLINES } from "./metrics.js";
+import { HEADLINES } from "./metric-table.js";
+import type { Counts } from "./metrics.js";
 import { problemsOf } from "./problems.js";
 import { sum } from "./rate.js";
 import { Meter } from "./spend.js";
@@ -34,10 +36,10 @@ export class Tally implements Reader {
   readonly planned: { trials: number; checkpoints: number };
   readonly meters = { drafter: new Meter(), checker: new Meter() };
   readonly replyWarnings = new ReplyWarnings();
-  readonly anomalies: Record<string, number> = {};
-  readonly misses: Record<string, number> = {};
+  anomalies: Record<string, number> = {};
+  misses: Record<string, number> = {};
   /** Labelled kind, then reported kind. */
-  readonly kinds: Record<string, Record<string, number>> = {};
+  kinds: Record<string, Record<string, number>> = {};
   readonly errored = new Map<string, TrialResult>();
   /** Each advisory that was in a brief, in words that are the same in any store. */
   readonly advisories = new Set<string>();
@@ -45,7 +47,11 @@ export class Tally implements Reader {
   kindless = 0;
   elapsedMs = 0;
   stopped: string | undefined;
+  /** The revision of the scorers that counted the results. */
+  revision: number;
+  comparison: Comparison | undefined;
   private passed = 0;
+  private readonly scoredIn = new Map<string, number>();
   private readonly counts = new Map<string, Counts>();
   /** For each step or scenario that is repeated: how its repeats went, and the worst of them. */
   private readonly units = new Map<
@@ -56,6 +62,7 @@ export class Tally implements Reader {
 
   constructor(readonly pins: Pins) {
     const { tracks, repeat } = pins.manifest;
+    this.revision = revisionOf(pins.manifest);
     const units = pins.scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
     this.planned = { trials: units.length * repeat, checkpoints: sum(units.map((unit) => unit.checkpoints)) * repeat };
   }
@@ -65,16 +72,23 @@ export class Tally implements Reader {
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
     if (event.type === "attempt") this.meters[event.role].calls++;
     else if (event.type === "reply") this.meters[event.role].add(event);
-    else if (event.type === "start") this.stopped = undefined;
+    else if (event.type === "start") {
+      this.stopped = undefined;
+      if (event.revision !== undefined && event.revision !== this.revision) this.restart(event.revision);
+    } else if (event.type === "comparison") this.comparison = event.comparison;
     else if (event.type === "stop") this.stopped = event.why;
     else if (event.type === "brief") {
       for (const { topic, readers, text } of event.advisories)
         this.advisories.add(`${topic}, for ${readers.join(" and ")}: ${text}`);
-    } else if (event.type === "result") {
+    } else if (event.type === "result" && event.repeat <= this.pins.manifest.repeat) {
       const { type: _, ...result } = event;
       if (result.error === undefined) this.score(result);
       else this.errored.set(result.trial, result);
     }
+  }
+
+  get finished(): boolean {
+    return this.scored >= this.planned.trials;
   }
 
   get checkpointsPassed(): number {
@@ -91,6 +105,17 @@ export class Tally implements Reader {
     return clusters;
   }
 
+  /** As `byScenario`, for the scenarios whose every trial has a score. */
+  wholeScenarios(): Map<string, Counts> {
+    const { tracks, repeat } = this.pins.manifest;
+    const partial = new Set(
+      this.pins.scenarios
+        .filter((pinned) => (this.scoredIn.get(pinned.name) ?? 0) < unitsOf(pinned, tracks).length * repeat)
+        .map(({ hash }) => hash),
+    );
+    return this.byScenario(({ hash }) => !partial.has(hash));
+  }
+
   /** Rehearsals, and ledger trials that failed. */
   checked(): TrialResult[] {
     const errored = [...this.errored.values()].filter(({ checkpoints }) => checkpoints);
@@ -103,16 +128,26 @@ export class Tally implements Reader {
     return units.sort((a, b) => b.problems - a.problems || byId(a.worst, b.worst)).map(({ worst }) => worst);
   }
 
+  /** Forgets every score, so that no figure mixes two revisions of the scorers. What was spent stays. */
+  private restart(revision: number): void {
+    this.revision = revision;
+    [this.scored, this.passed, this.kindless] = [0, 0, 0];
+    [this.anomalies, this.misses, this.kinds, this.listed] = [{}, {}, {}, []];
+    for (const map of [this.errored, this.scoredIn, this.counts, this.units]) map.clear();
+  }
+
   private score(result: TrialResult): void {
     this.errored.delete(result.trial);
     this.scored++;
+    this.scoredIn.set(result.scenario, (this.scoredIn.get(result.scenario) ?? 0) + 1);
     this.passed += passedIn(result);
     const counts = addCounts(this.counts.get(result.scenario) ?? {}, result.counts);
     this.counts.set(result.scenario, counts);
     for (const { kind } of result.anomalies) bump(this.anomalies, kind);
     for (const miss of result.misses) bump(this.misses, miss);
-    if (result.track === "planted") return;
-    for (const reviewed of result.review ?? []) {
+    // The table of kinds and the worst misses are about the labelled scenarios.
+    const planted = result.track === "planted";
+    for (const reviewed of planted ? [] : (result.review ?? [])) {
       this.kindless += reviewed.reported.filter(({ kind }) => kind === undefined).length;
       for (const [label, kind] of kindCellsOf(reviewed)) {
         const row = this.kinds[label] ?? Object.create(null);
@@ -129,7 +164,7 @@ export class Tally implements Reader {
     const unit = this.units.get(key) ?? { passes: 0, trials: 0, worst: undefined, problems: 0 };
     this.units.set(key, unit);
     const worse = problems - unit.problems || (unit.worst ? unit.worst.repeat - result.repeat : 0);
-    if (!result.checkpoints && worse > 0) Object.assign(unit, { worst: result, problems });
+    if (!result.checkpoints && !planted && worse > 0) Object.assign(unit, { worst: result, problems });
     const headline = HEADLINES.find((metric) => metric in result.counts);
     const { repeat } = this.pins.manifest;
     unit.passes += headline ? Number(result.counts[headline]?.[0]) : 0;

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { compare } from "../compare/compare.js";
 import { comparisonViewOf } from "../report/comparison.js";
+import { compare } from "../run/compare-folders.js";
 import { readManifest } from "../run/folder.js";
 import { writersOf } from "../run/lock.js";
 import { replay } from "../run/replay.js";
@@ -40,7 +40,10 @@ export function runRoutes(shelf: RunShelf): Hono {
     // Asked first, so that a run said to be over has been read to its end.
     const running = writersOf(shelf.dirOf(id)).length > 0;
     const run = await shelf.open(id);
-    const baseline = shelf.baselineOf(run.dir, run.pins.manifest.gate);
+    const served = shelf.baselineOf(run.dir, run.pins.manifest.gate);
+    // A baseline that was recorded again is not the one that gave the run its verdict.
+    const judgedBy = run.view().summary.comparison?.base.run;
+    const baseline = served && judgedBy && readManifest(shelf.dirOf(served)).run !== judgedBy ? undefined : served;
     return context.json({ id, running, seq: run.edge.seq, baseline, ...run.view() } satisfies ServedRun);
   });
 

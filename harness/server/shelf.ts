@@ -8,7 +8,7 @@ import { FILES, parseStored, readManifest } from "../run/folder.js";
 import { writersOf } from "../run/lock.js";
 import type { Gate } from "../run/pins.js";
 import { modelsOf } from "../run/pins.js";
-import { HEADLINES } from "../score/metrics.js";
+import { HEADLINES } from "../score/metric-table.js";
 import { Summary } from "../score/summary.js";
 import type { RunEntry } from "../view/run.js";
 import { ApiError } from "./errors.js";

@@ -144,7 +144,7 @@ export class Collector implements Reader {
     const played = this.opened(trial);
     this.open.delete(trial);
     const { errored, amiss, fine } = this.shelves;
-    if (errored.rows.delete(trial)) errored.kept.delete(trial);
+    for (const { rows, kept } of [errored, amiss, fine]) if (rows.delete(trial)) kept.delete(trial);
     // A resume plays the log again, but does not record the replies again.
     if (result.error !== undefined && played.calls.length > 0) {
       this.open.set(trial, { ...played, log: [], calls: [...played.calls], marks: [...played.marks], result });

@@ -1,6 +1,6 @@
 import type { TrialResult } from "../run/events.js";
 import { kindCellsOf } from "../score/detection.js";
-import { ALWAYS_CLEAN, lowerIsBetter } from "../score/metrics.js";
+import { lowerIsBetter, metricOf } from "../score/metric-table.js";
 import type { Outcome, State } from "./rows.js";
 
 const MAX_PROBLEMS = 6;
@@ -36,7 +36,7 @@ export function keyOf(result: TrialResult, problems: readonly string[]): string 
 export function outcomeOf(result: TrialResult, problems: readonly string[]): Outcome {
   const counts = Object.entries(result.counts);
   const missed = counts.filter(
-    ([metric, [hits, of]]) => metric !== ALWAYS_CLEAN && (lowerIsBetter(metric) ? hits > 0 : hits < of),
+    ([metric, [hits, of]]) => metricOf(metric)?.better !== "neither" && (lowerIsBetter(metric) ? hits > 0 : hits < of),
   );
   return {
     state: stateOf(result, problems),

@@ -1,4 +1,4 @@
-import type { Comparison, Flip } from "../compare/compare.js";
+import type { Comparison, Flip } from "../compare/comparison.js";
 import { spendLine, thresholdLine, verdictLine } from "../output/summary.js";
 import type { Manifest } from "../run/pins.js";
 import type { Metrics, Summary } from "../score/summary.js";
@@ -36,7 +36,7 @@ export interface RunEntry {
   started?: string;
   tracks?: string[];
   models?: Record<string, string>;
-  /** The id of its `--baseline`, if that is served too. `state` does not allow for it. */
+  /** The id of its `--baseline`, if that is served too. */
   baseline?: string | undefined;
   /** The headline ones, and false alarms. */
   metrics?: Metrics;
@@ -67,7 +67,7 @@ export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summa
     verdict: verdictLine(whole),
     spend: Object.fromEntries(Object.entries(summary.roles).map(([role, { spend }]) => [role, spendLine(spend)])),
     // A rate of part of the trials meets or fails nothing.
-    thresholds: summary.status === 3 ? [] : summary.thresholds.map(thresholdLine),
+    thresholds: summary.trials.errored + summary.trials.unfinished > 0 ? [] : summary.thresholds.map(thresholdLine),
     marks: marks.listed,
   };
 }

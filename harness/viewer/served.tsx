@@ -23,7 +23,7 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
   const path = `/runs/${encodeURIComponent(id)}`;
   // A run that has stopped may be resumed.
   const every = (run?: ServedRun): number | undefined =>
-    run?.running ? 1000 : run?.summary.status === 3 ? 5000 : undefined;
+    run?.running ? 1000 : run?.summary.status === 3 && !run.summary.comparison ? 5000 : undefined;
   const loaded = useLoad(id, () => ask<ServedRun>(path), { every });
   const before: Tab[] = [["← Runs", "#", false]];
   const run = loaded.value;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { MetricChange } from "../../compare/compare.js";
+import type { MetricChange } from "../../compare/comparison.js";
 import { judgedLevel, percent, runLabel, signedPoints } from "../../output/format.js";
+import { lowerIsBetter, metricOf } from "../../score/metric-table.js";
 import type { Details } from "../../view/detail.js";
 import { placeOf } from "../../view/rows.js";
 import type { ComparisonView } from "../../view/run.js";
@@ -88,7 +89,7 @@ export function ComparisonPage({ view }: { view: ComparisonView }): VNode {
   const changes = Object.entries(metrics).sort(([, a], [, b]) => Number(!a.verdict) - Number(!b.verdict));
   // Detection is never shown without its false alarms, whether they moved or not.
   const minor = ([metric, { verdict, delta }]: (typeof changes)[number]): boolean =>
-    !verdict && !metric.endsWith(".false_alarm") && (delta === 0 || metric.split(".").length > 2);
+    !verdict && !lowerIsBetter(metric) && (delta === 0 || metricOf(metric)?.entry !== metric);
   const level = ["95% intervals", judgedLevel(confidence)].filter(Boolean).join(", ");
   return (
     <>

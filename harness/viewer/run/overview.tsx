@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { grouped, modelLabel } from "../../output/format.js";
+import { lowerIsBetter, metricOf, trackOf } from "../../score/metric-table.js";
 import type { Metrics } from "../../score/summary.js";
 import type { RunView } from "../../view/run.js";
 import { Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
@@ -14,12 +15,10 @@ const FAMILIES: [family: string, title: string, roles: (keyof Summary["roles"])[
   ["rehearsal", "Rehearsals", ["drafter", "checker"]],
   ["extraction", "The drafter", ["drafter"]],
   ["detection", "The checker", ["checker"]],
-  ["planted", "Planted faults, outside the headline figures", ["checker"]],
+  ["planted", "Planted faults", ["checker"]],
   ["ledger", "The ledger", []],
 ];
 
-/** The headline comes first, and detection never without its false alarms. */
-const FIRST = ["exact", "always_clean", "flagged", "false_alarm"];
 const BY_TAG = [
   "rehearsal.scenarios",
   "extraction.exact",
@@ -28,16 +27,18 @@ const BY_TAG = [
   "detection.false_alarm",
 ];
 
-const isByKind = (metric: string): boolean => /\.(flagged|diagnosed)\./.test(metric);
+const isByKind = (metric: string): boolean => metricOf(metric)?.kind !== undefined;
 
-function rankOf(metric: string): number {
-  const rank = FIRST.indexOf(metric.split(".")[1] ?? "");
-  return rank < 0 ? FIRST.length : rank;
+/** The headline comes first, and detection never without its false alarms. */
+function rankOf(name: string): number {
+  const { headline, better, byKind } = metricOf(name) ?? {};
+  const rank = [headline, better === "neither", byKind === "shown", better === "lower"].indexOf(true);
+  return rank < 0 ? Number.MAX_SAFE_INTEGER : rank;
 }
 
 /** Held-out scenarios are shown apart from those that a prompt may have been tuned on. */
 function slicesOf({ metrics, byTag, notTest = {} }: Summary, family: string): Slice[] {
-  const has = (set: Metrics): boolean => Object.keys(set).some((metric) => metric.startsWith(`${family}.`));
+  const has = (set: Metrics): boolean => Object.keys(set).some((metric) => trackOf(metric) === family);
   const held = { name: "test (held out)", metrics: byTag.test ?? {}, filter: { tag: "test" } };
   return family !== "ledger" && has(held.metrics) && has(notTest)
     ? [held, { name: "other scenarios", metrics: notTest, filter: { without: "test" } }]
@@ -105,7 +106,7 @@ export function Overview({ source }: { source: Source }): VNode {
     ? "The room is open"
     : `Running: ${grouped(total - unfinished)} of ${grouped(total)} trials have ended`;
   const families = FAMILIES.map(([family, title, roles]) => {
-    const all = Object.keys(summary.metrics).filter((metric) => metric.startsWith(`${family}.`));
+    const all = Object.keys(summary.metrics).filter((metric) => trackOf(metric) === family);
     if (all.length === 0) return null;
     const [slices, byKind] = [slicesOf(summary, family), all.filter(isByKind)];
     const cast = roles.map((role) => `${role}: ${modelLabel(manifest.roles[role].model)}`).join("; ");
@@ -114,7 +115,7 @@ export function Overview({ source }: { source: Source }): VNode {
         <Rates slices={slices} metrics={all.filter((each) => !isByKind(each)).sort((a, b) => rankOf(a) - rankOf(b))} />
         {byKind.length > 0 && (
           <Fold summary="By kind of fault">
-            <Rates slices={slices} metrics={[...byKind, ...all.filter((each) => each.endsWith(".false_alarm"))]} />
+            <Rates slices={slices} metrics={[...byKind, ...all.filter((each) => lowerIsBetter(each))]} />
           </Fold>
         )}
       </Section>
@@ -124,7 +125,7 @@ export function Overview({ source }: { source: Source }): VNode {
     <>
       <Heading title={running ? progress : verdict} state={running ? "running" : undefined}>
         Started {dated(manifest.started)}. Each rate has its 95% interval, by scenario, and leads to its trials.
-        {summary.status === 3 && " These figures are of the trials scored so far."}
+        {summary.trials.errored + summary.trials.unfinished > 0 && " These figures are of the trials scored so far."}
       </Heading>
       {running && <progress max={total} value={total - unfinished} aria-label="Trials that have ended" />}
       {thresholds.map((line) => (

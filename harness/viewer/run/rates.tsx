@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { grouped, interval, percent } from "../../output/format.js";
+import { describeMetric } from "../../score/metric-table.js";
 import type { Rate } from "../../score/rate.js";
 import type { Metrics } from "../../score/summary.js";
 import { type Place, to } from "../place.js";
-import { glossOf } from "./glossary.js";
 
 /** A dot on its interval. Each value is a share of the width. */
 export function Whisker({ low, at, high, hollow }: { low: number; at: number; high: number; hollow?: boolean }): VNode {
@@ -33,7 +33,7 @@ export function Axis({ ticks }: { ticks: string[] }): VNode {
 export function MetricName({ metric }: { metric: string }): VNode {
   return (
     <span class="metric">
-      {glossOf(metric)} <code>{metric}</code>
+      {describeMetric(metric)} <code>{metric}</code>
     </span>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { grouped, plural } from "../../output/format.js";
+import { describeMetric } from "../../score/metric-table.js";
 import { FILTERS, PAGE, placeOf, type Query, type Row, STATES } from "../../view/rows.js";
 import { useLoad, When } from "../load.js";
 import { Badge, Heading } from "../parts.js";
 import { here, type Place, to } from "../place.js";
 import type { Source } from "../source.js";
-import { glossOf } from "./glossary.js";
 
 const CHIPS = {
   metric: "counted by",
@@ -58,7 +58,9 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
   );
   return (
     <>
-      <Heading title={filters.metric ? glossOf(filters.metric) : "Trials"}>Misses come first. {source.omitted}</Heading>
+      <Heading title={filters.metric ? describeMetric(filters.metric) : "Trials"}>
+        Misses come first. {source.omitted}
+      </Heading>
       <div class="filters">
         <input
           type="search"

@@ -1,0 +1,39 @@
+import { firstNamed, wordsIn } from "../score/vocabulary.js";
+import type { Vocabulary } from "./schema.js";
+
+/** Whether at most `edits` insertions, deletions, changes or swaps of neighbours turn one text into the other. */
+function within(a: string, b: string, edits: number): boolean {
+  if (a === b) return true;
+  if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const rest = (skipA: number, skipB: number): boolean => within(a.slice(at + skipA), b.slice(at + skipB), edits - 1);
+  return rest(1, 0) || rest(0, 1) || rest(1, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rest(2, 2));
+}
+
+const unaccented = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
+
+/** For a text that names nothing in the vocabulary, the words in it that nearly do. `chat` is what people have said. */
+export function misspelling(
+  text: string | null,
+  vocabulary: Vocabulary,
+  chat: string,
+): { written: string; meant: string } | undefined {
+  if (text === null || firstNamed(text, vocabulary) !== undefined) return undefined;
+  const words = wordsIn(text).trim().split(" ");
+  for (const meant of Object.entries(vocabulary).flat(2)) {
+    const term = wordsIn(meant).trim();
+    const size = term.split(" ").length;
+    const edits = term.length < 3 ? 0 : term.length < 7 ? 1 : 2;
+    for (let at = 0; term && at < words.length; at++) {
+      const written = words.slice(at, at + size).join(" ");
+      // Short words are often a letter apart, as "next" and "text" are, so one that people used is taken as meant.
+      if (
+        within(unaccented(written), unaccented(term), edits) &&
+        !(term.length < 5 && wordsIn(chat).includes(` ${written} `))
+      )
+        return { written, meant };
+    }
+  }
+  return undefined;
+}
