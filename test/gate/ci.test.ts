@@ -78,8 +78,8 @@ describe("JUnit", () => {
     const found = elementsOf(runJunit(errored));
     expect(found("testsuite")).toMatchObject([{ tests: "3", failures: "0", errors: "2" }]);
     expect(found("error")[0]?.message).toContain(`<x a="1" b='2'>&nbsp;`);
-    const resumed = await resume(errored.dir, { drafter: drafter(none) });
-    expect(elementsOf(runJunit(resumed))("testsuite")).toMatchObject([{ tests: "3", failures: "1", errors: "0" }]);
+    const resumed = await resume(errored.dir, failing(none));
+    expect(elementsOf(runJunit(resumed))("testsuite")).toMatchObject([{ tests: "3", failures: "0", errors: "0" }]);
   });
 
   test("an unfinished run and an undetermined comparison are errors", async () => {

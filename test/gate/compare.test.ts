@@ -144,7 +144,7 @@ describe("evidence", () => {
     expect(await compare(whole.dir, errored.dir, lenient)).toMatchObject(noPass);
     expect(await compare(errored.dir, whole.dir, lenient)).toMatchObject(noPass);
     expect(await compare(errored.dir, errored.dir, lenient)).toMatchObject(noPass);
-    await resume(errored.dir, good);
+    await resume(errored.dir, failing(none));
     expect((await compare(whole.dir, errored.dir)).verdict).toBe("improved");
   });
 

@@ -20,11 +20,33 @@ export const scenario = (n: number, more: object = {}) =>
     ...more,
   });
 
+/** The same story with nothing wrong at its review, as a corrected import is. */
+export function cleanScenario(n: number) {
+  const { steps } = JSON.parse(scenario(n));
+  return scenario(n, { steps: [...steps.slice(0, 2), { from: "Ha", review: [] }] });
+}
+
+/** A right review of either story, planted or not, from the text of the request. */
+export function reviewOf(prompt: string): string {
+  const n = /(\d+) are with L2/.exec(prompt)?.[1];
+  const due = prompt.includes("has moved to 15:00") ? "15:00" : "16:00";
+  const promises = new Map(
+    [...prompt.matchAll(/((?:SR|OK)-\d+) \| promise: ([^|]*) \|/g)].map(([, id, text]) => [id, text]),
+  );
+  const real = [`SR-${n}`, `OK-${n}`];
+  const findings = [
+    ...real.filter((id) => !promises.has(id)).map((id) => `- ${id} [missing-case]: left out`),
+    ...[...promises.keys()].filter((id) => !real.includes(id)).map((id) => `- ${id} [invented-case]: never mentioned`),
+    ...(promises.get(`SR-${n}`)?.includes(due) === false ? [`- SR-${n} [wrong-time]: it is due at ${due}`] : []),
+  ];
+  return findings.join("\n") || "No findings";
+}
+
 /** A folder of scenarios, numbered from `first`. */
 export const corpus = (size: number, first = 0) =>
   folder(Object.fromEntries(Array.from({ length: size }, (_, n) => [`s${first + n}.json`, scenario(first + n)])));
 
-const numberOf = ({ scene }: ModelRequest) => Number(/SR-(\d+)/.exec(String(scene.messages[0]?.text))?.[1]);
+export const numberOf = ({ scene }: ModelRequest) => Number(/SR-(\d+)/.exec(String(scene.messages[0]?.text))?.[1]);
 
 type On = (n: number) => boolean;
 export const all: On = () => true;

@@ -1,12 +1,24 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { replay } from "../../harness/index.js";
+import { type Rate, replay } from "../../harness/index.js";
 
 const ROOT = join(import.meta.dirname, "../../transcripts/reference");
 const runs = readdirSync(ROOT, { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith("summary.json"))
   .map(dirname);
+
+/** The figures that corrected scoring moves, as stored and as counted today. Every other figure must stay. */
+const MOVED: Record<string, Record<string, [stored: string, today: string]>> = {
+  // False alarms are of readable reviews.
+  "dev-checker-text": { "detection.false_alarm": ["5/33", "5/11"] },
+  "gate-shipped": { "detection.false_alarm": ["4/10", "4/8"] },
+  "gate-weakened": { "detection.false_alarm": ["7/10", "7/7"] },
+  "lesson-with": { "detection.false_alarm": ["4/10", "4/8"] },
+  "test-checker": { "detection.false_alarm": ["34/159", "34/127"] },
+};
+
+const countOf = (rate?: Rate) => (rate ? `${rate.hits}/${rate.of}` : "none");
 
 test("there are recorded runs to replay", () => {
   expect(runs).toContain("dev-checker-text");
@@ -16,5 +28,11 @@ test.each(runs)("the recorded run %s replays to its published figures", async (r
   const { metrics, status } = JSON.parse(readFileSync(join(ROOT, run, "summary.json"), "utf8"));
   const replayed = await replay(join(ROOT, run));
   expect(Object.keys(metrics)).not.toEqual([]);
-  expect(replayed).toMatchObject({ metrics, status, replay: { changedMetrics: [] } });
+  const moved = replayed.replay.changedMetrics.map((name) => [
+    name,
+    [countOf(metrics[name]), countOf(replayed.metrics[name])],
+  ]);
+  expect(Object.fromEntries(moved)).toEqual(MOVED[run] ?? {});
+  const kept = Object.entries(metrics).filter(([name]) => !MOVED[run]?.[name]);
+  expect(replayed).toMatchObject({ metrics: Object.fromEntries(kept), status });
 });
