@@ -27,12 +27,9 @@ export function misspelling(
     const edits = term.length < 3 ? 0 : term.length < 7 ? 1 : 2;
     for (let at = 0; term && at < words.length; at++) {
       const written = words.slice(at, at + size).join(" ");
+      const near = unaccented(written) === unaccented(term) || within(written, term, edits);
       // Short words are often a letter apart, as "next" and "text" are, so one that people used is taken as meant.
-      if (
-        within(unaccented(written), unaccented(term), edits) &&
-        !(term.length < 5 && wordsIn(chat).includes(` ${written} `))
-      )
-        return { written, meant };
+      if (near && !(term.length < 5 && wordsIn(chat).includes(` ${written} `))) return { written, meant };
     }
   }
   return undefined;

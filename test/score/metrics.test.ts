@@ -159,16 +159,16 @@ describe("detection", () => {
   });
 
   test.each([
-    ["No findings", { valid: "1/1", exact: "1/1" }],
+    ["No findings", { valid: "1/1", exact: "1/1", false_alarm: "0/5" }],
     ["Seems fine", { valid: "0/1", exact: "0/1" }],
     [
       { text: "No findings", stop: "cut_off" as const },
       { valid: "0/1", exact: "0/1" },
     ],
-    ["X-7: off the ticket", { valid: "1/1", exact: "0/1", precision: "0/1" }],
+    ["X-7: off the ticket", { valid: "1/1", exact: "0/1", precision: "0/1", false_alarm: "0/5" }],
   ])("on a clean review, %j scores %j, and what has nothing to count is left out", async (reply, counts) => {
     const run = await reviewed(() => reply, []);
-    expect(countsOf(run, "detection")).toEqual({ ...counts, always_clean: "1/1", false_alarm: "0/5" });
+    expect(countsOf(run, "detection")).toEqual({ ...counts, always_clean: "1/1" });
   });
 
   test("a room's policy cannot turn a checker that was never asked into a silent one", async () => {
