@@ -1,14 +1,15 @@
 import { type Block, type Fault, readBlock, readReceipt, writeBlock } from "../ledger/index.js";
-import { postOf, requestFor } from "./consult.js";
-import type { Ask, ModelRequest } from "./model.js";
-import type { Prompt } from "./prompt.js";
+import { type AgentSetup, postOf, taskFor } from "./model-agent.js";
+import type { Task } from "./program.js";
+import { readDraftReply } from "./replies/index.js";
+import { withoutReasoning } from "./replies/reasoning.js";
 import { type Agent, type Message, type Room, TICKET_DOCUMENT } from "./room.js";
-import { quote, sceneOf } from "./scene.js";
+import { quote } from "./scene.js";
 
 /** A block that the ledger has yet to answer. */
 interface Posted {
   block: Block | Fault;
-  request: ModelRequest;
+  task: Task;
   reply: string;
 }
 
@@ -25,28 +26,35 @@ async function blocksBefore(receipt: Message, room: Room): Promise<(Block | Faul
   return before.filter(({ from }) => from.id === room.idOf("baton")).map(({ text }) => readBlock(text));
 }
 
+/** The same task once more, with the refused reply and the ledger's reason. */
+function mendingOf({ task, reply }: Posted, refusal: string): Task {
+  const content = `The ledger refused your ticket, and said this: ${quote(refusal)}\n\nNow write the whole ticket again, mended, and nothing else.`;
+  const turns: Task["question"]["turns"] = [
+    ...task.question.turns,
+    { role: "assistant", content: reply },
+    { role: "user", content },
+  ];
+  return { ...task, question: { ...task.question, turns }, mending: { reply, refusal } };
+}
+
 /** @baton: drafts tickets, answers questions, and keeps the ticket document in step with the ledger. */
 export class Drafter implements Agent {
   private readonly posted: Posted[] = [];
 
-  constructor(
-    private readonly prompt: Prompt,
-    private readonly ask: Ask,
-  ) {}
+  constructor(private readonly setup: AgentSetup) {}
 
   async hear(message: Message, addressed: boolean, room: Room): Promise<void> {
     if (message.from.id === room.idOf("ledger")) return this.hearLedger(message, room);
-    if (addressed)
-      await this.answer(requestFor("drafter", this.prompt, sceneOf(await room.read(), message, room)), room);
+    if (addressed) await this.answer(await taskFor("drafter", this.setup, message, room), room);
   }
 
-  private async answer(request: ModelRequest, room: Room): Promise<void> {
-    const reply = await this.ask(request);
-    const message = postOf(request, reply);
-    if ("miss" in message) return room.note({ type: "miss", agent: "baton", miss: message.miss });
-    const block = readBlock(message.text);
-    if (block) this.posted.push({ block, request, reply: reply.text });
-    await room.post(message.text);
+  private async answer(task: Task, room: Room): Promise<void> {
+    const reply = await this.setup.run(task);
+    const { text, miss = "unreadable" } = readDraftReply(reply, task.scene, task.prompt.output === "json");
+    if (!text) return room.note({ type: "miss", agent: "baton", miss });
+    const block = readBlock(text);
+    if (block) this.posted.push({ block, task, reply: withoutReasoning(reply.text) });
+    await room.post(postOf(text, task.scene));
   }
 
   private async hearLedger(message: Message, room: Room): Promise<void> {
@@ -60,16 +68,9 @@ export class Drafter implements Agent {
       // After a restart, only the room remembers what was posted.
       const block = isRecorded(posted?.block) ? posted.block : (await blocksBefore(message, room)).findLast(isRecorded);
       if (block) await room.writeDocument(TICKET_DOCUMENT, documentOf(block));
-    } else if (posted?.request.turns.length === 1) {
-      const { request, reply } = posted;
+    } else if (posted && !posted.task.mending) {
       room.note({ type: "mending" });
-      const refusal = `The ledger refused your ticket, and said this: ${quote(text)}\n\nNow write the whole ticket again, mended, and nothing else.`;
-      const turns: ModelRequest["turns"] = [
-        ...request.turns,
-        { role: "assistant", content: reply },
-        { role: "user", content: refusal },
-      ];
-      await this.answer({ ...request, turns }, room);
+      await this.answer(mendingOf(posted, text), room);
     }
   }
 }

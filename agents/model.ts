@@ -52,9 +52,6 @@ export type ModelReply = z.infer<typeof ModelReply>;
 /** One attempt at a call. Retries, deadlines and budgets belong to the caller. */
 export type Model = (request: ModelRequest, signal: AbortSignal) => Promise<ModelReply>;
 
-/** How an agent reaches its model. */
-export type Ask = (request: ModelRequest) => Promise<ModelReply>;
-
 /** The provider failed, and may not next time. */
 export class Outage extends Error {
   override readonly name = "Outage";

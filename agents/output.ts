@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { linesOf, writeBlock } from "../ledger/index.js";
-import { FindingKind, REMINDER } from "./findings.js";
+import { type Finding, FindingKind, REMINDER } from "./findings.js";
 
 // Both vendors accept these shapes: an object root, every field required, no records.
 export const DrafterOutput = z.object({
@@ -29,9 +29,13 @@ export function writeDraft({ action, cases, message }: DrafterOutput, version: n
   return action === "answer" && cases.length === 0 ? message : `${message}\n${writeBlock(version, cases)}`.trim();
 }
 
-export function writeReview({ findings }: CheckerOutput): string {
-  const lines = findings.map(({ case: id, kind, why, source }) =>
-    linesOf(`- ${id.trim()} [${kind}]: ${why}${source ? ` (source: ${source})` : ""}`).join(" "),
+export function writeFinding({ case: id, kind, why }: Finding): string {
+  return linesOf(`- ${id.trim()}${kind ? ` [${kind}]` : ""}${why || !kind ? `: ${why}` : ""}`).join(" ");
+}
+
+export function writeReview({ findings }: { findings: readonly (Finding & { source: string })[] }): string {
+  const lines = findings.map(({ source, why, ...finding }) =>
+    writeFinding({ ...finding, why: `${why}${source ? ` (source: ${source})` : ""}` }),
   );
   return lines.length > 0 ? lines.join("\n") : "No findings.";
 }

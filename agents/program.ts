@@ -22,7 +22,7 @@ export interface Task {
   /** The room as data. `scene.request` is the message to answer. */
   scene: Scene;
   prompt: Prompt;
-  /** The whole task as one question, which is all that the `single` strategy asks. */
+  /** The whole task as one question, which is all that the `single` strategy asks. A mending has the refusal in it. */
   question: Question;
   /** Set when the ledger refused the drafter's ticket, and this is its one try to mend it. */
   mending?: { reply: string; refusal: string };

@@ -23,8 +23,6 @@ export interface RoomView {
   documents: readonly RoomDocument[];
   members: readonly Sender[];
   messages: readonly Message[];
-  /** The desk's names for its parties and channels. A Switch room has none. */
-  vocabulary?: Record<"parties" | "channels", Record<string, string[]>>;
 }
 
 /** Why a model's reply could not be used. Each is the model's miss, never an outage. */
@@ -42,6 +40,8 @@ export type Note = z.infer<typeof Note>;
 /** One agent's place in a room. Rehearsals, evaluations and live rooms all give the agents this and no more. */
 export interface Room {
   readonly language: Language;
+  /** The desk's names for its parties and channels, each with its other words. A room with no desk has none. */
+  readonly vocabulary?: Record<"parties" | "channels", Record<string, string[]>> | undefined;
   /** How many characters of chat a model is given at most. */
   readonly readLimit: number;
   clock(): Clock;
@@ -60,6 +60,9 @@ export interface Agent {
   /** The room's clock has run on. */
   tick?(room: Room): Promise<void>;
 }
+
+/** Who acts for each agent. A member with nobody here stays silent. */
+export type Agents = Partial<Record<AgentName, Agent>>;
 
 /** A pattern for an agent's whole name, as it follows an @. */
 export const AGENT_NAME = String.raw`(?:${AGENT_NAMES.join("|")})(?![\p{L}\d]|[._-][\p{L}\d])`;

@@ -69,7 +69,6 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     people: view.members.filter(({ kind }) => kind === "human").map(({ name, role }) => ({ name, role })),
     agents: view.members.filter(({ kind }) => kind === "agent").map(({ name }) => name),
     language: room.language,
-    ...view.vocabulary,
     messages: messages.slice(chat.length - window.messages.length),
     unread: window.unread || undefined,
     ticket: ticket?.content,
@@ -100,12 +99,22 @@ const lineOf = (message: SceneMessage): string =>
 
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
+function writeVocabulary(heading: string, vocabulary: Scene["parties"] = {}): string[] {
+  const lines = Object.entries(vocabulary).map(
+    ([name, others]) =>
+      `- ${nameOf(name)}${others.length > 0 ? ` (also called ${others.map(nameOf).join(", ")})` : ""}`,
+  );
+  return lines.length > 0 ? [[`# ${heading}`, ...lines].join("\n")] : [];
+}
+
 /** What stays the same for a whole shift. It follows the prompt, so that prompt caches hit. */
-export function writeDesk({ instructions, documents, people, language }: Scene): string {
+export function writeDesk({ instructions, documents, people, parties, channels, language }: Scene): string {
   return [
     ...(instructions ? [`# Room instructions\n${indent(instructions)}`] : []),
     ...documents.map(({ name, content }) => `# Document ${quote(name)}\n${indent(content)}`),
     `# People\n${people.map(({ name, role }) => `${nameOf(name)}${role ? ` (${role})` : ""}`).join(", ")}`,
+    ...writeVocabulary("Parties that a case can wait on", parties),
+    ...writeVocabulary("Channels for reaching a customer", channels),
     `# Language of the room\n${language === "vi" ? "Vietnamese" : "English"}`,
   ].join("\n\n");
 }

@@ -1,5 +1,8 @@
+export type { Finding, Review } from "../agents/findings.js";
 export { InputError, type ModelReply, type ModelRequest, type ModelSettings } from "../agents/model.js";
+export type { AgentProgram, Ask, AskOptions, Question, Task } from "../agents/program.js";
 export type { ModelFunction } from "../agents/providers/index.js";
+export { reviewIn } from "../agents/replies/index.js";
 export type { Scene } from "../agents/scene.js";
 export {
   emptyLedger,
@@ -15,7 +18,7 @@ export {
 } from "../ledger/index.js";
 export type { Comparison, Verdict } from "./compare/comparison.js";
 export { compare } from "./run/compare-folders.js";
-export type { EvalOptions, RehearseOptions, ResumeOptions } from "./run/options.js";
+export type { EvalOptions, RehearseOptions, ReplayOptions, ResumeOptions } from "./run/options.js";
 export type { CompareOptions } from "./run/pins.js";
 export { type ReplayResult, replay } from "./run/replay.js";
 export { evaluate, type RunResult, rehearse, resume } from "./run/run.js";

@@ -15,7 +15,7 @@ interface Line {
   text: string;
 }
 
-const FIELDS = ["promise", "waiting", "owner", "source"] as const;
+export const CASE_FIELDS = ["promise", "waiting", "owner", "source"] as const;
 const FENCE = "```";
 const HEADER = /^\[ ?baton ?v(\d{1,9}) ?\]:?$/i;
 
@@ -39,12 +39,13 @@ function split(message: string): Line[] {
 
 const asHeader = ({ text }: Line): string => withoutEmphasis(text).replace(/^#{1,6} /, "");
 
-function readCase(text: string): CaseLine | undefined {
+/** One line in the ledger's grammar. An id's leading # is no part of it. */
+export function readCaseLine(text: string): CaseLine | undefined {
   const [first = "", ...rest] = withoutEmphasis(text).split("|");
-  const id = first.trim();
-  if (!CASE_ID.test(id) || rest.length !== FIELDS.length) return undefined;
+  const id = first.trim().replace(/^#/, "");
+  if (!CASE_ID.test(id) || rest.length !== CASE_FIELDS.length) return undefined;
   const fields: CaseLine = { id: id.toUpperCase(), promise: null, waiting: null, owner: null, source: null };
-  for (const [index, name] of FIELDS.entries()) {
+  for (const [index, name] of CASE_FIELDS.entries()) {
     const cell = rest[index] ?? "";
     const colon = cell.indexOf(":");
     if (colon < 0 || cell.slice(0, colon).trim().toLowerCase() !== name) return undefined;
@@ -95,7 +96,7 @@ export function readBlock(message: string): Block | Fault | undefined {
   const cases: Block["cases"] = [];
   const seen = new Set<string>();
   for (const { line, text } of body) {
-    const fields = readCase(text);
+    const fields = readCaseLine(text);
     if (!fields) return { line, text, cause: "bad_line" };
     if (seen.has(fields.id)) return { line, text: fields.id, cause: "repeated_id" };
     seen.add(fields.id);
@@ -110,17 +111,19 @@ export function caseLinesIn(text: string): CaseLine[] | undefined {
   return block && "cases" in block ? block.cases.map(({ fields }) => fields) : undefined;
 }
 
-/** The clean form of a ticket. No field can break out of its place. */
+const cellOf = (text: string | null): string =>
+  linesOf(text ?? "")
+    .join(" ")
+    .replaceAll("|", "/")
+    .replaceAll("`", "'")
+    .trim();
+
+/** The clean form of a case. No field can break out of its place. */
+export function writeCaseLine(line: CaseLine): string {
+  const fields = CASE_FIELDS.map((name) => `${name}: ${cellOf(line[name]) || (name === "owner" ? "?" : "-")}`);
+  return [cellOf(line.id), ...fields].join(" | ");
+}
+
 export function writeBlock(version: number, cases: readonly CaseLine[]): string {
-  const cell = (text: string | null): string =>
-    linesOf(text ?? "")
-      .join(" ")
-      .replaceAll("|", "/")
-      .replaceAll("`", "'")
-      .trim();
-  const lineOf = (line: CaseLine): string =>
-    [cell(line.id), ...FIELDS.map((name) => `${name}: ${cell(line[name]) || (name === "owner" ? "?" : "-")}`)].join(
-      " | ",
-    );
-  return [`[BATON v${version}]`, ...(cases.length === 0 ? ["none"] : cases.map(lineOf))].join("\n");
+  return [`[BATON v${version}]`, ...(cases.length === 0 ? ["none"] : cases.map(writeCaseLine))].join("\n");
 }

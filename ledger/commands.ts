@@ -14,7 +14,7 @@ export const MAX_COMMANDS = 100;
 const ADDRESS =
   /(?:^|(?<!\b(?:e\.?g|i\.e|vd))[.!] |^(?:ok|okay|yes|sure|thanks|please|hi|vâng|dạ),? )@ledger[:,]? (.+)$/i;
 const COURTESY = /(?:,? (?:please|pls|thanks|thank you|nhé|nha|ạ))?[.!]{0,3}$/i;
-const ID = "([a-z0-9][a-z0-9-]*)";
+const ID = "#?([a-z0-9][a-z0-9-]*)";
 const CLAIM = new RegExp(`^(?:claim|nhận|nhan) ${ID}(?: v(\\d{1,9})$)?`);
 const ON_CASE = new RegExp(`^(release|history) ${ID}$`);
 

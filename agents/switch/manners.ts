@@ -1,5 +1,5 @@
 import { readBlock, readCommands } from "../../ledger/index.js";
-import { readReview } from "../findings.js";
+import { readReview } from "../replies/review.js";
 import { AGENT_NAME, type AgentName, type Message } from "../room.js";
 import type { Roster } from "./senders.js";
 

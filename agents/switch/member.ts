@@ -35,6 +35,7 @@ export interface MemberOptions {
   memory: Memory;
   roster: Roster;
   language: Language;
+  vocabulary?: Room["vocabulary"];
   readLimit: number;
   clock(): Clock;
   witness: Witness;
@@ -183,10 +184,11 @@ export class Member {
 
   /** Lets the agent act in a room that holds back what it says. */
   private async act(deed: (room: Room) => Promise<void> | undefined): Promise<{ notes: Note[]; replies: string[] }> {
-    const { api, roster, language, readLimit, clock, witness } = this.options;
+    const { api, roster, language, vocabulary, readLimit, clock, witness } = this.options;
     const done = { notes: [] as Note[], replies: [] as string[] };
     await deed({
       language,
+      vocabulary,
       readLimit,
       clock,
       idOf: (agent) => roster.agents[agent] ?? "",

@@ -48,7 +48,9 @@ export function withModels(command: Command): Command {
     .option("--drafter <model>", 'anthropic:M, openai:M, openai-responses:M, "command:PROGRAM" or rules (default)')
     .option("--checker <model>", "the same, for the checker")
     .option("--drafter-prompt <file>", "a prompt file, or text or json for a shipped one")
-    .option("--checker-prompt <file>", "the same, for the checker");
+    .option("--checker-prompt <file>", "the same, for the checker")
+    .option("--drafter-strategy <name>", "single (default), or stepwise: many narrow questions, for a small model")
+    .option("--checker-strategy <name>", "the same, for the checker");
   for (const role of ["drafter", "checker"]) {
     command
       .addOption(rare(`--${role}-max-tokens <n>`, "cap on the tokens of one reply").argParser(count))

@@ -1,5 +1,6 @@
-import { type Finding, readReview } from "../../agents/findings.js";
+import type { Finding } from "../../agents/findings.js";
 import type { Role } from "../../agents/model.js";
+import { readReview } from "../../agents/replies/review.js";
 import type { Miss } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT, windowOf } from "../../agents/window.js";
 import { type Case, type Clock, emptyLedger, evolve, type Ledger, writeBlock } from "../../ledger/index.js";
@@ -10,7 +11,7 @@ import type { Scenario, Step } from "../scenario/schema.js";
 import { agentMember, type RoomEvent } from "../stage/room.js";
 import { ledgerEventsIn, REQUESTS, saidBy } from "../stage/stage.js";
 import { labelsOf } from "./labels.js";
-import { checkerRemarks, drafterRemarks, looseTimes } from "./remarks.js";
+import { drafterRemarks, looseTimes } from "./remarks.js";
 
 /** What the agents made of a chat, at the time of its last message. */
 export interface ChatDraft {
@@ -72,7 +73,7 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
   const ledger = ledgerEventsIn(log).reduce(evolve, emptyLedger);
   const recorded = ledgerEventsIn(drafting).findLast((event) => event.type === "TicketRecorded");
   const [reviewed, onTicket] = [saidBy("checker", reviewing).join("\n"), new Set(ledger.cases.keys())];
-  const { readable, findings } = readReview(reviewed, onTicket);
+  const { readable, findings, remarks } = readReview(reviewed, onTicket);
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
   if (windowOf(messages, agentMember("ledger").id, DEFAULT_READ_LIMIT).unread) {
     options.onWarning?.(
@@ -97,7 +98,7 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
     findings: recorded && readable ? findings : undefined,
     remarks: {
       drafter: drafterRemarks(saidBy("baton", drafting).at(-1) ?? ""),
-      checker: checkerRemarks(reviewed, onTicket),
+      checker: remarks,
     },
     problems: run.status === 3 ? [run.stopped ?? `A model call failed: ${Object.keys(run.errors)[0]}`] : misses,
   };

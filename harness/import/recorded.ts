@@ -1,6 +1,6 @@
-import { readReview } from "../../agents/findings.js";
 import type { Warn } from "../../agents/model.js";
 import { InputError } from "../../agents/model.js";
+import { readReview } from "../../agents/replies/review.js";
 import { addresseesOf, isRoomCommand } from "../../agents/room.js";
 import { type Sender, writeBlock } from "../../ledger/index.js";
 import { readPins } from "../run/folder.js";

@@ -1,4 +1,3 @@
-import { readReview } from "../../agents/findings.js";
 import { findTimes, linesOf, quoted, readBlock } from "../../ledger/index.js";
 import { tailOf, tailsIn } from "../scenario/citing.js";
 import type { Step } from "../scenario/schema.js";
@@ -15,11 +14,6 @@ export function drafterRemarks(message: string): string[] {
   const inBlock = (line: string, index: number): boolean =>
     cases.has(index + 1) || /^\W*(?:baton ?v\d+|none)\W*$/i.test(line);
   return linesOf(message).filter((line, index) => hasWords(line) && !inBlock(line, index));
-}
-
-/** The checker's lines that are no finding, such as one about a promise with no case id. */
-export function checkerRemarks(message: string, onTicket: ReadonlySet<string>): string[] {
-  return linesOf(message).filter((line) => hasWords(line) && !readReview(line, onTicket).readable);
 }
 
 /** A time with no case beside it may be dropped, or put on the wrong case, by any drafter. */

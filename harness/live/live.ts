@@ -2,12 +2,14 @@ import { once } from "node:events";
 import { relative } from "node:path";
 import { LRUCache } from "lru-cache";
 import { InputError, Outage, type Warn } from "../../agents/model.js";
+import { agentsFor, forEachRole } from "../../agents/roles.js";
 import type { Agent, AgentName, Message, Miss } from "../../agents/room.js";
 import type { Witness } from "../../agents/switch/member.js";
 import { type Ledger, pastOf } from "../../ledger/index.js";
 import { Halted } from "../run/budget.js";
 import type { EvalOptions } from "../run/options.js";
 import { pin } from "../run/pinning.js";
+import { setupsFor } from "../run/programs.js";
 import { type RunResult, start } from "../run/run.js";
 import { type LiveTrial, missesIn } from "../run/trial.js";
 import type { Desk } from "../scenario/schema.js";
@@ -88,8 +90,8 @@ function openingOf(ledger: Ledger): RoomEvent[] {
 
 function liveTrial(options: LiveOptions): LiveTrial {
   const { desk, room, run } = options;
-  return async (trial, { prompts, askFor, emit }, { fence, abort }) => {
-    const venue = { ...(await options.venue()), room, language: desk.language };
+  return async (trial, { programs, serve, emit }, { fence, abort }) => {
+    const venue = { ...(await options.venue()), room, language: desk.language, vocabulary: desk };
     saveRoom(venue.store, { room, zone: desk.zone, language: desk.language });
     const log: RoomEvent[] = [];
     const record = (event: RoomEvent): void =>
@@ -111,16 +113,14 @@ function liveTrial(options: LiveOptions): LiveTrial {
       },
     });
     // Each request begins a step, and its mending belongs to it.
-    let [steps, drafting] = [0, 0];
-    let step = 0;
-    const ask = askFor(trial, () => step);
+    let steps = 0;
+    const lastStep = forEachRole(() => 0);
+    const setups = setupsFor(programs, serve, { trial: trial.trial, reuseScope: room }, ({ role, mending }) => {
+      if (!mending) lastStep[role] = steps++;
+      return lastStep[role];
+    });
     const troupe = new Troupe(venue, {
-      prompts,
-      ask: (request) => {
-        step = request.turns.length > 1 ? drafting : steps++;
-        if (request.role === "drafter") drafting = step;
-        return ask(request);
-      },
+      agents: agentsFor(setups),
       witness,
       warn,
       fence,

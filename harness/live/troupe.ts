@@ -1,17 +1,13 @@
-import { Checker } from "../../agents/checker.js";
-import { Drafter } from "../../agents/drafter.js";
 import { Keeper } from "../../agents/keeper.js";
-import type { Ask } from "../../agents/model.js";
-import type { Agent, AgentName } from "../../agents/room.js";
+import type { Agent, AgentName, Agents } from "../../agents/room.js";
 import { SwitchApi } from "../../agents/switch/api.js";
 import { Member, type MemberOptions, type Witness } from "../../agents/switch/member.js";
 import type { Credentials } from "../../agents/switch/protocol.js";
-import type { Cast } from "../run/trial.js";
 import type { Store } from "../store/store.js";
 import { ledgerOf, memoryOf } from "./room-store.js";
 
 /** Which agents join which room, and as whom. */
-export interface Venue extends Pick<MemberOptions, "roster" | "language" | "readLimit" | "clock"> {
+export interface Venue extends Pick<MemberOptions, "roster" | "language" | "vocabulary" | "readLimit" | "clock"> {
   server: string;
   room: string;
   credentials: Partial<Record<AgentName, Credentials>>;
@@ -19,8 +15,8 @@ export interface Venue extends Pick<MemberOptions, "roster" | "language" | "read
 }
 
 export interface TroupeOptions extends Pick<MemberOptions, "pollMs" | "gatherMs"> {
-  prompts: Cast["prompts"];
-  ask: Ask;
+  /** The drafter and the checker. */
+  agents: Agents;
   witness(agent: AgentName): Witness;
   warn(message: string): void;
   fence?(): void;
@@ -37,16 +33,11 @@ export class Troupe {
   private readonly serving: Promise<never>[];
 
   constructor({ server, room, credentials, store, ...setting }: Venue, options: TroupeOptions) {
-    const { prompts, ask, witness, warn, fence = () => {}, manner = (agent) => agent, pollMs, gatherMs } = options;
-    const agents: Record<AgentName, () => Agent> = {
-      ledger: () => new Keeper(ledgerOf(store, room)),
-      baton: () => new Drafter(prompts.drafter, ask),
-      checker: () => new Checker(prompts.checker, ask),
-    };
+    const { agents, witness, warn, fence = () => {}, manner = (agent) => agent, pollMs, gatherMs } = options;
     for (const [name, key] of Object.entries(credentials) as [AgentName, Credentials][]) {
       const api = new SwitchApi(server, key, room, this.leaving.signal, warn);
       const memory = memoryOf(store, room, name, fence);
-      const agent = manner(agents[name](), name);
+      const agent = manner(agents[name] ?? new Keeper(ledgerOf(store, room)), name);
       this.members.set(
         name,
         new Member({ ...setting, name, agent, api, memory, witness: witness(name), pollMs, gatherMs }),

@@ -1,8 +1,6 @@
 import { EventEmitter, once } from "node:events";
-import type { Ask } from "../../agents/model.js";
-import { AGENT_NAMES, type Agent, type AgentName, isRoomCommand } from "../../agents/room.js";
+import { AGENT_NAMES, type Agent, type AgentName, type Agents, isRoomCommand } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
-import type { Cast } from "../run/trial.js";
 import { listen } from "../server/listen.js";
 import { type Rehearsed, rehearseOn } from "../stage/rehearsal.js";
 import type { Stage } from "../stage/stage.js";
@@ -16,7 +14,7 @@ const ROOM = "rehearsal";
  * Plays a scenario with each agent behind the real client, over sockets. The agents take turns as they do in process,
  * so the same replies give the same story, and the run can be replayed.
  */
-export function rehearseOverWire(stage: Stage, prompts: Cast["prompts"], ask: Ask): Promise<Rehearsed> {
+export function rehearseOverWire(stage: Stage, agents: Agents): Promise<Rehearsed> {
   return withStore(IN_MEMORY, async (store) => {
     const { room, scenario } = stage;
     const hub = new Hub(ROOM, room);
@@ -62,12 +60,12 @@ export function rehearseOverWire(stage: Stage, prompts: Cast["prompts"], ask: As
         store,
         roster: hub.roster,
         language: scenario.desk.language,
+        vocabulary: scenario.desk,
         readLimit: DEFAULT_READ_LIMIT,
         clock: () => room.clock,
       },
       {
-        prompts,
-        ask,
+        agents,
         pollMs: 20,
         gatherMs: 0,
         manner: inTurn,

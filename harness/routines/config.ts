@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Cron } from "croner";
 import { z } from "zod";
 import { InputError, ModelSettings, Role } from "../../agents/model.js";
+import { StrategyName } from "../../agents/strategies.js";
 import { pathFrom } from "../files.js";
 import { DEFAULT_RUNS } from "../run/pinning.js";
 import { CompareOptions, EvalTrack, Limits, Price } from "../run/pins.js";
@@ -46,6 +47,7 @@ const thresholds = z.record(metric, number(z.number("Write a rate from 0 to 1, l
 const Agent = z.strictObject({
   model: words,
   prompt: words.optional(),
+  strategy: StrategyName.optional(),
   max_tokens: number(ModelSettings.shape.maxTokens).optional(),
   temperature: number(ModelSettings.shape.temperature).optional(),
   effort: ModelSettings.shape.effort,

@@ -52,7 +52,14 @@ async function pinWithout(store: Store, config: Config, lesson: Lesson, out: str
   const declared = { ...routineOptions(config, lesson.routine, false), tags: undefined };
   // The other agent is not asked, so it needs no key.
   const idle = lesson.role === "drafter" ? "checker" : "drafter";
-  const options = { ...declared, [idle]: undefined, [`${idle}Prompt`]: undefined, [`${idle}Settings`]: undefined, out };
+  const options = {
+    ...declared,
+    [idle]: undefined,
+    [`${idle}Prompt`]: undefined,
+    [`${idle}Settings`]: undefined,
+    [`${idle}Strategy`]: undefined,
+    out,
+  };
   const given = { tracks: [TRACK_OF[lesson.role]], loaded: scenariosOf(store, lesson.id) };
   const { pins, dir } = await pinRoutine(store, config, lesson.routine, options, given);
   const { routine: _, scopes, ...plan } = pins.manifest.coordination as Coordination;

@@ -20,10 +20,11 @@ export function routineOptions(config: Config, name: string, constrained = true)
   const { command: _, drafter: __, checker: ___, paths, ...plain } = run;
   const { baseline, allow_undetermined: allowUndetermined, ...gate } = constrained ? constraints : {};
   const ofAgent = (role: Role): object => {
-    const { model, prompt, max_tokens: maxTokens, temperature, effort, price } = run[role] ?? {};
+    const { model, prompt, strategy, max_tokens: maxTokens, temperature, effort, price } = run[role] ?? {};
     return {
       [role]: model,
       [`${role}Prompt`]: isShipped(prompt) ? prompt : pathFrom(config.file, prompt),
+      [`${role}Strategy`]: strategy,
       [`${role}Settings`]: { maxTokens, temperature, effort },
       [`${role}Price`]: price,
     };

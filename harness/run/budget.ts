@@ -46,7 +46,7 @@ export class Budget implements Reader {
   add(event: RunEvent): void {
     if (event.type === "start") this.unmetered = false;
     if (event.type === "attempt") this.spent.maxCalls++;
-    if (event.type !== "reply" || this.roles[event.role].model === RULES) return;
+    if (event.type !== "reply" || event.reused || this.roles[event.role].model === RULES) return;
     if (event.reply.usage) this.pay(event.role, event.reply.usage);
     this.unmetered ||= isUnmetered(event.reply);
   }

@@ -1,14 +1,14 @@
-import { setImmediate } from "node:timers/promises";
 import { InputError, type Model, type ModelReply, Role } from "../../agents/model.js";
 import { type Answered, CallQueue, type CallQueueOptions } from "../../agents/providers/call-queue.js";
 import { fromFunction, openModel, providerOf, RULES, serverNameOf } from "../../agents/providers/index.js";
 import type { Dispatcher } from "../../agents/providers/queue.js";
 import { serverOf } from "../../agents/providers/redis.js";
+import { forEachRole } from "../../agents/roles.js";
 import { hashOf } from "../hash.js";
 import type { RunEvent } from "./events.js";
 import type { ResumeOptions } from "./options.js";
 import type { Limits, Manifest } from "./pins.js";
-import { type Call, partsOf } from "./tape.js";
+import { type Call, partsOf, type Serve, type Tape } from "./tape.js";
 
 export interface Models extends Record<Role, Model> {
   /** Lets go of the queue, if there is one. It may be called twice. */
@@ -63,24 +63,10 @@ export interface Calling extends Pick<CallQueueOptions, "abort" | "halt" | "give
   roles: Manifest["roles"];
   models: Models;
   limits: Limits;
-  /** Whether the record has the text with this hash. */
-  hasText(hash: string): boolean;
+  tape: Pick<Tape, "texts" | "reusable">;
   /** Throws when the budget allows no further attempt. */
   admit(): void;
   append(event: RunEvent): void;
-}
-
-let turn: Promise<void> | undefined;
-
-/**
- * Waits for the other replies of this turn of the event loop. Their trials then go through each stage side by side,
- * while its code is in the CPU's cache, which saves about a fifth of a busy run's CPU.
- */
-function together(): Promise<void> {
-  turn ??= setImmediate().then(() => {
-    turn = undefined;
-  });
-  return turn;
 }
 
 /** Calls the models, and records each reply before anything acts on it. */
@@ -91,10 +77,10 @@ export function liveCalls({
   abort,
   halt,
   giveUpOnInputError,
-  hasText,
+  tape,
   admit,
   append,
-}: Calling): (call: Call) => Promise<ModelReply> {
+}: Calling): Serve {
   const { concurrency, rpm, timeout } = limits;
   const queues = new Map<string, CallQueue>();
   const queueFor = (role: Role): CallQueue => {
@@ -104,14 +90,14 @@ export function liveCalls({
     queues.set(server, queue);
     return queue;
   };
-  const queueOf = { drafter: queueFor("drafter"), checker: queueFor("checker") };
+  const queueOf = forEachRole(queueFor);
   const keep = (text: string): string => {
     const hash = hashOf(text);
-    if (!hasText(hash)) append({ type: "text", hash, text });
+    if (!tape.texts.has(hash)) append({ type: "text", hash, text });
     return hash;
   };
 
-  return async ({ request, ...call }) => {
+  const send = async ({ request, reuseScope: _, ...call }: Call, key?: string): Promise<ModelReply> => {
     const { role } = request;
     const onAttempt = (): void => {
       admit();
@@ -121,8 +107,32 @@ export function liveCalls({
       roles[role].model === RULES
         ? { reply: await models[role](request, abort), ms: 0 }
         : await queueOf[role].call(models[role], request, onAttempt);
-    if (roles[role].model !== RULES) await together();
-    append({ type: "reply", ...call, role, request: partsOf(request, keep), ...answered });
+    append({ type: "reply", ...call, role, key, request: partsOf(request, keep), ...answered });
     return answered.reply;
+  };
+
+  return async (asked) => {
+    const { request, reuseScope, ...call } = asked;
+    if (reuseScope === undefined) return send(asked);
+    const key = hashOf(JSON.stringify([reuseScope, request.role, partsOf(request)]));
+    const earlier = tape.reusable.get(key);
+    if (earlier) {
+      const { usage: _, ...reply } = await earlier;
+      append({
+        type: "reply",
+        ...call,
+        role: request.role,
+        reused: true,
+        request: partsOf(request, keep),
+        reply,
+        ms: 0,
+      });
+      return reply;
+    }
+    const sent = send(asked, key);
+    tape.reusable.set(key, sent);
+    const forget = (): void => void tape.reusable.delete(key);
+    void sent.then(({ stop }) => stop === "end" || forget(), forget);
+    return sent;
   };
 }

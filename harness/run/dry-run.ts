@@ -1,12 +1,16 @@
-import { type Ask, Role } from "../../agents/model.js";
+import { type ModelReply, Role } from "../../agents/model.js";
 import { RULES } from "../../agents/providers/index.js";
+import { forEachRole } from "../../agents/roles.js";
 import { rules } from "../../agents/rules/index.js";
+import { hashOf } from "../hash.js";
 import { sum } from "../score/rate.js";
 import { costOf } from "../score/spend.js";
 import { Tally } from "../score/tally.js";
 import { checkCaps } from "./calls.js";
 import { playAll } from "./engine.js";
 import type { Pins } from "./pins.js";
+import { loadPrograms } from "./programs.js";
+import type { Serve } from "./tape.js";
 
 const BYTES_PER_TOKEN = 3.5;
 
@@ -18,28 +22,40 @@ export interface Estimate {
   cost?: number;
 }
 
+/** The first answer that a narrow question's schema allows. */
+function sampleOf({ enum: choices, properties, type }: Record<string, unknown> = {}): unknown {
+  if (Array.isArray(choices)) return choices[0];
+  if (!properties) return { boolean: false, array: [], string: "-" }[String(type)] ?? 0;
+  return Object.fromEntries(Object.entries(properties).map(([name, schema]) => [name, sampleOf(schema)]));
+}
+
 /** What a run would ask for. `rules` stands in for the models, so that a rehearsal reaches its later steps. */
 export async function dryRun(pins: Pins): Promise<Estimate> {
   const { roles, repeat, limits } = pins.manifest;
   checkCaps(roles, limits);
-  const used = { drafter: { calls: 0, input: 0, output: 0 }, checker: { calls: 0, input: 0, output: 0 } };
+  const used = forEachRole(() => ({ calls: 0, input: 0, output: 0 }));
   const tokensIn = (text: string): number => Math.round(Buffer.byteLength(text) / BYTES_PER_TOKEN) * repeat;
-  const ask: Ask = async (request) => {
-    const reply = await rules(request, new AbortController().signal);
-    if (roles[request.role].model === RULES) return reply;
-    used[request.role].calls += repeat;
-    const { system, turns, schema } = request;
-    const parts = [system, ...turns.map(({ content }) => content), schema ? JSON.stringify(schema) : ""];
-    used[request.role].input += tokensIn(parts.join(""));
-    used[request.role].output += tokensIn(reply.text);
+  const asked = new Set<string>();
+  const serve: Serve = async ({ request, reuseScope }) => {
+    const { role, system, turns, schema } = request;
+    const reply: ModelReply = roles[role].strategy
+      ? { text: JSON.stringify(sampleOf(schema)), stop: "end" }
+      : await rules(request, new AbortController().signal);
+    const text = [system, ...turns.map(({ content }) => content), schema ? JSON.stringify(schema) : ""].join("");
+    const key = reuseScope && hashOf(`${reuseScope} ${role} ${text}`);
+    if (roles[role].model === RULES || (key && asked.has(key))) return reply;
+    if (key) asked.add(key);
+    used[role].calls += repeat;
+    used[role].input += tokensIn(text);
+    used[role].output += tokensIn(reply.text);
     return reply;
   };
   await playAll(
     { ...pins, manifest: { ...pins.manifest, repeat: 1 } },
-    { askFor: () => ask, emit: () => {}, concurrency: 1 },
+    { programs: await loadPrograms(pins), serve, emit: () => {}, concurrency: 1 },
   );
 
-  const total = (part: "calls" | "input" | "output"): number => used.drafter[part] + used.checker[part];
+  const total = (part: "calls" | "input" | "output"): number => sum(Object.values(used).map((each) => each[part]));
   const costs = Role.options
     .filter((role) => used[role].calls > 0)
     .map((role) => roles[role].price && costOf(used[role], roles[role].price));

@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { readPrompt } from "../../agents/prompt.js";
 import { type Story, tellStory } from "../stage/story.js";
 import { storyOf } from "./events.js";
 import type { Pins } from "./pins.js";
@@ -8,7 +7,7 @@ import { type Cast, playTrial } from "./trial.js";
 
 const YIELD_EVERY_MS = 50;
 
-export interface Playing extends Omit<Cast, "prompts"> {
+export interface Playing extends Cast {
   concurrency: number;
   /** Trials that already have a score. */
   done?: Pick<ReadonlySet<string>, "has">;
@@ -19,18 +18,9 @@ export interface Playing extends Omit<Cast, "prompts"> {
 }
 
 /** Plays a run's trials. A new run, a resume, a replay and a dry run differ only in where the replies come from. */
-export async function playAll({ manifest, prompts, scenarios }: Pins, playing: Playing): Promise<void> {
-  const { askFor, emit, wire, live, concurrency, done, halt = new AbortController(), onFailure } = playing;
-  const cast: Cast = {
-    prompts: {
-      drafter: readPrompt(prompts.drafter, manifest.roles.drafter.prompt.name),
-      checker: readPrompt(prompts.checker, manifest.roles.checker.prompt.name),
-    },
-    askFor,
-    emit,
-    wire,
-    live,
-  };
+export async function playAll({ manifest, scenarios }: Pins, playing: Playing): Promise<void> {
+  const { concurrency, done, halt = new AbortController(), onFailure, ...cast } = playing;
+  const { emit } = cast;
 
   // Made one at a time as workers ask, so memory does not grow with the number of trials.
   function* jobs(): Generator<() => Promise<void>> {

@@ -39,6 +39,14 @@ export const ReplyEvent = z.object({
   call: z.number(),
   step: z.number(),
   role: Role,
+  /** Unique for its role within the step, like `1/answer`: the task's number there, and the program's name for the call. */
+  name: z.string().optional(),
+  /** It belongs to the drafter's try to mend a refused ticket. */
+  mending: z.boolean().optional(),
+  /** Calls with the same key may share one reply. */
+  key: z.string().optional(),
+  /** The reply is an earlier call's, so nothing was sent or paid for. */
+  reused: z.boolean().optional(),
   /** Hashes of `text` events. Turns alternate, the user's first. */
   request: z.object({ system: z.string(), turns: z.array(z.string()), schema: z.string().optional() }),
   /** The version of the brief that it answered under. */

@@ -1,15 +1,29 @@
 import { z } from "zod";
 import { InputError, ModelSettings } from "../../agents/model.js";
+import type { AgentProgram } from "../../agents/program.js";
 import type { Fetch } from "../../agents/providers/endpoint.js";
 import type { ModelFunction } from "../../agents/providers/index.js";
+import { StrategyName } from "../../agents/strategies.js";
 import type { RunEvent } from "./events.js";
 import { EvalTrack, Gate, Limits, Price } from "./pins.js";
 
 const model = z.union([z.string(), z.custom<ModelFunction>((value) => typeof value === "function")]);
 
+const strategy = z.union([StrategyName, z.custom<AgentProgram>((value) => typeof value === "function")], {
+  error: `Use ${StrategyName.options.join(", ")} or a function`,
+});
+
+export const ReplayOptions = z.strictObject({
+  /** How the agent uses its model: a strategy's name, or a program of your own. A run keeps the one that it began with. */
+  drafterStrategy: strategy.optional(),
+  checkerStrategy: strategy.optional(),
+});
+export type ReplayOptions = z.input<typeof ReplayOptions>;
+
 /** What may differ each time a run is started or resumed. */
 export const ResumeOptions = z.strictObject({
   ...Limits.partial().shape,
+  ...ReplayOptions.shape,
   /** A model's name, or a function of your own. On a resume, only the function that the run began with. */
   drafter: model.optional(),
   checker: model.optional(),

@@ -8,6 +8,7 @@ import { playAll } from "./engine.js";
 import type { RunEvent } from "./events.js";
 import { limitsOf, type ResumeOptions } from "./options.js";
 import { type Pins, REVISION, RUN_FORMAT } from "./pins.js";
+import { loadPrograms } from "./programs.js";
 import { type Edge, RecordWriter } from "./record.js";
 import type { Tape } from "./tape.js";
 import type { LiveTrial } from "./trial.js";
@@ -63,6 +64,7 @@ export async function perform(run: RunSoFar, options: ResumeOptions, means: Mean
   let coordinator: Coordinator | undefined;
   const fence = (): void => coordinator?.check();
   try {
+    const programs = await loadPrograms(pins, (role) => options[`${role}Strategy`]);
     models ??= await openModels(manifest, limits, options);
     append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits, revision: REVISION });
     if (manifest.coordination) {
@@ -76,7 +78,7 @@ export async function perform(run: RunSoFar, options: ResumeOptions, means: Mean
       limits,
       abort: abort.signal,
       halt: halt.signal,
-      hasText: (hash) => tape.texts.has(hash),
+      tape,
       admit: () => {
         fence();
         budget.admit(limits, writer.elapsedMs, warn);
@@ -85,7 +87,8 @@ export async function perform(run: RunSoFar, options: ResumeOptions, means: Mean
     });
     const { live } = means;
     await playAll(pins, {
-      askFor: tape.serve((asked) => call(coordinator?.brief(asked) ?? asked)),
+      programs,
+      serve: tape.serve((asked) => call(coordinator?.brief(asked) ?? asked)),
       emit: append,
       wire: manifest.wire,
       live: live && ((trial, cast) => live(trial, cast, { fence, abort })),

@@ -3,6 +3,7 @@ import { basename, join, relative } from "node:path";
 import { InputError, Role } from "../../agents/model.js";
 import { readPrompt } from "../../agents/prompt.js";
 import { RULES, readModelName } from "../../agents/providers/index.js";
+import { STRATEGIES } from "../../agents/strategies.js";
 import { bundled, readText, version } from "../files.js";
 import { hashOf } from "../hash.js";
 import { skippedLabels } from "../output/format.js";
@@ -24,6 +25,7 @@ import {
   type Track,
 } from "./pins.js";
 import { unconfirmedIn, unitsOf } from "./plan.js";
+import { strategyPin } from "./programs.js";
 
 export const DEFAULT_RUNS = "transcripts";
 
@@ -70,7 +72,12 @@ function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string
   const { model, source } =
     typeof chosen === "string" ? { model: chosen, source: undefined } : pinFunction(chosen, role);
   const named = options[`${role}Prompt`];
-  const file = isShipped(named) ? shippedPrompt(role, named) : named;
+  const strategy = options[`${role}Strategy`] ?? "single";
+  const { defaultPrompt, takesRules } = STRATEGIES[typeof strategy === "string" ? strategy : "single"];
+  if (model === RULES && !takesRules) {
+    throw new InputError(`The ${strategy} strategy asks a model, and "rules" is none. Name one with --${role}.`);
+  }
+  const file = isShipped(named) ? shippedPrompt(role, named ?? defaultPrompt) : named;
   const text = readText(file);
   const other = role === "drafter" ? "checker" : "baton";
   if (readPrompt(text, file).body.includes(`You are @${other}`)) {
@@ -83,7 +90,18 @@ function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string
   }
   const prompt = { name: basename(file), hash: hashOf(text) };
   const hash = hashOf(JSON.stringify([model, settings]));
-  return { pin: { model, source, settings, hash, prompt, price: options[`${role}Price`] }, text };
+  return {
+    pin: {
+      model,
+      source,
+      settings,
+      hash,
+      strategy: strategy === "single" ? undefined : strategyPin(strategy),
+      prompt,
+      price: options[`${role}Price`],
+    },
+    text,
+  };
 }
 
 function select(loaded: LoadedScenario[], tags: readonly string[]): LoadedScenario[] {

@@ -31,6 +31,8 @@ export const RolePin = z.object({
   settings: ModelSettings,
   /** Of the model's name and settings. */
   hash: z.string(),
+  /** `single`, unless given. */
+  strategy: z.string().optional(),
   prompt: z.object({ name: z.string(), hash: z.string() }),
   price: Price.optional(),
 });

@@ -4,8 +4,10 @@ import { Tally } from "../score/tally.js";
 import { playAll } from "./engine.js";
 import type { ReplyEvent, RunEvent } from "./events.js";
 import { readPins, requireScript } from "./folder.js";
+import { parseOptions, ReplayOptions } from "./options.js";
 import { type Pins, REVISION } from "./pins.js";
 import { trialsOf } from "./plan.js";
+import { loadPrograms } from "./programs.js";
 import { readRecord } from "./record.js";
 import { howToResume, type RunResult } from "./run.js";
 import { type Call, partsOf, Tape } from "./tape.js";
@@ -70,7 +72,8 @@ interface Rescored {
   differences: ReplayResult["replay"]["differences"];
 }
 
-async function rescore(dir: string, pins: Pins): Promise<Rescored> {
+async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promise<Rescored> {
+  const programs = await loadPrograms(pins, (role) => own[`${role}Strategy`]);
   const [tape, recorded, tally] = [new Tape(true), new Tally(pins), new Tally(pins)];
   const unserved = new Set<ReplyEvent>();
   const add = (event: RunEvent, t: number): void => {
@@ -88,17 +91,25 @@ async function rescore(dir: string, pins: Pins): Promise<Rescored> {
     void differences.push({ trial, step: step + 1, why });
   const beyond = async (call: Call): Promise<ModelReply> => {
     if (tape.done.has(call.trial)) differs(call, `today's code asks the ${call.request.role} where the run did not`);
+    // Today's ledger may refuse a ticket that the run had no cause to mend. That ticket then stands as refused.
+    if (tape.done.has(call.trial) && call.mending) return { text: "", stop: "unreadable" };
     throw new Outage(
       recorded.errored.get(call.trial)?.error ??
         "The record holds no reply for this call, and a replay never goes live.",
     );
   };
-  const askFor = tape.serve(beyond, (call, reply) => {
+  const serve = tape.serve(beyond, (call, reply) => {
     unserved.delete(reply);
     const why = whyDifferent(call, reply.request, tape.texts);
     if (why) differs(call, why);
   });
-  await playAll(pins, { askFor, emit: (event) => tally.add(event, t), concurrency: 1, done: new Set(unfinished) });
+  await playAll(pins, {
+    programs,
+    serve,
+    emit: (event) => tally.add(event, t),
+    concurrency: 1,
+    done: new Set(unfinished),
+  });
   for (const reply of unserved) {
     if (tape.done.has(reply.trial)) differs(reply, `the run asked the ${reply.role} where today's code does not`);
   }
@@ -114,10 +125,10 @@ export async function scoreToday(dir: string, pins: Pins): Promise<Tally> {
 }
 
 /** Plays a recorded run again through today's engine, ledger and scorers. It calls no model and writes nothing. */
-export async function replay(dir: string): Promise<ReplayResult> {
+export async function replay(dir: string, options: ReplayOptions = {}): Promise<ReplayResult> {
   const pins = readPins(dir);
   requireScript(pins.manifest);
-  const { recorded, tally, differences } = await rescore(dir, pins);
+  const { recorded, tally, differences } = await rescore(dir, pins, parseOptions(ReplayOptions, options));
   const summary = summaryOf(tally);
   return {
     ...summary,

@@ -20,6 +20,7 @@ import { EvalOptions, parseOptions, RehearseOptions, ResumeOptions } from "./opt
 import { type Means, perform } from "./perform.js";
 import { type Pinned, pin, requireSameFunctions } from "./pinning.js";
 import { EvalTrack, type Pins, REVISION, revisionOf, type Track } from "./pins.js";
+import { loadPrograms } from "./programs.js";
 import { type Edge, RecordWriter, readRecord } from "./record.js";
 import { Tape } from "./tape.js";
 import type { LiveTrial } from "./trial.js";
@@ -146,6 +147,7 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
 export async function start({ pins, dir }: Pinned, options: EvalOptions, live?: LiveTrial): Promise<RunResult> {
   refuseIfUsed(dir);
   if (options.baseline !== undefined) readPins(options.baseline);
+  await loadPrograms(pins, (role) => options[`${role}Strategy`]);
   const models = await openModels(pins.manifest, pins.manifest.limits, options);
   try {
     mkdirSync(dir, { recursive: true });

@@ -1,7 +1,8 @@
-import type { Ask, ModelReply, ModelRequest } from "../../agents/model.js";
+import { LRUCache } from "lru-cache";
+import type { ModelReply, ModelRequest } from "../../agents/model.js";
 import { hashOf } from "../hash.js";
 import { type Brief, briefed } from "./brief.js";
-import type { Reader, ReplyEvent, RunEvent, Trial } from "./events.js";
+import type { Reader, ReplyEvent, RunEvent } from "./events.js";
 import type { Limits } from "./pins.js";
 import { TrialSet } from "./trial-set.js";
 
@@ -17,21 +18,27 @@ export function partsOf(
   };
 }
 
-export interface Call {
-  trial: string;
-  call: number;
-  step: number;
+export interface Call extends Pick<ReplyEvent, "trial" | "call" | "step" | "name" | "mending" | "brief"> {
   request: ModelRequest;
-  brief?: number;
+  /** It may take the reply to the same request, if that had the same scope. */
+  reuseScope?: string | undefined;
 }
+
+/** Gives a call its reply, from the record or from a model. */
+export type Serve = (call: Call) => Promise<ModelReply>;
+
+/** Enough for the questions about a long shift, in a few megabytes. */
+const MAX_REUSABLE = 20_000;
 
 /** What the record already holds. Replay and resume both serve its replies while they last. */
 export class Tape implements Reader {
   readonly done = new TrialSet();
   /** Their content is kept only for a replay. */
   readonly texts = new Map<string, string>();
+  /** The replies that a later call may take, by their key. */
+  readonly reusable = new LRUCache<string, Promise<ModelReply>>({ maxSize: MAX_REUSABLE, sizeCalculation: () => 1 });
   limits: Limits | undefined;
-  /** The latest. */
+  /** The brief that new steps begin with. */
   brief: Brief | undefined;
   private readonly briefs = new Map<number, Brief>();
   /** For each trial under way, the brief that each of its steps began with. */
@@ -44,8 +51,10 @@ export class Tape implements Reader {
   add(event: RunEvent): void {
     this.follow(event);
     if (event.type === "start") this.limits = event.limits;
-    else if (event.type === "reply") this.replies.set(event.trial, [...(this.replies.get(event.trial) ?? []), event]);
-    else if (event.type === "result" && event.error === undefined) {
+    else if (event.type === "reply") {
+      if (!this.replies.get(event.trial)?.push(event)) this.replies.set(event.trial, [event]);
+      if (event.key && event.reply.stop === "end") this.reusable.set(event.key, Promise.resolve(event.reply));
+    } else if (event.type === "result" && event.error === undefined) {
       this.done.add(event.trial);
       if (!this.keepAll) this.replies.delete(event.trial);
     }
@@ -67,23 +76,20 @@ export class Tape implements Reader {
     return this.briefs.get(this.begun.get(trial)?.get(step) ?? 0);
   }
 
-  /** The calls of one trial: recorded replies first, then `beyond`. */
-  serve(
-    beyond: (call: Call) => Promise<ModelReply>,
-    onServed?: (call: Call, recorded: ReplyEvent) => void,
-  ): (trial: Trial, step: () => number) => Ask {
-    return ({ trial }, step) => {
+  /** Gives the recorded replies while they last, and then turns to `beyond`. */
+  serve(beyond: Serve, onServed?: (call: Call, recorded: ReplyEvent) => void): Serve {
+    return async (call) => {
+      const { trial, step, name, request } = call;
       const recorded = this.replies.get(trial) ?? [];
-      let calls = 0;
-      return async (request) => {
-        const call = { trial, call: calls++, step: step(), request };
-        // Matched by place, not by wording, so that a run outlives a change in the layout of requests.
-        const at = recorded.findIndex((each) => each.step === call.step && each.role === request.role);
-        const [found] = at < 0 ? [] : recorded.splice(at, 1);
-        if (!found) return beyond(call);
-        onServed?.({ ...call, request: briefed(request, this.briefs.get(found.brief ?? 0)) }, found);
-        return found.reply;
-      };
+      // Matched by place, not by wording, so that a run outlives a change in the layout of requests.
+      // Replies with no name are from agents that made one call at a time, so their order is their place.
+      const at = recorded.findIndex(
+        (each) => each.step === step && each.role === request.role && (each.name ?? name) === name,
+      );
+      const [found] = at < 0 ? [] : recorded.splice(at, 1);
+      if (!found) return beyond(call);
+      onServed?.({ ...call, request: briefed(request, this.briefs.get(found.brief ?? 0)) }, found);
+      return found.reply;
     };
   }
 }

@@ -1,9 +1,7 @@
-import { Checker } from "../../agents/checker.js";
-import { Drafter } from "../../agents/drafter.js";
-import { readReview } from "../../agents/findings.js";
-import { type Ask, Outage, type Role } from "../../agents/model.js";
-import type { Prompt } from "../../agents/prompt.js";
-import type { Miss } from "../../agents/room.js";
+import { Outage } from "../../agents/model.js";
+import { readReview } from "../../agents/replies/review.js";
+import { agentsFor, ROLES } from "../../agents/roles.js";
+import type { Agents, Miss } from "../../agents/room.js";
 import { anomaliesIn } from "../score/anomalies.js";
 import type { CheckpointResult } from "../score/checkpoints.js";
 import { scoreReview } from "../score/detection.js";
@@ -15,12 +13,13 @@ import { ledgerEventsIn, Stage, saidBy } from "../stage/stage.js";
 import type { Branch, Story } from "../stage/story.js";
 import type { RunEvent, Trial, TrialResult } from "./events.js";
 import type { PinnedScenario } from "./pins.js";
+import { type Programs, setupsFor } from "./programs.js";
+import type { Serve } from "./tape.js";
 
 /** What a trial is played with. */
 export interface Cast {
-  prompts: Record<Role, Prompt>;
-  /** The model calls of one trial. `step` tells where the trial has got to. */
-  askFor(trial: Trial, step: () => number): Ask;
+  programs: Programs;
+  serve: Serve;
   emit(event: RunEvent): void;
   /** Puts the agents of a rehearsal behind the Switch client. */
   wire?: boolean | undefined;
@@ -39,20 +38,26 @@ function passedAll({ track }: Trial, checkpoints: readonly CheckpointResult[]): 
   return checkpoints.length > 0 ? { [`${track}.scenarios`]: one(checkpoints.every(({ passed }) => passed)) } : {};
 }
 
-async function rehearsal(
-  trial: Trial,
-  { scenario }: PinnedScenario,
-  { prompts, askFor, emit, wire }: Cast,
-): Promise<Outcome> {
+/** The steps of a scenario may share replies, as the reviews of one live room do. Repeats share none. */
+function agentsIn(
+  { trial, repeat }: Trial,
+  { hash }: PinnedScenario,
+  { programs, serve }: Cast,
+  step: () => number,
+): Agents {
+  return agentsFor(setupsFor(programs, serve, { trial, reuseScope: `${hash}#${repeat}` }, step));
+}
+
+async function rehearsal(trial: Trial, pinned: PinnedScenario, cast: Cast): Promise<Outcome> {
+  const { emit, wire } = cast;
   let [from, step] = [0, 0];
-  const stage = new Stage(scenario, (event) => {
+  const stage = new Stage(pinned.scenario, (event) => {
     if (event.type === "step") step = event.step;
     emit({ type: "room", log: trial.trial, from: from++, events: [event] });
   });
-  const ask = askFor(trial, () => step);
-  const agents = { baton: new Drafter(prompts.drafter, ask), checker: new Checker(prompts.checker, ask) };
+  const agents = agentsIn(trial, pinned, cast, () => step);
   const { checkpoints, error } = wire
-    ? await (await import("../live/wire.js")).rehearseOverWire(stage, prompts, ask)
+    ? await (await import("../live/wire.js")).rehearseOverWire(stage, agents)
     : await rehearseOn(stage, agents);
   const counts = error === undefined ? passedAll(trial, checkpoints) : {};
   return { error, counts, checkpoints, anomalies: anomaliesIn(stage.log), misses: missesIn(stage.log) };
@@ -84,26 +89,20 @@ function scoreDetection({ log, ledger }: Stage, trial: Trial, pinned: PinnedScen
 }
 
 /** Asks one agent at one step of the story, on a branch that nothing later sees. */
-async function isolated(
-  trial: Trial,
-  pinned: PinnedScenario,
-  story: Story,
-  { prompts, askFor, emit }: Cast,
-): Promise<Outcome> {
+async function isolated(trial: Trial, pinned: PinnedScenario, story: Story, cast: Cast): Promise<Outcome> {
   const step = Number(trial.step);
   const branch = story.branches.get(step) as Branch;
   const stage = new Stage(pinned.scenario, undefined, branch.stage);
-  const ask = askFor(trial, () => step);
   const drafting = trial.track === "extraction";
-  if (drafting) stage.room.agents.baton = new Drafter(prompts.drafter, ask);
-  else stage.room.agents.checker = new Checker(prompts.checker, ask);
+  const role = ROLES[drafting ? "drafter" : "checker"];
+  stage.room.agents[role.agent] = agentsIn(trial, pinned, cast, () => step)[role.agent];
   try {
-    await stage.request(String(pinned.scenario.steps[step]?.from), drafting ? "draft" : "review");
+    await stage.request(String(pinned.scenario.steps[step]?.from), role.step);
   } catch (error) {
     if (error instanceof Outage) return { error: error.message, counts: {}, anomalies: [], misses: [] };
     throw error;
   }
-  emit({ type: "room", log: trial.trial, from: 0, events: stage.log });
+  cast.emit({ type: "room", log: trial.trial, from: 0, events: stage.log });
   const scored = drafting ? scoreExtraction(stage, branch) : scoreDetection(stage, trial, pinned);
   return { ...scored, anomalies: anomaliesIn(stage.log, branch.stage.ledger) };
 }

@@ -39,9 +39,10 @@ function doubtAbout({ case: id, kind }: Label, ledger: Ledger): string | undefin
 /** The ledger's reply, without what only a room could act on. */
 function whyRefused({ reply = "Start it with [BATON v1].", events: [event] }: LedgerResponse): string {
   const fault = event?.type === "TicketRefused" ? event.fault : undefined;
-  const oddId = fault?.cause === "bad_line" && !CASE_ID.test(String(fault.text.split("|", 1)[0]).trim());
+  const oddId =
+    fault?.cause === "bad_line" && !CASE_ID.test(String(fault.text.split("|", 1)[0]).trim().replace(/^#/, ""));
   const why = reply.replace(/^Ticket not recorded: (?:line (\d+))?/, (_, line) => (line ? `On its line ${line}` : ""));
-  return why.replace(/ Nothing changed\..*/, oddId ? " An id is letters, digits and hyphens, with no #." : "");
+  return why.replace(/ Nothing changed\..*/, oddId ? " An id is letters, digits and hyphens." : "");
 }
 
 /** What the schema cannot see: who speaks, the order of times, and whether the ledger takes each known-correct ticket. */

@@ -18,6 +18,7 @@ const message = words.max(MAX_MESSAGE_LENGTH, `This is over the limit of ${MAX_M
 const caseId = z
   .string()
   .trim()
+  .overwrite((id) => id.replace(/^#/, ""))
   .regex(CASE_ID, "A case id is letters, digits and hyphens, like SR-1077.")
   .toUpperCase();
 const caseIds = z.array(caseId);
@@ -61,8 +62,8 @@ export const Desk = z.strictObject({
   people: z.record(personName, z.enum(["outgoing", "incoming", "lead"])),
   instructions: z.string().trim().overwrite(composed).default(""),
   documents: z.record(documentName, message).default({}),
-  parties: Vocabulary.describe("Who a case can wait on, each with other words for them. Used in scoring only."),
-  channels: Vocabulary.describe("Ways to reach a customer, each with other words for it. Used in scoring only."),
+  parties: Vocabulary.describe("Who a case can wait on, each with other words for them."),
+  channels: Vocabulary.describe("Ways to reach a customer, each with other words for it."),
 });
 export type Desk = z.infer<typeof Desk>;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readReview } from "../../agents/findings.js";
+import { readReview } from "../../agents/replies/review.js";
 import { type EventOf, emptyLedger, evolve, type Ledger, type LedgerEvent, standingOf } from "../../ledger/index.js";
 import type { RoomEvent } from "../stage/room.js";
 

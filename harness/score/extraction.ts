@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { withPlainFields } from "../../agents/replies/fields.js";
 import { type Case, type Clock, type Ledger, sameName, showTime } from "../../ledger/index.js";
 import type { Desk } from "../scenario/schema.js";
 import { type Counts, counted, one, share } from "./metrics.js";
-import { firstNamed, wordsIn } from "./vocabulary.js";
+import { channelNamed, firstNamed, wordsIn } from "./vocabulary.js";
 
 export const Field = z.enum(["due", "channel", "waiting", "owner"]);
 export type Field = z.infer<typeof Field>;
@@ -25,13 +26,18 @@ export interface Drafted {
   mended: boolean;
 }
 
-function wrongFields(expected: Case, actual: Case | undefined, { channels, parties }: Desk): Field[] {
-  const channel = firstNamed(expected.promise, channels);
+function wrongFields(label: Case, drafted: Case | undefined, { channels, parties, people }: Desk): Field[] {
+  // A label may say "nobody" in words too.
+  const [expected, actual] = [
+    withPlainFields(label, Object.keys(people)),
+    drafted && withPlainFields(drafted, Object.keys(people)),
+  ];
+  const channel = channelNamed(expected.promise, channels);
   if (!actual) return Field.options.filter((field) => field !== "channel" || channel !== undefined);
   const party = firstNamed(expected.waiting, parties);
   const right: Record<Field, boolean> = {
     due: expected.due === actual.due,
-    channel: channel === undefined || channel === firstNamed(actual.promise, channels),
+    channel: channel === undefined || channel === channelNamed(actual.promise, channels),
     waiting:
       party === undefined
         ? wordsIn(expected.waiting) === wordsIn(actual.waiting)
@@ -51,7 +57,7 @@ export function scoreDraft(
 ): { counts: Counts; cases: CaseScore[] } {
   const shown = ({ due, promise, waiting, owner }: Case): Shown => ({
     due: due === null ? null : showTime(due, clock),
-    channel: firstNamed(promise, desk.channels) ?? null,
+    channel: channelNamed(promise, desk.channels) ?? null,
     waiting,
     owner,
   });

@@ -33,7 +33,8 @@ export class Meter {
   /** How many replies took each number of milliseconds. */
   private readonly latencies = new Map<number, number>();
 
-  add({ reply, ms }: ReplyEvent): void {
+  add({ reply, ms, reused }: ReplyEvent): void {
+    if (reused) return;
     this.replies++;
     this.latencies.set(ms, (this.latencies.get(ms) ?? 0) + 1);
     this.unmetered ||= isUnmetered(reply);

@@ -141,6 +141,7 @@ export class LocalRoom {
   seat(agent: AgentName): Room {
     return {
       language: this.desk.language,
+      vocabulary: this.desk,
       readLimit: DEFAULT_READ_LIMIT,
       clock: () => this.clock,
       idOf: (name) => agentMember(name).id,
@@ -149,7 +150,6 @@ export class LocalRoom {
         documents: this.documents,
         members: this.members,
         messages: [...this.messages],
-        vocabulary: { parties: this.desk.parties, channels: this.desk.channels },
       }),
       post: async (text) => {
         const held = this.held.get(agent);

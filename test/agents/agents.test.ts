@@ -60,7 +60,7 @@ describe("the drafter", () => {
     expect(requests[0]?.schema).toMatchObject({ required: ["action", "cases", "message"] });
   });
 
-  test.each(["", V1, '{"action":"ticket"}'])("under json output, %j is unreadable", async (reply) => {
+  test.each(["", "Done.", '{"action":"ticket"}'])("under json output, %j is unreadable", async (reply) => {
     const { misses, speakers } = await play(DRAFT, { drafter: [reply], output: "json" });
     expect([misses, speakers]).toEqual([["unreadable"], ["Ha"]]);
   });

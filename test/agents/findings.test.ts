@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readReview } from "../../agents/findings.js";
+import { readReview } from "../../agents/replies/review.js";
 
 const read = (text: string) => readReview(text, new Set(["SR-1", "ALPHA", "14"]));
 const found = (text: string) => read(text).findings.map(({ case: id, kind }) => `${id} ${kind ?? "-"}`);
@@ -11,6 +11,7 @@ test("a finding has its case, its kind and its reason", () => {
     readable: true,
     findings: [{ case: "SR-2001", kind: "wrong-channel", why: "wants a text (source: msg#5)" }],
     reminders: ["SR-1"],
+    remarks: ["Two things."],
   });
 });
 
@@ -44,7 +45,7 @@ test.each([
   "3pm: the callback",
   "- CASE-ID [KIND]: why",
 ])("%j is neither a finding nor a clean review", (text) => {
-  expect(read(text)).toEqual({ readable: false, findings: [], reminders: [] });
+  expect(read(text)).toEqual({ readable: false, findings: [], reminders: [], remarks: text ? [text] : [] });
 });
 
 test.each(["No findings", "**no findings.**", "Ticket v3 matches the chat.", "- SR-1 [unclaimed]: take it"])(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readReview } from "../../agents/findings.js";
 import type { ModelRequest, Role } from "../../agents/model.js";
 import { CheckerOutput, DrafterOutput, writeDraft, writeReview } from "../../agents/output.js";
+import { readReview } from "../../agents/replies/review.js";
 import { rules } from "../../agents/rules/index.js";
 import type { Scene, SceneMessage } from "../../agents/scene.js";
 import { readDue } from "../../ledger/due.js";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FindingKind, readReview } from "../../agents/findings.js";
+import { FindingKind } from "../../agents/findings.js";
+import { readReview } from "../../agents/replies/review.js";
 import { emptyLedger, MAX_CASES, readBlock, readCommands, respond, writeBlock } from "../../ledger/index.js";
 
 const SEEDED = { seed: 9, numRuns: 100 };

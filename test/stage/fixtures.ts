@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { Checker } from "../../agents/checker.js";
 import { Drafter } from "../../agents/drafter.js";
 import type { ModelReply, ModelRequest } from "../../agents/model.js";
+import type { Task } from "../../agents/program.js";
 import type { Prompt } from "../../agents/prompt.js";
 import { Scenario } from "../../harness/scenario/schema.js";
 import { anomaliesIn } from "../../harness/score/anomalies.js";
@@ -56,8 +57,9 @@ export async function play(steps: object[], { drafter = [], checker = [], output
     return typeof reply === "string" ? { text: reply, stop: "end" } : reply;
   };
   const prompt: Prompt = { output, body: "Do your job." };
+  const setup = { prompt, run: ({ role, scene, question }: Task) => ask({ role, scene, ...question }) };
   const stage = new Stage(scenarioOf(steps, more));
-  const rehearsed = await rehearseOn(stage, { baton: new Drafter(prompt, ask), checker: new Checker(prompt, ask) });
+  const rehearsed = await rehearseOn(stage, { baton: new Drafter(setup), checker: new Checker(setup) });
   const { log } = stage;
   return {
     ...rehearsed,

@@ -11,28 +11,42 @@ export function Calls({ calls, texts }: Pick<TrialDetail, "calls"> & Pick<Detail
   );
   return (
     <>
-      {calls.map(({ role, step, brief, request: { system, turns, schema }, reply: { text, stop, usage }, ms }) => {
-        const facts = [
-          brief !== undefined && `brief ${brief}`,
-          duration(ms),
-          usage && `${grouped(usage.input)} tokens in, ${grouped(usage.output)} out`,
-          stop !== "end" && stop.replace("_", " "),
-        ];
-        const summary = [
-          `The ${role}, at step ${step + 1}`,
-          <span class="quiet">{["", ...facts.filter(Boolean)].join(" · ")}</span>,
-        ];
-        return (
-          <Fold summary={summary} open={calls.length <= 2}>
-            {part("Request: system", system)}
-            {turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash))}
-            {schema && part("Request: schema", schema)}
-            <Fold summary="Reply" open>
-              <pre>{text}</pre>
+      {calls.map(
+        ({
+          role,
+          step,
+          name,
+          mending,
+          reused,
+          brief,
+          request: { system, turns, schema },
+          reply: { text, stop, usage },
+          ms,
+        }) => {
+          const facts = [
+            brief !== undefined && `brief ${brief}`,
+            name?.replace(/^\d+\/(?:answer$)?/, ""),
+            mending && "mending",
+            reused ? "an earlier reply, reused" : duration(ms),
+            usage && `${grouped(usage.input)} tokens in, ${grouped(usage.output)} out`,
+            stop !== "end" && stop.replace("_", " "),
+          ];
+          const summary = [
+            `The ${role}, at step ${step + 1}`,
+            <span class="quiet">{["", ...facts.filter(Boolean)].join(" · ")}</span>,
+          ];
+          return (
+            <Fold summary={summary} open={calls.length <= 2}>
+              {part("Request: system", system)}
+              {turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash))}
+              {schema && part("Request: schema", schema)}
+              <Fold summary="Reply" open>
+                <pre>{text}</pre>
+              </Fold>
             </Fold>
-          </Fold>
-        );
-      })}
+          );
+        },
+      )}
     </>
   );
 }

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { caseLinesIn } from "../../ledger/index.js";
+import { REMINDER, type Review } from "../findings.js";
+import type { ModelReply } from "../model.js";
+import { writeDraft, writeFinding, writeReview } from "../output.js";
+import type { Miss } from "../room.js";
+import type { Scene } from "../scene.js";
+import { holdsJson, jsonIn } from "./json.js";
+import { finalAnswerIn, withoutReasoning } from "./reasoning.js";
+import { readReview } from "./review.js";
+import { cleanTicket } from "./ticket.js";
+
+/** What a raw reply comes to: the message to post, why it is a miss, or both. */
+export interface Answer {
+  text?: string;
+  miss?: Miss;
+}
+
+// A server that enforces no schema lets a model leave out what is empty, and write an id as a number.
+const text = z.union([z.string(), z.number().transform(String)]);
+const optional = text.nullish().transform((value) => value ?? "");
+const nullable = text.nullable().transform((value) => value ?? "");
+const word = z.string().trim().toLowerCase();
+
+const Cases = z.array(z.object({ id: text, promise: nullable, waiting: nullable, owner: nullable, source: optional }));
+const DraftJson = z.union([
+  z.object({ action: word.pipe(z.enum(["ticket", "answer"])), cases: Cases, message: optional }),
+  z.object({ action: word.pipe(z.literal("answer")), cases: Cases.default([]), message: optional }),
+  z.object({ action: z.literal("ticket").default("ticket"), cases: Cases.min(1), message: optional }),
+]);
+
+const Findings = z.array(z.object({ case: text, kind: word, why: optional, source: optional }));
+const ReviewJson = z.union([z.object({ findings: Findings }), Findings.transform((findings) => ({ findings }))]);
+
+const idsOn = ({ ticket = "" }: Scene): Set<string> => new Set(caseLinesIn(ticket)?.map(({ id }) => id));
+
+/** Tries what follows "Final answer:" first. A reply that stopped early is a miss, and nothing of it is posted. */
+function readWith({ text, stop }: ModelReply, read: (words: string) => Answer): Answer {
+  if (stop !== "end") return { miss: stop };
+  const words = withoutReasoning(text);
+  const final = finalAnswerIn(words);
+  const answer = final ? read(final) : undefined;
+  return answer && !answer.miss ? answer : read(words);
+}
+
+/** The drafter's reply as a room message. Under a JSON prompt, prose is no answer. */
+export function readDraftReply(reply: ModelReply, scene: Scene, wantsJson: boolean): Answer {
+  const context = { people: scene.people.map(({ name }) => name), onTicket: idsOn(scene) };
+  const read = (words: string): Answer => {
+    const json = jsonIn(words, DraftJson);
+    const written = json ? writeDraft(json, scene.nextVersion) : words;
+    const message = cleanTicket(written, context) ?? (json || !wantsJson ? written.trim() : "");
+    return message ? { text: message } : { miss: "unreadable" };
+  };
+  return readWith(reply, read);
+}
+
+function cleanReview({ findings, reminders, remarks }: Review): string {
+  const lines = [...findings.map(writeFinding), ...reminders.map((id) => `- ${id} [${REMINDER}]`)];
+  return [lines.join("\n") || "No findings.", remarks.join("\n")].filter(Boolean).join("\n\n");
+}
+
+/** The findings in a checker's raw reply, as they would be scored. */
+export function reviewIn(reply: ModelReply, scene: Scene): Review {
+  return readReview(readReviewReply(reply, scene).text ?? "", idsOn(scene));
+}
+
+/** The checker's reply as a room message. Prose that is no review is a miss, but people may still want to read it. */
+export function readReviewReply(reply: ModelReply, scene: Scene): Answer {
+  const onTicket = idsOn(scene);
+  const read = (words: string): Answer => {
+    const json = jsonIn(words, ReviewJson);
+    if (!words || (!json && holdsJson(words))) return { miss: "unreadable" };
+    const review = readReview(json ? writeReview(json) : words, onTicket);
+    return review.readable ? { text: cleanReview(review) } : { text: json ? undefined : words, miss: "unreadable" };
+  };
+  return readWith(reply, read);
+}

@@ -1,0 +1,73 @@
+import { FindingKind, REMINDER } from "../findings.js";
+import { ID_WORD, looksLikeId } from "./case-ids.js";
+
+/** A case id or a kind of finding, at its place in a line. */
+export interface Mention {
+  type: "id" | "kind";
+  value: string;
+  start: number;
+  end: number;
+}
+
+/** Ids and kinds that stand side by side, like `SR-1, SR-2 [wrong-time]`. Either list may be empty. */
+export interface Group {
+  ids: string[];
+  kinds: string[];
+  start: number;
+  end: number;
+}
+
+const KINDS = [...FindingKind.options, REMINDER].map((kind) => kind.replace("-", "[-_ –]")).join("|");
+const KIND = new RegExp(String.raw`(?<![\p{L}\d-])(?:${KINDS})(?![\p{L}\d-]| (?:issue|problem|concern))`, "giu");
+const DENIED_BEFORE = /(?:\b(?:no|not|nor|never|without|không phải|không)|n['’]t)(?: (?:an?|the|have|any))* [[(]?$/i;
+const DENIED_AFTER = /^[\])]?(?:\?|:? (?:no|none|n\/a|false)(?:[.;,|]| \||$))/i;
+
+/** What may stand between the ids and kinds of one group. */
+const BETWEEN =
+  /^(?:[^\p{L}\d.;!?]|\b(?:and|is|are|has|have|still|both|remains?|an?|the|on|for|in|cases?|id|kind|type|fault|finding)\b|và)*$/iu;
+/** What may stand before a group that opens its line. */
+export const LEAD_IN = /^(?:[^\p{L}\d]|(?:case|id|finding|fault|issue|reminder|kind|type)s?\b|\d{1,2}\b)*$/iu;
+
+function kindsIn(text: string): Mention[] {
+  let deniedUpTo = -1;
+  return [...text.matchAll(KIND)].flatMap(({ 0: written, index: start }): Mention[] => {
+    const end = start + written.length;
+    const listedWithDenied = deniedUpTo >= 0 && /^,? (?:or )?$/.test(text.slice(deniedUpTo, start));
+    const before = text.slice(Math.max(0, start - 30), start);
+    if (listedWithDenied || DENIED_BEFORE.test(before) || DENIED_AFTER.test(text.slice(end, end + 12))) {
+      deniedUpTo = end;
+      return [];
+    }
+    return [{ type: "kind", value: written.toLowerCase().replace(/[_ –]/, "-"), start, end }];
+  });
+}
+
+function idsIn(text: string, kinds: readonly Mention[], onTicket: ReadonlySet<string>): Mention[] {
+  return [...text.matchAll(ID_WORD)].flatMap(({ 0: written, 1: word = "", index: start }): Mention[] => {
+    const [value, end] = [word.toUpperCase(), start + written.length];
+    const opens = start === 0;
+    // An id of letters alone must stand out from the words around it.
+    const known = onTicket.has(value) && (opens || word === value);
+    const tagged = opens && !LEAD_IN.test(word) && text.startsWith(" [", end) && kinds[0]?.start === end + 2;
+    return known || tagged || looksLikeId(value) ? [{ type: "id", value, start, end }] : [];
+  });
+}
+
+/** The groups in a line, in order. `onTicket` settles ids that look like words. */
+export function groupsIn(text: string, onTicket: ReadonlySet<string>): Group[] {
+  const kinds = kindsIn(text);
+  const groups: (Group & { opener: Mention["type"] })[] = [];
+  for (const { type, value, start, end } of [...kinds, ...idsIn(text, kinds, onTicket)].sort(
+    (a, b) => a.start - b.start,
+  )) {
+    const last = groups.at(-1);
+    const gap = text.slice(last?.end, start);
+    // Once a group has both, a colon ends it, and the type that opened it opens the next.
+    const ended = last?.ids.length && last.kinds.length && (type === last.opener || /[:|–—]| - /.test(gap));
+    const group = last && !ended && BETWEEN.test(gap) ? last : { ids: [], kinds: [], start, end, opener: type };
+    if (group !== last) groups.push(group);
+    group[type === "id" ? "ids" : "kinds"].push(value);
+    group.end = end;
+  }
+  return groups;
+}

@@ -1,0 +1,135 @@
+import { type Finding, REMINDER, type Review } from "../findings.js";
+import { type Line, readLines } from "./markdown.js";
+import { type Group, groupsIn, LEAD_IN } from "./mentions.js";
+import { afterCleanVerdict, objects, saysFine } from "./verdicts.js";
+
+type OnTicket = ReadonlySet<string>;
+
+/** What a line says of cases. A line with no findings says that a case is fine, and a doubtful one has two readings. */
+type Reading = Finding[] | "doubtful" | undefined;
+
+/** After an id: a kind of the checker's own in brackets, or a colon or a dash, and then the reason. */
+const AFTER_ID = /^(?: \([^()]{0,60}\))? ?(?::? ?\[ ?(\p{L}[\p{L} _,/|+&-]{0,120})\] ?:?|:|[–—]|- )(.*)$/iu;
+const HEDGE = /\b(?:if|whether|would|checked|checking|check|considered|ruled out)\b/i;
+const STILL_UNCLAIMED = /[,;]? ?(?:(?:but|though|and|it|is|still|remains) )*\bunclaimed\b/i;
+
+const whyIn = (text: string): string =>
+  text
+    .replace(/^(?:[\s\])|:,.–—]|- |(?:why|reason|details?):)*/i, "")
+    .replace(/\s\|\s(?=msg#\d+$)(.*)/, " (source: $1)")
+    .trim();
+
+const findingsOf = (ids: readonly string[], kinds: readonly (string | undefined)[], why: string): Finding[] =>
+  [...new Set(ids)].flatMap((id) => [...new Set(kinds)].map((kind) => ({ case: id, kind, why })));
+
+const opens = (text: string, group: Group | undefined): group is Group =>
+  group !== undefined && LEAD_IN.test(text.slice(0, group.start));
+
+/** `ID: text` and `ID [a kind of its own]: text`. */
+function readUnknownKind(ids: readonly string[], rest: string): Reading {
+  const [, bracket, why] = AFTER_ID.exec(rest) ?? [];
+  if (why === undefined) return /^\W*[✓✔✅]/u.test(rest) ? [] : undefined;
+  if (bracket !== undefined) {
+    const kinds = bracket.toLowerCase().split(/[,/|+&]| and /);
+    const named = kinds.flatMap((kind) => kind.trim().replace(/[ _]/g, "-") || []);
+    return saysFine(bracket.replace(/[-_]/g, " ")) ? [] : findingsOf(ids, named, why.trim());
+  }
+  if (!saysFine(why.replace(STILL_UNCLAIMED, ""))) return findingsOf(ids, [undefined], why.trim());
+  return STILL_UNCLAIMED.test(why) ? findingsOf(ids, [REMINDER], "") : [];
+}
+
+function readLine(text: string, onTicket: OnTicket): Reading {
+  const groups = groupsIn(text, onTicket);
+  const [first] = groups;
+  const leading = opens(text, first) && first.ids.length > 0 ? first : undefined;
+  // Within a reason, only a kind that is written as one starts another finding.
+  const marked = ({ start, end }: Group): boolean => /[[(]|[a-z]-[a-z]+\b(?!-?\d)/.test(text.slice(start, end));
+  const whole = groups.filter(
+    (group) => group.ids.length > 0 && group.kinds.length > 0 && (group === leading || !leading || marked(group)),
+  );
+  if (whole.length > 0 && (leading || !HEDGE.test(text.slice(0, whole[0]?.start)))) {
+    const found = whole.flatMap(({ ids, kinds, end }, at) =>
+      findingsOf(ids, kinds, whyIn(text.slice(end, whole[at + 1]?.start)).replace(/[;,]$/, "")),
+    );
+    const before = leading && leading !== whole[0] ? readLine(text.slice(0, whole[0]?.start), onTicket) : [];
+    return Array.isArray(before) ? [...before, ...found] : found;
+  }
+
+  const kinds = groups.flatMap((group) => group.kinds).filter((kind) => kind !== REMINDER);
+  const rest = text.slice(leading?.end);
+  const unstated = HEDGE.test(text.split(/[.;:]\s/, 1)[0] ?? "") || saysFine(rest.replace(/wrong[-_ ]/gi, ""));
+  if (kinds.length === 0 || unstated) return leading && readUnknownKind(leading.ids, rest);
+  if (leading) return findingsOf(leading.ids, kinds, whyIn(rest));
+  const named = groups.filter(({ ids }) => ids.length > 0);
+  const known = named.filter(({ ids }) => ids.some((id) => onTicket.has(id)));
+  const subjects = new Set((known.length > 0 ? known : named).map(({ ids }) => ids.join()));
+  if (subjects.size > 1) return "doubtful";
+  return subjects.size === 1 ? findingsOf([...subjects].join().split(","), kinds, text) : undefined;
+}
+
+/** A heading that holds only cases or only a kind is joined to the lines below it. */
+function withHeadingsJoined(lines: readonly Line[], onTicket: OnTicket): Line[] {
+  const joined: Line[] = [];
+  let heading: { group: Group; used: boolean } | undefined;
+  for (const line of lines) {
+    const { text } = line;
+    const [group, second] = groupsIn(text, onTicket);
+    const named = opens(text, group) && group.ids.length > 0;
+    const bare = opens(text, group) && !second && /^(?:\W|cases?\b)*$/i.test(text.slice(group.end));
+    const last = joined.at(-1);
+    if (!text) heading = heading?.used ? undefined : heading;
+    else if (heading?.group.ids.length === 0 && named && group.kinds.length === 0) {
+      joined.push({
+        raw: line.raw,
+        text: `${text.slice(0, group.end)} [${heading.group.kinds}]${text.slice(group.end)}`,
+      });
+      heading.used = true;
+    } else if (heading?.group.ids.length && last && !named && !(bare && heading.used && !text.includes(":"))) {
+      last.text = `${last.text.replace(/[:.]$/, "")}${heading.used ? "." : ":"} ${text}`;
+      heading.used = true;
+    } else {
+      heading = bare ? { group, used: false } : undefined;
+      if (!bare || named) joined.push({ ...line });
+    }
+  }
+  return joined;
+}
+
+/** People cite a case by its last digits, and so may a checker. */
+function withFullId(finding: Finding, onTicket: OnTicket): Finding {
+  if (onTicket.has(finding.case) || finding.kind === "missing-case") return finding;
+  const [id, other] = [...onTicket].filter((each) => each.endsWith(`-${finding.case}`));
+  return id && !other ? { ...finding, case: id } : finding;
+}
+
+/** Reads a checker's message as a person would. `onTicket` settles ids that look like words. */
+export function readReview(message: string, onTicket: OnTicket): Review {
+  const found: Finding[] = [];
+  const remarks: string[] = [];
+  const cleared = new Set<string>();
+  let [clean, objection] = [false, false];
+  const { lines } = readLines(message.trim().replace(/^["“']([^"“”\n]{0,40})["”']\.?$/, "$1"));
+  for (const { raw, text } of withHeadingsJoined(lines, onTicket)) {
+    const reading = readLine(text, onTicket);
+    if (reading === "doubtful") return { readable: false, findings: [], reminders: [], remarks: [] };
+    found.push(...(reading ?? []).map((finding) => withFullId(finding, onTicket)));
+    // A verdict that follows a case's colon is about that case, unless it is a sentence of its own.
+    const own = reading ? text.slice(text.search(/[.!] |$/)) : text;
+    const after = reading?.length || (raw.startsWith(">") && lines.length > 1) ? undefined : afterCleanVerdict(own);
+    const about = /^ (?:for|on|in|about|regarding|with)\b/i.test(after ?? "") ? groupsIn(String(after), onTicket) : [];
+    const ids = about.flatMap((group) => group.ids);
+    for (const id of ids) cleared.add(id);
+    clean ||= after !== undefined && (ids.length === 0 || [...onTicket].every((id) => cleared.has(id)));
+    objection ||= !reading?.length && objects(text);
+    const isLabel = /^[\p{L} |]{0,60}:?$/u.test(text) && /[:|#*]/.test(raw);
+    const isVerdict = after !== undefined && !/[.!] /.test(text);
+    if (!reading && !isLabel && !isVerdict) remarks.push(raw);
+  }
+  const reminders = found.filter(({ kind }) => kind === REMINDER);
+  return {
+    readable: found.length > 0 || (clean && !objection),
+    findings: found.filter(({ kind }) => kind !== REMINDER),
+    reminders: [...new Set(reminders.map((reminder) => reminder.case))],
+    remarks,
+  };
+}
