@@ -2,7 +2,6 @@ import { type Block, type Fault, readBlock, readReceipt, writeBlock } from "../l
 import { type AgentSetup, postOf, taskFor } from "./model-agent.js";
 import type { Task } from "./program.js";
 import { readDraftReply } from "./replies/index.js";
-import { withoutReasoning } from "./replies/reasoning.js";
 import { type Agent, type Message, type Room, TICKET_DOCUMENT } from "./room.js";
 import { quote } from "./scene.js";
 
@@ -53,7 +52,7 @@ export class Drafter implements Agent {
     const { text, miss = "unreadable" } = readDraftReply(reply, task.scene, task.prompt.output === "json");
     if (!text) return room.note({ type: "miss", agent: "baton", miss });
     const block = readBlock(text);
-    if (block) this.posted.push({ block, task, reply: withoutReasoning(reply.text) });
+    if (block) this.posted.push({ block, task, reply: reply.text });
     await room.post(postOf(text, task.scene));
   }
 

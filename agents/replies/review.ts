@@ -123,7 +123,7 @@ export function readReview(message: string, onTicket: OnTicket): Review {
     objection ||= !reading?.length && objects(text);
     const isLabel = /^[\p{L} |]{0,60}:?$/u.test(text) && /[:|#*]/.test(raw);
     const isVerdict = after !== undefined && !/[.!] /.test(text);
-    if (!reading && !isLabel && !isVerdict) remarks.push(raw);
+    if (!reading && ((!isLabel && !isVerdict) || raw.includes("@"))) remarks.push(raw);
   }
   const reminders = found.filter(({ kind }) => kind === REMINDER);
   return {

@@ -54,7 +54,8 @@ function mayBeCase(text: string, adjacent: boolean, listed: ReadonlySet<string>,
     return known.has(word) || (looksLikeId(id) && (index === 0 || shapes.has(shapeOf(id)))) ? [id] : [];
   });
   if (ids.some((id) => !listed.has(id))) return !CLOSURE.test(text);
-  return adjacent && findTimes(text).length > 0;
+  // Right beside the cases, only a sentence or a label with no time in it is surely a note.
+  return adjacent && (findTimes(text).length > 0 || !/[.!?:]\)?$/.test(text));
 }
 
 /** The lines under a header, as the lines of a block and the notes beside it. */

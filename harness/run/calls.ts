@@ -5,9 +5,9 @@ import type { Dispatcher } from "../../agents/providers/queue.js";
 import { serverOf } from "../../agents/providers/redis.js";
 import { forEachRole } from "../../agents/roles.js";
 import { hashOf } from "../hash.js";
-import type { RunEvent } from "./events.js";
+import type { RunEvent, Trial } from "./events.js";
 import type { ResumeOptions } from "./options.js";
-import type { Limits, Manifest } from "./pins.js";
+import { type Limits, type Manifest, TRACK_ROLES } from "./pins.js";
 import { type Call, partsOf, type Serve, type Tape } from "./tape.js";
 
 export interface Models extends Record<Role, Model> {
@@ -57,6 +57,14 @@ export async function openModels({ roles }: Manifest, limits: Limits, options: R
     await close();
     throw error;
   }
+}
+
+/** One pool of trials for each server. A trial goes by the first role that it asks. */
+export function poolsFor({ roles }: Manifest): ((trial: Trial) => boolean)[] {
+  const servers = forEachRole((role) => serverNameOf(roles[role].model, role, process.env));
+  return [...new Set(Object.values(servers))].map(
+    (server) => (trial) => servers[TRACK_ROLES[trial.track][0] ?? "drafter"] === server,
+  );
 }
 
 export interface Calling extends Pick<CallQueueOptions, "abort" | "halt" | "giveUpOnInputError"> {

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Story, tellStory } from "../stage/story.js";
-import { storyOf } from "./events.js";
+import { storyOf, type Trial } from "./events.js";
 import type { Pins } from "./pins.js";
 import { trialsOf } from "./plan.js";
 import { type Cast, playTrial } from "./trial.js";
@@ -8,7 +8,10 @@ import { type Cast, playTrial } from "./trial.js";
 const YIELD_EVERY_MS = 50;
 
 export interface Playing extends Cast {
+  /** For each pool. */
   concurrency: number;
+  /** Splits the trials among pools of workers, so that those which wait for one server hold up no others. */
+  pools?: readonly ((trial: Trial) => boolean)[];
   /** Trials that already have a score. */
   done?: Pick<ReadonlySet<string>, "has">;
   /** No trial starts after it. The first failure that is not an outage fires it. */
@@ -19,11 +22,11 @@ export interface Playing extends Cast {
 
 /** Plays a run's trials. A new run, a resume, a replay and a dry run differ only in where the replies come from. */
 export async function playAll({ manifest, scenarios }: Pins, playing: Playing): Promise<void> {
-  const { concurrency, done, halt = new AbortController(), onFailure, ...cast } = playing;
+  const { concurrency, pools = [() => true], done, halt = new AbortController(), onFailure, ...cast } = playing;
   const { emit } = cast;
 
   // Made one at a time as workers ask, so memory does not grow with the number of trials.
-  function* jobs(): Generator<() => Promise<void>> {
+  function* jobs(inPool: (trial: Trial) => boolean): Generator<() => Promise<void>> {
     for (const pinned of scenarios) {
       let told: Promise<Story> | undefined;
       const story = (): Promise<Story> => {
@@ -35,15 +38,14 @@ export async function playAll({ manifest, scenarios }: Pins, playing: Playing): 
       };
       for (const trial of trialsOf(pinned, manifest)) {
         if (halt.signal.aborted) return;
-        if (done?.has(trial.trial)) continue;
+        if (!inPool(trial) || done?.has(trial.trial)) continue;
         yield async () => emit({ type: "result", ...trial, ...(await playTrial(trial, pinned, story, cast)) });
       }
     }
   }
 
-  const queue = jobs();
   const failures: unknown[] = [];
-  const work = async (): Promise<void> => {
+  const work = async (queue: Iterable<() => Promise<void>>): Promise<void> => {
     let yieldedAt = performance.now();
     for (const job of queue) {
       const began = performance.now();
@@ -58,6 +60,6 @@ export async function playAll({ manifest, scenarios }: Pins, playing: Playing): 
       if (now - yieldedAt > YIELD_EVERY_MS) yieldedAt = await setImmediate(now);
     }
   };
-  await Promise.all(Array.from({ length: concurrency }, work));
+  await Promise.all(pools.map(jobs).flatMap((queue) => Array.from({ length: concurrency }, () => work(queue))));
   if (!onFailure && failures.length > 0) throw failures[0];
 }

@@ -3,7 +3,7 @@ import type { Coordinator } from "../routines/coordinator.js";
 import type { Tally } from "../score/tally.js";
 import type { Collector } from "../view/collector.js";
 import { type Budget, CapReached, Halted } from "./budget.js";
-import { liveCalls, type Models, openModels } from "./calls.js";
+import { liveCalls, type Models, openModels, poolsFor } from "./calls.js";
 import { playAll } from "./engine.js";
 import type { RunEvent } from "./events.js";
 import { limitsOf, type ResumeOptions } from "./options.js";
@@ -79,6 +79,7 @@ export async function perform(run: RunSoFar, options: ResumeOptions, means: Mean
       abort: abort.signal,
       halt: halt.signal,
       tape,
+      giveUpOnInputError: !means.live,
       admit: () => {
         fence();
         budget.admit(limits, writer.elapsedMs, warn);
@@ -92,6 +93,7 @@ export async function perform(run: RunSoFar, options: ResumeOptions, means: Mean
       emit: append,
       wire: manifest.wire,
       live: live && ((trial, cast) => live(trial, cast, { fence, abort })),
+      pools: poolsFor(manifest),
       concurrency: limits.concurrency,
       done: tape.done,
       halt,

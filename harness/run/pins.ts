@@ -14,6 +14,16 @@ export const EvalTrack = z.enum(["ledger", "extraction", "detection"]);
 export const Track = z.enum([...EvalTrack.options, "rehearsal", "planted", "live"]);
 export type Track = z.infer<typeof Track>;
 
+/** The roles that each track asks, in order. */
+export const TRACK_ROLES: Record<Track, readonly Role[]> = {
+  ledger: [],
+  extraction: ["drafter"],
+  detection: ["checker"],
+  planted: ["checker"],
+  rehearsal: Role.options,
+  live: Role.options,
+};
+
 const price = z.number().nonnegative();
 /** For a million tokens. Cache reads and writes cost as much as other input unless given. */
 export const Price = z.strictObject({

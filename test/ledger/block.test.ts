@@ -143,7 +143,7 @@ describe("a faulty block applies nothing, and the reply names the line and the c
     ["fields out of order", [HEADER, "SR-1 | waiting: - | promise: - | owner: ? | source: -"], 2, NOT_A_CASE],
     ["a label with no colon", [HEADER, "SR-1 | promise | waiting: - | owner: ? | source: -"], 2, NOT_A_CASE],
     ["an id with a space", [HEADER, caseLine("SR 1")], 2, NOT_A_CASE],
-    ["an id with a sign", [HEADER, caseLine("#1")], 2, NOT_A_CASE],
+    ["an id with a sign", [HEADER, caseLine("$1")], 2, NOT_A_CASE],
     ["no id", [HEADER, caseLine("")], 2, NOT_A_CASE],
     ["none beside a case", [HEADER, "none", A], 2, `"none" ${NOT_A_CASE}`],
     ["none twice", [HEADER, "none", "none"], 2, NOT_A_CASE],

@@ -118,7 +118,7 @@ test.each([
 });
 
 test("a faulty label and a file of another kind are each told what is wrong", () => {
-  expect(() => load(GOOD.replace("0042 |", "#0042 |"))).toThrow(/On its line 2: .* with no #\.$/);
+  expect(() => load(GOOD.replace("0042 |", "00_42 |"))).toThrow(/On its line 2: .* and hyphens\.$/);
   expect(() => load(GOOD.replace("draft: |", "draft:"))).toThrow('A ticket goes below "draft: |"');
   expect(() => load("format: 1\nroutines: {}")).toThrow("This holds routines");
   const dir = folder({ "chat.txt": "[14:40] Ha: hi", "s.yaml": GOOD });
