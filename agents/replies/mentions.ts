@@ -43,14 +43,17 @@ function kindsIn(text: string): Mention[] {
 }
 
 function idsIn(text: string, kinds: readonly Mention[], onTicket: ReadonlySet<string>): Mention[] {
-  return [...text.matchAll(ID_WORD)].flatMap(({ 0: written, 1: word = "", index: start }): Mention[] => {
-    const [value, end] = [word.toUpperCase(), start + written.length];
-    const opens = start === 0;
+  const words = [...text.matchAll(ID_WORD)].map(({ 0: written, 1: word = "", index: start }) => {
+    const mention: Mention = { type: "id", value: word.toUpperCase(), start, end: start + written.length };
     // An id of letters alone must stand out from the words around it.
-    const known = onTicket.has(value) && (opens || word === value);
-    const tagged = opens && !LEAD_IN.test(word) && text.startsWith(" [", end) && kinds[0]?.start === end + 2;
-    return known || tagged || looksLikeId(value) ? [{ type: "id", value, start, end }] : [];
+    const known = onTicket.has(mention.value) && (start === 0 || word === mention.value);
+    return { mention, isId: known || looksLikeId(mention.value) };
   });
+  const ids = words.flatMap(({ mention, isId }) => (isId ? [mention] : []));
+  // Any first word is an id before a kind in brackets, unless it only introduces one, as "Finding" does.
+  const [first] = words;
+  const tagged = first?.mention.start === 0 && !first.isId && text.slice(first.mention.end, kinds[0]?.start) === " [";
+  return tagged && !(ids.length > 0 && LEAD_IN.test(first.mention.value)) ? [first.mention, ...ids] : ids;
 }
 
 /** The groups in a line, in order. `onTicket` settles ids that look like words. */

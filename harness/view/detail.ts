@@ -26,7 +26,7 @@ export interface TrialDetail extends Pick<TrialResult, "draft" | "review"> {
   /** The known-correct ticket, at a draft. */
   truth?: string | undefined;
   /** Requests are hashes of `texts`. */
-  calls: Pick<ReplyEvent, "role" | "step" | "brief" | "request" | "reply" | "ms">[];
+  calls: Omit<ReplyEvent, "type" | "trial">[];
 }
 
 /** Trials, with what they share written once. */
@@ -75,7 +75,7 @@ function detailOf(
     draft: result?.draft,
     review: result?.review,
     truth: step === undefined ? undefined : steps[step]?.draft,
-    calls: calls.map(({ role, step, brief, request, reply, ms }) => ({ role, step, brief, request, reply, ms })),
+    calls: calls.map(({ type: _, trial: __, ...shown }) => shown),
   };
 }
 

@@ -10,12 +10,27 @@ const runs = readdirSync(ROOT, { recursive: true, encoding: "utf8" })
 
 /** The figures that corrected scoring moves, as stored and as counted today. Every other figure must stay. */
 const MOVED: Record<string, Record<string, [stored: string, today: string]>> = {
-  // False alarms are of readable reviews.
-  "dev-checker-text": { "detection.false_alarm": ["5/33", "5/11"] },
+  // False alarms are of readable reviews, and "1. Case 7741093: …" is a finding.
+  "dev-checker-text": {
+    "detection.valid": ["7/25", "9/25"],
+    "detection.precision": ["2/7", "2/12"],
+    "detection.false_alarm": ["5/33", "9/15"],
+  },
   "gate-shipped": { "detection.false_alarm": ["4/10", "4/8"] },
   "gate-weakened": { "detection.false_alarm": ["7/10", "7/7"] },
   "lesson-with": { "detection.false_alarm": ["4/10", "4/8"] },
   "test-checker": { "detection.false_alarm": ["34/159", "34/127"] },
+  // A ticket with notes after it is recorded.
+  "test-drafter": {
+    "extraction.valid": ["11/73", "29/73"],
+    "extraction.first_try": ["8/73", "26/73"],
+    "extraction.recall": ["8/194", "12/194"],
+    "extraction.precision": ["8/13", "12/39"],
+    "extraction.due": ["3/194", "4/194"],
+    "extraction.channel": ["5/178", "8/178"],
+    "extraction.waiting": ["7/194", "8/194"],
+    "extraction.owner": ["1/194", "4/194"],
+  },
 };
 
 const countOf = (rate?: Rate) => (rate ? `${rate.hits}/${rate.of}` : "none");
