@@ -52,20 +52,6 @@ export type ModelReply = z.infer<typeof ModelReply>;
 /** One attempt at a call. Retries, deadlines and budgets belong to the caller. */
 export type Model = (request: ModelRequest, signal: AbortSignal) => Promise<ModelReply>;
 
-/** The provider failed, and may not next time. */
-export class Outage extends Error {
-  override readonly name = "Outage";
-  constructor(
-    message: string,
-    readonly detail: { rateLimited?: boolean; retryAfterMs?: number } = {},
-  ) {
-    super(message);
-  }
+export function forEachRole<T>(make: (role: Role) => T): Record<Role, T> {
+  return Object.fromEntries(Role.options.map((role) => [role, make(role)])) as Record<Role, T>;
 }
-
-/** Something that the user must mend, such as a file, a flag or a key. The message gives the cause and the fix. */
-export class InputError extends Error {
-  override readonly name = "InputError";
-}
-
-export type Warn = (message: string) => void;

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import { InputError } from "./model.js";
+import { InputError } from "./errors.js";
 
 const MAX_FRONT_MATTER = 10_000;
 

@@ -2,10 +2,12 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readFileSync, readSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join } from "node:path";
-import { InputError } from "../agents/model.js";
+import { InputError } from "../agents/errors.js";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const TOO_LARGE = `over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB`;
+/** A folder that has this file is a run's, and holds no scenarios. */
+export const RECORD_FILE = "record.jsonl";
 const PACKAGE = dirname(createRequire(import.meta.url).resolve("baton-handover/package.json"));
 const STDIN = "-";
 const CHUNK = 64 * 1024;

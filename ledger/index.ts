@@ -7,6 +7,7 @@ export * from "./events.js";
 export * from "./phrases.js";
 export * from "./reminders.js";
 export * from "./respond.js";
+export * from "./saved.js";
 export * from "./state.js";
 export * from "./text.js";
 export * from "./times.js";

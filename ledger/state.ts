@@ -4,11 +4,20 @@ import type { Case, EventOf, LedgerEvent, Status } from "./events.js";
 /** A claim keeps the time that it accepted, so moving the promise makes it stale with no further event. */
 export type Claim = EventOf<"CaseClaimed">;
 
-/** Newest first. A linked list, so that a claim costs the same however long the history is. */
+type Events = LedgerEvent | readonly [Events, Events];
+
+/**
+ * Runs of events, newest first, whose sizes are powers of two. A claim then costs about the same however long the
+ * history is, and nothing is nested so deeply that `structuredClone` overflows.
+ */
 interface Past {
-  readonly event: LedgerEvent;
+  readonly size: number;
+  readonly events: Events;
   readonly before: Past | undefined;
 }
+
+const appended = (before: Past | undefined, events: Events, size = 1): Past =>
+  before?.size === size ? appended(before.before, [before.events, events], size * 2) : { size, events, before };
 
 export interface Ledger {
   /** 0 before the first ticket. */
@@ -37,7 +46,7 @@ function without<T>(byCase: ReadonlyMap<string, T>, ids: readonly string[]): Map
 }
 
 export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
-  const next = (change: Partial<Ledger>): Ledger => ({ ...ledger, ...change, past: { event, before: ledger.past } });
+  const next = (change: Partial<Ledger>): Ledger => ({ ...ledger, ...change, past: appended(ledger.past, event) });
   switch (event.type) {
     case "TicketRecorded":
       return next({
@@ -62,9 +71,9 @@ export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
 
 /** The events that changed the ledger, oldest first. */
 export function pastOf(ledger: Ledger): LedgerEvent[] {
-  const events: LedgerEvent[] = [];
-  for (let past = ledger.past; past; past = past.before) events.push(past.event);
-  return events.reverse();
+  const runs: unknown[] = [];
+  for (let past = ledger.past; past; past = past.before) runs.unshift(past.events);
+  return runs.flat(Number.POSITIVE_INFINITY) as LedgerEvent[];
 }
 
 export type Standing = "unclaimed" | "stale" | "valid";

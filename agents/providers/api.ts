@@ -1,4 +1,5 @@
-import { InputError, type Model, type ModelReply, type ModelRequest, Outage, type Usage } from "../model.js";
+import { InputError, Outage } from "../errors.js";
+import type { Model, ModelReply, ModelRequest, Usage } from "../model.js";
 import type { Endpoint } from "./endpoint.js";
 import { type Evidence, type Verdict, verdictOn } from "./faults.js";
 import { postJson } from "./http.js";

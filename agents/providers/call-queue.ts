@@ -1,5 +1,6 @@
 import PQueue from "p-queue";
-import { InputError, type Model, type ModelReply, type ModelRequest, Outage } from "../model.js";
+import { InputError, Outage } from "../errors.js";
+import type { Model, ModelReply, ModelRequest } from "../model.js";
 
 export interface RetryPolicy {
   attempts: number;

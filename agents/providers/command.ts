@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Readable } from "node:stream";
 import { parseArgsStringToArgv } from "string-argv";
-import { InputError, type Model, type ModelReply, type ModelRequest, Outage } from "../model.js";
+import { InputError, Outage } from "../errors.js";
+import type { Model, ModelReply, ModelRequest } from "../model.js";
 import type { Env } from "./endpoint.js";
 
 const MAX_REPLY_BYTES = 4 * 1024 * 1024;

@@ -1,4 +1,5 @@
-import { InputError, type Role } from "../model.js";
+import { InputError } from "../errors.js";
+import type { Role } from "../model.js";
 import { proxyFor } from "./proxy.js";
 
 export type Env = Record<string, string | undefined>;

@@ -1,12 +1,5 @@
-import {
-  InputError,
-  type Model,
-  ModelReply,
-  type ModelRequest,
-  type ModelSettings,
-  Outage,
-  type Role,
-} from "../model.js";
+import { InputError, Outage } from "../errors.js";
+import { type Model, ModelReply, type ModelRequest, type ModelSettings, type Role } from "../model.js";
 import { baseUrlOf, type Env, endpointOf, type Fetch, type Vendor } from "./endpoint.js";
 import { credentialsInEnv, redactorOf, withRedaction } from "./redact.js";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../model.js";
+import { InputError } from "../errors.js";
 import type { Env } from "./endpoint.js";
 
 /** Whether an entry of NO_PROXY names this host, or a domain above it. */

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { InputError, type Model, type ModelReply, type ModelSettings, Outage } from "../model.js";
+import { InputError, Outage } from "../errors.js";
+import type { Model, ModelReply, ModelSettings } from "../model.js";
 import { shellWord } from "../shell.js";
 import {
   Answer,

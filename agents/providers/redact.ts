@@ -1,4 +1,5 @@
-import { InputError, type Model, type ModelReply, Outage } from "../model.js";
+import { InputError, Outage } from "../errors.js";
+import type { Model, ModelReply } from "../model.js";
 import { credentialsIn, type Env, parseHeaders } from "./endpoint.js";
 
 const MAX_LINE_LENGTH = 700;

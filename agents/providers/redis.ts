@@ -3,7 +3,8 @@ import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { InputError, ModelReply, ModelRequest, ModelSettings } from "../model.js";
+import { InputError } from "../errors.js";
+import { ModelReply, ModelRequest, ModelSettings } from "../model.js";
 import type { Env } from "./endpoint.js";
 
 // What a run and its workers agree on. A job is one attempt, and is made at most once: beside it stands a lease, which

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { hostname } from "node:os";
 import type { Redis } from "ioredis";
-import { InputError, type Model, Outage, Role } from "../model.js";
+import { InputError, Outage } from "../errors.js";
+import { type Model, Role } from "../model.js";
 import type { Env } from "./endpoint.js";
 import { openModel, RULES } from "./index.js";
 import {

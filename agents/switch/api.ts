@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { InputError, Outage, type Warn } from "../model.js";
+import { InputError, Outage, type Warn } from "../errors.js";
 import { type Credentials, type Entry, History } from "./protocol.js";
 
 const REQUEST_TIMEOUT_MS = 30_000;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../model.js";
+import { InputError } from "../errors.js";
 import type { AgentName } from "../room.js";
 import type { SwitchApi } from "./api.js";
 import type { Bookmark, Memory } from "./memory.js";

@@ -3,9 +3,9 @@ import type { Clock, Language } from "../../ledger/index.js";
 import { type Agent, type AgentName, addresseesOf, type Message, type Note, type Room } from "../room.js";
 import type { SwitchApi } from "./api.js";
 import { enter, ownSender } from "./entering.js";
-import { defused, isMeantFor, postsOf, UNKNOWN_PERSON } from "./manners.js";
-import type { Bookmark, Deeds, Memory } from "./memory.js";
+import type { Bookmark, Handling, Memory } from "./memory.js";
 import { sendUnsent } from "./outbox.js";
+import { defused, isMeantFor, postsOf, UNKNOWN_PERSON } from "./posting.js";
 import type { Payload, Position } from "./protocol.js";
 import { messageOf, readRoom, writeDocument } from "./reading.js";
 import { mayClaim, type Roster, senderOf } from "./senders.js";
@@ -17,7 +17,7 @@ const MAX_HOPS = 2;
 const OVERLAP_MS = 60_000;
 
 /** What a member tells its host. Each comes after the store has it. */
-export interface Witness {
+export interface MemberListener {
   message?(message: Message): void;
   note?(note: Note): void;
   document?(name: string, content: string): void;
@@ -38,7 +38,7 @@ export interface MemberOptions {
   vocabulary?: Room["vocabulary"];
   readLimit: number;
   clock(): Clock;
-  witness: Witness;
+  listener: MemberListener;
   /** How often to ask whether it has been invited. */
   pollMs: number;
   gatherMs: number;
@@ -62,12 +62,12 @@ export class Member {
 
   /** Serves until the API's signal aborts, or Switch turns it away. It always ends by throwing. */
   async serve(): Promise<never> {
-    const { api, name, memory, roster, witness, pollMs, gatherMs } = this.options;
+    const { api, name, memory, roster, listener, pollMs, gatherMs } = this.options;
     this.bookmark = await enter(api, name, memory, pollMs);
     api.connection = this.bookmark.connection;
     if (!roster.agents[name]) {
       roster.agents[name] = await ownSender(api, name, this.bookmark.since);
-      witness.identified?.(roster.agents[name]);
+      listener.identified?.(roster.agents[name]);
     }
     const failure = new Promise<never>((_, reject) => {
       this.fail = reject;
@@ -82,7 +82,7 @@ export class Member {
       },
       caughtUp: (is) => {
         this.caughtUp = is;
-        if (is) void this.queue(async () => witness.connected?.());
+        if (is) void this.queue(async () => listener.connected?.());
       },
     });
     return Promise.race([stream.listen(), failure]);
@@ -115,9 +115,9 @@ export class Member {
   }
 
   private speak(): Promise<void> {
-    const { api, memory, roster, name, clock, witness } = this.options;
+    const { api, memory, roster, name, clock, listener } = this.options;
     const from = { id: String(roster.agents[name]), name, kind: "agent" } as const;
-    return sendUnsent(api, memory, from.id, (id, text) => witness.message?.({ id, at: clock().now, from, text }));
+    return sendUnsent(api, memory, from.id, (id, text) => listener.message?.({ id, at: clock().now, from, text }));
   }
 
   private async take({ type, position, payload }: Arrival): Promise<void> {
@@ -148,10 +148,10 @@ export class Member {
 
   /** False when there was nothing new in it, and so nothing was stored. */
   private async hear(payload: Payload, position: Position | undefined): Promise<boolean> {
-    const { name, agent, api, memory, roster, language, witness } = this.options;
+    const { name, agent, api, memory, roster, language, listener } = this.options;
     const message = messageOf({ ...payload, id: payload.message_id, kind: "message" }, roster);
     if (!message || message.from.id === roster.agents[name] || memory.hasSeen(message.id)) return false;
-    witness.message?.(message);
+    listener.message?.(message);
 
     const { from } = message;
     const person = from.kind === "human";
@@ -178,15 +178,15 @@ export class Member {
       vouched: person && payload.addressed ? { sender: from.id, is: vouched } : undefined,
     });
     await this.speak();
-    witness.handled?.(message.id);
+    listener.handled?.(message.id);
     return true;
   }
 
   /** Lets the agent act in a room that holds back what it says. */
-  private async act(deed: (room: Room) => Promise<void> | undefined): Promise<{ notes: Note[]; replies: string[] }> {
-    const { api, roster, language, vocabulary, readLimit, clock, witness } = this.options;
+  private async act(action: (room: Room) => Promise<void> | undefined): Promise<{ notes: Note[]; replies: string[] }> {
+    const { api, roster, language, vocabulary, readLimit, clock, listener } = this.options;
     const done = { notes: [] as Note[], replies: [] as string[] };
-    await deed({
+    await action({
       language,
       vocabulary,
       readLimit,
@@ -196,16 +196,16 @@ export class Member {
       post: async (text) => void done.replies.push(...postsOf(defused(text))),
       writeDocument: async (name, content) => {
         await writeDocument(api, name, content);
-        witness.document?.(name, content);
+        listener.document?.(name, content);
       },
       note: (note) => void done.notes.push(note),
     });
     return done;
   }
 
-  private commit(outcome: Deeds): void {
+  private commit(outcome: Handling): void {
     this.options.memory.commit(outcome);
     this.bookmark = outcome.bookmark;
-    for (const note of outcome.notes ?? []) this.options.witness.note?.(note);
+    for (const note of outcome.notes ?? []) this.options.listener.note?.(note);
   }
 }

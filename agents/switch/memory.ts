@@ -14,7 +14,7 @@ export const Bookmark = z.object({
 export type Bookmark = z.infer<typeof Bookmark>;
 
 /** All that follows from one arrival. It is stored whole, or not at all. */
-export interface Deeds {
+export interface Handling {
   bookmark: Bookmark;
   seen?: string[];
   /** Whether Switch vouched for this sender as a person. */
@@ -38,7 +38,7 @@ export interface Memory {
   hasSeen(messageId: string): boolean;
   /** For messages from the history, which carry no role. */
   isVouched(sender: string): boolean;
-  commit(outcome: Deeds): void;
+  commit(outcome: Handling): void;
   nextUnsent(): Unsent | undefined;
   markTried(id: number): void;
   markSent(id: number, messageId: string | undefined): void;

@@ -3,11 +3,11 @@ import type { Sender } from "../../ledger/index.js";
 import type { Message, RoomView } from "../room.js";
 import { type Window, windowOf } from "../window.js";
 import { HISTORY_PAGE, type SwitchApi } from "./api.js";
-import { isNotice } from "./manners.js";
+import { isNotice } from "./posting.js";
 import { Documents, type Entry, RoomFacts } from "./protocol.js";
 import { type Roster, senderOf } from "./senders.js";
 
-function factsOf(api: SwitchApi): Promise<z.infer<typeof RoomFacts>> {
+function connectToRoom(api: SwitchApi): Promise<z.infer<typeof RoomFacts>> {
   return api.op("connect_to_room", { room_id: api.room, include_general_instructions: false }, RoomFacts);
 }
 
@@ -26,7 +26,7 @@ export async function readRoom(api: SwitchApi, roster: Roster, readLimit: number
   const messages = messagesOf(history).slice(history.length < HISTORY_PAGE ? 0 : windowIn(history).earliest);
 
   return api.patiently(async () => {
-    const { instructions, participants, documents } = await factsOf(api);
+    const { instructions, participants, documents } = await connectToRoom(api);
     const ids = documents.map(({ id }) => id);
     const loaded = ids.length > 0 ? await api.op("load_internal_documents", { ids }, Documents) : [];
     // Documents name their creator by an id that no message carries. Only the agent's name links the two.
@@ -56,7 +56,7 @@ export async function readRoom(api: SwitchApi, roster: Roster, readLimit: number
 
 export function writeDocument(api: SwitchApi, name: string, content: string): Promise<unknown> {
   return api.patiently(async () => {
-    const existing = (await factsOf(api)).documents.find((document) => document.name === name);
+    const existing = (await connectToRoom(api)).documents.find((document) => document.name === name);
     if (existing) return api.op("update_room_document", { document_id: existing.id, content }, z.unknown());
     const about = {
       description: "The ticket that the ledger last recorded.",

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { InputError, type Warn } from "../model.js";
+import { InputError, type Warn } from "../errors.js";
 import { backoffMs, type SwitchApi } from "./api.js";
 import { Frame, type Payload, type Position, PROTOCOL } from "./protocol.js";
 

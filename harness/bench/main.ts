@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { toMarkdown } from "../output/page.js";
+import { toMarkdown } from "../report/text/pieces.js";
 import { ledgerRows } from "./ledger.js";
 import { writeScenarios } from "./scenarios.js";
 

@@ -1,12 +1,13 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError, Role } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
+import { Role } from "../../agents/model.js";
 import { shellWord } from "../../agents/shell.js";
 import { bundled } from "../files.js";
-import { plural } from "../output/format.js";
-import { shippedPrompt } from "../run/pinning.js";
+import { plural } from "../format.js";
+import { shippedPrompt } from "../run/prepare.js";
 import { DESK_FILE, loadDesk, loadScenarios } from "../scenario/load.js";
-import { checkpointsOf } from "../scenario/schema.js";
+import { checkpointsOf } from "../scenario/steps.js";
 import { say, warn } from "./terminal.js";
 
 export function validateCommand(paths: string[]): void {

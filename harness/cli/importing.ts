@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { shellWord } from "../../agents/shell.js";
 import { jsonText, MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
+import { modelLabel, plural } from "../format.js";
 import type { ChatDraft } from "../import/draft.js";
 import { type ImportOptions, importChat } from "../import/import.js";
 import { writeScenario } from "../import/write.js";
-import { modelLabel, plural } from "../output/format.js";
-import { toTerminal } from "../output/page.js";
+import { toTerminal } from "../report/text/pieces.js";
 import { SCENARIO_FILE } from "../scenario/load.js";
 import { Desk, Scenario } from "../scenario/schema.js";
 import type { RunFlags } from "./running.js";
@@ -95,6 +95,6 @@ export async function importCommand(file: string, { out, ...flags }: RunFlags & 
 export async function draftCommand(file: string, flags: RunFlags): Promise<void> {
   const { scenario } = importChat(file, { ...chatOptions(flags), now: Date.now() }, warn);
   const proposal = await ask(scenario, true, flags);
-  const { draftJson, draftPieces } = await import("../output/draft.js");
+  const { draftJson, draftPieces } = await import("../import/draft-output.js");
   process.stdout.write(flags.json ? jsonText(draftJson(proposal)) : toTerminal(draftPieces(proposal)).trimStart());
 }

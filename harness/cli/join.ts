@@ -1,4 +1,4 @@
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { AGENT_NAMES, type AgentName, type Message } from "../../agents/room.js";
 import type { Roster } from "../../agents/switch/senders.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
@@ -61,8 +61,8 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
       room,
       agents,
       onMessage,
-      venue: async () => ({ server, credentials, store, roster, readLimit, clock }),
-      witness: (name) => ({
+      access: async () => ({ server, credentials, store, roster, readLimit, clock }),
+      listener: (name) => ({
         identified: (sender) => saveKeys(keys, server, { [name]: { ...all[name], sender } }),
         connected: () => say(`@${name} is serving room ${room} as ${roster.agents[name]}`),
       }),

@@ -1,9 +1,9 @@
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { CASE_ID, pastOf, respond } from "../../ledger/index.js";
 import { jsonText } from "../files.js";
 import { findRoom, ledgerOf } from "../live/room-store.js";
+import { boardOf } from "../report/data/board.js";
 import { DEFAULT_STORE, withStore } from "../store/store.js";
-import { boardOf } from "../view/board.js";
 import type { StoreFlags } from "./live.js";
 import { say } from "./terminal.js";
 

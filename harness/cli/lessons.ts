@@ -1,10 +1,10 @@
 import { shellWord } from "../../agents/shell.js";
-import { plural } from "../output/format.js";
-import { lessonPieces } from "../output/routines.js";
+import { plural } from "../format.js";
 import { loadConfig } from "../routines/config.js";
 import { ARMS, evidenceDir, type GateOptions, gate } from "../routines/gate.js";
 import { isSettled, lessonIn, lessonsIn, withdraw } from "../routines/lessons.js";
 import { type Proposing, propose } from "../routines/propose.js";
+import { lessonPieces } from "../routines/text.js";
 import { withStore } from "../store/store.js";
 import type { ConfigFlags } from "./routines.js";
 import { print } from "./show.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { type LiveOptions, serveLive } from "../live/live.js";
 import { DEFAULT_STORE } from "../store/store.js";
 import { optionsOf, type RunFlags } from "./running.js";
@@ -18,7 +18,7 @@ export interface LiveFlags extends RunFlags, StoreFlags {
 
 export async function serveRoom(
   flags: LiveFlags,
-  live: Pick<LiveOptions, "desk" | "room" | "agents" | "venue" | "witness" | "onMessage">,
+  live: Pick<LiveOptions, "desk" | "room" | "agents" | "access" | "listener" | "onMessage">,
 ): Promise<void> {
   const { store: storeFile = DEFAULT_STORE, leaseSeconds = 10, advisories: topics = [] } = flags;
   const result = await untilStopped((signal) =>

@@ -37,7 +37,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    const { printable } = await import("../output/page.js");
+    const { printable } = await import("../report/text/pieces.js");
     // Node's errors from the system name the call and the path. Anything else is a bug, and its trace helps.
     const known = error instanceof Error && (error.name === "InputError" || "syscall" in error);
     console.error(printable(known ? error.message : String((error as Error).stack ?? error)));

@@ -5,7 +5,7 @@ import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
 import { chatRoutes } from "../live/chat-routes.js";
 import type { LiveOptions } from "../live/live.js";
 import { OwnRoom } from "../live/own-room.js";
-import { DEFAULT_RUNS } from "../run/pinning.js";
+import { DEFAULT_RUNS } from "../run/prepare.js";
 import { loadDesk } from "../scenario/load.js";
 import { API, createApp } from "../server/app.js";
 import { type ListenOptions, listen } from "../server/listen.js";
@@ -25,7 +25,7 @@ export async function roomCommand(
     let close = (): void => {};
     let links: string[] = [];
     const connected = new Set<AgentName>();
-    const venue: LiveOptions["venue"] = async () => {
+    const access: LiveOptions["access"] = async () => {
       const room = new OwnRoom(store, name, desk, Boolean(flags.newLinks));
       const { hub } = room;
       const open = new Hono().route("/", hub.routes).route(API, chatRoutes(room)).route("/", pageRoutes("/room"));
@@ -59,8 +59,8 @@ export async function roomCommand(
         desk,
         room: name,
         agents: AGENT_NAMES,
-        venue,
-        witness: (agent) => ({ connected: () => onConnected(agent) }),
+        access,
+        listener: (agent) => ({ connected: () => onConnected(agent) }),
       });
     } finally {
       close();

@@ -1,11 +1,12 @@
-import { advisoryPieces, routinePieces } from "../output/routines.js";
+import { SERVICES } from "../library.js";
 import { liveAdvisories, NewAdvisory, publish, retract } from "../routines/advisories.js";
 import { findConfig, loadConfig, topicsIn } from "../routines/config.js";
 import { pinRoutine, routineOptions } from "../routines/routine.js";
+import { advisoryPieces, routinePieces } from "../routines/text.js";
+import { routinesViewOf } from "../routines/view.js";
 import { parseOptions } from "../run/options.js";
-import { start } from "../run/run.js";
+import { startRun } from "../run/run.js";
 import { DEFAULT_STORE, withStore } from "../store/store.js";
-import { routinesViewOf } from "../view/routines.js";
 import { type OutputFlags, print, showRun } from "./show.js";
 import { say, warn } from "./terminal.js";
 import { watching } from "./watch.js";
@@ -23,7 +24,9 @@ export async function runCommand(name: string, flags: ConfigFlags & OutputFlags)
   const config = loadConfig(flags.config);
   const options = { ...routineOptions(config, name), onWarning: warn };
   const pinned = await withStore(config.store, (store) => pinRoutine(store, config, name, options));
-  const result = await watching(pinned.pins, Boolean(flags.json), (watch) => start(pinned, { ...options, ...watch }));
+  const result = await watching(pinned.pins, Boolean(flags.json), (watch) =>
+    startRun(pinned, { ...options, ...watch }, SERVICES),
+  );
   showRun(result, flags);
 }
 

@@ -1,16 +1,18 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, type Role } from "../../agents/model.js";
-import { comparisonLine, comparisonPieces } from "../output/comparison.js";
-import { grouped, money, plural } from "../output/format.js";
-import { comparisonJunit } from "../output/junit.js";
-import { section } from "../output/page.js";
+import { InputError } from "../../agents/errors.js";
+import type { Role } from "../../agents/model.js";
+import { grouped, money, plural } from "../format.js";
+import { resume, SERVICES } from "../library.js";
+import { readPins } from "../record/folder.js";
+import type { CompareOptions, Track } from "../record/manifest.js";
 import { NOT_BUILT, viewerPage } from "../report/html.js";
-import { readPins } from "../run/folder.js";
+import { comparisonLine, comparisonPieces } from "../report/text/comparison.js";
+import { comparisonJunit } from "../report/text/junit.js";
+import { section } from "../report/text/pieces.js";
 import { EvalOptions, parseOptions, type ResumeOptions } from "../run/options.js";
-import { pin } from "../run/pinning.js";
-import type { CompareOptions, Track } from "../run/pins.js";
-import { resume, start, tracksOf } from "../run/run.js";
+import { pin, tracksOf } from "../run/prepare.js";
+import { startRun } from "../run/run.js";
 import { type OutputFlags, print, show, showRun } from "./show.js";
 import { say, warn } from "./terminal.js";
 import { watching } from "./watch.js";
@@ -39,7 +41,7 @@ async function run(tracks: Track[], options: EvalOptions, flags: RunFlags): Prom
   const pinned = await pin(tracks, options);
   if (!flags.dryRun) {
     return showRun(
-      await watching(pinned.pins, Boolean(flags.json), (watch) => start(pinned, { ...options, ...watch })),
+      await watching(pinned.pins, Boolean(flags.json), (watch) => startRun(pinned, { ...options, ...watch }, SERVICES)),
       flags,
     );
   }
@@ -102,7 +104,7 @@ export async function compareCommand(
   };
   show(shown, { json, junit, markdown });
   if (report === undefined) return;
-  const { readComparison } = await import("../report/comparison.js");
+  const { readComparison } = await import("../report/data/comparison.js");
   const page = viewerPage({ comparison: await readComparison(value, base, candidate) });
   if (!page) throw new InputError(NOT_BUILT);
   mkdirSync(dirname(report), { recursive: true });

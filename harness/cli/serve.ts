@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { findConfig } from "../routines/config.js";
 import { Launcher } from "../routines/launcher.js";
-import { DEFAULT_RUNS } from "../run/pinning.js";
+import { DEFAULT_RUNS } from "../run/prepare.js";
 import { API, createApp } from "../server/app.js";
 import { type ListenOptions, listen } from "../server/listen.js";
 import { routineRoutes } from "../server/routines.js";

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { jsonText } from "../files.js";
-import { comparisonLine, comparisonPieces } from "../output/comparison.js";
-import { runJunit } from "../output/junit.js";
-import { type Piece, toMarkdown, toTerminal } from "../output/page.js";
-import { summaryPieces, verdictLine } from "../output/summary.js";
-import { FILES } from "../run/folder.js";
-import type { RunResult } from "../run/run.js";
+import { FILES } from "../record/folder.js";
+import { comparisonLine, comparisonPieces } from "../report/text/comparison.js";
+import { runJunit } from "../report/text/junit.js";
+import { type Piece, toMarkdown, toTerminal } from "../report/text/pieces.js";
+import { summaryPieces, verdictLine } from "../report/text/summary.js";
+import type { RunResult } from "../run/result.js";
 import { say, tell } from "./terminal.js";
 
 export interface OutputFlags {

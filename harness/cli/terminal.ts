@@ -1,4 +1,4 @@
-import { printable } from "../output/page.js";
+import { printable } from "../report/text/pieces.js";
 
 /** To stdout, which holds a command's result. */
 export const say = (...lines: string[]): void => console.log(printable(lines.join("\n")));

@@ -1,8 +1,8 @@
 import type { SingleBar } from "cli-progress";
-import { chatLines } from "../output/chat.js";
-import type { RunEvent } from "../run/events.js";
+import type { RunEvent } from "../record/events.js";
+import type { Pins } from "../record/manifest.js";
+import { chatLines } from "../report/text/chat.js";
 import type { ResumeOptions } from "../run/options.js";
-import type { Pins } from "../run/pins.js";
 import { untilStopped } from "./signals.js";
 import { say, tell, warn } from "./terminal.js";
 

@@ -1,5 +1,5 @@
 import jStat from "jstat";
-import type { Count } from "../score/metrics.js";
+import type { Count } from "../record/scores.js";
 import { effectiveSize, sum } from "../score/rate.js";
 
 /** One scenario's counts in the two runs. */

@@ -1,11 +1,12 @@
-import { type CompareOptions, REVISION, RUN_FORMAT, revisionOf } from "../run/pins.js";
+import type { Comparison, Flip } from "../record/comparison.js";
+import { type CompareOptions, REVISION, RUN_FORMAT } from "../record/manifest.js";
+import type { Counts } from "../record/scores.js";
 import { HEADLINES, metricOf } from "../score/metric-table.js";
-import { type Counts, METRICS } from "../score/metrics.js";
+import { METRICS } from "../score/metrics.js";
 import type { Tally } from "../score/tally.js";
 import { changeOf, type Pair } from "./change.js";
-import type { Comparison, Flip } from "./comparison.js";
-import { checkerGapsIn, factsOf, gapsIn, plannedFor } from "./evidence.js";
-import { ADVISORIES, type Inputs, pinDifferences, sameTextNotes } from "./pins.js";
+import { checkerGapsIn, gapsIn, plannedFor, runFactsOf } from "./evidence.js";
+import { ADVISORIES, type Inputs, pinDifferences, sameTextNotes } from "./input-differences.js";
 import { decisiveOf, type Measured, type Ruling, ruleOn } from "./ruling.js";
 import { ALPHA, DEFAULT_MARGIN, gainOf, verdictOf } from "./verdict.js";
 
@@ -34,7 +35,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     ...(named ? checkerGaps : []),
     ...sameTextNotes(base.pins, candidate.pins),
     ...Object.entries({ base, candidate })
-      .filter(([, { pins }]) => revisionOf(pins.manifest) !== REVISION)
+      .filter(([, { pins }]) => pins.manifest.revision !== REVISION)
       .map(([side]) => `The ${side} run is from another release, so its recorded replies were scored again.`),
     ...(named ? [] : headlinesIn(1)).map((metric) => `Only one run has ${metric}, so it is not judged.`),
     ...(Math.max(...repeats) > shared
@@ -101,7 +102,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     metrics: Object.fromEntries(metrics),
     flipped: flipped.sort((a, b) => Number(a.better) - Number(b.better)),
     pins,
-    base: factsOf(base),
-    candidate: factsOf(candidate),
+    base: runFactsOf(base),
+    candidate: runFactsOf(candidate),
   };
 }

@@ -1,10 +1,10 @@
-import { modelsOf } from "../run/pins.js";
-import { unitsOf } from "../run/plan.js";
+import type { RunFacts } from "../record/comparison.js";
+import { modelsOf } from "../record/manifest.js";
 import { trackOf } from "../score/metric-table.js";
+import { unitsOf } from "../score/plan.js";
 import { sum } from "../score/rate.js";
 import { rolesOf } from "../score/summary.js";
 import type { Tally } from "../score/tally.js";
-import type { RunFacts } from "./comparison.js";
 
 /** The scenarios that a run set out to measure for a metric: each content's hash, and the names that it goes by. */
 export function plannedFor({ pins }: Tally, metric: string): Map<string, string[]> {
@@ -71,7 +71,7 @@ export function checkerGapsIn(base: Tally, candidate: Tally, metrics: readonly s
       ];
 }
 
-export function factsOf(tally: Tally): RunFacts {
+export function runFactsOf(tally: Tally): RunFacts {
   const roles = rolesOf(tally);
   const spends = Object.values(roles).flatMap(({ noModel, spend }) => (noModel ? [] : [spend]));
   const total = (values: (number | undefined)[]): number | undefined =>

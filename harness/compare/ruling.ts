@@ -1,7 +1,7 @@
+import { Verdict } from "../record/comparison.js";
 import { type Guard, metricOf } from "../score/metric-table.js";
 import { MIN_READABLE } from "../score/metrics.js";
 import { type Change, scenariosNeeded } from "./change.js";
-import { Verdict } from "./comparison.js";
 import { ALPHA, gainOf, verdictOf } from "./verdict.js";
 
 export type Measured = Change & { verdict: Verdict };

@@ -1,6 +1,6 @@
+import type { Verdict } from "../record/comparison.js";
 import { lowerIsBetter } from "../score/metric-table.js";
 import type { Change } from "./change.js";
-import type { Verdict } from "./comparison.js";
 
 export const ALPHA = 0.05;
 export const DEFAULT_MARGIN = 0.1;

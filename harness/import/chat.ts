@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { quoted } from "../../ledger/index.js";
 import type { Desk, Step } from "../scenario/schema.js";
 import type { Stamp } from "./stamp.js";

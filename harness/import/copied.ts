@@ -1,5 +1,5 @@
-import type { Warn } from "../../agents/model.js";
-import { InputError } from "../../agents/model.js";
+import type { Warn } from "../../agents/errors.js";
+import { InputError } from "../../agents/errors.js";
 import { linesOf } from "../../ledger/index.js";
 import { clean } from "./clean.js";
 import { LISTED_CASE, listed } from "./pasted.js";

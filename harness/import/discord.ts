@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { InputError, type Warn } from "../../agents/model.js";
-import { utcMinute } from "../output/format.js";
+import { InputError, type Warn } from "../../agents/errors.js";
+import { utcMinute } from "../format.js";
 import { type Chat, fieldLine, parseExport, type Said, withFiles } from "./chat.js";
 import type { Namer } from "./namer.js";
 import { speechAmong } from "./notices.js";

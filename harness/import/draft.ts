@@ -4,12 +4,13 @@ import { readReview } from "../../agents/replies/review.js";
 import type { Miss } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT, windowOf } from "../../agents/window.js";
 import { type Case, type Clock, emptyLedger, evolve, type Ledger, writeBlock } from "../../ledger/index.js";
+import { REQUESTS } from "../engine/playback.js";
+import { agentMember, ledgerEventsIn, type RoomEvent, saidBy } from "../record/room-events.js";
 import type { EvalOptions } from "../run/options.js";
-import { pin } from "../run/pinning.js";
-import { type RunResult, start } from "../run/run.js";
+import { pin } from "../run/prepare.js";
+import type { RunResult } from "../run/result.js";
+import { startRun } from "../run/run.js";
 import type { Scenario, Step } from "../scenario/schema.js";
-import { agentMember, type RoomEvent } from "../stage/room.js";
-import { ledgerEventsIn, REQUESTS, saidBy } from "../stage/stage.js";
 import { labelsOf } from "./labels.js";
 import { drafterRemarks, looseTimes } from "./remarks.js";
 
@@ -57,7 +58,7 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
 
   const log: RoomEvent[] = [];
   const pinned = await pin(["rehearsal"], options, { loaded: [{ name: "chat", scenario, warnings: [] }] });
-  const run = await start(pinned, {
+  const run = await startRun(pinned, {
     ...options,
     onEvent: (event) => void (event.type === "room" && log.push(...event.events)),
   });

@@ -1,11 +1,12 @@
-import type { Warn } from "../../agents/model.js";
-import { InputError } from "../../agents/model.js";
+import type { Warn } from "../../agents/errors.js";
+import { InputError } from "../../agents/errors.js";
 import { isRoomCommand, mentionsIn } from "../../agents/room.js";
 import { localAt } from "../../ledger/index.js";
-import { grouped, plural } from "../output/format.js";
-import { checkScenario, withVersions } from "../scenario/check.js";
+import { grouped, plural } from "../format.js";
+import { checkScenario } from "../scenario/check.js";
 import { loadDesk } from "../scenario/load.js";
 import { MAX_MESSAGE_LENGTH, Scenario, type Step } from "../scenario/schema.js";
+import { withVersions } from "../scenario/steps.js";
 import { clean } from "./clean.js";
 import { Masker } from "./mask.js";
 import { Namer } from "./namer.js";

@@ -1,4 +1,4 @@
-import type { Warn } from "../../agents/model.js";
+import type { Warn } from "../../agents/errors.js";
 import { quoted } from "../../ledger/index.js";
 
 const JOINED = String.raw`(?:has )?(?:joined|left)(?: (?:the|this) (?:channel|chat|group|room|server|conversation|meeting)| #[\w-]+| using this group's invite link)`;

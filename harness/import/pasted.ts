@@ -1,5 +1,5 @@
-import type { Warn } from "../../agents/model.js";
-import { InputError } from "../../agents/model.js";
+import type { Warn } from "../../agents/errors.js";
+import { InputError } from "../../agents/errors.js";
 import { linesOf, plain, quoted, withoutEmphasis, withoutListMarker } from "../../ledger/index.js";
 import type { Chat, Said } from "./chat.js";
 import { clean } from "./clean.js";

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError, type Warn } from "../../agents/model.js";
+import { InputError, type Warn } from "../../agents/errors.js";
 import { readText } from "../files.js";
-import { FILES } from "../run/folder.js";
+import { FILES } from "../record/folder.js";
 import { type Chat, parseJson } from "./chat.js";
 import { withHeadsInline } from "./copied.js";
 import { readDiscord } from "./discord.js";

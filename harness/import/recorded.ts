@@ -1,11 +1,11 @@
-import type { Warn } from "../../agents/model.js";
-import { InputError } from "../../agents/model.js";
+import type { Warn } from "../../agents/errors.js";
+import { InputError } from "../../agents/errors.js";
 import { readReview } from "../../agents/replies/review.js";
 import { addresseesOf, isRoomCommand } from "../../agents/room.js";
 import { type Sender, writeBlock } from "../../ledger/index.js";
-import { readPins } from "../run/folder.js";
-import { readRecord } from "../run/record.js";
-import type { RoomEvent } from "../stage/room.js";
+import { readPins } from "../record/folder.js";
+import { readRecord } from "../record/reader.js";
+import type { RoomEvent } from "../record/room-events.js";
 import type { Chat, Said } from "./chat.js";
 import { labelsOf } from "./labels.js";
 import type { Namer } from "./namer.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { InputError, type Warn } from "../../agents/model.js";
+import { InputError, type Warn } from "../../agents/errors.js";
 import { readText } from "../files.js";
 import { isZone } from "../scenario/schema.js";
 import { type Chat, fieldLine, parseExport, parseJson, type Said, withFiles } from "./chat.js";

@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { InputError, type Warn } from "../../agents/model.js";
+import { InputError, type Warn } from "../../agents/errors.js";
 import { plain, quoted } from "../../ledger/index.js";
-import { plural } from "../output/format.js";
+import { plural } from "../format.js";
 import { type Chat, type Said, withFiles } from "./chat.js";
 import { DISCORD_NOTICE, warnOfNameless, withoutDiscordMarkup } from "./discord.js";
 import type { Namer } from "./namer.js";

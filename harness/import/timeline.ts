@@ -1,5 +1,5 @@
-import type { Warn } from "../../agents/model.js";
-import { InputError } from "../../agents/model.js";
+import type { Warn } from "../../agents/errors.js";
+import { InputError } from "../../agents/errors.js";
 import { addDays, HOUR, instantOf, type Local, localAt } from "../../ledger/index.js";
 import type { Chat, Said } from "./chat.js";
 import { DATE_ORDERS, hasYear, readDate } from "./stamp.js";

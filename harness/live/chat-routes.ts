@@ -2,8 +2,8 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { localAt, type Sender, showTime } from "../../ledger/index.js";
+import { type Board, boardOf } from "../report/data/board.js";
 import { ApiError, bodyOf, parseRequest } from "../server/errors.js";
-import { type Board, boardOf } from "../view/board.js";
 import type { OwnRoom } from "./own-room.js";
 
 const MAX_CHAT_LENGTH = 20_000;

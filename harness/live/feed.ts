@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { type AgentName, isRoomCommand, type Message } from "../../agents/room.js";
 import { type Position, PROTOCOL } from "../../agents/switch/protocol.js";
-import type { RoomEvent } from "../stage/room.js";
+import type { RoomEvent } from "../record/room-events.js";
 
 const HEARTBEAT_SECONDS = 2;
 const MISSED_PONGS = 3;

@@ -8,9 +8,10 @@ import { z } from "zod";
 import { AGENT_NAMES, type AgentName } from "../../agents/room.js";
 import { type Credentials, Position, PROTOCOL } from "../../agents/switch/protocol.js";
 import type { Roster } from "../../agents/switch/senders.js";
+import type { LocalRoom } from "../engine/local-room.js";
 import { hashOf } from "../hash.js";
+import { agentMember } from "../record/room-events.js";
 import { MAX_MESSAGE_LENGTH } from "../scenario/schema.js";
-import { agentMember, type LocalRoom } from "../stage/room.js";
 import { entryOf, Feed, refuse } from "./feed.js";
 
 const Post = z.object({ room_id: z.string(), content: z.string().min(1).max(MAX_MESSAGE_LENGTH) });

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
-import { InputError, Outage } from "../../agents/model.js";
+import { InputError, Outage } from "../../agents/errors.js";
 import { AgentName } from "../../agents/room.js";
 import { Refusal, register } from "../../agents/switch/api.js";
 import { Credentials } from "../../agents/switch/protocol.js";

@@ -1,22 +1,25 @@
 import { once } from "node:events";
 import { relative } from "node:path";
 import { LRUCache } from "lru-cache";
-import { InputError, Outage, type Warn } from "../../agents/model.js";
-import { agentsFor, forEachRole } from "../../agents/roles.js";
+import { InputError, Outage, type Warn } from "../../agents/errors.js";
+import { forEachRole } from "../../agents/model.js";
+import { agentsFor } from "../../agents/participants/roles.js";
 import type { Agent, AgentName, Message, Miss } from "../../agents/room.js";
-import type { Witness } from "../../agents/switch/member.js";
+import type { MemberListener } from "../../agents/switch/member.js";
 import { type Ledger, pastOf } from "../../ledger/index.js";
-import { Halted } from "../run/budget.js";
+import { Halted } from "../engine/budget.js";
+import { setupsFor } from "../engine/programs.js";
+import type { LiveTrial } from "../engine/trial.js";
+import { agentMember, missesIn, type RoomEvent } from "../record/room-events.js";
+import { coordination } from "../routines/coordinator.js";
 import type { EvalOptions } from "../run/options.js";
-import { pin } from "../run/pinning.js";
-import { setupsFor } from "../run/programs.js";
-import { type RunResult, start } from "../run/run.js";
-import { type LiveTrial, missesIn } from "../run/trial.js";
+import { pin } from "../run/prepare.js";
+import type { RunResult } from "../run/result.js";
+import { startRun } from "../run/run.js";
 import type { Desk } from "../scenario/schema.js";
 import { anomaliesIn } from "../score/anomalies.js";
-import { agentMember, type RoomEvent } from "../stage/room.js";
 import { ledgerOf, saveRoom } from "./room-store.js";
-import { Troupe, type Venue } from "./troupe.js";
+import { type RoomAccess, SwitchAgents } from "./switch-agents.js";
 
 const TICK_MS = 1000;
 /** Agents hear a message within moments of each other, unless one is slow, so this many ids are enough to record it once. */
@@ -40,17 +43,17 @@ export interface LiveOptions {
   leaseSeconds: number;
   topics: readonly string[];
   /** Comes once this process holds the room's leases. */
-  venue(): Promise<Omit<Venue, "room" | "language">>;
+  access(): Promise<Omit<RoomAccess, "room" | "language">>;
   room: string;
   agents: readonly AgentName[];
-  witness?(agent: AgentName): Witness;
+  listener?(agent: AgentName): MemberListener;
   onMessage?(message: Message): void;
   /** Its `signal` ends the run. */
   run: EvalOptions & { signal: AbortSignal };
 }
 
 /** In a live room a model's failure must not end the shift, or leave the asker waiting. */
-function courteous(agent: Agent, name: AgentName, signal: AbortSignal, warn: Warn): Agent {
+function withApologies(agent: Agent, name: AgentName, signal: AbortSignal, warn: Warn): Agent {
   if (name === "ledger") return agent;
   return {
     hear: async (message, addressed, room) => {
@@ -91,18 +94,18 @@ function openingOf(ledger: Ledger): RoomEvent[] {
 function liveTrial(options: LiveOptions): LiveTrial {
   const { desk, room, run } = options;
   return async (trial, { programs, serve, emit }, { fence, abort }) => {
-    const venue = { ...(await options.venue()), room, language: desk.language, vocabulary: desk };
-    saveRoom(venue.store, { room, zone: desk.zone, language: desk.language });
+    const access = { ...(await options.access()), room, language: desk.language, vocabulary: desk };
+    saveRoom(access.store, { room, zone: desk.zone, language: desk.language });
     const log: RoomEvent[] = [];
     const record = (event: RoomEvent): void =>
       emit({ type: "room", log: trial.trial, from: log.push(event) - 1, events: [event] });
     for (const name of options.agents) record({ type: "joined", member: agentMember(name) });
-    openingOf(ledgerOf(venue.store, room)).forEach(record);
+    openingOf(ledgerOf(access.store, room)).forEach(record);
 
     const warn = (message: string): void => run.onWarning?.(message);
     const recorded = new LRUCache<string, true>({ max: MAX_REMEMBERED });
-    const witness = (name: AgentName): Witness => ({
-      ...options.witness?.(name),
+    const listener = (name: AgentName): MemberListener => ({
+      ...options.listener?.(name),
       note: record,
       document: (document, content) => record({ type: "document", by: agentMember(name), name: document, content }),
       message: (message) => {
@@ -119,23 +122,23 @@ function liveTrial(options: LiveOptions): LiveTrial {
       if (!mending) lastStep[role] = steps++;
       return lastStep[role];
     });
-    const troupe = new Troupe(venue, {
+    const seated = new SwitchAgents(access, {
       agents: agentsFor(setups),
-      witness,
+      listener,
       warn,
       fence,
-      manner: (agent, name) => courteous(agent, name, abort.signal, warn),
+      wrap: (agent, name) => withApologies(agent, name, abort.signal, warn),
       pollMs: 2000,
       gatherMs: 300,
     });
-    const ticking = setInterval(() => void troupe.members.get("ledger")?.tick(), TICK_MS);
+    const ticking = setInterval(() => void seated.members.get("ledger")?.tick(), TICK_MS);
     try {
-      if (!abort.signal.aborted) await Promise.race([troupe.failed, once(abort.signal, "abort")]);
+      if (!abort.signal.aborted) await Promise.race([seated.failed, once(abort.signal, "abort")]);
     } catch (error) {
       if (!run.signal.aborted) abort.abort(error);
     } finally {
       clearInterval(ticking);
-      await troupe.leave();
+      await seated.leave();
     }
     const error = run.signal.aborted ? undefined : abort.signal.reason;
     if (error) throw error;
@@ -162,5 +165,5 @@ export async function serveLive(options: LiveOptions): Promise<RunResult> {
     topics: Object.fromEntries(options.topics.map((topic) => [topic, ["drafter", "checker"]])),
     lessons: [],
   };
-  return start(pinned, run, liveTrial(options));
+  return startRun(pinned, run, { coordination, live: liveTrial(options) });
 }

@@ -1,9 +1,10 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { AGENT_NAMES, type Message } from "../../agents/room.js";
 import { type Clock, emptyLedger, evolve, type Ledger, type Sender } from "../../ledger/index.js";
+import { LocalRoom } from "../engine/local-room.js";
 import { hashOf } from "../hash.js";
+import { RoomEvent } from "../record/room-events.js";
 import type { Desk } from "../scenario/schema.js";
-import { LocalRoom, RoomEvent } from "../stage/room.js";
 import type { Store } from "../store/store.js";
 import { Hub } from "./hub.js";
 import { ledgerEventsAfter, saveRoom } from "./room-store.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import type { AgentName } from "../../agents/room.js";
 import { Bookmark, type Memory, type Unsent } from "../../agents/switch/memory.js";
 import { emptyLedger, evolve, type Language, type Ledger, LedgerEvent } from "../../ledger/index.js";

@@ -1,12 +1,12 @@
 import { EventEmitter, once } from "node:events";
 import { AGENT_NAMES, type Agent, type AgentName, type Agents, isRoomCommand } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
+import type { Playback } from "../engine/playback.js";
+import { type Rehearsed, rehearseOn } from "../engine/rehearsal.js";
 import { listen } from "../server/listen.js";
-import { type Rehearsed, rehearseOn } from "../stage/rehearsal.js";
-import type { Stage } from "../stage/stage.js";
 import { IN_MEMORY, withStore } from "../store/store.js";
 import { Hub } from "./hub.js";
-import { Troupe } from "./troupe.js";
+import { SwitchAgents } from "./switch-agents.js";
 
 const ROOM = "rehearsal";
 
@@ -14,18 +14,18 @@ const ROOM = "rehearsal";
  * Plays a scenario with each agent behind the real client, over sockets. The agents take turns as they do in process,
  * so the same replies give the same story, and the run can be replayed.
  */
-export function rehearseOverWire(stage: Stage, agents: Agents): Promise<Rehearsed> {
+export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Rehearsed> {
   return withStore(IN_MEMORY, async (store) => {
-    const { room, scenario } = stage;
+    const { room, scenario } = playback;
     const hub = new Hub(ROOM, room);
-    stage.follow((event) => hub.feed.add(event, room.clock.now));
+    playback.follow((event) => hub.feed.add(event, room.clock.now));
     const { server, url } = await listen(hub.routes, { port: 0 });
     server.on("upgrade", hub.upgrade);
 
     const progress = new EventEmitter();
     const advance = (): void => void progress.emit("made");
     const until = async (holds: () => boolean): Promise<void> => {
-      while (!holds()) await Promise.race([once(progress, "made"), troupe.failed]);
+      while (!holds()) await Promise.race([once(progress, "made"), seated.failed]);
     };
     const placeOf = (id: string): number => hub.feed.log.findLastIndex(({ message }) => message.id === id);
     /** The place in the log of the message that each agent may act on, and of the last that it has dealt with. */
@@ -48,11 +48,11 @@ export function rehearseOverWire(stage: Stage, agents: Agents): Promise<Rehearse
         await until(() => handled[name] === turn[name]);
       },
       tick: async () => {
-        const member = name === "ledger" ? troupe.members.get(name) : undefined;
-        await Promise.race([troupe.failed, member?.idle().then(() => member.tick())]);
+        const member = name === "ledger" ? seated.members.get(name) : undefined;
+        await Promise.race([seated.failed, member?.idle().then(() => member.tick())]);
       },
     });
-    const troupe: Troupe = new Troupe(
+    const seated: SwitchAgents = new SwitchAgents(
       {
         server: url,
         room: ROOM,
@@ -68,10 +68,10 @@ export function rehearseOverWire(stage: Stage, agents: Agents): Promise<Rehearse
         agents,
         pollMs: 20,
         gatherMs: 0,
-        manner: inTurn,
+        wrap: inTurn,
         // The one thing that it can have to say here is that the checker awaits its invitation.
         warn: () => ready.add("invitation") && advance(),
-        witness: (name) => ({
+        listener: (name) => ({
           note: room.emit,
           connected: () => ready.add(name) && advance(),
           handled: (id) => {
@@ -83,9 +83,9 @@ export function rehearseOverWire(stage: Stage, agents: Agents): Promise<Rehearse
     );
     try {
       await until(() => ready.size === 3);
-      return await rehearseOn(stage, Object.fromEntries(AGENT_NAMES.map((name) => [name, standIn(name)])));
+      return await rehearseOn(playback, Object.fromEntries(AGENT_NAMES.map((name) => [name, standIn(name)])));
     } finally {
-      await troupe.leave();
+      await seated.leave();
       hub.feed.close();
       server.close().closeAllConnections();
     }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { bundled } from "../files.js";
-import type { ReportData } from "../view/run.js";
+import { bundled, writeWhole } from "../files.js";
+import type { ReportData } from "./data/run.js";
 
 export const NOT_BUILT = "The viewer is not built. Run: npm run build";
 
@@ -51,4 +51,11 @@ export function viewerPage(data?: ReportData): Page | undefined {
     `<script>${script}</script></body></html>\n`,
   ].join("\n");
   return { html, policy };
+}
+
+/** False when the viewer is not built, as when the source is run as it stands. The run's other outputs do not need it. */
+export function writeReport(file: string, data: ReportData): boolean {
+  const page = viewerPage(data);
+  if (page) writeWhole(file, page.html);
+  return page !== undefined;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { InputError } from "../../agents/model.js";
-import { Advisory } from "../run/brief.js";
+import { InputError } from "../../agents/errors.js";
+import { Advisory } from "../record/brief.js";
 import type { Store } from "../store/store.js";
 
 const MAX_LIVE = 20;

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { Cron } from "croner";
 import { z } from "zod";
-import { InputError, ModelSettings, Role } from "../../agents/model.js";
-import { StrategyName } from "../../agents/strategies.js";
+import { InputError } from "../../agents/errors.js";
+import { ModelSettings, Role } from "../../agents/model.js";
+import { StrategyName } from "../../agents/participants/strategies.js";
 import { pathFrom } from "../files.js";
-import { DEFAULT_RUNS } from "../run/pinning.js";
-import { CompareOptions, EvalTrack, Limits, Price } from "../run/pins.js";
+import { CompareOptions, EvalTrack, Limits, Price } from "../record/manifest.js";
+import { DEFAULT_RUNS } from "../run/prepare.js";
 import { Desk, Format } from "../scenario/schema.js";
 import { YamlFile } from "../scenario/yaml-file.js";
 import { requireMetric } from "../score/metrics.js";

@@ -1,35 +1,26 @@
 import { join } from "node:path";
-import { type Brief, briefed, type Coordination } from "../run/brief.js";
-import type { RunEvent } from "../run/events.js";
-import type { Manifest } from "../run/pins.js";
-import { modelsOf } from "../run/pins.js";
-import type { RunResult } from "../run/run.js";
-import type { Call, Tape } from "../run/tape.js";
+import { forEachRole } from "../../agents/model.js";
+import type { Call } from "../engine/recorded-calls.js";
+import { type Brief, briefed, type Coordination } from "../record/brief.js";
+import { modelsOf } from "../record/manifest.js";
+import type { Summary } from "../record/summary.js";
+import type { CoordinatedRun, RunCoordinator, Services } from "../run/services.js";
 import { HEADLINES } from "../score/metric-table.js";
 import { Store, withStore } from "../store/store.js";
 import { liveAdvisories } from "./advisories.js";
-import { Tenure } from "./tenure.js";
+import { HeldLeases } from "./held-leases.js";
 import { describeWorkspace, workspaceOf } from "./workspace.js";
 
-export interface Coordinated {
-  dir: string;
-  manifest: Manifest;
-  tape: Tape;
-  append(event: RunEvent): void;
-  warn(message: string): void;
-  onFailure(error: unknown): void;
-}
-
 /** A run's side of the store: its leases and its brief. A plain run has none, and never loads this. */
-export class Coordinator {
-  private readonly tenure: Tenure;
+class Coordinator implements RunCoordinator {
+  private readonly leases: HeldLeases;
 
-  private constructor(
+  constructor(
     private readonly store: Store,
     private readonly plan: Coordination,
-    private readonly run: Coordinated,
+    private readonly run: CoordinatedRun,
   ) {
-    this.tenure = new Tenure(store, {
+    this.leases = new HeldLeases(store, {
       holder: `${plan.routine?.name ?? (plan.gating ? `lesson ${plan.gating}` : "room")} ${run.manifest.run}`,
       ttlMs: plan.leaseSeconds * 1000,
       onLost: run.onFailure,
@@ -40,52 +31,53 @@ export class Coordinator {
     });
   }
 
-  static async open(plan: Coordination, run: Coordinated): Promise<Coordinator> {
-    return new Coordinator(await Store.open(join(run.dir, plan.store)), plan, run);
-  }
-
   async begin(signal: AbortSignal): Promise<void> {
-    const { brief } = this.run.tape;
+    const { brief } = this.run.recordedCalls;
     if (brief) this.recover(brief);
     else this.tell("run.started");
-    await this.tenure.take(this.plan.scopes, signal);
+    await this.leases.take(this.plan.scopes, signal);
     if (!brief) this.deliver();
   }
 
   /** Throws once a lease is lost. */
   check(): void {
-    this.tenure.check();
+    this.leases.check();
   }
 
   /** Gives a call its brief. A step keeps the one that it began with, also across a resume. */
   brief(call: Call): Call {
     this.check();
-    const brief = this.run.tape.briefOf(call) ?? this.deliver();
+    const brief = this.run.recordedCalls.briefOf(call) ?? this.deliver();
     return { ...call, brief: brief.version, request: briefed(call.request, brief) };
   }
 
   release(): void {
-    this.tenure.release();
+    this.leases.release();
   }
 
   /** A lease that was not released, as after a failure of the disk, expires by itself. */
   close(): void {
-    this.tenure.letLapse();
+    this.leases.letLapse();
     this.store.close();
   }
 
   /** The brief in force: a new version if the advisories have changed. */
   private deliver(): Brief {
-    const { tape, manifest, append } = this.run;
+    const { recordedCalls, manifest, append } = this.run;
     const advisories = liveAdvisories(this.store).flatMap((advisory) =>
       Object.hasOwn(this.plan.topics, advisory.topic)
         ? [{ ...advisory, readers: this.plan.topics[advisory.topic] ?? [] }]
         : [],
     );
     const ids = (list: Brief["advisories"]): string => list.map(({ id }) => id).join();
-    if (tape.brief && ids(tape.brief.advisories) === ids(advisories)) return tape.brief;
-    const instructions = { drafter: manifest.roles.drafter.prompt.hash, checker: manifest.roles.checker.prompt.hash };
-    const brief = { version: (tape.brief?.version ?? 0) + 1, instructions, lessons: this.plan.lessons, advisories };
+    if (recordedCalls.brief && ids(recordedCalls.brief.advisories) === ids(advisories)) return recordedCalls.brief;
+    const instructions = forEachRole((role) => manifest.roles[role].prompt.hash);
+    const brief = {
+      version: (recordedCalls.brief?.version ?? 0) + 1,
+      instructions,
+      lessons: this.plan.lessons,
+      advisories,
+    };
     append({ type: "brief", ...brief });
     this.tell("run.briefed", { brief: brief.version, advisories: advisories.map(({ id }) => id) });
     return brief;
@@ -112,9 +104,9 @@ export class Coordinator {
 }
 
 /** Tells the store how a routine's run ended. Its plot is drawn from these. */
-export async function reportEnd(
+async function reportEnd(
   { store, routine }: Coordination,
-  { dir, run, status, metrics, comparison, stopped, roles }: RunResult,
+  { dir, run, status, metrics, comparison, stopped, roles }: Summary & { dir: string },
 ): Promise<void> {
   if (!routine) return;
   const whole = status !== 3 || comparison !== undefined;
@@ -131,3 +123,8 @@ export async function reportEnd(
   };
   await withStore(join(dir, store), (opened) => opened.log("run.ended", routine.name, detail));
 }
+
+export const coordination: NonNullable<Services["coordination"]> = {
+  open: async (plan, run) => new Coordinator(await Store.open(join(run.dir, plan.store)), plan, run),
+  reportEnd,
+};

@@ -1,17 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../agents/model.js";
-import type { Comparison } from "../compare/comparison.js";
+import { InputError } from "../../agents/errors.js";
 import { gainOf } from "../compare/verdict.js";
-import type { Coordination } from "../run/brief.js";
+import type { Coordination } from "../record/brief.js";
+import type { Comparison } from "../record/comparison.js";
+import { FILES, readPins } from "../record/folder.js";
+import type { Limits } from "../record/manifest.js";
 import { compare } from "../run/compare-folders.js";
-import { FILES, readPins } from "../run/folder.js";
 import type { ResumeOptions } from "../run/options.js";
-import type { Pinned } from "../run/pinning.js";
-import type { Limits } from "../run/pins.js";
-import { annotate, type RunResult, resume, start } from "../run/run.js";
+import type { Pinned } from "../run/prepare.js";
+import type { RunResult } from "../run/result.js";
+import { annotate, resumeRun, startRun } from "../run/run.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
+import { coordination } from "./coordinator.js";
 import {
   type Evidence,
   isSettled,
@@ -86,7 +88,9 @@ export async function gate(store: Store, config: Config, id: number, options: Ga
   if (isSettled(lesson)) return lesson;
   const [without, withIt] = [evidenceDir(config, lesson, "without"), evidenceDir(config, lesson, "with")];
   const play = async (dir: string, pinned: () => Pinned | Promise<Pinned>): Promise<RunResult> =>
-    existsSync(join(dir, FILES.manifest)) ? resume(dir, options) : start(await pinned(), options);
+    existsSync(join(dir, FILES.manifest))
+      ? resumeRun(dir, options, { coordination })
+      : startRun(await pinned(), options, { coordination });
 
   let last = await play(without, () => pinWithout(store, config, lesson, without));
   if (last.status !== 3) last = await play(withIt, () => pinWith(without, lesson, withIt));

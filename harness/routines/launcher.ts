@@ -1,9 +1,10 @@
 import { join } from "node:path";
-import { InputError, type Warn } from "../../agents/model.js";
-import { readManifest } from "../run/folder.js";
-import { resume, start } from "../run/run.js";
+import { InputError, type Warn } from "../../agents/errors.js";
+import { readManifest } from "../record/folder.js";
+import { resumeRun, startRun } from "../run/run.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
+import { coordination } from "./coordinator.js";
 import { type GateOptions, gate } from "./gate.js";
 import { lessonIn } from "./lessons.js";
 import { pinRoutine, routineOptions } from "./routine.js";
@@ -41,7 +42,7 @@ export class Launcher {
   async fire(name: string): Promise<string> {
     const options = routineOptions(this.config, name);
     const pinned = await pinRoutine(this.store, this.config, name, options);
-    this.launch(name, name, () => start(pinned, { ...options, ...this.watch }));
+    this.launch(name, name, () => startRun(pinned, { ...options, ...this.watch }, { coordination }));
     return pinned.pins.manifest.run;
   }
 
@@ -51,7 +52,7 @@ export class Launcher {
     if (!this.store.get(sql, name, run)) throw new InputError(`"${name}" has begun no run ${run}.`);
     const dir = join(this.config.runs, run);
     readManifest(dir);
-    this.launch(name, name, () => resume(dir, this.watch));
+    this.launch(name, name, () => resumeRun(dir, this.watch, { coordination }));
   }
 
   gate(id: number): void {

@@ -1,10 +1,11 @@
-import { InputError, type ModelRequest, type ModelSettings, Outage, type Role } from "../../agents/model.js";
+import { InputError, Outage } from "../../agents/errors.js";
+import type { ModelRequest, ModelSettings, Role } from "../../agents/model.js";
 import { CallQueue } from "../../agents/providers/call-queue.js";
 import { openModel, RULES } from "../../agents/providers/index.js";
 import { quote, type Scene } from "../../agents/scene.js";
-import { readPins } from "../run/folder.js";
+import { readPins } from "../record/folder.js";
+import { readRecord } from "../record/reader.js";
 import { limitsOf } from "../run/options.js";
-import { readRecord } from "../run/record.js";
 import { HELD_OUT } from "../scenario/schema.js";
 import { problemsOf } from "../score/problems.js";
 import { Tally } from "../score/tally.js";

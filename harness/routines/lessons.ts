@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { InputError, Role } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
+import { Role } from "../../agents/model.js";
 import { hashOf } from "../hash.js";
-import { type BriefLesson, LessonVerdict } from "../run/brief.js";
-import type { Pins } from "../run/pins.js";
+import { type BriefLesson, LessonVerdict } from "../record/brief.js";
+import type { Pins } from "../record/manifest.js";
 import type { LoadedScenario } from "../scenario/load.js";
 import { Scenario } from "../scenario/schema.js";
 import type { Store } from "../store/store.js";

@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { InputError, type Role } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
+import type { Role } from "../../agents/model.js";
 import { RULES } from "../../agents/providers/index.js";
-import { readPins } from "../run/folder.js";
-import type { PinnedScenario } from "../run/pins.js";
-import { unitsOf } from "../run/plan.js";
+import { readPins } from "../record/folder.js";
+import type { PinnedScenario } from "../record/manifest.js";
 import { HELD_OUT } from "../scenario/schema.js";
 import { trackOf } from "../score/metric-table.js";
 import { requireMetric, withoutPassK } from "../score/metrics.js";
+import { unitsOf } from "../score/plan.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
 import { draftLesson } from "./lesson-draft.js";

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { InputError, type Role } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
+import type { Role } from "../../agents/model.js";
 import { pathFrom } from "../files.js";
+import type { Track } from "../record/manifest.js";
 import { EvalOptions, parseOptions } from "../run/options.js";
-import { type Given, isShipped, type Pinned, pin } from "../run/pinning.js";
-import type { Track } from "../run/pins.js";
-import { tracksOf } from "../run/run.js";
+import { type Given, isShipped, type Pinned, pin, tracksOf } from "../run/prepare.js";
 import type { Store } from "../store/store.js";
 import { type Config, routineIn } from "./config.js";
 import { promotedBy, taught } from "./lessons.js";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { hashOf } from "../hash.js";
-import type { Workspace } from "../run/brief.js";
+import type { Workspace } from "../record/brief.js";
 
 /** Reads a folder's git state and writes nothing, not even the index. Baton's own output, `ignored`, does not dirty it. */
 export function workspaceOf(path: string, ignored: readonly string[]): Workspace {

@@ -1,9 +1,9 @@
 import { compareRuns, type ScoredRun } from "../compare/compare.js";
-import type { Comparison } from "../compare/comparison.js";
+import type { Comparison } from "../record/comparison.js";
+import { readPins } from "../record/folder.js";
+import { CompareOptions, type Pins } from "../record/manifest.js";
 import { requireMetric } from "../score/metrics.js";
-import { readPins } from "./folder.js";
 import { parseOptions } from "./options.js";
-import { CompareOptions, type Pins } from "./pins.js";
 import { scoreToday } from "./replay.js";
 
 /** Judges a candidate run against a base run, scenario by scenario. Each is named by its folder. */

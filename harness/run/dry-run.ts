@@ -1,16 +1,15 @@
-import { type ModelReply, Role } from "../../agents/model.js";
+import { forEachRole, type ModelReply, Role } from "../../agents/model.js";
 import { RULES } from "../../agents/providers/index.js";
-import { forEachRole } from "../../agents/roles.js";
 import { rules } from "../../agents/rules/index.js";
+import { checkCaps } from "../engine/model-calls.js";
+import { playTrials } from "../engine/play-trials.js";
+import { loadPrograms } from "../engine/programs.js";
+import type { Serve } from "../engine/recorded-calls.js";
 import { hashOf } from "../hash.js";
+import type { Pins } from "../record/manifest.js";
 import { sum } from "../score/rate.js";
 import { costOf } from "../score/spend.js";
 import { Tally } from "../score/tally.js";
-import { checkCaps } from "./calls.js";
-import { playAll } from "./engine.js";
-import type { Pins } from "./pins.js";
-import { loadPrograms } from "./programs.js";
-import type { Serve } from "./tape.js";
 
 const BYTES_PER_TOKEN = 3.5;
 
@@ -50,7 +49,7 @@ export async function dryRun(pins: Pins): Promise<Estimate> {
     used[role].output += tokensIn(reply.text);
     return reply;
   };
-  await playAll(
+  await playTrials(
     { ...pins, manifest: { ...pins.manifest, repeat: 1 } },
     { programs: await loadPrograms(pins), serve, emit: () => {}, concurrency: 1 },
   );

@@ -1,11 +1,14 @@
 import { z } from "zod";
-import { InputError, ModelSettings } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
+import { forEachRole, ModelSettings, type Role } from "../../agents/model.js";
+import { StrategyName } from "../../agents/participants/strategies.js";
 import type { AgentProgram } from "../../agents/program.js";
 import type { Fetch } from "../../agents/providers/endpoint.js";
 import type { ModelFunction } from "../../agents/providers/index.js";
-import { StrategyName } from "../../agents/strategies.js";
-import type { RunEvent } from "./events.js";
-import { EvalTrack, Gate, Limits, Price } from "./pins.js";
+import type { ModelChoices } from "../engine/model-calls.js";
+import type { RunEvent } from "../record/events.js";
+import { EvalTrack, Gate, type LIMITS, Limits, Price } from "../record/manifest.js";
+import { Scenario } from "../scenario/schema.js";
 
 const model = z.union([z.string(), z.custom<ModelFunction>((value) => typeof value === "function")]);
 
@@ -13,60 +16,81 @@ const strategy = z.union([StrategyName, z.custom<AgentProgram>((value) => typeof
   error: `Use ${StrategyName.options.join(", ")} or a function`,
 });
 
-export const ReplayOptions = z.strictObject({
-  /** How the agent uses its model: a strategy's name, or a program of your own. A run keeps the one that it began with. */
-  drafterStrategy: strategy.optional(),
-  checkerStrategy: strategy.optional(),
-});
-export type ReplayOptions = z.input<typeof ReplayOptions>;
+// Each set of options is a plain object first, since only then do its comments reach the declaration files.
+type InputOf<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape, z.core.$strict>>;
 
-/** What may differ each time a run is started or resumed. */
-export const ResumeOptions = z.strictObject({
-  ...Limits.partial().shape,
-  ...ReplayOptions.shape,
-  /** A model's name, or a function of your own. On a resume, only the function that the run began with. */
+const REPLAY = {
+  /** How the drafter uses its model: a strategy's name, or a program of your own. A run keeps the one that it began with. */
+  drafterStrategy: strategy.optional(),
+  /** How the checker uses its model. */
+  checkerStrategy: strategy.optional(),
+};
+export const ReplayOptions = z.strictObject(REPLAY);
+export type ReplayOptions = InputOf<typeof REPLAY>;
+
+const RESUME = {
+  /** The drafter's model: a name, or a function of your own. On a resume, only the function that the run began with. */
   drafter: model.optional(),
+  /** The checker's model. */
   checker: model.optional(),
   /** A Redis URL. Calls then go to `baton worker`. */
   queue: z.string().optional(),
   /** Sends the requests to model servers, in place of Baton's HTTP client. */
   fetch: z.custom<Fetch>((value) => typeof value === "function").optional(),
+  /** Stops the run. What is recorded is kept, and the run can be resumed. */
   signal: z.instanceof(AbortSignal).optional(),
+  /** Gets each event as it is recorded. */
   onEvent: z.custom<(event: RunEvent) => void>().optional(),
+  /** Gets the number of trials that have ended, and their total. */
   onProgress: z.custom<(done: number, total: number) => void>().optional(),
+  /** Gets each warning. Without it, the library prints nothing. */
   onWarning: z.custom<(message: string) => void>().optional(),
-});
-export type ResumeOptions = z.input<typeof ResumeOptions>;
+};
+export const ResumeOptions = z.strictObject({ ...Limits.partial().shape, ...REPLAY, ...RESUME });
+/** What may differ each time a run is started or resumed. */
+export type ResumeOptions = Partial<InputOf<typeof LIMITS>> & ReplayOptions & InputOf<typeof RESUME>;
 
-export const RehearseOptions = z.strictObject({
-  ...ResumeOptions.shape,
-  ...Gate.shape,
+const REHEARSE = {
   /** Scenario files and folders. The default is bundled. */
   paths: z.array(z.string()).optional(),
+  /** Scenarios from `loadScenarios`, changed or not. They are played after those of `paths`. */
+  scenarios: z
+    .array(z.object({ name: z.string(), scenario: Scenario, warnings: z.array(z.string()).default([]) }))
+    .optional(),
   /** Keeps the scenarios that have any of these tags. */
   tags: z.array(z.string()).optional(),
-  /** The path of a prompt file, or `text` or `json` for a shipped one. */
+  /** The path of the drafter's prompt file, or `text` or `json` for a shipped one. */
   drafterPrompt: z.string().optional(),
+  /** The path of the checker's prompt file, or `text` or `json` for a shipped one. */
   checkerPrompt: z.string().optional(),
+  /** The drafter's output cap, temperature and effort. Each is sent only when given. */
   drafterSettings: ModelSettings.optional(),
+  /** The checker's output cap, temperature and effort. */
   checkerSettings: ModelSettings.optional(),
+  /** What the drafter's model costs for a million tokens. */
   drafterPrice: Price.optional(),
+  /** What the checker's model costs for a million tokens. */
   checkerPrice: Price.optional(),
-  /** For a rehearsal: plays it through the room server and the Switch client. */
+  /** Plays a rehearsal through the room server and the Switch client. */
   wire: z.boolean().optional(),
+  /** How often each trial is played, with fresh calls. */
   repeat: z.int().min(1).max(1_000_000).optional(),
   /** The run's own folder. The default is `transcripts/<run id>`. */
   out: z.string().min(1).optional(),
-});
-export type RehearseOptions = z.input<typeof RehearseOptions>;
+};
+export const RehearseOptions = z.strictObject({ ...ResumeOptions.shape, ...Gate.shape, ...REHEARSE });
+export type RehearseOptions = ResumeOptions & Gate & InputOf<typeof REHEARSE>;
 
-export const EvalOptions = RehearseOptions.extend({
+const EVAL = {
+  /** What to measure. The default is the ledger, extraction and detection. */
   tracks: z.array(EvalTrack).optional(),
+  /** Also plants faults in the tickets of clean reviews. */
   plant: z.boolean().optional(),
-  /** For the plants. */
+  /** Chooses the plants. */
   seed: z.int().optional(),
-});
-export type EvalOptions = z.input<typeof EvalOptions>;
+};
+export const EvalOptions = RehearseOptions.extend(EVAL);
+export type EvalOptions = RehearseOptions & InputOf<typeof EVAL>;
 
 export function parseOptions<T>(schema: z.ZodType<T>, options: unknown): T {
   const result = schema.safeParse(options);
@@ -81,3 +105,13 @@ export function limitsOf(options: Partial<Limits>, before = DEFAULT_LIMITS): Lim
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return Limits.parse({ ...before, ...Object.fromEntries(given) });
 }
+
+// The options name each role in their keys. Below this file, a role is a key of a record.
+
+export const strategiesIn = (options: ReplayOptions): Record<Role, ReplayOptions["drafterStrategy"]> =>
+  forEachRole((role) => options[`${role}Strategy`]);
+
+export const modelChoicesIn = (options: ResumeOptions): ModelChoices => ({
+  ...options,
+  given: forEachRole((role) => options[role]),
+});

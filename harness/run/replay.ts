@@ -1,16 +1,18 @@
-import { type ModelReply, Outage } from "../../agents/model.js";
-import { type Summary, summaryOf } from "../score/summary.js";
+import { Outage } from "../../agents/errors.js";
+import type { ModelReply } from "../../agents/model.js";
+import { playTrials } from "../engine/play-trials.js";
+import { loadPrograms } from "../engine/programs.js";
+import { type Call, partsOf, RecordedCalls } from "../engine/recorded-calls.js";
+import type { ReplyEvent, RunEvent } from "../record/events.js";
+import { readPins, requireScript } from "../record/folder.js";
+import { type Pins, REVISION } from "../record/manifest.js";
+import { readRecord } from "../record/reader.js";
+import type { Summary } from "../record/summary.js";
+import { trialsOf } from "../score/plan.js";
+import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
-import { playAll } from "./engine.js";
-import type { ReplyEvent, RunEvent } from "./events.js";
-import { readPins, requireScript } from "./folder.js";
-import { parseOptions, ReplayOptions } from "./options.js";
-import { type Pins, REVISION } from "./pins.js";
-import { trialsOf } from "./plan.js";
-import { loadPrograms } from "./programs.js";
-import { readRecord } from "./record.js";
-import { howToResume, type RunResult } from "./run.js";
-import { type Call, partsOf, Tape } from "./tape.js";
+import { parseOptions, ReplayOptions, strategiesIn } from "./options.js";
+import { howToResume, type RunResult } from "./result.js";
 
 const MAX_LISTED = 50;
 
@@ -73,37 +75,38 @@ interface Rescored {
 }
 
 async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promise<Rescored> {
-  const programs = await loadPrograms(pins, (role) => own[`${role}Strategy`]);
-  const [tape, recorded, tally] = [new Tape(true), new Tally(pins), new Tally(pins)];
+  const programs = await loadPrograms(pins, strategiesIn(own));
+  const [recordedCalls, recorded, tally] = [new RecordedCalls(true), new Tally(pins), new Tally(pins)];
   const unserved = new Set<ReplyEvent>();
   const add = (event: RunEvent, t: number): void => {
     if (event.type === "reply") unserved.add(event);
     if (event.type !== "result") tally.add(event, t);
   };
-  const { t } = readRecord(dir, [tape, recorded, { add }]);
+  const { t } = readRecord(dir, [recordedCalls, recorded, { add }]);
   // What the run never finished stays unfinished, or the figures would not be the run's.
   const unfinished = pins.scenarios
     .flatMap((pinned) => [...trialsOf(pinned, pins.manifest)].map(({ trial }) => trial))
-    .filter((trial) => !tape.done.has(trial) && !recorded.errored.has(trial));
+    .filter((trial) => !recordedCalls.done.has(trial) && !recorded.errored.has(trial));
 
   const differences: ReplayResult["replay"]["differences"] = [];
   const differs = ({ trial, step }: Pick<Call, "trial" | "step">, why: string): void =>
     void differences.push({ trial, step: step + 1, why });
   const beyond = async (call: Call): Promise<ModelReply> => {
-    if (tape.done.has(call.trial)) differs(call, `today's code asks the ${call.request.role} where the run did not`);
+    if (recordedCalls.done.has(call.trial))
+      differs(call, `today's code asks the ${call.request.role} where the run did not`);
     // Today's ledger may refuse a ticket that the run had no cause to mend. That ticket then stands as refused.
-    if (tape.done.has(call.trial) && call.mending) return { text: "", stop: "unreadable" };
+    if (recordedCalls.done.has(call.trial) && call.mending) return { text: "", stop: "unreadable" };
     throw new Outage(
       recorded.errored.get(call.trial)?.error ??
         "The record holds no reply for this call, and a replay never goes live.",
     );
   };
-  const serve = tape.serve(beyond, (call, reply) => {
+  const serve = recordedCalls.serve(beyond, (call, reply) => {
     unserved.delete(reply);
-    const why = whyDifferent(call, reply.request, tape.texts);
+    const why = whyDifferent(call, reply.request, recordedCalls.texts);
     if (why) differs(call, why);
   });
-  await playAll(pins, {
+  await playTrials(pins, {
     programs,
     serve,
     emit: (event) => tally.add(event, t),
@@ -111,7 +114,8 @@ async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promis
     done: new Set(unfinished),
   });
   for (const reply of unserved) {
-    if (tape.done.has(reply.trial)) differs(reply, `the run asked the ${reply.role} where today's code does not`);
+    if (recordedCalls.done.has(reply.trial))
+      differs(reply, `the run asked the ${reply.role} where today's code does not`);
   }
   return { recorded, tally, differences };
 }
@@ -133,7 +137,7 @@ export async function replay(dir: string, options: ReplayOptions = {}): Promise<
   return {
     ...summary,
     dir,
-    next: !recorded.finished ? howToResume(dir) : undefined,
+    next: !recorded.finished ? howToResume(dir, pins.manifest) : undefined,
     replay: {
       differingRequests: differences.length,
       differences: differences.slice(0, MAX_LISTED),

@@ -10,25 +10,15 @@ import {
 } from "../../ledger/index.js";
 import { tailOf, tailsIn } from "./citing.js";
 import { advance } from "./clock.js";
-import { checkpointsOf, type Label, LEDGER_SUITE, type Scenario, STEP_KINDS, scriptedAgent } from "./schema.js";
+import { type Label, LEDGER_SUITE, type Scenario, STEP_KINDS } from "./schema.js";
 import { misspelling } from "./spelling.js";
+import { checkpointsOf, scriptedAgent, withVersions } from "./steps.js";
 import type { Path, Problem } from "./yaml-file.js";
 
 export interface Problems {
   errors: Problem[];
   /** Labels that look wrong against the chat or the known-correct tickets. A rehearsal ignores labels, so they stop nothing. */
   warnings: Problem[];
-}
-
-/** Fills in `v{current}` and `v{previous}`. Undefined when the ledger has no such version. */
-export function withVersions(text: string, versions: readonly number[]): string | undefined {
-  const known = { current: versions.at(-1), previous: versions.at(-2) };
-  let missing = false;
-  const filled = text.replace(/v\{(current|previous)\}/g, (_, which: keyof typeof known) => {
-    missing ||= known[which] === undefined;
-    return `v${known[which]}`;
-  });
-  return missing ? undefined : filled;
 }
 
 function doubtAbout({ case: id, kind }: Label, ledger: Ledger): string | undefined {

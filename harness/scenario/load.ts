@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { shellWord } from "../../agents/shell.js";
 import { composed } from "../../ledger/index.js";
-import { bundled, pathFrom, readText } from "../files.js";
-import { FILES } from "../run/folder.js";
+import { bundled, pathFrom, RECORD_FILE, readText } from "../files.js";
 import { checkScenario } from "./check.js";
 import { type Desk, DeskFile, type Scenario, ScenarioFile } from "./schema.js";
 import { type Path, YamlFile } from "./yaml-file.js";
@@ -21,7 +20,7 @@ export const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
 export const DESK_FILE = /\.desk\.\w+$/i;
 
 function filesBelow(folder: string): string[] {
-  if (existsSync(join(folder, FILES.record))) return [];
+  if (existsSync(join(folder, RECORD_FILE))) return [];
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
     .sort((a, b) => (a.name < b.name ? -1 : 1))

@@ -160,15 +160,6 @@ export const ScenarioFile = Scenario.extend({
   desk: z.union([words.describe("The path of a *.desk.yaml file."), DeskFile]),
 });
 
-export function checkpointsOf({ expect = [] }: Step): Checkpoint[] {
-  return Array.isArray(expect) ? expect : [expect];
-}
-
-/** The agent whose words this step scripts, if any. */
-export function scriptedAgent({ from }: Step): AgentName | undefined {
-  return AGENT_NAMES.find((agent) => agent === from.replace(/^@/, "").toLowerCase());
-}
-
 /** Tags that mean something to Baton. */
 export const HELD_OUT = "test";
 export const LEDGER_SUITE = "ledger-suite";

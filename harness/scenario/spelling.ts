@@ -1,5 +1,5 @@
-import { firstNamed, wordsIn } from "../score/vocabulary.js";
 import type { Vocabulary } from "./schema.js";
+import { firstNamed, wordsIn } from "./vocabulary.js";
 
 /** Whether at most `edits` insertions, deletions, changes or swaps of neighbours turn one text into the other. */
 function within(a: string, b: string, edits: number): boolean {

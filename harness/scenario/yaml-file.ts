@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, visit } from "yaml";
 import type { z } from "zod";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { quoted } from "../../ledger/index.js";
 import { readText } from "../files.js";
 import { pasteHint, readYaml } from "./yaml.js";

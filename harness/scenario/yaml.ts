@@ -12,7 +12,7 @@ import {
   Parser,
   type Tags,
 } from "yaml";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
 
 const MAX_ALIASES = 1_000;

@@ -1,23 +1,7 @@
-import { z } from "zod";
 import { readReview } from "../../agents/replies/review.js";
 import { type EventOf, emptyLedger, evolve, type Ledger, type LedgerEvent, standingOf } from "../../ledger/index.js";
-import type { RoomEvent } from "../stage/room.js";
-
-export const Anomaly = z.object({
-  kind: z.enum([
-    "blocked-mention",
-    "false-reminder",
-    "owners-only-version",
-    "refused-block",
-    "agent-claimed",
-    "agent-published",
-    "hop-limit",
-  ]),
-  /** The position in the trial's log of the event that proves it. */
-  event: z.number(),
-  detail: z.string(),
-});
-export type Anomaly = z.infer<typeof Anomaly>;
+import type { RoomEvent } from "../record/room-events.js";
+import type { Anomaly } from "../record/scores.js";
 
 type Found = Omit<Anomaly, "event">;
 

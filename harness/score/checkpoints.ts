@@ -1,4 +1,3 @@
-import { z } from "zod";
 import {
   type Clock,
   findTimes,
@@ -9,18 +8,12 @@ import {
   readBlock,
   showTime,
 } from "../../ledger/index.js";
+import type { RoomEvent } from "../record/room-events.js";
+import { ledgerEventsIn, saidBy } from "../record/room-events.js";
+import type { CheckpointResult } from "../record/scores.js";
 import { splitStamp } from "../scenario/clock.js";
-import { type Checkpoint, checkpointsOf, type Step, scriptedAgent } from "../scenario/schema.js";
-import type { RoomEvent } from "../stage/room.js";
-import { askedIn, ledgerEventsIn, saidBy } from "../stage/stage.js";
-
-export const CheckpointResult = z.object({
-  step: z.number(),
-  name: z.string(),
-  passed: z.boolean(),
-  failures: z.array(z.object({ key: z.string(), expected: z.string(), actual: z.string() })),
-});
-export type CheckpointResult = z.infer<typeof CheckpointResult>;
+import type { Checkpoint, Step } from "../scenario/schema.js";
+import { askedIn, checkpointsOf, scriptedAgent } from "../scenario/steps.js";
 
 /** What a step did, and how things stood after it. */
 export interface Observed {
@@ -123,7 +116,7 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
 const check = <Key extends keyof Checks>(key: Key, expected: Checks[Key], facts: Facts): Verdict =>
   CHECKS[key](expected, facts);
 
-function factsOf(step: Step, observed: Observed): Facts {
+function stepFactsOf(step: Step, observed: Observed): Facts {
   const asked = askedIn(step);
   const all = ledgerEventsIn(observed.events);
   const own = all.filter(({ by }) => by.name === (scriptedAgent(step) ?? step.from));
@@ -151,7 +144,7 @@ export function judge(
   checkpoints = checkpointsOf(step),
 ): CheckpointResult[] {
   if (checkpoints.length === 0) return [];
-  const facts = typeof observed === "string" ? undefined : factsOf(step, observed);
+  const facts = typeof observed === "string" ? undefined : stepFactsOf(step, observed);
   return checkpoints.map(({ name, ...checks }) => {
     const entries = Object.entries(checks) as [keyof Checks, Checks[keyof Checks]][];
     const failures = entries.flatMap(([key, expected]) => {

@@ -1,17 +1,7 @@
-import { z } from "zod";
-import { Finding, type Review } from "../../agents/findings.js";
+import type { Review } from "../../agents/findings.js";
+import type { Counts, ReviewedCase } from "../record/scores.js";
 import type { Label } from "../scenario/schema.js";
-import { type Counts, counted, one, share } from "./metrics.js";
-
-/** One case of a review: what was labelled, against what was reported. */
-export const ReviewedCase = z.object({
-  id: z.string(),
-  onTicket: z.boolean(),
-  labelled: z.array(z.string()),
-  reported: z.array(Finding.omit({ case: true })),
-  outcome: z.enum(["diagnosed", "misdiagnosed", "missed", "false-alarm", "clean"]),
-});
-export type ReviewedCase = z.infer<typeof ReviewedCase>;
+import { counted, one, share } from "./metrics.js";
 
 function outcomeOf(labelled: readonly string[], reported: ReviewedCase["reported"]): ReviewedCase["outcome"] {
   if (labelled.length === 0) return reported.length > 0 ? "false-alarm" : "clean";

@@ -1,24 +1,10 @@
-import { z } from "zod";
 import { withPlainFields } from "../../agents/replies/fields.js";
 import { type Case, type Clock, type Ledger, sameName, showTime } from "../../ledger/index.js";
+import type { Shown } from "../record/scores.js";
+import { type CaseScore, type Counts, Field } from "../record/scores.js";
 import type { Desk } from "../scenario/schema.js";
-import { type Counts, counted, one, share } from "./metrics.js";
-import { channelNamed, firstNamed, wordsIn } from "./vocabulary.js";
-
-export const Field = z.enum(["due", "channel", "waiting", "owner"]);
-export type Field = z.infer<typeof Field>;
-
-const Shown = z.record(Field, z.string().nullable());
-type Shown = z.infer<typeof Shown>;
-
-/** One case, known-correct against drafted. A side without the case is absent. */
-export const CaseScore = z.object({
-  id: z.string(),
-  expected: Shown.optional(),
-  actual: Shown.optional(),
-  wrong: z.array(Field),
-});
-export type CaseScore = z.infer<typeof CaseScore>;
+import { channelNamed, firstNamed, wordsIn } from "../scenario/vocabulary.js";
+import { counted, one, share } from "./metrics.js";
 
 export interface Drafted {
   /** What the ledger recorded of the final reply. Undefined when it recorded nothing. */

@@ -1,14 +1,7 @@
-import { z } from "zod";
+import { InputError } from "../../agents/errors.js";
 import { FindingKind } from "../../agents/findings.js";
-import { InputError } from "../../agents/model.js";
+import type { Count, Counts } from "../record/scores.js";
 import { HEADLINES, METRIC_TABLE, type MetricName, metricOf, trackOf } from "./metric-table.js";
-
-/** Hits, and how many they are of. */
-export const Count = z.tuple([z.number(), z.number()]);
-export type Count = z.infer<typeof Count>;
-
-export const Counts = z.record(z.string(), Count);
-export type Counts = z.infer<typeof Counts>;
 
 export const one = (hit: boolean): Count => [Number(hit), 1];
 

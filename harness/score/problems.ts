@@ -1,7 +1,6 @@
 import type { Miss } from "../../agents/room.js";
-import type { TrialResult } from "../run/events.js";
-import type { ReviewedCase } from "./detection.js";
-import type { CaseScore } from "./extraction.js";
+import type { TrialResult } from "../record/events.js";
+import type { CaseScore, ReviewedCase } from "../record/scores.js";
 
 const MISSES: Record<Miss, string> = {
   refused: "the model refused",

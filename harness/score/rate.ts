@@ -1,9 +1,6 @@
 import jStat from "jstat";
-import { z } from "zod";
-import type { Count } from "./metrics.js";
-
-export const Rate = z.object({ hits: z.number(), of: z.number(), rate: z.number(), low: z.number(), high: z.number() });
-export type Rate = z.infer<typeof Rate>;
+import type { Count } from "../record/scores.js";
+import type { Rate } from "../record/summary.js";
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);

@@ -1,7 +1,7 @@
-import { z } from "zod";
 import type { ModelReply, Usage } from "../../agents/model.js";
-import type { ReplyEvent } from "../run/events.js";
-import type { Price } from "../run/pins.js";
+import type { ReplyEvent } from "../record/events.js";
+import type { Price } from "../record/manifest.js";
+import type { Spend } from "../record/summary.js";
 
 export function costOf({ input, output, cached = 0, cacheWrite = 0 }: Usage, price: Price): number {
   const fresh = (input - cached - cacheWrite) * price.input;
@@ -12,17 +12,6 @@ export function costOf({ input, output, cached = 0, cacheWrite = 0 }: Usage, pri
 /** Paid for, by an unknown amount. A request that was turned away has no counts either, but costs nothing. */
 export const isUnmetered = ({ usage, stop }: ModelReply): boolean =>
   !usage && stop !== "too_long" && stop !== "refused";
-
-export const Spend = z.object({
-  /** Attempts, so retries count. */
-  calls: z.number(),
-  replies: z.number(),
-  /** Absent when a provider reported no counts: a part would pass for the whole. */
-  tokens: z.object({ input: z.number(), output: z.number(), cached: z.number(), cacheWrite: z.number() }).optional(),
-  cost: z.number().optional(),
-  latencyMs: z.object({ p50: z.number(), p90: z.number(), p99: z.number() }).optional(),
-});
-export type Spend = z.infer<typeof Spend>;
 
 /** Adds up one role's calls. */
 export class Meter {

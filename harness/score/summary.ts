@@ -1,60 +1,19 @@
-import { z } from "zod";
 import { Role } from "../../agents/model.js";
 import { RULES } from "../../agents/providers/index.js";
-import { Comparison } from "../compare/comparison.js";
-import { skippedLabels } from "../output/format.js";
-import { Trial, TrialResult } from "../run/events.js";
-import { type PinnedScenario, RolePin, RUN_FORMAT, revisionOf, Track } from "../run/pins.js";
-import { unitsOf } from "../run/plan.js";
+import { skippedLabels } from "../format.js";
+import { Trial } from "../record/events.js";
+import { type PinnedScenario, RUN_FORMAT, TRACK_ROLES } from "../record/manifest.js";
+import type { Count } from "../record/scores.js";
+import type { Metrics, Rate, Summary } from "../record/summary.js";
 import { HELD_OUT, LEDGER_SUITE } from "../scenario/schema.js";
-import { type Count, METRICS, withoutPassK } from "./metrics.js";
+import { METRICS, withoutPassK } from "./metrics.js";
+import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
-import { Rate, rateOf } from "./rate.js";
-import { Spend } from "./spend.js";
+import { rateOf } from "./rate.js";
 import type { Tally } from "./tally.js";
-import { silenceWarnings, Threshold, thresholdsOf } from "./thresholds.js";
+import { silenceWarnings, thresholdsOf } from "./thresholds.js";
 
 const MAX_WORST = 10;
-
-export const Metrics = z.record(z.string(), Rate);
-export type Metrics = z.infer<typeof Metrics>;
-
-const Totals = z.record(z.string(), z.number());
-
-export const Summary = z.object({
-  format: z.literal(RUN_FORMAT),
-  run: z.string(),
-  /** As the command line's exit status: 0 done, 1 failed, 3 no verdict. */
-  status: z.literal([0, 1, 3]),
-  tracks: z.array(Track),
-  repeat: z.number(),
-  /** `noModel` marks the `rules` baseline. A role that had nothing to do is absent. */
-  roles: z.partialRecord(Role, RolePin.extend({ noModel: z.boolean(), spend: Spend })),
-  trials: z.object({ total: z.number(), errored: z.number(), unfinished: z.number() }),
-  checkpoints: z.object({ passed: z.number(), total: z.number() }),
-  metrics: Metrics,
-  byTag: z.record(z.string(), Metrics),
-  /** Over the scenarios not tagged `test`, when the run has some that are. */
-  notTest: Metrics.optional(),
-  thresholds: z.array(Threshold),
-  /** The verdict against `baseline`, which `status` allows for. */
-  comparison: Comparison.optional(),
-  kinds: z.record(z.string(), Totals),
-  anomalies: Totals,
-  misses: Totals,
-  /** Each outage, with the number of trials that it left errored. */
-  errors: Totals,
-  checked: z.array(TrialResult),
-  worst: z.array(Trial.extend({ problems: z.array(z.string()) })),
-  /** Risks that the ledger suite labels but no rule covers. The ledger does not catch them. */
-  outsideRules: z.array(z.object({ scenario: z.string(), kinds: z.array(z.string()) })),
-  /** Labels that were skipped, because nobody has confirmed them. */
-  unconfirmed: z.number().optional(),
-  warnings: z.array(z.string()),
-  stopped: z.string().optional(),
-  elapsedMs: z.number(),
-});
-export type Summary = z.infer<typeof Summary>;
 
 function metricsOf(tally: Tally, keep?: (pinned: PinnedScenario) => boolean): Metrics {
   const columns = new Map<string, Count[]>();
@@ -73,10 +32,7 @@ export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
   const tracks = new Set(
     pins.scenarios.flatMap((pinned) => unitsOf(pinned, pins.manifest.tracks)).map(({ track }) => track),
   );
-  const busy = Role.options.filter(
-    (role) =>
-      tracks.has("rehearsal") || tracks.has("live") || tracks.has(role === "drafter" ? "extraction" : "detection"),
-  );
+  const busy = Role.options.filter((role) => [...tracks].some((track) => TRACK_ROLES[track].includes(role)));
   return Object.fromEntries(
     busy.map((role) => {
       const pin = pins.manifest.roles[role];
@@ -144,7 +100,7 @@ export function summaryOf(tally: Tally): Summary {
     warnings: [
       ...tally.replyWarnings.list(),
       ...silenceWarnings(thresholds, metrics),
-      ...(tally.revision === revisionOf(manifest)
+      ...(tally.revision === manifest.revision
         ? []
         : [
             "Another release began this run. Its replies were scored again, and later requests may be worded differently.",

@@ -1,11 +1,12 @@
+import { forEachRole } from "../../agents/model.js";
 import { ReplyWarnings } from "../../agents/providers/reply-warnings.js";
-import type { Comparison } from "../compare/comparison.js";
-import type { Reader, RunEvent, TrialResult } from "../run/events.js";
-import { type PinnedScenario, type Pins, revisionOf } from "../run/pins.js";
-import { unitsOf } from "../run/plan.js";
+import type { Comparison } from "../record/comparison.js";
+import type { Reader, RunEvent, TrialResult } from "../record/events.js";
+import type { PinnedScenario, Pins } from "../record/manifest.js";
+import type { Counts } from "../record/scores.js";
 import { kindCellsOf } from "./detection.js";
 import { HEADLINES } from "./metric-table.js";
-import type { Counts } from "./metrics.js";
+import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { sum } from "./rate.js";
 import { Meter } from "./spend.js";
@@ -34,7 +35,7 @@ const passedIn = ({ checkpoints = [] }: TrialResult): number => checkpoints.filt
 /** The running totals of a record. They do not depend on the order of trials, and hold nothing for each one that scored. */
 export class Tally implements Reader {
   readonly planned: { trials: number; checkpoints: number };
-  readonly meters = { drafter: new Meter(), checker: new Meter() };
+  readonly meters = forEachRole(() => new Meter());
   readonly replyWarnings = new ReplyWarnings();
   anomalies: Record<string, number> = {};
   misses: Record<string, number> = {};
@@ -62,7 +63,7 @@ export class Tally implements Reader {
 
   constructor(readonly pins: Pins) {
     const { tracks, repeat } = pins.manifest;
-    this.revision = revisionOf(pins.manifest);
+    this.revision = pins.manifest.revision;
     const units = pins.scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
     this.planned = { trials: units.length * repeat, checkpoints: sum(units.map((unit) => unit.checkpoints)) * repeat };
   }

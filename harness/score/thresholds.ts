@@ -1,19 +1,7 @@
-import { z } from "zod";
-import type { Gate } from "../run/pins.js";
+import type { Gate } from "../record/manifest.js";
+import type { Rate, Threshold } from "../record/summary.js";
 import { metricOf, trackOf } from "./metric-table.js";
 import { ALWAYS_CLEAN, MIN_READABLE } from "./metrics.js";
-import type { Rate } from "./rate.js";
-
-export const Threshold = z.object({
-  metric: z.string(),
-  bound: z.enum(["min", "max"]),
-  limit: z.number(),
-  rate: z.number().optional(),
-  /** The rate leaves out unreadable replies, and most replies were unreadable. */
-  mostlyUnreadable: z.boolean().optional(),
-  met: z.boolean(),
-});
-export type Threshold = z.infer<typeof Threshold>;
 
 export function thresholdsOf(gate: Gate, metrics: Record<string, Rate>): Threshold[] {
   return (["min", "max"] as const).flatMap((bound) =>

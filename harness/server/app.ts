@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { InputError } from "../../agents/model.js";
-import { printable } from "../output/page.js";
+import { InputError } from "../../agents/errors.js";
+import { printable } from "../report/text/pieces.js";
 import { ApiError, errorResponse } from "./errors.js";
 import { sameSite, tokenRequired } from "./guard.js";
 import { pageRoutes } from "./page.js";
+import { RunList } from "./run-list.js";
 import { runRoutes } from "./runs.js";
-import { RunShelf } from "./shelf.js";
 
 export const API = "/api/v1";
 
@@ -27,7 +27,7 @@ const HEADERS = {
 
 /** Routes added to the app later, as by `app.route(API, routes)`, are behind the same guards and share its errors. */
 export function createApp({ root, token, open }: AppOptions): Hono {
-  const shelf = new RunShelf(root);
+  const runs = new RunList(root);
   const app = new Hono();
   app.use(async (context, next) => {
     await next();
@@ -37,7 +37,7 @@ export function createApp({ root, token, open }: AppOptions): Hono {
   app.get("/healthz", (context) => context.json({ ok: true }));
   if (open) app.route("/", open);
   app.use(tokenRequired(token));
-  app.route(API, runRoutes(shelf));
+  app.route(API, runRoutes(runs));
   app.route("/", pageRoutes());
 
   app.notFound((context) => errorResponse(context, new ApiError(404, "not_found", "There is no such route.")));
@@ -46,7 +46,7 @@ export function createApp({ root, token, open }: AppOptions): Hono {
     if (error instanceof HTTPException)
       return errorResponse(context, new ApiError(error.status, "bad_request", error.message));
     if (error instanceof InputError) {
-      return errorResponse(context, new ApiError(422, "bad_input", shelf.withoutRoot(error.message)));
+      return errorResponse(context, new ApiError(422, "bad_input", runs.withoutRoot(error.message)));
     }
     console.error(printable(String(error.stack ?? error)));
     return errorResponse(context, new ApiError(500, "internal", "The server failed. Its log has the cause."));

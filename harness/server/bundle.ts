@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { packTar } from "modern-tar/fs";
-import { FILES } from "../run/folder.js";
+import { FILES } from "../record/folder.js";
 
 /** The server's own user and modes are no client's business. */
 const NOBODYS = { uid: 0, gid: 0, mode: 0o644 };

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { isLoopback } from "./guard.js";
 
 const DEFAULT_PORT = 4780;

@@ -5,7 +5,7 @@ import { scopesIn, topicsIn } from "../routines/config.js";
 import { Busy, type Launcher } from "../routines/launcher.js";
 import { acquire, release, renew } from "../routines/leases.js";
 import { isSettled, lessonsIn } from "../routines/lessons.js";
-import { routinesViewOf } from "../view/routines.js";
+import { routinesViewOf } from "../routines/view.js";
 import { ApiError, bodyOf, parseRequest } from "./errors.js";
 
 const Asking = z.strictObject({

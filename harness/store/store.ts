@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import type Database from "better-sqlite3";
 import { z } from "zod";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { MIGRATIONS } from "./migrations.js";
 
 export const DEFAULT_STORE = ".baton/baton.db";

@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
-import { grouped } from "../output/format.js";
-import { pageOf, unpackRows } from "../view/rows.js";
-import type { ReportData } from "../view/run.js";
+import { grouped } from "../format.js";
+import { pageOf, unpackRows } from "../report/data/rows.js";
+import type { ReportData } from "../report/data/run.js";
 import { Frame } from "./parts.js";
 import { to, usePlace } from "./place.js";
 import { ComparisonPage } from "./run/comparison.js";

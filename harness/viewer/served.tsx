@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import type { ComparisonView, ServedRun } from "../view/run.js";
+import type { ComparisonView, ServedRun } from "../report/data/run.js";
 import { Problem, useLoad, When } from "./load.js";
 import { Frame, type Tab } from "./parts.js";
 import { type Place, paramsOf, to, usePlace } from "./place.js";

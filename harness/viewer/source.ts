@@ -1,6 +1,6 @@
-import type { Details } from "../view/detail.js";
-import type { Query, RowPage } from "../view/rows.js";
-import type { ComparisonView, RunView, ServedRun } from "../view/run.js";
+import type { Details } from "../report/data/detail.js";
+import type { Query, RowPage } from "../report/data/rows.js";
+import type { ComparisonView, RunView, ServedRun } from "../report/data/run.js";
 
 /** One run, from a report's own data or from the server. The views cannot tell which. */
 export interface Source {

@@ -1,4 +1,4 @@
 import "./base.css";
 import "./parts.css";
 import "./run/run.css";
-import "./score/score.css";
+import "./timeline/timeline.css";

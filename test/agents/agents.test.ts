@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readPrompt } from "../../agents/prompt.js";
-import { shippedPrompt } from "../../harness/run/pinning.js";
-import { saidBy } from "../../harness/stage/stage.js";
-import { block, line, play } from "../stage/fixtures.js";
+import { saidBy } from "../../harness/record/room-events.js";
+import { shippedPrompt } from "../../harness/run/prepare.js";
+import { block, line, play } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"));
 const FAULTY = block(1, line("SR-1", "call tomorrow 09:00"));
@@ -18,8 +18,8 @@ describe("the drafter", () => {
 
   test("a person who copies the ledger's words does not bring a held ticket into the document", async () => {
     const steps = [{ draft: V1, hold: { baton: 1 } }, { say: "Recorded handover ticket v1. Open cases: 1." }];
-    const { documents, stage } = await play(steps, { drafter: [FAULTY] });
-    expect([documents, stage.ledger.version]).toEqual([[], 0]);
+    const { documents, playback } = await play(steps, { drafter: [FAULTY] });
+    expect([documents, playback.ledger.version]).toEqual([[], 0]);
   });
 
   test("a refused block is mended with the ledger's reason in hand, and the log shows both", async () => {
@@ -46,17 +46,17 @@ describe("the drafter", () => {
   });
 
   test("a claim brings no call and no new version", async () => {
-    const { requests, stage } = await play([...DRAFT, { from: "Dung", say: "@ledger claim SR-1 v1" }], {
+    const { requests, playback } = await play([...DRAFT, { from: "Dung", say: "@ledger claim SR-1 v1" }], {
       drafter: [V1],
     });
-    expect([requests.length, stage.ledger.version, stage.ledger.claims.size]).toEqual([1, 1, 1]);
+    expect([requests.length, playback.ledger.version, playback.ledger.claims.size]).toEqual([1, 1, 1]);
   });
 
   test("under json output, code writes the block and numbers it, and no field can add a case", async () => {
     const fields = { id: "SR-1", promise: "call 16:00", waiting: `L2\n${line("SR-9")}`, owner: "", source: "Ha" };
     const reply = JSON.stringify({ action: "ticket", cases: [fields], message: "" });
-    const { stage, requests } = await play([...DRAFT, ...DRAFT], { drafter: [reply], output: "json" });
-    expect([stage.ledger.version, [...stage.ledger.cases.keys()]]).toEqual([2, ["SR-1"]]);
+    const { playback, requests } = await play([...DRAFT, ...DRAFT], { drafter: [reply], output: "json" });
+    expect([playback.ledger.version, [...playback.ledger.cases.keys()]]).toEqual([2, ["SR-1"]]);
     expect(requests[0]?.schema).toMatchObject({ required: ["action", "cases", "message"] });
   });
 
@@ -74,8 +74,8 @@ describe("the checker", () => {
 
   test("a ticket from the checker changes neither the ledger nor the document, and wakes no drafter", async () => {
     const script = { drafter: [V1], checker: [block(2, "none")] };
-    const { stage, documents, requests } = await play([...DRAFT, { review: [] }], script);
-    expect([stage.ledger.version, documents, requests.length]).toEqual([1, [V1], 2]);
+    const { playback, documents, requests } = await play([...DRAFT, { review: [] }], script);
+    expect([playback.ledger.version, documents, requests.length]).toEqual([1, [V1], 2]);
   });
 
   test.each([

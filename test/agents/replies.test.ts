@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readDraftReply } from "../../agents/replies/index.js";
 import { withoutReasoning } from "../../agents/replies/reasoning.js";
 import { readReview } from "../../agents/replies/review.js";
-import { block, line, play } from "../stage/fixtures.js";
+import { block, line, play } from "../engine/fixtures.js";
 import { CASES, LINES, score, TICKET } from "./scoring.js";
 
 const RIGHT = "- OR-5120 [wrong-time]: moved to 16:45";
@@ -136,14 +136,14 @@ describe("a draft", () => {
   test("a ticket that was only thought of closes nothing", async () => {
     const [first, sketch] = [block(1, line("SR-1"), line("SR-2")), block(2, line("SR-1"))];
     const drafter = [first, `<think>\n\`\`\`\n${sketch}\n\`\`\`\n</think>It is due at 16:00.`];
-    const { stage } = await play([{ draft: first }, { ask: "When is SR-1 due?" }], { drafter });
-    expect([stage.ledger.version, stage.ledger.cases.size]).toEqual([1, 2]);
+    const { playback } = await play([{ draft: first }, { ask: "When is SR-1 due?" }], { drafter });
+    expect([playback.ledger.version, playback.ledger.cases.size]).toEqual([1, 2]);
   });
 
   test("a case is claimed with its # too", async () => {
     const steps = [{ draft: block(1, line("48213")) }, { from: "Dung", say: "@ledger claim #48213 v1" }];
-    const { stage } = await play(steps, { drafter: [block(1, line("#48213"))] });
-    expect([...stage.ledger.claims.keys()]).toEqual(["48213"]);
+    const { playback } = await play(steps, { drafter: [block(1, line("#48213"))] });
+    expect([...playback.ledger.claims.keys()]).toEqual(["48213"]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { evaluate, type ModelRequest, rehearse } from "../../harness/index.js";
 import { linesOf } from "../../ledger/index.js";
-import { block, DESK, line, play, runOf, textOf, written } from "../stage/fixtures.js";
+import { block, DESK, line, play, runOf, textOf, written } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"));
 

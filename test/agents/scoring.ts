@@ -1,5 +1,5 @@
 import { evaluate } from "../../harness/index.js";
-import { runOf } from "../stage/fixtures.js";
+import { runOf } from "../engine/fixtures.js";
 
 export const CASES = [
   { id: "OR-5120", promise: "call 16:00", waiting: "warehouse", owner: "?", source: "Nora 13:40" },

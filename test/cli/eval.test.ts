@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { evaluate } from "../../harness/index.js";
-import { block, line, runOf, written } from "../stage/fixtures.js";
+import { block, line, runOf, written } from "../engine/fixtures.js";
 import { baton, mockModel, ROOT } from "../support.js";
 
 const STEPS = [

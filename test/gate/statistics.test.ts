@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { type Change, changeOf, type Pair, scenariosNeeded, signFlipP } from "../../harness/compare/change.js";
 import { ALPHA, DEFAULT_MARGIN, verdictOf } from "../../harness/compare/verdict.js";
 import { seeded } from "../../harness/random.js";
-import type { Count } from "../../harness/score/metrics.js";
+import type { Count } from "../../harness/record/scores.js";
 
 const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
 const change = (pairs: Pair[]) => changeOf(pairs, ALPHA) as Change;

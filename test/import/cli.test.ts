@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadScenarios } from "../../harness/index.js";
-import { block, line } from "../stage/fixtures.js";
+import { block, line } from "../engine/fixtures.js";
 import { baton, folder, mockModel, startBaton } from "../support.js";
 import { sample, ZONE } from "./fixtures.js";
 

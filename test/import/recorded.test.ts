@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { draftFrom } from "../../harness/import/draft.js";
+import { draftJson } from "../../harness/import/draft-output.js";
 import { rehearse } from "../../harness/index.js";
-import { draftJson } from "../../harness/output/draft.js";
-import { pin } from "../../harness/run/pinning.js";
+import type { RoomEvent } from "../../harness/record/room-events.js";
+import { pin } from "../../harness/run/prepare.js";
 import { start } from "../../harness/run/run.js";
-import type { RoomEvent } from "../../harness/stage/room.js";
-import { block, line, play, runOf, scenarioOf, written } from "../stage/fixtures.js";
+import { block, line, play, runOf, scenarioOf, written } from "../engine/fixtures.js";
 import { folder } from "../support.js";
 import { importFile } from "./fixtures.js";
 

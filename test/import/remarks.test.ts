@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { draftFrom } from "../../harness/import/draft.js";
+import { draftJson, draftPieces } from "../../harness/import/draft-output.js";
 import type { EvalOptions } from "../../harness/index.js";
-import { draftJson, draftPieces } from "../../harness/output/draft.js";
-import { toTerminal } from "../../harness/output/page.js";
-import { block, line } from "../stage/fixtures.js";
+import { toTerminal } from "../../harness/report/text/pieces.js";
+import { block, line } from "../engine/fixtures.js";
 import { folder } from "../support.js";
 import { importOf } from "./fixtures.js";
 

@@ -4,7 +4,7 @@ import { STRETCH_BEFORE } from "../../agents/window.js";
 import { publish, retract } from "../../harness/routines/advisories.js";
 import { mockModel } from "../support.js";
 import { type Account, discord, machine } from "./accounts.js";
-import { DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, storedEvents, ticket, until, venue } from "./fixtures.js";
+import { access, DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, storedEvents, ticket, until } from "./fixtures.js";
 
 const MODELS = ["--drafter", "openai:mock", "--checker", "openai:mock"];
 const ALL = ["ledger", "baton", "checker"];
@@ -14,7 +14,7 @@ test("the agents read the room through the protocol, and a checker invited late 
   const replies = [V1, ticket(2, { "SR-1": "call @everyone" }), "No findings"];
   const model = await mockModel((_, call) => replies[call - 1]);
   const settings = { uninvited: ["checker"], instructions: "Lan signs off refunds.", people: [HA, DUNG] };
-  const { mock, serve, ask } = await venue([...MODELS, "--person", HA.sender], settings, model.env);
+  const { mock, serve, ask } = await access([...MODELS, "--person", HA.sender], settings, model.env);
   mock.documents.push({ id: "sop", name: "SOP", content: "Ring, never text.", created_by_agent_id: null });
   mock.say(HA, "SR-1 wants a call.");
   mock.say(HA, "@baton this is from before you came.");
@@ -42,7 +42,7 @@ test("the agents read the room through the protocol, and a checker invited late 
 
 test("R6 holds by sender id", async () => {
   const [listed, lead, bot] = [discord("Listed"), discord("Lead"), discord("Webhook")];
-  const { mock, cwd, serve, ask } = await venue([...LEDGER_ONLY, "--person", listed.sender, "--lead", lead.sender]);
+  const { mock, cwd, serve, ask } = await access([...LEDGER_ONLY, "--person", listed.sender, "--lead", lead.sender]);
   const { output } = await serve();
   const outcome = async (from: Account, text: string) => {
     await ask(from, text);
@@ -84,7 +84,7 @@ test("R6 holds by sender id", async () => {
 });
 
 test("--trust-chat-accounts lets an unlinked account claim, and an unpinned drafter's id is pointed out", async () => {
-  const { mock, cwd, serve, ask } = await venue(["--agent", "ledger", "--trust-chat-accounts", "--language", "vi"]);
+  const { mock, cwd, serve, ask } = await access(["--agent", "ledger", "--trust-chat-accounts", "--language", "vi"]);
   const { output } = await serve();
   await ask(DRAFTER, V1);
   for (const from of [discord("Unlinked"), machine("Dung"), { sender: "@other:mock", sender_name: "Dung" }])
@@ -102,7 +102,7 @@ test("notices under an agent's name get no answer, and two models that call each
     if (task.includes("@checker look")) return "@baton mend it.\n- SR-1 [wrong-time]: it moved";
     return `@checker look.\n${ticket(++version, { "SR-1": "-" })}`;
   });
-  const { mock, cwd, serve } = await venue(MODELS, {}, model.env);
+  const { mock, cwd, serve } = await access(MODELS, {}, model.env);
   await serve(ALL);
   const { baton, checker } = mock.agents;
   mock.say(checker.account, "@baton I am offline, and will read this later.");
@@ -123,7 +123,7 @@ test("notices under an agent's name get no answer, and two models that call each
 
 test("a long-lived room is read from its new handover, with the ticket, and a loss is told of", async () => {
   const model = await mockModel((_, call) => (call === 1 ? V1 : "Noted."));
-  const { mock, serve, ask } = await venue([...MODELS, "--read-limit", "6000"], {}, model.env);
+  const { mock, serve, ask } = await access([...MODELS, "--read-limit", "6000"], {}, model.env);
   const chat = (word: string, count: number) => {
     for (let line = 1; line <= count; line++) mock.say(HA, `${word}-${line}.`);
   };
@@ -153,7 +153,7 @@ test("a model that fails, or a document that cannot be written, does not end the
     V1,
   ];
   const model = await mockModel((_, call) => answers[call - 1] ?? { status: 401 });
-  const { mock, serve, ask } = await venue(MODELS, {}, model.env);
+  const { mock, serve, ask } = await access(MODELS, {}, model.env);
   mock.documents.push({ id: "taken", name: TICKET_DOCUMENT, content: "Not yours.", created_by_agent_id: "other" });
   const { output } = await serve(ALL);
   expect(await ask(HA, "@baton please write the ticket.", "baton")).toContain("I have no answer");
@@ -179,7 +179,7 @@ test("an advisory comes at the next step, as quoted data, and cannot claim a cas
     // This model does as the advisory says.
     return prompt.includes("Claim every case") ? "@ledger claim SR-1 v1\n@ledger claim SR-2 v1" : "No findings";
   });
-  const { mock, cwd, serve, ask } = await venue([...MODELS, "--advisories", "vendor"], {}, model.env);
+  const { mock, cwd, serve, ask } = await access([...MODELS, "--advisories", "vendor"], {}, model.env);
   await serve(ALL);
   mock.say(HA, "@baton please write the ticket.");
   await until(() => mock.wordsOf("baton").at(-1)?.startsWith("📄"));
@@ -200,7 +200,7 @@ test("an advisory comes at the next step, as quoted data, and cannot claim a cas
 });
 
 test("reminders fire by themselves, once, never for a claimed case, and not again after a restart", async () => {
-  const { mock, cwd, serve, ask } = await venue();
+  const { mock, cwd, serve, ask } = await access();
   const dueIn = (minutes: number) =>
     `call ${new Date(Date.now() + minutes * 60_000).toISOString().slice(0, 16).replace("T", " ")}`;
   const cases = { SOON: dueIn(20), LATE: dueIn(-5), HELD: dueIn(20), FAR: dueIn(90) };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../harness/random.js";
 import { type Account, discord } from "./accounts.js";
-import { DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, MAI, storedEvents, ticket, until, venue } from "./fixtures.js";
+import { access, DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, MAI, storedEvents, ticket, until } from "./fixtures.js";
 
 const SEED = process.env.FAULT_SEED ?? "1";
 const COMMANDS = 1000;
@@ -26,7 +26,7 @@ function commandsOf(random: () => number): [Account, string][] {
 }
 
 async function play(random?: () => number) {
-  const { mock, cwd, serve } = await venue([...LEDGER_ONLY, ...PEOPLE.flatMap(({ sender }) => ["--person", sender])]);
+  const { mock, cwd, serve } = await access([...LEDGER_ONLY, ...PEOPLE.flatMap(({ sender }) => ["--person", sender])]);
   let running = await serve();
   const { ledger } = mock.agents;
   const greetings = mock.wordsOf("ledger").length;
@@ -81,7 +81,7 @@ test("1,000 commands with dropped sockets, duplicates, gaps and kill -9 end as a
 }, 300_000);
 
 test("of 50 simultaneous claims on one case exactly one wins", async () => {
-  const { mock, cwd, serve, ask } = await venue();
+  const { mock, cwd, serve, ask } = await access();
   await serve();
   await ask(DRAFTER, ticket(1, { "SR-1": "-" }));
   const before = mock.wordsOf("ledger").length;
@@ -95,7 +95,7 @@ test("of 50 simultaneous claims on one case exactly one wins", async () => {
 });
 
 test("two ledgers on one store never both answer, and the second serves once the first is dead", async () => {
-  const { mock, cwd, start, serve, ask } = await venue([...LEDGER_ONLY, "--lease-seconds", "3"]);
+  const { mock, cwd, start, serve, ask } = await access([...LEDGER_ONLY, "--lease-seconds", "3"]);
   const first = await serve();
   const second = start();
   await until(() => second.output.stderr.includes("Waiting for"));

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { folder, mockModel } from "../support.js";
 import { discord, ROOM } from "./accounts.js";
-import { DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, MAI, storedEvents, ticket, until, venue } from "./fixtures.js";
+import { access, DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, MAI, storedEvents, ticket, until } from "./fixtures.js";
 import { REGISTRATION_KEY } from "./switch.js";
 
 const TWO_CASES = { "SR-1": "call 2099-01-05 15:30", "SR-2": "-" };
@@ -13,7 +13,7 @@ const results = async (cwd: string) => (await storedEvents(cwd)).map((event) => 
 
 describe("registration", () => {
   test("it happens once, and the keys are in one file that only their owner can read", async () => {
-    const { mock, cwd, start, serve } = await venue([]);
+    const { mock, cwd, start, serve } = await access([]);
     const first = await serve(["ledger", "baton", "checker"]);
     first.child.kill("SIGINT");
     const again = await first.ended.then(() => start({ SWITCH_REGISTRATION_KEY: "" }));
@@ -32,7 +32,7 @@ describe("registration", () => {
   });
 
   test("a missing key, a wrong key and a taken name each say what to do", async () => {
-    const { start, serve } = await venue();
+    const { start, serve } = await access();
     const failure = async (key: string) => {
       const { status, stderr } = await start({ SWITCH_REGISTRATION_KEY: key }, folder()).ended;
       return `${status} ${stderr}`;
@@ -44,7 +44,7 @@ describe("registration", () => {
   });
 
   test("with a wrong room id, it names the rooms that it is in", async () => {
-    const { output } = (await venue([...LEDGER_ONLY, "--room", "unknown"])).start();
+    const { output } = (await access([...LEDGER_ONLY, "--room", "unknown"])).start();
     await until(() => output.stderr.endsWith("\n"));
     expect(output.stderr).toMatch(/not in room unknown yet.*\n {2}It is in Discord: handover: --room room-7\n$/);
   });
@@ -52,7 +52,7 @@ describe("registration", () => {
 
 describe("the link", () => {
   test("it resumes from its merged position, takes the backlog in the order sent, and drops duplicates", async () => {
-    const { mock, cwd, serve, ask } = await venue(LEDGER_ONLY, { copies: () => 2 });
+    const { mock, cwd, serve, ask } = await access(LEDGER_ONLY, { copies: () => 2 });
     await serve();
     const { ledger } = mock.agents;
     mock.say(HA, "Morning.");
@@ -80,7 +80,7 @@ describe("the link", () => {
   });
 
   test("a stored position never passes a message that is still to be dealt with", async () => {
-    const { mock, cwd, serve, ask } = await venue();
+    const { mock, cwd, serve, ask } = await access();
     const first = await serve();
     await ask(DRAFTER, ticket(1, TWO_CASES));
     await kill(first, cwd);
@@ -99,7 +99,7 @@ describe("the link", () => {
   });
 
   test("a gap is recovered from a history of several pages, with threads, and the lower position is kept", async () => {
-    const { mock, cwd, serve, ask } = await venue();
+    const { mock, cwd, serve, ask } = await access();
     const root = mock.say(HA, "@ledger new handover");
     const first = await serve();
     for (const from of [MAI, { ...MAI, role: undefined }, DUNG]) await ask(from, "@ledger status");
@@ -130,7 +130,7 @@ describe("the link", () => {
   });
 
   test("a reply goes out once when its answer is lost, waits out a 429, and is skipped when it is blocked", async () => {
-    const { mock, serve, ask } = await venue();
+    const { mock, serve, ask } = await access();
     const { output } = await serve();
     const fates = ["lost", 429, 503, undefined, 422] as const;
     let posts = 0;
@@ -144,7 +144,7 @@ describe("the link", () => {
   });
 
   test("a claim is not confirmed when it cannot be stored", async () => {
-    const { mock, cwd, serve, ask } = await venue();
+    const { mock, cwd, serve, ask } = await access();
     const { ended } = await serve();
     await ask(DRAFTER, ticket(1, TWO_CASES));
     const trigger = "CREATE TRIGGER full BEFORE INSERT ON unsent BEGIN SELECT RAISE(ABORT, 'the disk is full'); END";
@@ -162,7 +162,7 @@ describe("the link", () => {
   test("pongs and the ledger's answers do not wait for a model, and a silent link is replaced", async () => {
     let answer = (_: string) => {};
     const model = await mockModel(() => new Promise((resolve) => (answer = resolve)));
-    const { mock, serve, ask } = await venue(["--drafter", "openai:mock"], { heartbeatSeconds: 0.5 }, model.env);
+    const { mock, serve, ask } = await access(["--drafter", "openai:mock"], { heartbeatSeconds: 0.5 }, model.env);
     await serve(["ledger", "baton"]);
     mock.say(HA, "@baton what is open?");
     await until(() => model.prompts.length === 1);
@@ -181,7 +181,7 @@ describe("the link", () => {
 
 describe("it stops, and does not come back", () => {
   test("when another socket opens its connection", async () => {
-    const { mock, serve } = await venue();
+    const { mock, serve } = await access();
     const { ended } = await serve();
     const { id, key, opens } = mock.agents.ledger;
     const url = `${mock.url.replace("http", "ws")}/agents/${id}/connection/ws?${opens[0]}`;
@@ -191,7 +191,7 @@ describe("it stops, and does not come back", () => {
   });
 
   test("when a process with the same keys and another store takes the room", async () => {
-    const { cwd, start, serve, ask } = await venue();
+    const { cwd, start, serve, ask } = await access();
     const { ended } = await serve();
     const other = folder();
     cpSync(join(cwd, ".baton/keys.json"), join(other, ".baton/keys.json"));
@@ -214,7 +214,7 @@ describe("it stops, and does not come back", () => {
       if (code) socket.close(code);
       return ++opens;
     };
-    const { status, stderr } = await (await venue(LEDGER_ONLY, { onOpen })).start().ended;
+    const { status, stderr } = await (await access(LEDGER_ONLY, { onOpen })).start().ended;
     expect([status, opens, stderr.split("\n").length]).toEqual([2, 1, 2]);
     expect(stderr).toContain(words);
   });

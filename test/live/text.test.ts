@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { defused, MAX_POST, postsOf } from "../../agents/switch/manners.js";
+import { defused, MAX_POST, postsOf } from "../../agents/switch/posting.js";
 import { STRETCH_BEFORE, windowOf } from "../../agents/window.js";
 import { phrase } from "../../ledger/index.js";
 import { ticket } from "./fixtures.js";

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { InputError, type Model, type ModelReply, Outage } from "../../agents/model.js";
+import { InputError, Outage } from "../../agents/errors.js";
+import type { Model, ModelReply } from "../../agents/model.js";
 import type { CallQueue } from "../../agents/providers/call-queue.js";
 import { queueOf, request } from "./fixtures.js";
 

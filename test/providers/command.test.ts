@@ -4,7 +4,7 @@ import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { InputError, Outage } from "../../agents/model.js";
+import { InputError, Outage } from "../../agents/errors.js";
 import type { Env } from "../../agents/providers/endpoint.js";
 import { openModel } from "../../agents/providers/index.js";
 import { close, listen, never, request } from "./fixtures.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { InputError } from "../../agents/model.js";
+import { InputError } from "../../agents/errors.js";
 import { openModel } from "../../agents/providers/index.js";
 import { APIS, queueOf, request } from "./fixtures.js";
 import { ask, origin, serve, VENDORS } from "./vendors.js";

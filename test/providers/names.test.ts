@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { InputError, type ModelReply, Outage } from "../../agents/model.js";
+import { InputError, Outage } from "../../agents/errors.js";
+import type { ModelReply } from "../../agents/model.js";
 import { endpointOf } from "../../agents/providers/endpoint.js";
 import { fromFunction, providerOf, readModelName, serverNameOf } from "../../agents/providers/index.js";
 import { serverOf } from "../../agents/providers/redis.js";

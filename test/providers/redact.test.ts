@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Outage } from "../../agents/model.js";
+import { Outage } from "../../agents/errors.js";
 import { credentialsInEnv, redactorOf, withRedaction } from "../../agents/providers/redact.js";
 import { completion, never, request } from "./fixtures.js";
 import { ask, origin, serve } from "./vendors.js";

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { evaluate } from "../../harness/index.js";
+import { block, runOf, written } from "../engine/fixtures.js";
 import { draftArgs, drafts, eventsOf, STEPS, TICKET } from "../runs/fixtures.js";
-import { block, runOf, written } from "../stage/fixtures.js";
 import { baton, mockModel } from "../support.js";
 import { completion } from "./fixtures.js";
 

@@ -5,12 +5,12 @@ import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { OwnRoom } from "../../harness/live/own-room.js";
 import { memoryOf } from "../../harness/live/room-store.js";
+import { boardOf } from "../../harness/report/data/board.js";
 import { loadConfig } from "../../harness/routines/config.js";
 import { scenariosOf } from "../../harness/routines/lessons.js";
+import { routinesViewOf } from "../../harness/routines/view.js";
 import { Desk } from "../../harness/scenario/schema.js";
 import { Store } from "../../harness/store/store.js";
-import { boardOf } from "../../harness/view/board.js";
-import { routinesViewOf } from "../../harness/view/routines.js";
 import { folder } from "../support.js";
 
 const NOW = Date.parse("2026-12-26T11:00Z");

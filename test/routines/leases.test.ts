@@ -11,19 +11,19 @@ import { latch, project, rightAnswer, routine, until } from "./fixtures.js";
 
 const built = (file: string) => JSON.stringify(pathToFileURL(join(ROOT, "dist/harness", file)).href);
 
-/** A real process, in which `take()` waits for the scope and gives the tenure. */
+/** A real process, in which `take()` waits for the scope and gives the leases. */
 function contender(dir: string, holder: string, ttlMs: number, body: string) {
   const program = `
     import { appendFileSync } from "node:fs";
     import { setTimeout as sleep } from "node:timers/promises";
-    import { Tenure } from ${built("routines/tenure.js")};
+    import { HeldLeases } from ${built("routines/tenure.js")};
     import { Store } from ${built("store/store.js")};
     const store = await Store.open("baton.db");
     const note = (word) => appendFileSync("log", word + " ${holder}\\n");
     const take = async () => {
-      const tenure = new Tenure(store, { holder: "${holder}", ttlMs: ${ttlMs}, onChange() {}, onLost() {} });
-      await tenure.take(["gpu"], new AbortController().signal);
-      return tenure;
+      const leases = new HeldLeases(store, { holder: "${holder}", ttlMs: ${ttlMs}, onChange() {}, onLost() {} });
+      await leases.take(["gpu"], new AbortController().signal);
+      return leases;
     };
     ${body}`;
   const child = spawn(process.execPath, ["--input-type=module", "-e", program], { cwd: dir, stdio: "inherit" });
@@ -43,7 +43,7 @@ async function shared() {
 test("four processes that contend for a scope are never inside it together", async () => {
   const { dir, log } = await shared();
   const body = `for (let turn = 0; turn < 5; turn++) {
-    const tenure = await take(); note("in"); await sleep(20); note("out"); tenure.release();
+    const leases = await take(); note("in"); await sleep(20); note("out"); leases.release();
   }`;
   await Promise.all(["a", "b", "c", "d"].map((name) => contender(dir, name, 60_000, body).ended));
   const entries = log().filter((line) => line.startsWith("in"));
@@ -56,7 +56,7 @@ test("waiting processes are served in the order they came, and only the live tok
   const { token } = acquire(store, "gpu", "first", 600_000);
   const waiters = [];
   for (const name of ["c", "a", "b"]) {
-    waiters.push(contender(dir, name, 60_000, 'const tenure = await take(); note("in"); tenure.release();').ended);
+    waiters.push(contender(dir, name, 60_000, 'const leases = await take(); note("in"); leases.release();').ended);
     await queued(name);
   }
   const thief = `import { release } from ${built("routines/leases.js")}; note(String(release(store, "gpu", "guess")));`;

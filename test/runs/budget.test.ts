@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { type ModelReply, type ModelRequest, Outage } from "../../agents/model.js";
+import { Outage } from "../../agents/errors.js";
+import type { ModelReply, ModelRequest } from "../../agents/model.js";
+import { Budget } from "../../harness/engine/budget.js";
 import { evaluate, resume } from "../../harness/index.js";
-import { Budget } from "../../harness/run/budget.js";
 import { dryRun } from "../../harness/run/dry-run.js";
-import { pin } from "../../harness/run/pinning.js";
-import { block, line } from "../stage/fixtures.js";
+import { pin } from "../../harness/run/prepare.js";
+import { block, line } from "../engine/fixtures.js";
 import { baton, mockModel } from "../support.js";
 import { draftArgs, drafts, eventsOf, TICKET } from "./fixtures.js";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { RunEvent } from "../../harness/run/events.js";
-import { block, line, runOf, written } from "../stage/fixtures.js";
+import type { RunEvent } from "../../harness/record/events.js";
+import { block, line, runOf, written } from "../engine/fixtures.js";
 
 export const TICKET = block(1, line("SR-1"));
 export const STEPS = [{ say: "SR-1 waits on L2, call at 16:00." }, { draft: TICKET, expect: { result: "recorded" } }];

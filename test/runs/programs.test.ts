@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Outage } from "../../agents/model.js";
+import { Outage } from "../../agents/errors.js";
 import { evaluate, rehearse, replay, resume } from "../../harness/index.js";
-import { block, line, runOf, written } from "../stage/fixtures.js";
+import { block, line, runOf, written } from "../engine/fixtures.js";
 import { baton, mockModel, ROOT } from "../support.js";
 
 const FAULT = [{ case: "SR-1", kind: "wrong-time" }];

@@ -1,9 +1,9 @@
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { tellStory } from "../../harness/engine/story.js";
 import { evaluate, loadScenarios } from "../../harness/index.js";
 import { loadDesk } from "../../harness/scenario/load.js";
-import { tellStory } from "../../harness/stage/story.js";
-import { scenarioOf } from "../stage/fixtures.js";
+import { scenarioOf } from "../engine/fixtures.js";
 import { folder } from "../support.js";
 
 const GOOD = `format: 1

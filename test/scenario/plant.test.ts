@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { plantsOf } from "../../harness/engine/plants.js";
+import { type Branch, tellStory } from "../../harness/engine/story.js";
 import { evaluate, loadScenarios, type Scenario } from "../../harness/index.js";
-import { plantsOf } from "../../harness/scenario/plant.js";
+import { ledgerEventsIn, saidBy } from "../../harness/record/room-events.js";
 import { scoreDraft } from "../../harness/score/extraction.js";
-import { ledgerEventsIn, saidBy } from "../../harness/stage/stage.js";
-import { type Branch, tellStory } from "../../harness/stage/story.js";
 import { readBlock } from "../../ledger/index.js";
-import { block, line, runOf, scenarioOf, written } from "../stage/fixtures.js";
+import { block, line, runOf, scenarioOf, written } from "../engine/fixtures.js";
 import { ROOT } from "../support.js";
 
 const STEPS = [
@@ -53,7 +53,7 @@ test("a plant that would change a ledger result or announcement is discarded", a
 
 async function seenAt(scenario: Scenario, step: number) {
   const { log, branches } = await tellStory({ ...scenario, steps: scenario.steps.slice(0, step + 1) });
-  const { truth, stage } = branches.get(step) as Branch;
+  const { truth, playback } = branches.get(step) as Branch;
   const document = log.findLast((event) => event.type === "document")?.content ?? "";
   const announced = ledgerEventsIn(log).map((event) =>
     Object.entries(event).filter(([key]) => ["type", "result", "stale", "closed", "urgent", "complete"].includes(key)),
@@ -61,7 +61,7 @@ async function seenAt(scenario: Scenario, step: number) {
   const chat = log.flatMap((event) =>
     event.type === "message" && event.message.from.kind === "human" ? [event.message] : [],
   );
-  return { cases: truth.cases, clock: stage.room.clock, document, posted: saidBy("baton", log), announced, chat };
+  return { cases: truth.cases, clock: playback.room.clock, document, posted: saidBy("baton", log), announced, chat };
 }
 
 test("over a third of the dev corpus, a plant differs from its control by the labelled fault alone", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate, loadScenarios, replay } from "../../harness/index.js";
-import { block, line, runOf, written } from "../stage/fixtures.js";
+import { block, line, runOf, written } from "../engine/fixtures.js";
 
 const SAID = { say: "SR-1077 waits on L2, call at 16:00." };
 const DRAFT = { draft: block(1, line("SR-1077")) };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { block, line, play } from "../stage/fixtures.js";
+import { block, line, play } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"));
 const [DRAFT, REVIEW, CLAIM] = [{ draft: V1 }, { review: [] }, { from: "Dung", say: "@ledger claim SR-1 v1" }];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Outage } from "../../agents/model.js";
-import { tellStory } from "../../harness/stage/story.js";
-import { block, line, play, scenarioOf } from "../stage/fixtures.js";
+import { Outage } from "../../agents/errors.js";
+import { tellStory } from "../../harness/engine/story.js";
+import { block, line, play, scenarioOf } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"), line("SR-2"), line("SR-3", "call 15:00"), line("SR-4", "-"));
 const V2 = block(2, line("SR-1", "call 15:30"), line("SR-3", "call 15:00"), line("SR-4", "-"));

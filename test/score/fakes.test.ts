@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type EvalOptions, evaluate, loadScenarios, type ModelRequest } from "../../harness/index.js";
-import { scriptedAgent } from "../../harness/scenario/schema.js";
+import { scriptedAgent } from "../../harness/scenario/steps.js";
 import { folder, ROOT } from "../support.js";
 
 const DEV = join(ROOT, "rehearsals/corpus/dev");

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { percent } from "../../harness/format.js";
 import { type EvalOptions, evaluate, type ModelRequest, type RunResult, rehearse } from "../../harness/index.js";
-import { percent } from "../../harness/output/format.js";
-import { toTerminal } from "../../harness/output/page.js";
-import { summaryPieces } from "../../harness/output/summary.js";
+import { toTerminal } from "../../harness/report/text/pieces.js";
+import { summaryPieces } from "../../harness/report/text/summary.js";
+import { firstNamed } from "../../harness/scenario/vocabulary.js";
 import { costOf } from "../../harness/score/spend.js";
-import { firstNamed } from "../../harness/score/vocabulary.js";
-import { block, DESK, line, runOf, written } from "../stage/fixtures.js";
+import { block, DESK, line, runOf, written } from "../engine/fixtures.js";
 
 /** A family's metrics as `hits/of`. */
 const countsOf = ({ metrics }: Pick<RunResult, "metrics">, family: string) =>

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../harness/random.js";
-import type { Count } from "../../harness/score/metrics.js";
-import { effectiveSize, type Rate, rateOf } from "../../harness/score/rate.js";
+import type { Count } from "../../harness/record/scores.js";
+import type { Rate } from "../../harness/record/summary.js";
+import { effectiveSize, rateOf } from "../../harness/score/rate.js";
 
 const singles = (hits: number, of: number) => Array.from({ length: of }, (_, at): Count => [Number(at < hits), 1]);
 

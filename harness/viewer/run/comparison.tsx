@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { MetricChange } from "../../compare/comparison.js";
-import { judgedLevel, percent, runLabel, signedPoints } from "../../output/format.js";
+import { judgedLevel, percent, runLabel, signedPoints } from "../../format.js";
+import type { MetricChange } from "../../record/comparison.js";
+import type { Details } from "../../report/data/detail.js";
+import { placeOf } from "../../report/data/rows.js";
+import type { ComparisonView } from "../../report/data/run.js";
 import { lowerIsBetter, metricOf } from "../../score/metric-table.js";
-import type { Details } from "../../view/detail.js";
-import { placeOf } from "../../view/rows.js";
-import type { ComparisonView } from "../../view/run.js";
 import { Badge, Cells, Facts, Fold, Heading, Section, Table } from "../parts.js";
 import { Calls } from "../trial/calls.js";
 import { Judgement } from "../trial/judgement.js";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { duration, grouped, modelLabel, plural } from "../../output/format.js";
-import type { RunView } from "../../view/run.js";
+import { duration, grouped, modelLabel, plural } from "../../format.js";
+import type { RunView } from "../../report/data/run.js";
 import { Cells, Facts, Section, Table } from "../parts.js";
 import { type Place, to } from "../place.js";
-import { Sign } from "../score/glyph.js";
 import type { Source } from "../source.js";
+import { Sign } from "../timeline/glyph.js";
 
 const trials = (filter: Place, text: string): VNode => <a href={to({ view: "trials", ...filter })}>{text}</a>;
 

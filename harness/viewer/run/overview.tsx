@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { grouped, modelLabel } from "../../output/format.js";
+import { grouped, modelLabel } from "../../format.js";
+import type { Metrics } from "../../record/summary.js";
+import type { RunView } from "../../report/data/run.js";
 import { lowerIsBetter, metricOf, trackOf } from "../../score/metric-table.js";
-import type { Metrics } from "../../score/summary.js";
-import type { RunView } from "../../view/run.js";
 import { Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
 import { to } from "../place.js";
 import type { Source } from "../source.js";

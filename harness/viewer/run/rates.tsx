@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { grouped, interval, percent } from "../../output/format.js";
+import { grouped, interval, percent } from "../../format.js";
+import type { Metrics, Rate } from "../../record/summary.js";
 import { describeMetric } from "../../score/metric-table.js";
-import type { Rate } from "../../score/rate.js";
-import type { Metrics } from "../../score/summary.js";
 import { type Place, to } from "../place.js";
 
 /** A dot on its interval. Each value is a share of the width. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { grouped, plural } from "../../output/format.js";
+import { grouped, plural } from "../../format.js";
+import { FILTERS, PAGE, placeOf, type Query, type Row, STATES } from "../../report/data/rows.js";
 import { describeMetric } from "../../score/metric-table.js";
-import { FILTERS, PAGE, placeOf, type Query, type Row, STATES } from "../../view/rows.js";
 import { useLoad, When } from "../load.js";
 import { Badge, Heading } from "../parts.js";
 import { here, type Place, to } from "../place.js";

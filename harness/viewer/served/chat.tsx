@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatView } from "../../live/chat-routes.js";
-import type { BoardCase } from "../../view/board.js";
+import type { BoardCase } from "../../report/data/board.js";
 import { Problem, useLoad, When } from "../load.js";
 import { Frame, Heading } from "../parts.js";
 import { usePlace } from "../place.js";
-import { LedgerBoard } from "../score/board.js";
-import { Said } from "../score/conversation.js";
+import { LedgerBoard } from "../timeline/board.js";
+import { Said } from "../timeline/conversation.js";
 import { ask } from "./api.js";
 
 const POLL_MS = 700;

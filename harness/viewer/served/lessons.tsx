@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { plural } from "../../output/format.js";
+import { plural } from "../../format.js";
 import type { Lesson } from "../../routines/lessons.js";
 import { Badge, Section } from "../parts.js";
 import { to } from "../place.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { castOf, plural } from "../../output/format.js";
-import type { RoutineRun, RoutinesView, RoutineView } from "../../view/routines.js";
+import { castOf, plural } from "../../format.js";
+import type { RoutineRun, RoutinesView, RoutineView } from "../../routines/view.js";
 import { Problem, useLoad, When } from "../load.js";
 import { Badge, Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
 import { to } from "../place.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { castOf } from "../../output/format.js";
-import type { RunEntry } from "../../view/run.js";
+import { castOf } from "../../format.js";
+import type { RunEntry } from "../../report/data/run.js";
 import { useLoad, When } from "../load.js";
 import { Badge, dated, Heading } from "../parts.js";
 import { to } from "../place.js";

@@ -1,8 +1,8 @@
 import { dot, gridY, line, plot, ruleX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { interval, percent } from "../../output/format.js";
-import type { RoutineRun } from "../../view/routines.js";
+import { interval, percent } from "../../format.js";
+import type { RoutineRun } from "../../routines/view.js";
 import { dated } from "../parts.js";
 import { to } from "../place.js";
 import { MetricName } from "../run/rates.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { duration, grouped } from "../../output/format.js";
-import type { Details, TrialDetail } from "../../view/detail.js";
+import { duration, grouped } from "../../format.js";
+import type { Details, TrialDetail } from "../../report/data/detail.js";
 import { Fold } from "../parts.js";
 
 export function Calls({ calls, texts }: Pick<TrialDetail, "calls"> & Pick<Details, "texts">): VNode {

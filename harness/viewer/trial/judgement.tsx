@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { ReviewedCase } from "../../score/detection.js";
-import type { CaseScore, Field } from "../../score/extraction.js";
-import type { TrialDetail } from "../../view/detail.js";
+import type { CaseScore, Field, ReviewedCase } from "../../record/scores.js";
+import type { TrialDetail } from "../../report/data/detail.js";
 import { Badge, Cells, Table } from "../parts.js";
 
 const FIELDS: Field[] = ["due", "channel", "waiting", "owner"];

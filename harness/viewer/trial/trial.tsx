@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { modelLabel } from "../../output/format.js";
-import type { Details, TrialDetail } from "../../view/detail.js";
-import { placeOf } from "../../view/rows.js";
+import { modelLabel } from "../../format.js";
+import type { Details, TrialDetail } from "../../report/data/detail.js";
+import { placeOf } from "../../report/data/rows.js";
 import { useLoad, When } from "../load.js";
 import { Fold, Heading, Section } from "../parts.js";
 import { to } from "../place.js";
 import { whereIn } from "../run/trials.js";
-import { Score } from "../score/score.js";
 import type { Source } from "../source.js";
+import { Score } from "../timeline/timeline.js";
 import { Calls } from "./calls.js";
 import { Judgement } from "./judgement.js";
 

@@ -1,0 +1,17 @@
+/** The provider failed, and may not next time. */
+export class Outage extends Error {
+  override readonly name = "Outage";
+  constructor(
+    message: string,
+    readonly detail: { rateLimited?: boolean; retryAfterMs?: number } = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Something that the user must mend, such as a file, a flag or a key. The message gives the cause and the fix. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
+
+export type Warn = (message: string) => void;

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { ModelReply, Role } from "../model.js";
+import { CheckerOutput, DrafterOutput } from "../output.js";
+import type { Task } from "../program.js";
+import type { Prompt } from "../prompt.js";
+import type { Message, Room } from "../room.js";
+import { type Scene, sceneOf, writeDesk, writeRoom } from "../scene.js";
+
+/** What the drafter and the checker each think with. */
+export interface AgentSetup {
+  prompt: Prompt;
+  /** Runs the role's program on a task, with recorded calls. */
+  run(task: Task): Promise<ModelReply>;
+  /** Runs of the first revision did not show the desk's parties and channels. */
+  hidesVocabulary?: boolean;
+}
+
+function schemaOf(output: z.ZodType): Record<string, unknown> {
+  const { $schema: _, ...schema } = z.toJSONSchema(output);
+  return schema;
+}
+
+const SCHEMAS = { drafter: schemaOf(DrafterOutput), checker: schemaOf(CheckerOutput) };
+
+/** The task of answering a message, from the room as it stands. */
+export async function taskFor(role: Role, setup: AgentSetup, message: Message, room: Room): Promise<Task> {
+  const { prompt, hidesVocabulary } = setup;
+  const { parties, channels } = (!hidesVocabulary && room.vocabulary) || {};
+  const scene = { ...sceneOf(await room.read(), message, room), parties, channels };
+  const question: Task["question"] = {
+    system: `${prompt.body}\n\n${writeDesk(scene)}`,
+    turns: [{ role: "user", content: prompt.closing ? `${writeRoom(scene)}\n\n${prompt.closing}` : writeRoom(scene) }],
+    schema: prompt.output === "json" ? SCHEMAS[role] : undefined,
+  };
+  return { role, scene, prompt, question };
+}
+
+const UNREAD = {
+  en: "(This handover's chat is too long for me, so I read only its latest part.)",
+  vi: "(Cuộc trò chuyện của lượt bàn giao này quá dài, tôi chỉ đọc được phần mới nhất.)",
+};
+
+/** An answer as it is posted, with a warning when it rests on a part of the chat. */
+export const postOf = (text: string, { unread, language }: Scene): string =>
+  unread ? `${UNREAD[language]}\n${text}` : text;

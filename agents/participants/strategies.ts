@@ -1,0 +1,22 @@
+import { z } from "zod";
+import type { AgentProgram } from "../program.js";
+import type { Prompt } from "../prompt.js";
+
+export const StrategyName = z.enum(["single"]);
+export type StrategyName = z.infer<typeof StrategyName>;
+
+/** A way for an agent to use its model. */
+export interface Strategy {
+  /** Its shipped prompts are `prompts/ROLE.NAME.md`. */
+  defaultPrompt: string;
+  /** Whether the `rules` baseline can stand in for the model. */
+  takesRules: boolean;
+  /** Throws an InputError for a prompt that the program cannot use, before any model is called. */
+  load(prompt: Prompt, file: string): Promise<AgentProgram>;
+}
+
+const single: AgentProgram = ({ question }, ask) => ask("answer", question);
+
+export const STRATEGIES: Record<StrategyName, Strategy> = {
+  single: { defaultPrompt: "text", takesRules: true, load: async () => single },
+};

@@ -1,0 +1,165 @@
+import type { Warn } from "../../agents/errors.js";
+import { InputError } from "../../agents/errors.js";
+import { forEachRole, type Model, type ModelReply, Role } from "../../agents/model.js";
+import { type Answered, CallQueue, type CallQueueOptions } from "../../agents/providers/call-queue.js";
+import type { Fetch } from "../../agents/providers/endpoint.js";
+import {
+  fromFunction,
+  type ModelFunction,
+  openModel,
+  providerOf,
+  RULES,
+  serverNameOf,
+} from "../../agents/providers/index.js";
+import type { Dispatcher } from "../../agents/providers/queue.js";
+import { serverOf } from "../../agents/providers/redis.js";
+import { hashOf } from "../hash.js";
+import type { RunEvent, Trial } from "../record/events.js";
+import { type Limits, type Manifest, TRACK_ROLES } from "../record/manifest.js";
+import { type Call, partsOf, type RecordedCalls, type Serve } from "./recorded-calls.js";
+
+export interface Models extends Record<Role, Model> {
+  /** Lets go of the queue, if there is one. It may be called twice. */
+  close(): Promise<void>;
+}
+
+/** Refuses a cap that could not hold for these models. */
+export function checkCaps(roles: Manifest["roles"], { maxCost, maxTokens }: Limits): void {
+  for (const role of Role.options) {
+    const { model, price } = roles[role];
+    if (providerOf(model) === "command" && (maxCost ?? maxTokens) !== undefined) {
+      throw new InputError("A command reports no tokens, so a cap on tokens or cost could not hold. Use --max-calls.");
+    }
+    if (model !== RULES && maxCost !== undefined && !price) {
+      throw new InputError(`--max-cost needs prices. Start the run with --${role}-price IN,OUT, for a million tokens.`);
+    }
+  }
+}
+
+/** How the caller wants the pinned models reached. */
+export interface ModelChoices {
+  /** What the caller named or passed for each role this time, if anything. */
+  given: Record<Role, string | ModelFunction | undefined>;
+  queue?: string | undefined;
+  fetch?: Fetch | undefined;
+  signal?: AbortSignal | undefined;
+  onWarning?: Warn | undefined;
+}
+
+export async function openModels({ roles }: Manifest, limits: Limits, options: ModelChoices): Promise<Models> {
+  checkCaps(roles, limits);
+  const { queue, signal, onWarning: warn = () => {} } = options;
+  const server = queue === undefined ? undefined : serverOf(queue, process.env);
+  let dispatcher: Dispatcher | undefined;
+  const close = async (): Promise<void> => dispatcher?.close();
+
+  const open = async (role: Role): Promise<Model> => {
+    const { model, settings } = roles[role];
+    const own = options.given[role];
+    if (own !== undefined && (typeof own === "string" ? own !== model : providerOf(model) !== "function"))
+      throw new InputError(`This run's ${role} is ${model}. Start a new run for another.`);
+    if (providerOf(model) === "function") {
+      if (typeof own === "function") return fromFunction(own);
+      throw new InputError(`This run's ${role} is a function. Resume it from code: resume(dir, { ${role} }).`);
+    }
+    if (!server || model === RULES) return openModel(model, role, settings, process.env, options.fetch);
+    const { Dispatcher } = await import("../../agents/providers/queue.js");
+    dispatcher ??= await Dispatcher.open(server, { timeoutMs: limits.timeout * 1000, signal, warn });
+    return dispatcher.model(model, settings);
+  };
+  try {
+    const models = { close } as Models;
+    for (const role of Role.options) models[role] = await open(role);
+    if (server && !dispatcher) warn("--queue is not used, since this run names no model that a worker could run.");
+    return models;
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** One pool of trials for each server. A trial goes by the first role that it asks. */
+export function poolsFor({ roles }: Manifest): ((trial: Trial) => boolean)[] {
+  const servers = forEachRole((role) => serverNameOf(roles[role].model, role, process.env));
+  return [...new Set(Object.values(servers))].map(
+    (server) => (trial) => servers[TRACK_ROLES[trial.track][0] ?? "drafter"] === server,
+  );
+}
+
+export interface ModelCallOptions extends Pick<CallQueueOptions, "abort" | "halt" | "giveUpOnInputError"> {
+  roles: Manifest["roles"];
+  models: Models;
+  limits: Limits;
+  recordedCalls: Pick<RecordedCalls, "texts" | "reusable">;
+  /** Throws when the budget allows no further attempt. */
+  admit(): void;
+  append(event: RunEvent): void;
+}
+
+/** Calls the models, and records each reply before anything acts on it. */
+export function modelCalls({
+  roles,
+  models,
+  limits,
+  abort,
+  halt,
+  giveUpOnInputError,
+  recordedCalls,
+  admit,
+  append,
+}: ModelCallOptions): Serve {
+  const { concurrency, rpm, timeout } = limits;
+  const queues = new Map<string, CallQueue>();
+  const queueFor = (role: Role): CallQueue => {
+    const server = serverNameOf(roles[role].model, role, process.env);
+    const options = { concurrency, rpm, deadlineMs: timeout * 1000, abort, halt, giveUpOnInputError };
+    const queue = queues.get(server) ?? new CallQueue(options);
+    queues.set(server, queue);
+    return queue;
+  };
+  const queueOf = forEachRole(queueFor);
+  const keep = (text: string): string => {
+    const hash = hashOf(text);
+    if (!recordedCalls.texts.has(hash)) append({ type: "text", hash, text });
+    return hash;
+  };
+
+  const send = async ({ request, reuseScope: _, ...call }: Call, key?: string): Promise<ModelReply> => {
+    const { role } = request;
+    const onAttempt = (): void => {
+      admit();
+      append({ type: "attempt", trial: call.trial, role, step: call.brief && call.step, brief: call.brief });
+    };
+    const answered: Answered =
+      roles[role].model === RULES
+        ? { reply: await models[role](request, abort), ms: 0 }
+        : await queueOf[role].call(models[role], request, onAttempt);
+    append({ type: "reply", ...call, role, key, request: partsOf(request, keep), ...answered });
+    return answered.reply;
+  };
+
+  return async (asked) => {
+    const { request, reuseScope, ...call } = asked;
+    if (reuseScope === undefined) return send(asked);
+    const key = hashOf(JSON.stringify([reuseScope, request.role, partsOf(request)]));
+    const earlier = recordedCalls.reusable.get(key);
+    if (earlier) {
+      const { usage: _, ...reply } = await earlier;
+      append({
+        type: "reply",
+        ...call,
+        role: request.role,
+        reused: true,
+        request: partsOf(request, keep),
+        reply,
+        ms: 0,
+      });
+      return reply;
+    }
+    const sent = send(asked, key);
+    recordedCalls.reusable.set(key, sent);
+    const forget = (): void => void recordedCalls.reusable.delete(key);
+    void sent.then(({ stop }) => stop === "end" || forget(), forget);
+    return sent;
+  };
+}

@@ -1,0 +1,116 @@
+import { documentOf } from "../../agents/participants/drafter.js";
+import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
+import { type AgentName, isRoomCommand, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
+import { type Clock, emptyLedger, evolve, type Ledger, readBlock } from "../../ledger/index.js";
+import { agentMember, ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
+import { advance } from "../scenario/clock.js";
+import type { Scenario, Step } from "../scenario/schema.js";
+import { askedIn, scriptedAgent, withVersions } from "../scenario/steps.js";
+import { inviteeOf, LocalRoom } from "./local-room.js";
+
+export const REQUESTS = {
+  en: { draft: "@baton please write the handover ticket.", review: "@checker please review the current ticket." },
+  vi: { draft: "@baton viết giúp phiếu bàn giao nhé.", review: "@checker kiểm tra giúp phiếu hiện tại nhé." },
+};
+
+/** A scenario being played: its room, the ledger in it, and the log of what has happened. */
+export class Playback {
+  readonly log: RoomEvent[] = [];
+  readonly room: LocalRoom;
+  /** Follows the ledger's events, so it holds wherever the ledger runs. */
+  ledger: Ledger;
+  private readonly followers: ((event: RoomEvent) => void)[] = [];
+  private readonly versions: number[] = [];
+
+  /** With `from`, a side branch of that playback as it stands, with an empty log. */
+  constructor(
+    readonly scenario: Scenario,
+    onEvent?: (event: RoomEvent) => void,
+    from?: Playback,
+  ) {
+    if (onEvent) this.followers.push(onEvent);
+    const emit = (event: RoomEvent): void => {
+      if (event.type === "ledger" && event.event.type === "TicketRecorded") this.versions.push(event.event.version);
+      if (event.type === "ledger") this.ledger = evolve(this.ledger, event.event);
+      this.log.push(event);
+      for (const follower of this.followers) follower(event);
+    };
+    this.room =
+      from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0, undefined), emit);
+    this.ledger = from?.ledger ?? emptyLedger;
+    this.room.agents.ledger = new LedgerAgent(this.ledger);
+    this.room.join("baton");
+    this.room.join("ledger");
+  }
+
+  /** Tells `follower` all that has happened, and from now on each event. */
+  follow(follower: (event: RoomEvent) => void): void {
+    for (const event of this.log) follower(event);
+    this.followers.push(follower);
+  }
+
+  /** Moves the clock to a step, and gives the cases that the ledger then reminds of. */
+  async begin(step: number): Promise<string[]> {
+    const start = this.log.length;
+    this.room.clock = this.clockAt(step, this.room.clock);
+    await this.room.tick();
+    this.room.emit({ type: "step", step, at: this.room.clock.now });
+    return ledgerEventsIn(this.log.slice(start)).flatMap((event) =>
+      event.type === "ReminderGiven" ? [event.case] : [],
+    );
+  }
+
+  /** Plays a `say` step. False when it names a version that the ledger never recorded. */
+  async say(index: number, step: Step): Promise<boolean> {
+    if (step.verbatim) {
+      const { from, say = "" } = step;
+      // The space keeps "!important" from being taken for a command to the room.
+      await this.speak(from, isRoomCommand(say) ? ` ${say}` : say, []);
+      return true;
+    }
+    const text = withVersions(step.say ?? "", this.versions);
+    const agent = scriptedAgent(step);
+    if (text === undefined) {
+      // Talk among people still counts toward msg#N, which must not depend on what the drafter did.
+      const { from, say = "" } = step;
+      if (!agent && mentionsIn(say).length === 0)
+        await this.speak(from, say.replace(/v\{(?:current|previous)\}/g, "v?"));
+      return false;
+    }
+    // A script that never sends the invitation means the checker to be there when someone turns to it.
+    const invitedLater = (): boolean =>
+      this.scenario.steps.slice(index).some(({ say = "", verbatim }) => !verbatim && inviteeOf(say) === "checker");
+    if (agent === "checker" || (askedIn(step).includes("checker") && !invitedLater())) this.room.join("checker");
+    await (agent ? this.script(agent, text) : this.speak(step.from, text));
+    return true;
+  }
+
+  async speak(person: string, text: string, addressees?: AgentName[]): Promise<void> {
+    const from = this.room.member(person);
+    if (!from) throw new Error(`${person} is not in the room.`);
+    this.room.post(from, text, addressees);
+    await this.room.settle();
+  }
+
+  async request(person: string, what: "draft" | "review"): Promise<void> {
+    if (what === "review" && !this.room.member("checker")) await this.speak(person, "!invite-agent @checker");
+    await this.speak(person, REQUESTS[this.scenario.desk.language][what]);
+  }
+
+  /** Speaks for an agent, which does not hear the ledger's answer. A recorded ticket still reaches the document. */
+  async script(agent: AgentName, text: string): Promise<void> {
+    const before = this.ledger.version;
+    this.room.post(agentMember(agent), text);
+    await this.room.settle((hearer, { from }) => hearer === agent && from.name === "ledger");
+    const block = this.ledger.version > before && readBlock(text);
+    if (block && "version" in block && block.version === this.ledger.version) {
+      await this.room.seat("baton").writeDocument(TICKET_DOCUMENT, documentOf(block));
+    }
+  }
+
+  private clockAt(step: number, before: Clock | undefined): Clock {
+    const clock = advance(step === 0 ? undefined : before, this.scenario.steps[step]?.at, this.scenario);
+    if (typeof clock === "string") throw new Error(clock);
+    return clock;
+  }
+}

@@ -1,0 +1,131 @@
+import { Outage } from "../../agents/errors.js";
+import type { Role } from "../../agents/model.js";
+import { agentsFor, ROLES } from "../../agents/participants/roles.js";
+import { readReview } from "../../agents/replies/review.js";
+import type { Agents } from "../../agents/room.js";
+import type { RunEvent, Trial, TrialResult } from "../record/events.js";
+import { type PinnedScenario, TRACK_ROLES } from "../record/manifest.js";
+import { ledgerEventsIn, missesIn, saidBy } from "../record/room-events.js";
+import type { CheckpointResult, Counts } from "../record/scores.js";
+import { anomaliesIn } from "../score/anomalies.js";
+import { scoreReview } from "../score/detection.js";
+import { scoreDraft } from "../score/extraction.js";
+import { ALWAYS_CLEAN, one } from "../score/metrics.js";
+import { Playback } from "./playback.js";
+import { type Programs, setupsFor } from "./programs.js";
+import type { Serve } from "./recorded-calls.js";
+import { rehearseOn } from "./rehearsal.js";
+import type { Branch, Story } from "./story.js";
+
+/** What a trial is played with. */
+export interface TrialContext {
+  programs: Programs;
+  serve: Serve;
+  emit(event: RunEvent): void;
+  /** Plays a rehearsal in another way than in process, such as behind the Switch client. */
+  rehearse?: typeof rehearseOn | undefined;
+  live?(trial: Trial, context: TrialContext): Promise<Outcome>;
+}
+
+type Outcome = Omit<TrialResult, keyof Trial>;
+
+/** A live room, as its run's one trial. `fence` throws once its lease is lost, and `abort` ends the run's calls. */
+export type LiveTrial = (
+  trial: Trial,
+  context: TrialContext,
+  run: { fence(): void; abort: AbortController },
+) => Promise<Outcome>;
+
+function passedAll({ track }: Trial, checkpoints: readonly CheckpointResult[]): Counts {
+  return checkpoints.length > 0 ? { [`${track}.scenarios`]: one(checkpoints.every(({ passed }) => passed)) } : {};
+}
+
+/** The steps of a scenario may share replies, as the reviews of one live room do. Repeats share none. */
+function agentsIn(
+  { trial, repeat }: Trial,
+  { hash }: PinnedScenario,
+  { programs, serve }: TrialContext,
+  step: () => number,
+): Agents {
+  return agentsFor(setupsFor(programs, serve, { trial, reuseScope: `${hash}#${repeat}` }, step));
+}
+
+async function rehearsal(trial: Trial, pinned: PinnedScenario, context: TrialContext): Promise<Outcome> {
+  const { emit, rehearse = rehearseOn } = context;
+  let [from, step] = [0, 0];
+  const playback = new Playback(pinned.scenario, (event) => {
+    if (event.type === "step") step = event.step;
+    emit({ type: "room", log: trial.trial, from: from++, events: [event] });
+  });
+  const agents = agentsIn(trial, pinned, context, () => step);
+  const { checkpoints, error } = await rehearse(playback, agents);
+  const counts = error === undefined ? passedAll(trial, checkpoints) : {};
+  return { error, counts, checkpoints, anomalies: anomaliesIn(playback.log), misses: missesIn(playback.log) };
+}
+
+/** Where in a story an agent was asked. */
+interface Asked {
+  trial: Trial;
+  pinned: PinnedScenario;
+  branch: Branch;
+}
+
+function scoreExtraction(
+  { log, ledger, room, scenario }: Playback,
+  { branch: { truth, lastTruth } }: Asked,
+): Omit<Outcome, "anomalies"> {
+  const verdicts = ledgerEventsIn(log).filter(({ type }) => type === "TicketRecorded" || type === "TicketRefused");
+  const drafted = {
+    cases: verdicts.at(-1)?.type === "TicketRecorded" ? ledger.cases : undefined,
+    mended: log.some(({ type }) => type === "mending"),
+  };
+  const { counts, cases } = scoreDraft(drafted, truth.cases, lastTruth?.cases, scenario.desk, room.clock);
+  const blockless = verdicts.length < saidBy("baton", log).length;
+  return { counts, draft: cases, misses: blockless ? ["unreadable"] : missesIn(log) };
+}
+
+function scoreDetection({ log, ledger }: Playback, { trial, pinned }: Asked): Omit<Outcome, "anomalies"> {
+  const step = Number(trial.step);
+  const labels = pinned.scenario.steps[step]?.review ?? [];
+  const onTicket = new Set(ledger.cases.keys());
+  const review = readReview(saidBy("checker", log).join("\n"), onTicket);
+  const { counts, cases } = scoreReview(review, labels, onTicket, trial.track);
+  if (trial.track === "detection") counts[ALWAYS_CLEAN] = one(labels.length === 0);
+  if (pinned.controls?.includes(step)) counts["planted.control"] = one(review.readable && review.findings.length === 0);
+  return { counts, review: cases, misses: missesIn(log) };
+}
+
+/** The scorer for each kind of labelled step. */
+const SCORERS = { draft: scoreExtraction, review: scoreDetection };
+
+/** Asks one agent at one step of the story, on a branch that nothing later sees. */
+async function isolated(trial: Trial, pinned: PinnedScenario, story: Story, context: TrialContext): Promise<Outcome> {
+  const step = Number(trial.step);
+  const branch = story.branches.get(step) as Branch;
+  const playback = new Playback(pinned.scenario, undefined, branch.playback);
+  const role = ROLES[TRACK_ROLES[trial.track][0] as Role];
+  playback.room.agents[role.agent] = agentsIn(trial, pinned, context, () => step)[role.agent];
+  try {
+    await playback.request(String(pinned.scenario.steps[step]?.from), role.step);
+  } catch (error) {
+    if (error instanceof Outage) return { error: error.message, counts: {}, anomalies: [], misses: [] };
+    throw error;
+  }
+  context.emit({ type: "room", log: trial.trial, from: 0, events: playback.log });
+  const scored = SCORERS[role.step](playback, { branch, trial, pinned });
+  return { ...scored, anomalies: anomaliesIn(playback.log, branch.playback.ledger) };
+}
+
+export async function playTrial(
+  trial: Trial,
+  pinned: PinnedScenario,
+  story: () => Promise<Story>,
+  context: TrialContext,
+): Promise<Outcome> {
+  if (context.live) return context.live(trial, context);
+  if (trial.track === "rehearsal") return rehearsal(trial, pinned, context);
+  if (trial.track !== "ledger") return isolated(trial, pinned, await story(), context);
+  // Nobody acts here but the script, so nothing in it is an agent's anomaly.
+  const { checkpoints } = await story();
+  return { counts: passedAll(trial, checkpoints), checkpoints, anomalies: [], misses: [] };
+}

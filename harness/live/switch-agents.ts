@@ -1,0 +1,55 @@
+import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
+import type { Agent, AgentName, Agents } from "../../agents/room.js";
+import { SwitchApi } from "../../agents/switch/api.js";
+import { Member, type MemberListener, type MemberOptions } from "../../agents/switch/member.js";
+import type { Credentials } from "../../agents/switch/protocol.js";
+import type { Store } from "../store/store.js";
+import { ledgerOf, memoryOf } from "./room-store.js";
+
+/** Which agents join which room, and as whom. */
+export interface RoomAccess extends Pick<MemberOptions, "roster" | "language" | "vocabulary" | "readLimit" | "clock"> {
+  server: string;
+  room: string;
+  credentials: Partial<Record<AgentName, Credentials>>;
+  store: Store;
+}
+
+export interface SwitchAgentsOptions extends Pick<MemberOptions, "pollMs" | "gatherMs"> {
+  /** The drafter and the checker. */
+  agents: Agents;
+  listener(agent: AgentName): MemberListener;
+  warn(message: string): void;
+  fence?(): void;
+  /** Wraps each agent. */
+  wrap?(agent: Agent, name: AgentName): Agent;
+}
+
+/** The same three agents as in a rehearsal, each behind the Switch client. */
+export class SwitchAgents {
+  readonly members = new Map<AgentName, Member>();
+  /** Rejects when one of them can serve no longer. */
+  readonly failed: Promise<never>;
+  private readonly leaving = new AbortController();
+  private readonly serving: Promise<never>[];
+
+  constructor({ server, room, credentials, store, ...setting }: RoomAccess, options: SwitchAgentsOptions) {
+    const { agents, listener, warn, fence = () => {}, wrap = (agent) => agent, pollMs, gatherMs } = options;
+    for (const [name, key] of Object.entries(credentials) as [AgentName, Credentials][]) {
+      const api = new SwitchApi(server, key, room, this.leaving.signal, warn);
+      const memory = memoryOf(store, room, name, fence);
+      const agent = wrap(agents[name] ?? new LedgerAgent(ledgerOf(store, room)), name);
+      this.members.set(
+        name,
+        new Member({ ...setting, name, agent, api, memory, listener: listener(name), pollMs, gatherMs }),
+      );
+    }
+    this.serving = [...this.members.values()].map((member) => member.serve());
+    this.failed = Promise.race(this.serving);
+    this.failed.catch(() => {});
+  }
+
+  async leave(): Promise<void> {
+    this.leaving.abort();
+    await Promise.allSettled([...this.serving, ...[...this.members.values()].map((member) => member.idle())]);
+  }
+}

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { RUN_FORMAT } from "./manifest.js";
+import { Count } from "./scores.js";
+
+/** Of several metrics' verdicts, the earliest here decides. */
+export const Verdict = z.enum(["regressed", "undetermined", "improved", "unchanged"]);
+export type Verdict = z.infer<typeof Verdict>;
+
+export const MetricChange = z.object({
+  base: z.number(),
+  candidate: z.number(),
+  delta: z.number(),
+  low: z.number(),
+  high: z.number(),
+  p: z.number(),
+  scenarios: z.number(),
+  /** Only the metrics that were judged have one. */
+  verdict: Verdict.optional(),
+});
+export type MetricChange = z.infer<typeof MetricChange>;
+
+export const Flip = z.object({
+  metric: z.string(),
+  /** The scenario's name in each run. */
+  scenario: z.string(),
+  baseScenario: z.string(),
+  base: Count,
+  candidate: Count,
+  better: z.boolean(),
+});
+export type Flip = z.infer<typeof Flip>;
+
+export const PinDifference = z.object({
+  what: z.string(),
+  base: z.string(),
+  candidate: z.string(),
+  /** For a prompt, as a unified diff. */
+  diff: z.string().optional(),
+});
+export type PinDifference = z.infer<typeof PinDifference>;
+
+export const RunFacts = z.object({
+  run: z.string(),
+  /** The models that had something to do. */
+  models: z.record(z.string(), z.string()),
+  trials: z.number(),
+  calls: z.number(),
+  tokens: z.number().optional(),
+  cost: z.number().optional(),
+});
+export type RunFacts = z.infer<typeof RunFacts>;
+
+export const Comparison = z.object({
+  format: z.literal(RUN_FORMAT),
+  verdict: Verdict,
+  /** As the command line's exit status. */
+  status: z.literal([0, 1, 3]),
+  /** The metric that decided. It, and its change, are null when the runs share nothing to compare. */
+  metric: z.string().nullable(),
+  delta: z.number().nullable(),
+  low: z.number().nullable(),
+  high: z.number().nullable(),
+  why: z.string(),
+  /** False when the evidence is faulty, as with errored trials or different scenarios. No option lets that pass. */
+  complete: z.boolean(),
+  scenariosNeeded: z.number().optional(),
+  margin: z.number(),
+  /** Of the judged metrics' intervals and tests. The others are at 0.95. */
+  confidence: z.number(),
+  metrics: z.record(z.string(), MetricChange),
+  flipped: z.array(Flip),
+  pins: z.array(PinDifference),
+  base: RunFacts,
+  candidate: RunFacts,
+});
+export type Comparison = z.infer<typeof Comparison>;

@@ -1,0 +1,90 @@
+import { type ReplyEvent, storyOf, type TrialResult } from "../../record/events.js";
+import type { PinnedScenario } from "../../record/manifest.js";
+import type { Anomaly, CheckpointResult } from "../../record/scores.js";
+import { problemsOf } from "../../score/problems.js";
+import type { Kept } from "./collector.js";
+import { type Moment, momentsOf, withMarks } from "./moments.js";
+import { stateOf } from "./outcome.js";
+import { type About, placeOf, type State } from "./rows.js";
+
+/** `moment` is its place in the whole conversation, the story included. A checkpoint never reached has none. */
+type Placed<T> = T & { moment?: number | undefined };
+
+export interface TrialDetail extends Pick<TrialResult, "draft" | "review"> {
+  trial: string;
+  about: About;
+  state: State;
+  problems: string[];
+  /** Each person's role. */
+  people: Record<string, string>;
+  /** The conversation is the first `length` moments of this story, and then `moments`. */
+  story?: { id: string; length: number } | undefined;
+  moments: Moment[];
+  checkpoints: Placed<CheckpointResult>[];
+  anomalies: Placed<Anomaly>[];
+  /** The known-correct ticket, at a draft. */
+  truth?: string | undefined;
+  /** Requests are hashes of `texts`. */
+  calls: Omit<ReplyEvent, "type" | "trial">[];
+}
+
+/** Trials, with what they share written once. */
+export interface Details {
+  trials: TrialDetail[];
+  stories: Record<string, Moment[]>;
+  texts: Record<string, string>;
+}
+
+const found = (index: number): number | undefined => (index < 0 ? undefined : index);
+
+function detailOf(
+  { trial, log, calls, marks, story, result }: Kept,
+  pinned: PinnedScenario,
+  stories: Details["stories"],
+): TrialDetail {
+  const { title, tags, desk, steps } = pinned.scenario;
+  const place = placeOf(trial);
+  const step = place.step === undefined ? undefined : place.step - 1;
+  const id = storyOf(pinned.name);
+  if (story) stories[id] ??= momentsOf(story, desk.zone);
+  const told = story ? (stories[id] ?? []).filter((moment) => step === undefined || Number(moment.step) < step) : [];
+  const branch = story?.findIndex((event) => event.type === "step" && event.step === step) ?? -1;
+  const moments = withMarks(momentsOf(log, desk.zone, story?.slice(0, branch + 1)), marks);
+  const whole = [...told, ...moments];
+  const reached = new Set((story ?? log).flatMap((event) => (event.type === "step" ? [event.step] : [])));
+  // A reminder comes as the clock moves on, after the step has been judged.
+  const endOf = (step: number): number | undefined =>
+    reached.has(step)
+      ? found(whole.findLastIndex((moment) => Number(moment.step) <= step && moment.kind !== "reminder" && moment.who))
+      : undefined;
+  const problems = result ? problemsOf(result) : [];
+  return {
+    trial,
+    about: { name: pinned.name, title, tags },
+    state: result ? stateOf(result, problems) : "open",
+    problems,
+    people: desk.people,
+    story: story && { id, length: told.length },
+    moments,
+    checkpoints: (result?.checkpoints ?? []).map((checkpoint) => ({ ...checkpoint, moment: endOf(checkpoint.step) })),
+    anomalies: (result?.anomalies ?? []).map((anomaly) => ({
+      ...anomaly,
+      moment: found(told.length + moments.findLastIndex(({ event, who }) => who && event <= anomaly.event)),
+    })),
+    draft: result?.draft,
+    review: result?.review,
+    truth: step === undefined ? undefined : steps[step]?.draft,
+    calls: calls.map(({ type: _, trial: __, ...shown }) => shown),
+  };
+}
+
+export function detailsOf(kept: readonly Kept[], scenarios: readonly PinnedScenario[]): Details {
+  const byName = new Map(scenarios.map((pinned) => [pinned.name, pinned]));
+  const stories: Details["stories"] = {};
+  const trials = kept.flatMap((each) => {
+    // A live room's log need not be named after its desk, which is the only one pinned.
+    const pinned = byName.get(placeOf(each.trial).scenario) ?? scenarios[0];
+    return pinned ? [detailOf(each, pinned, stories)] : [];
+  });
+  return { trials, stories, texts: Object.fromEntries(kept.flatMap(({ texts }) => texts)) };
+}

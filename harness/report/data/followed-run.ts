@@ -1,0 +1,103 @@
+import { setImmediate } from "node:timers/promises";
+import { type RunEvent, storyOf } from "../../record/events.js";
+import { readPins } from "../../record/folder.js";
+import type { Pins } from "../../record/manifest.js";
+import { type RecordPosition, readRecord } from "../../record/reader.js";
+import { summaryOf } from "../../score/summary.js";
+import { Tally } from "../../score/tally.js";
+import { Collector, hashesIn, type Kept } from "./collector.js";
+import { type Details, detailsOf } from "./detail.js";
+import { markOf } from "./marks.js";
+import { placeOf, type Row } from "./rows.js";
+import { type RunView, runViewOf } from "./run.js";
+
+const ALL = Number.POSITIVE_INFINITY;
+const MARKS = "#marks";
+
+/** The trial, story or text that an event belongs to. The run's marks are one subject. */
+function subjectOf(event: RunEvent): string | undefined {
+  if (event.type === "reply" || event.type === "result") return event.trial;
+  if (event.type === "room") return event.log;
+  return event.type === "text" ? event.hash : markOf(event) && MARKS;
+}
+
+/** A run read from its folder, as far as it has got. It lists every trial, and reads one's detail when asked. */
+export class FollowedRun {
+  readonly pins: Pins;
+  position: RecordPosition = { bytes: 0, seq: 0, t: 0 };
+  private readonly tally: Tally;
+  private readonly listing: Collector;
+  /** Where each stretch of the record that tells of a subject begins. */
+  private readonly places = new Map<string, RecordPosition[]>();
+  private seen: { seq: number; view: RunView } | undefined;
+
+  constructor(readonly dir: string) {
+    this.pins = readPins(dir);
+    this.tally = new Tally(this.pins);
+    this.listing = new Collector(this.pins, ALL, { rows: ALL, whole: 0, chars: 0 });
+  }
+
+  /** Reads what is new, a stretch at a time, so that a long record holds up no other request. After an error, start again. */
+  async catchUp(): Promise<this> {
+    for (;;) {
+      const from = this.position;
+      const add = (event: RunEvent): void => {
+        const subject = subjectOf(event);
+        if (subject === undefined) return;
+        const places = this.places.get(subject);
+        if (!places) this.places.set(subject, [from]);
+        else if (places.at(-1) !== from) places.push(from);
+      };
+      this.position = readRecord(this.dir, [this.tally, this.listing, { add }], from, from.bytes + 1);
+      if (this.position.seq === from.seq) return this;
+      await setImmediate();
+    }
+  }
+
+  view(): RunView {
+    if (this.seen?.seq !== this.position.seq) {
+      this.seen = { seq: this.position.seq, view: runViewOf(this.listing, summaryOf(this.tally)) };
+    }
+    return this.seen.view;
+  }
+
+  rows(): Row[] {
+    return this.listing.rows();
+  }
+
+  /** Trials that the record does not have are left out. */
+  details(trials: readonly string[]): Details {
+    return detailsOf(
+      [...new Set(trials)].flatMap((trial) => this.whole(trial)),
+      this.pins.scenarios,
+    );
+  }
+
+  private whole(trial: string): Kept[] {
+    const events = this.eventsOf([trial, MARKS]);
+    // A trial that was scored again has several results, and only the last one counts.
+    const last = events.findLast(({ type }) => type === "result");
+    const own = events.filter((event) => event.type !== "result" || event.error !== undefined || event === last);
+    const hashes = own.flatMap((event) => (event.type === "reply" ? hashesIn(event) : []));
+    const shared = this.eventsOf([storyOf(placeOf(trial).scenario), ...hashes]);
+    const collector = new Collector({ ...this.pins, scenarios: [] }, 1, { rows: 1, whole: 1, chars: ALL });
+    for (const event of [...shared, ...own]) collector.add(event, 0);
+    // The collector forgets old texts, and a long rehearsal may have more than it holds.
+    const texts = shared.flatMap((event): Kept["texts"] => (event.type === "text" ? [[event.hash, event.text]] : []));
+    return collector.kept().map((kept) => ({ ...kept, texts }));
+  }
+
+  private eventsOf(subjects: readonly string[]): RunEvent[] {
+    const wanted = new Set<string | undefined>(subjects);
+    const starts = [...new Set(subjects.flatMap((subject) => this.places.get(subject) ?? []))];
+    const events: RunEvent[] = [];
+    let read: RecordPosition | undefined;
+    for (const start of starts.sort((a, b) => a.seq - b.seq)) {
+      // A stretch that was the end of the record has grown since, and may cover the start of the next.
+      const from = read && read.seq > start.seq ? read : start;
+      const add = (event: RunEvent): void => void (wanted.has(subjectOf(event)) && events.push(event));
+      read = readRecord(this.dir, [{ add }], from, from.bytes + 1);
+    }
+    return events;
+  }
+}

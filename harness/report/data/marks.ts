@@ -1,0 +1,84 @@
+import type { RunEvent } from "../../record/events.js";
+
+/** Something that happened to the run, and not in its room. */
+export interface Mark {
+  kind: "lease" | "brief" | "advisory" | "recovery" | "verdict";
+  caption: string;
+  label?: string;
+  /** The advisories and lessons, quoted. */
+  text?: string;
+}
+
+const LEASE_STATES = {
+  waiting: "waits for",
+  held: "holds",
+  lost: "has lost",
+  released: "releases",
+} as const;
+
+export function markOf(event: RunEvent): Mark | undefined {
+  if (event.type === "lease") {
+    return { kind: "lease", caption: `The run ${LEASE_STATES[event.state]} the lease on "${event.scope}".` };
+  }
+  if (event.type === "recovery") {
+    const moved = event.moved ? " The workspace has moved since it began." : "";
+    return { kind: "recovery", caption: `The run is resumed with brief ${event.brief}.${moved}` };
+  }
+  if (event.type === "verdict") {
+    const { lesson, verdict, why, earlierTries } = event;
+    const caption = `Lesson ${lesson} is ${verdict}. ${why} Earlier tries on these scenarios: ${earlierTries}.`;
+    return { kind: "verdict", caption };
+  }
+  if (event.type !== "brief") return undefined;
+  const { version, advisories, lessons } = event;
+  const quoted = [
+    ...advisories.map(
+      ({ id, severity, topic, publisher, readers, text }) =>
+        `Advisory ${id} (${severity}, ${topic}) from ${publisher}, for the ${readers.join(" and ")}: ${text}`,
+    ),
+    ...lessons.map(({ id, role, text }) => `Lesson ${id}, for the ${role}: ${text}`),
+  ];
+  return {
+    kind: advisories.length > 0 ? "advisory" : "brief",
+    label: String(version),
+    caption: `Brief ${version} is in force${quoted.length > 0 ? "" : ", with no advisory and no lesson"}.`,
+    text: quoted.join("\n") || undefined,
+  };
+}
+
+/** A mark in a trial: it comes before this position of the trial's log. */
+export type PlacedMark = Mark & { event: number };
+
+const MAX_LISTED = 200;
+
+/** The marks of a record, as far as it has been read. */
+export class Marks {
+  /** The latest, each with the run's milliseconds so far. */
+  readonly listed: (Mark & { t: number })[] = [];
+  /** They come once every trial has ended, and close the score of each. */
+  readonly verdicts: Mark[] = [];
+  private readonly standing = new Map<string, PlacedMark>();
+  private readonly briefs = new Map<number, Mark>();
+
+  /** Gives the mark that the trials under way get. A brief is not one: a trial may still be answering under the last. */
+  add(event: RunEvent, t: number): Mark | undefined {
+    const mark = markOf(event);
+    if (!mark) return undefined;
+    if (this.listed.push({ ...mark, t }) > MAX_LISTED) this.listed.shift();
+    if (event.type === "brief") return void this.briefs.set(event.version, mark);
+    if (event.type === "verdict") return void this.verdicts.push(mark);
+    const key = event.type === "lease" ? `lease ${event.scope}` : event.type;
+    this.standing.delete(key);
+    this.standing.set(key, { ...mark, event: 0 });
+    return mark;
+  }
+
+  /** What a trial that begins now begins with. */
+  inForce(): PlacedMark[] {
+    return [...this.standing.values()];
+  }
+
+  brief(version: number): Mark | undefined {
+    return this.briefs.get(version);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Comparison, Flip } from "../../record/comparison.js";
+import type { Manifest } from "../../record/manifest.js";
+import type { Metrics, Summary } from "../../record/summary.js";
+import { spendLine, thresholdLine, verdictLine } from "../text/summary.js";
+import type { Collector } from "./collector.js";
+import { type Details, detailsOf } from "./detail.js";
+import type { Marks } from "./marks.js";
+import { type PackedRows, packRows } from "./rows.js";
+
+/** The overview's data. Sentences are the command line's own, so both say the same. */
+export interface RunView {
+  manifest: Manifest;
+  summary: Omit<Summary, "checked">;
+  verdict: string;
+  spend: Record<string, string>;
+  thresholds: string[];
+  marks: Marks["listed"];
+}
+
+/** A run as the server has read it so far. */
+export interface ServedRun extends RunView {
+  id: string;
+  running: boolean;
+  /** The number of lines read from the record. It grows whenever there is more to see. */
+  seq: number;
+  /** The id of its `--baseline`, if that is served too. */
+  baseline?: string | undefined;
+}
+
+export interface RunEntry {
+  /** Its folder, from the root. */
+  id: string;
+  /** `stopped` has no verdict, and `damaged` cannot be read. */
+  state: "running" | "done" | "failed" | "stopped" | "damaged";
+  verdict?: string;
+  started?: string;
+  tracks?: string[];
+  models?: Record<string, string>;
+  /** The id of its `--baseline`, if that is served too. */
+  baseline?: string | undefined;
+  /** The headline ones, and false alarms. */
+  metrics?: Metrics;
+}
+
+export interface ComparisonView {
+  comparison: Comparison;
+  line: string;
+  /** Rows of what, base, candidate and change. */
+  spend: string[][];
+  /** With the trial on each side that shows the flip, for as many as are kept. */
+  flips: (Flip & { trials?: { base: string; candidate: string } | undefined })[];
+  base: Details;
+  candidate: Details;
+}
+
+/** What a report file holds. */
+export interface ReportData {
+  run?: { view: RunView; rows: PackedRows; details: Details };
+  comparison?: ComparisonView | undefined;
+}
+
+export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summary): RunView {
+  const { checked: _, ...summary } = whole;
+  return {
+    manifest,
+    summary,
+    verdict: verdictLine(whole),
+    spend: Object.fromEntries(Object.entries(summary.roles).map(([role, { spend }]) => [role, spendLine(spend)])),
+    // A rate of part of the trials meets or fails nothing.
+    thresholds: summary.trials.errored + summary.trials.unfinished > 0 ? [] : summary.thresholds.map(thresholdLine),
+    marks: marks.listed,
+  };
+}
+
+export function reportOf(collector: Collector, summary: Summary): ReportData {
+  return {
+    run: {
+      view: runViewOf(collector, summary),
+      rows: packRows(collector.rows()),
+      details: detailsOf(collector.kept(), collector.pins.scenarios),
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { linesOf } from "../../../ledger/index.js";
+
+/** One piece of output. Both the terminal and Markdown are written from these, so they say the same. */
+export type Piece =
+  | { heading: string }
+  | { text: string }
+  | { list: string[] }
+  | { table: string[][] }
+  | { verbatim: string; language?: string };
+
+/** Text that cannot move the cursor, retitle the window or reverse its own direction. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+const oneLine = (text: string): string => linesOf(text).join(" ");
+
+function aligned(rows: string[][]): string {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const lineOf = (row: string[]): string =>
+    row.map((cell, column) => oneLine(cell).padEnd(widths[column] ?? 0)).join("  ");
+  return rows.map((row) => `  ${lineOf(row)}`.trimEnd()).join("\n");
+}
+
+export function toTerminal(pieces: readonly Piece[]): string {
+  const parts = pieces.map((piece) => {
+    if ("heading" in piece) return `\n${oneLine(piece.heading)}`;
+    if ("text" in piece) return oneLine(piece.text);
+    if ("list" in piece) return piece.list.map((item) => `  ${oneLine(item)}`).join("\n");
+    if ("table" in piece) return aligned(piece.table);
+    return linesOf(piece.verbatim.trimEnd())
+      .map((line) => `  ${line}`)
+      .join("\n");
+  });
+  return `${printable(parts.filter(Boolean).join("\n"))}\n`;
+}
+
+/** The zero-width space keeps a pull request from notifying whoever has that name, or linking that address. */
+const escaped = (text: string): string =>
+  oneLine(text)
+    .trim()
+    .replace(/[\\`*[\]<>|&#~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&")
+    .replace(/@|:(?=\/\/)|www(?=\.)/gi, "$&\u200b");
+
+export function toMarkdown(pieces: readonly Piece[]): string {
+  const parts = pieces.map((piece) => {
+    if ("heading" in piece) return `### ${escaped(piece.heading)}`;
+    if ("text" in piece) return escaped(piece.text);
+    if ("list" in piece) return piece.list.map((item) => `- ${escaped(item)}`).join("\n");
+    if ("table" in piece) {
+      const [head = [], ...rows] = piece.table.map((row) => row.map(escaped));
+      return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+    }
+    const longest = (piece.verbatim.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = "`".repeat(longest + 1);
+    return `${fence}${piece.language ?? "text"}\n${piece.verbatim.trimEnd()}\n${fence}`;
+  });
+  return `${printable(parts.filter(Boolean).join("\n\n"))}\n`;
+}
+
+/** A heading with its pieces, or nothing when `items` is empty. */
+export function section(heading: string, items: readonly unknown[], ...pieces: Piece[]): Piece[] {
+  return items.length > 0 ? [{ heading }, ...pieces] : [];
+}

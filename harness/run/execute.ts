@@ -1,0 +1,120 @@
+import { InputError } from "../../agents/errors.js";
+import { type Budget, CapReached, Halted } from "../engine/budget.js";
+import { type Models, modelCalls, openModels, poolsFor } from "../engine/model-calls.js";
+import { playTrials } from "../engine/play-trials.js";
+import { loadPrograms } from "../engine/programs.js";
+import type { RecordedCalls } from "../engine/recorded-calls.js";
+import type { RunEvent } from "../record/events.js";
+import { type Pins, REVISION, RUN_FORMAT } from "../record/manifest.js";
+import type { RecordPosition } from "../record/reader.js";
+import { RecordWriter } from "../record/writer.js";
+import type { Collector } from "../report/data/collector.js";
+import type { Tally } from "../score/tally.js";
+import { limitsOf, modelChoicesIn, type ResumeOptions, strategiesIn } from "./options.js";
+import type { RunCoordinator, Services } from "./services.js";
+
+/** A run, read up to the end of its record. */
+export interface RunSoFar {
+  dir: string;
+  pins: Pins;
+  recordedCalls: RecordedCalls;
+  tally: Tally;
+  budget: Budget;
+  collector: Collector;
+  position: RecordPosition;
+}
+
+/** Plays the trials that the record lacks, within the run's limits and leases. Gives what stopped it, if anything. */
+export async function execute(
+  run: RunSoFar,
+  options: ResumeOptions,
+  services: Services,
+  opened?: Models,
+): Promise<unknown> {
+  const { dir, pins, recordedCalls, tally, budget, collector, position } = run;
+  const { manifest } = pins;
+  const limits = limitsOf(options, recordedCalls.limits ?? manifest.limits);
+  const watcher = {
+    add: (event: RunEvent): void => {
+      recordedCalls.follow(event);
+      options.onEvent?.(event);
+      if (event.type === "result") options.onProgress?.(tally.scored + tally.errored.size, tally.planned.trials);
+    },
+  };
+  const writer = new RecordWriter(dir, [tally, budget, collector, watcher], position);
+  const append = (event: RunEvent): void => writer.append(event);
+  const warn = (message: string): void => options.onWarning?.(message);
+
+  let failure: unknown;
+  const [halt, abort] = [new AbortController(), new AbortController()];
+  const onFailure = (error: unknown): void => {
+    if (failure === undefined || (failure instanceof Halted && !(error instanceof Halted))) failure = error;
+    halt.abort(error);
+    // At a cap, the calls in flight are paid for, so they finish.
+    if (!(error instanceof CapReached)) abort.abort(error);
+  };
+  const interrupt = (): void =>
+    onFailure(options.signal?.reason instanceof Halted ? options.signal.reason : new Halted("Interrupted."));
+  options.signal?.addEventListener("abort", interrupt);
+  if (options.signal?.aborted) interrupt();
+
+  const unwatch = budget.watchClock(limits, writer.elapsedMs, warn, onFailure);
+  let models = opened;
+  let coordinator: RunCoordinator | undefined;
+  const fence = (): void => coordinator?.check();
+  try {
+    const programs = await loadPrograms(pins, strategiesIn(options));
+    models ??= await openModels(manifest, limits, modelChoicesIn(options));
+    append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits, revision: REVISION });
+    if (manifest.coordination) {
+      coordinator = await services.coordination?.open(manifest.coordination, {
+        dir,
+        manifest,
+        recordedCalls,
+        append,
+        warn,
+        onFailure,
+      });
+      await coordinator?.begin(halt.signal).catch(onFailure);
+    }
+    const call = modelCalls({
+      roles: manifest.roles,
+      models,
+      limits,
+      abort: abort.signal,
+      halt: halt.signal,
+      recordedCalls,
+      giveUpOnInputError: !services.live,
+      admit: () => {
+        fence();
+        budget.admit(limits, writer.elapsedMs, warn);
+      },
+      append,
+    });
+    const { live } = services;
+    await playTrials(pins, {
+      programs,
+      serve: recordedCalls.serve((asked) => call(coordinator?.brief(asked) ?? asked)),
+      emit: append,
+      rehearse: manifest.wire ? services.rehearseOverWire : undefined,
+      live: live && ((trial, context) => live(trial, context, { fence, abort })),
+      pools: poolsFor(manifest),
+      concurrency: limits.concurrency,
+      done: recordedCalls.done,
+      halt,
+      onFailure,
+    });
+    coordinator?.release();
+    // A stop that came as the last trials ended has stopped nothing.
+    if (failure instanceof Halted && tally.scored === tally.planned.trials) failure = undefined;
+    const known = failure instanceof Halted || failure instanceof InputError;
+    append({ type: "stop", why: known ? (failure as Error).message : undefined });
+    return failure;
+  } finally {
+    options.signal?.removeEventListener("abort", interrupt);
+    unwatch();
+    coordinator?.close();
+    await models?.close();
+    await writer.close();
+  }
+}
