@@ -1,6 +1,8 @@
 import { InputError, Outage } from "../errors.js";
 import { type Model, ModelReply, type ModelRequest, type ModelSettings, type Role } from "../model.js";
 import { baseUrlOf, type Env, endpointOf, type Fetch, type Vendor } from "./endpoint.js";
+import type { LocalOptions } from "./local/index.js";
+import { LOCAL, sourceOf } from "./local/name.js";
 import { credentialsInEnv, redactorOf, withRedaction } from "./redact.js";
 
 export const RULES = "rules";
@@ -55,10 +57,14 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
   ) {
     throw new InputError(`The ${role}'s name holds a secret, and names are recorded. Pass it in the environment.`);
   }
+  if (provider === LOCAL) {
+    sourceOf(model);
+    return [provider, model];
+  }
   const api = VENDORS.has(provider);
   if (name !== RULES && !(model && (api || provider === "command"))) {
     throw new InputError(
-      `Unknown ${role} "${name}". Write anthropic:MODEL, openai:MODEL, openai-responses:MODEL, "command:PROGRAM ARGS" or rules.`,
+      `Unknown ${role} "${name}". Write anthropic:MODEL, openai:MODEL, openai-responses:MODEL, local:FILE.gguf, "command:PROGRAM ARGS" or rules.`,
     );
   }
   if (!api && Object.values(settings).some((value) => value !== undefined)) {
@@ -83,9 +89,14 @@ export async function openModel(
   settings: ModelSettings,
   env: Env,
   fetch?: Fetch,
+  localOptions?: LocalOptions,
 ): Promise<Model> {
   const [provider, model] = readModelName(name, role, settings, env);
   if (provider === RULES) return (await import("../rules/index.js")).rules;
+  if (provider === LOCAL) {
+    const { local } = await import("./local/index.js");
+    return withRedaction(await local(model, settings, env, localOptions), credentialsInEnv(env));
+  }
   if (provider === "command") {
     const { command } = await import("./command.js");
     return withRedaction(command(model, env), credentialsInEnv(env));

@@ -45,7 +45,10 @@ export const rare = (flags: string, description: string): Option =>
 export function withModels(command: Command): Command {
   command
     .optionsGroup("Agents:")
-    .option("--drafter <model>", 'anthropic:M, openai:M, openai-responses:M, "command:PROGRAM" or rules (default)')
+    .option(
+      "--drafter <model>",
+      'anthropic:M, openai:M, openai-responses:M, local:FILE.gguf, "command:PROGRAM" or rules (default)',
+    )
     .option("--checker <model>", "the same, for the checker")
     .option("--drafter-prompt <file>", "a prompt file, or text or json for a shipped one")
     .option("--checker-prompt <file>", "the same, for the checker")

@@ -3,6 +3,7 @@ import type { RunEvent } from "../record/events.js";
 import type { Pins } from "../record/manifest.js";
 import { chatLines } from "../report/text/chat.js";
 import type { ResumeOptions } from "../run/options.js";
+import { modelProgress } from "./model-progress.js";
 import { untilStopped } from "./signals.js";
 import { say, tell, warn } from "./terminal.js";
 
@@ -52,6 +53,6 @@ export async function watching<T>(
     }
   };
   const onEvent = pins && talking ? conversations(pins) : undefined;
-  const watch = { onProgress, onWarning: warn, onEvent };
+  const watch = { onProgress, onModelProgress: modelProgress(), onWarning: warn, onEvent };
   return untilStopped((signal) => work({ ...watch, signal })).finally(() => bar?.stop());
 }

@@ -18,6 +18,7 @@ export function pinDifferences(base: Inputs, candidate: Inputs): PinDifference[]
     ...([base, candidate].every(({ manifest }) => manifest.roles[role].source)
       ? differing(`${role} function`, ({ manifest }) => manifest.roles[role].source)
       : []),
+    ...differing(`${role} model file`, ({ manifest }) => manifest.roles[role].sha256),
     ...differing(`${role} strategy`, ({ manifest }) => manifest.roles[role].strategy ?? "single"),
     ...(["maxTokens", "temperature", "effort"] as const).flatMap((setting) =>
       differing(`${role} ${setting}`, ({ manifest }) => manifest.roles[role].settings[setting]),

@@ -11,6 +11,9 @@ import {
   RULES,
   serverNameOf,
 } from "../../agents/providers/index.js";
+import type { Loading } from "../../agents/providers/local/file.js";
+import { inTurn } from "../../agents/providers/local/line.js";
+import { isLocal } from "../../agents/providers/local/name.js";
 import type { Dispatcher } from "../../agents/providers/queue.js";
 import { serverOf } from "../../agents/providers/redis.js";
 import { hashOf } from "../hash.js";
@@ -37,7 +40,7 @@ export function checkCaps(roles: Manifest["roles"], { maxCost, maxTokens }: Limi
 }
 
 /** How the caller wants the pinned models reached. */
-export interface ModelChoices {
+export interface ModelChoices extends Loading {
   /** What the caller named or passed for each role this time, if anything. */
   given: Record<Role, string | ModelFunction | undefined>;
   queue?: string | undefined;
@@ -54,7 +57,7 @@ export async function openModels({ roles }: Manifest, limits: Limits, options: M
   const close = async (): Promise<void> => dispatcher?.close();
 
   const open = async (role: Role): Promise<Model> => {
-    const { model, settings } = roles[role];
+    const { model, settings, sha256 } = roles[role];
     const own = options.given[role];
     if (own !== undefined && (typeof own === "string" ? own !== model : providerOf(model) !== "function"))
       throw new InputError(`This run's ${role} is ${model}. Start a new run for another.`);
@@ -62,7 +65,9 @@ export async function openModels({ roles }: Manifest, limits: Limits, options: M
       if (typeof own === "function") return fromFunction(own);
       throw new InputError(`This run's ${role} is a function. Resume it from code: resume(dir, { ${role} }).`);
     }
-    if (!server || model === RULES) return openModel(model, role, settings, process.env, options.fetch);
+    if (!server || model === RULES || isLocal(model)) {
+      return openModel(model, role, settings, process.env, options.fetch, { ...options, sha256 });
+    }
     const { Dispatcher } = await import("../../agents/providers/queue.js");
     dispatcher ??= await Dispatcher.open(server, { timeoutMs: limits.timeout * 1000, signal, warn });
     return dispatcher.model(model, settings);
@@ -130,10 +135,11 @@ export function modelCalls({
       admit();
       append({ type: "attempt", trial: call.trial, role, step: call.brief && call.step, brief: call.brief });
     };
+    const queued = (): Promise<Answered> => queueOf[role].call(models[role], request, onAttempt);
     const answered: Answered =
       roles[role].model === RULES
         ? { reply: await models[role](request, abort), ms: 0 }
-        : await queueOf[role].call(models[role], request, onAttempt);
+        : await (isLocal(roles[role].model) ? inTurn(queued) : queued());
     append({ type: "reply", ...call, role, key, request: partsOf(request, keep), ...answered });
     return answered.reply;
   };

@@ -36,6 +36,8 @@ export const RolePin = z.object({
   model: z.string(),
   /** For a function, the hash of its name and source code. */
   source: z.string().optional(),
+  /** For a local model, of its file. */
+  sha256: z.string().optional(),
   settings: ModelSettings,
   /** Of the model's name and settings. */
   hash: z.string(),

@@ -5,6 +5,7 @@ import { StrategyName } from "../../agents/participants/strategies.js";
 import type { AgentProgram } from "../../agents/program.js";
 import type { Fetch } from "../../agents/providers/endpoint.js";
 import type { ModelFunction } from "../../agents/providers/index.js";
+import type { ModelProgress } from "../../agents/providers/local/file.js";
 import type { ModelChoices } from "../engine/model-calls.js";
 import type { RunEvent } from "../record/events.js";
 import { EvalTrack, Gate, type LIMITS, Limits, Price } from "../record/manifest.js";
@@ -43,6 +44,8 @@ const RESUME = {
   onEvent: z.custom<(event: RunEvent) => void>().optional(),
   /** Gets the number of trials that have ended, and their total. */
   onProgress: z.custom<(done: number, total: number) => void>().optional(),
+  /** Gets the progress of a local model as it is downloaded, hashed and loaded. */
+  onModelProgress: z.custom<(progress: ModelProgress) => void>().optional(),
   /** Gets each warning. Without it, the library prints nothing. */
   onWarning: z.custom<(message: string) => void>().optional(),
 };

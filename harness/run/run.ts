@@ -23,6 +23,7 @@ import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { compare } from "./compare-folders.js";
 import { execute } from "./execute.js";
+import { pinModelFiles } from "./model-files.js";
 import { type EvalOptions, modelChoicesIn, type ResumeOptions, strategiesIn } from "./options.js";
 import { type Pinned, requireSameFunctions } from "./prepare.js";
 import { scoreToday } from "./replay.js";
@@ -150,6 +151,7 @@ export async function startRun(
   refuseIfUsed(dir);
   if (options.baseline !== undefined) readPins(options.baseline);
   await loadPrograms(pins, strategiesIn(options));
+  await pinModelFiles(pins.manifest, options);
   const models = await openModels(pins.manifest, pins.manifest.limits, modelChoicesIn(options));
   try {
     mkdirSync(dir, { recursive: true });
