@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Language, linesOf, localAt, readBlock, readReceipt, showTime } from "../ledger/index.js";
+import { LANGUAGE_CODES, LANGUAGES, linesOf, localAt, readBlock, readReceipt, showTime } from "../ledger/index.js";
 import { isRoomCommand, type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
 import { windowOf } from "./window.js";
 
@@ -22,7 +22,7 @@ export const Scene = z.object({
   documents: z.array(z.object({ name: z.string(), content: z.string() })),
   people: z.array(z.object({ name: z.string(), role: z.string().optional() })),
   agents: z.array(z.string()),
-  language: Language,
+  language: z.enum(LANGUAGE_CODES),
   /** Who a case can wait on, and the ways to reach a customer: each name with its other words. */
   parties: Vocabulary.optional(),
   channels: Vocabulary.optional(),
@@ -115,7 +115,7 @@ export function writeDesk({ instructions, documents, people, parties, channels, 
     `# People\n${people.map(({ name, role }) => `${nameOf(name)}${role ? ` (${role})` : ""}`).join(", ")}`,
     ...writeVocabulary("Parties that a case can wait on", parties),
     ...writeVocabulary("Channels for reaching a customer", channels),
-    `# Language of the room\n${language === "vi" ? "Vietnamese" : "English"}`,
+    `# Language of the room\n${LANGUAGES[language].name}`,
   ].join("\n\n");
 }
 

@@ -4,6 +4,7 @@ export * from "./commands.js";
 export * from "./decide.js";
 export { MONTH } from "./doubts.js";
 export * from "./events.js";
+export * from "./languages/index.js";
 export * from "./phrases.js";
 export * from "./reminders.js";
 export * from "./respond.js";

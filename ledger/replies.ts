@@ -1,6 +1,9 @@
+import { MAX_CASES } from "./block.js";
 import { addDays, type Clock, localAt, MINUTE, showTime } from "./clock.js";
+import { MAX_COMMANDS } from "./commands.js";
 import type { Case, EventOf, LedgerEvent, Status } from "./events.js";
-import { type Language, type Phrase, phrase, type Values } from "./phrases.js";
+import type { Language, Values } from "./languages/index.js";
+import { type Phrase, phrase } from "./phrases.js";
 import { type Ledger, pastOf, standingOf, statusOf } from "./state.js";
 import { quoted, sameName } from "./text.js";
 
@@ -47,7 +50,7 @@ export class Replies {
         return [`${this.about(event.case, "reminder")} ${this.say(event.overdue ? "overdue" : "urgent", { minutes })}`];
       }
       case "HelpGiven":
-        return [...this.claimHint(event.case), this.say("help")];
+        return [...this.claimHint(event.case), this.say("help", { limit: MAX_COMMANDS })];
     }
   }
 
@@ -111,7 +114,8 @@ export class Replies {
   private refused({ result, version, fault }: EventOf<"TicketRefused">): string {
     if (result === "not_drafter") return this.say(result);
     const date = addDays(localAt(this.clock.now, this.clock.zone).date, 1);
-    const cause = fault && this.say(fault.cause, { text: quoted(fault.text), date, zone: this.clock.zone });
+    const cause =
+      fault && this.say(fault.cause, { text: quoted(fault.text), date, zone: this.clock.zone, limit: MAX_CASES });
     return `${this.say("refused")} ${this.say(result, { version, line: fault?.line, cause })}`;
   }
 

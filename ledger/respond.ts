@@ -3,7 +3,7 @@ import type { Clock } from "./clock.js";
 import { readCommands } from "./commands.js";
 import { decideCommand, decideTicket } from "./decide.js";
 import type { LedgerEvent, Sender } from "./events.js";
-import type { Language } from "./phrases.js";
+import type { Language } from "./languages/index.js";
 import { Replies } from "./replies.js";
 import { evolve, type Ledger } from "./state.js";
 

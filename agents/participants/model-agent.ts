@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LANGUAGES } from "../../ledger/index.js";
 import type { ModelReply, Role } from "../model.js";
 import { CheckerOutput, DrafterOutput } from "../output.js";
 import type { Task } from "../program.js";
@@ -35,11 +36,6 @@ export async function taskFor(role: Role, setup: AgentSetup, message: Message, r
   return { role, scene, prompt, question };
 }
 
-const UNREAD = {
-  en: "(This handover's chat is too long for me, so I read only its latest part.)",
-  vi: "(Cuộc trò chuyện của lượt bàn giao này quá dài, tôi chỉ đọc được phần mới nhất.)",
-};
-
 /** An answer as it is posted, with a warning when it rests on a part of the chat. */
 export const postOf = (text: string, { unread, language }: Scene): string =>
-  unread ? `${UNREAD[language]}\n${text}` : text;
+  unread ? `${LANGUAGES[language].notices.unread}\n${text}` : text;

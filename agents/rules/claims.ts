@@ -1,4 +1,4 @@
-import { type Language, linesOf, type Phrase, phrase } from "../../ledger/index.js";
+import { LANGUAGE_CODES, type Language, linesOf, type Phrase, phrase } from "../../ledger/index.js";
 import type { Scene } from "../scene.js";
 
 /** Matches one of the ledger's own lines, so that its wording has one source. */
@@ -9,9 +9,7 @@ function patternOf(language: Language, name: Phrase): RegExp {
 }
 
 const NAMES = ["claimed", "released", "started", "complete", "incomplete"] as const;
-const LINES = (["en", "vi"] as const).flatMap((language) =>
-  NAMES.map((name) => ({ name, pattern: patternOf(language, name) })),
-);
+const LINES = LANGUAGE_CODES.flatMap((language) => NAMES.map((name) => ({ name, pattern: patternOf(language, name) })));
 
 /** Who holds each case, and which cases lack a valid claim, as the ledger's replies last showed. */
 export function claimsIn({ messages }: Scene, listed: string[]): { holders: Map<string, string>; unclaimed: string[] } {

@@ -1,4 +1,4 @@
-import { instantOf } from "../../ledger/index.js";
+import { instantOf, LANGUAGES } from "../../ledger/index.js";
 import type { DrafterOutput } from "../output.js";
 import type { Scene } from "../scene.js";
 import type { HeardCase, Reading } from "./reading.js";
@@ -29,10 +29,10 @@ function dueOf(due: Wall, now: Wall, zone: string): string {
 function lineOf(each: HeardCase, { now, ticket }: Reading, { language, clock }: Scene): DrafterOutput["cases"][number] {
   const { id, due, channel, source } = each;
   const listed = ticket.get(id);
-  const how = channel?.[language] ?? (language === "vi" ? "cập nhật" : "update");
+  const how = LANGUAGES[language].channels[channel?.name ?? "update"];
   return {
     id,
-    promise: due === undefined ? (channel?.[language] ?? "-") : `${how} ${dueOf(due, now, clock.zone)}`,
+    promise: due === undefined ? (channel ? how : "-") : `${how} ${dueOf(due, now, clock.zone)}`,
     waiting: (listed && !each.waitingMoved ? listed.waiting : each.waiting)?.replace(/[@[\]]/g, "") || "-",
     owner: each.owner ?? listed?.owner ?? "?",
     source: source ? `${source.from} ${source.time}` : (listed?.source ?? "-"),
@@ -40,13 +40,13 @@ function lineOf(each: HeardCase, { now, ticket }: Reading, { language, clock }: 
 }
 
 function answerOf(each: HeardCase, reading: Reading, scene: Scene): string {
-  const vi = scene.language === "vi";
-  if (each.closed) return `${each.id} ${vi ? "đã đóng" : "is closed"}.`;
+  const { answers } = LANGUAGES[scene.language];
+  if (each.closed) return `${each.id} ${answers.closed}.`;
   const { promise, waiting, owner } = lineOf(each, reading, scene);
   const parts = [
-    promise === "-" ? (vi ? "chưa hẹn giờ" : "no time promised") : `${vi ? "đã hẹn" : "we promised"} ${promise}`,
-    waiting !== "-" && `${vi ? "đang chờ" : "waiting on"} ${waiting}`,
-    owner !== "?" && `${vi ? "người phụ trách là" : "taken by"} ${owner}`,
+    promise === "-" ? answers.no_time : `${answers.promised} ${promise}`,
+    waiting !== "-" && `${answers.waiting} ${waiting}`,
+    owner !== "?" && `${answers.taken} ${owner}`,
   ];
   return `${each.id}: ${parts.filter(Boolean).join("; ")}.`;
 }
@@ -59,6 +59,6 @@ export function draft(reading: Reading, scene: Scene): DrafterOutput {
   }
   const named = reading.subjects.named(text).flatMap((id) => reading.cases.get(id) ?? []);
   const answers = (named.length > 0 ? named : open).map((each) => answerOf(each, reading, scene));
-  const nothing = scene.language === "vi" ? "Không có case nào đang mở." : "No case is open.";
+  const nothing = LANGUAGES[scene.language].answers.nothing_open;
   return { action: "answer", cases: [], message: answers.join("\n") || nothing };
 }

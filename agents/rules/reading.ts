@@ -1,4 +1,4 @@
-import { type CaseLine, caseLinesIn, promisedTimes } from "../../ledger/index.js";
+import { type CaseLine, caseLinesIn, LANGUAGES, promisedTimes } from "../../ledger/index.js";
 import type { Scene, SceneMessage } from "../scene.js";
 import { channelsIn, factsIn, sameChannel, type Terms } from "./facts.js";
 import { clausesOf, sentencesOf } from "./sentences.js";
@@ -137,7 +137,7 @@ class Reader {
     each.sentences.push(sentence);
     if (closed !== undefined) Object.assign(each, { closed, source });
     if (waiting !== undefined) {
-      const customer = this.scene.language === "vi" ? "khách" : "customer";
+      const customer = LANGUAGES[this.scene.language].answers.customer;
       const party = waiting && say.CUSTOMER.test(waiting) ? customer : waiting;
       Object.assign(each, { waiting: party, waitingMoved: true, source });
     }

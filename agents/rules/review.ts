@@ -1,4 +1,4 @@
-import { quoted } from "../../ledger/index.js";
+import { LANGUAGES, quoted } from "../../ledger/index.js";
 import type { CheckerOutput } from "../output.js";
 import type { Scene, SceneMessage } from "../scene.js";
 import { claimsIn } from "./claims.js";
@@ -10,27 +10,6 @@ import { wordsOf } from "./words.js";
 
 type Finding = CheckerOutput["findings"][number];
 
-const WHY = {
-  en: {
-    differs: "the chat says {0}, but the ticket says {1}",
-    plan: "the customer expects {0}, but its holder plans {1}",
-    closed: "the chat says that it is done, but the ticket lists it",
-    missing: "it is open in the chat, but not on the ticket",
-    invented: "nobody raised it in the chat",
-    barred: '{0} holds it, but the rule is "{1}"',
-    unclaimed: "it has no valid claim yet",
-  },
-  vi: {
-    differs: "trao đổi chốt {0}, nhưng phiếu ghi {1}",
-    plan: "khách cần {0}, nhưng người giữ định {1}",
-    closed: "trao đổi cho biết đã xong, nhưng phiếu vẫn ghi",
-    missing: "còn mở trong trao đổi, nhưng phiếu không ghi",
-    invented: "không ai nêu case này trong trao đổi",
-    barred: '{0} đang giữ, nhưng quy định là "{1}"',
-    unclaimed: "chưa có người nhận hợp lệ",
-  },
-};
-
 const sourceOf = (message?: SceneMessage): string =>
   message ? (message.number ? `msg#${message.number}` : quoted(`${message.from} ${message.time}`)) : "";
 
@@ -40,16 +19,16 @@ function sameParty(listed: string, heard: string): boolean {
 }
 
 export function review({ cases, ticket, now }: Reading, scene: Scene): CheckerOutput {
-  const { language } = scene;
+  const { reasons, channels } = LANGUAGES[scene.language];
   const findings: Finding[] = [];
   const report = (
     id: string,
     kind: Finding["kind"],
-    why: keyof typeof WHY.en,
+    why: keyof typeof reasons,
     source?: SceneMessage,
     ...values: string[]
   ): void => {
-    const text = WHY[language][why].replace(/\{(\d)\}/g, (_, index) =>
+    const text = reasons[why].replace(/\{(\d)\}/g, (_, index) =>
       quoted(values[index] ?? "-", 120).replaceAll("|", "/"),
     );
     findings.push({ case: id, kind, why: text, source: sourceOf(source) });
@@ -77,9 +56,9 @@ export function review({ cases, ticket, now }: Reading, scene: Scene): CheckerOu
       );
     }
     if (channel && listed.channel && !sameChannel(channel, listed.channel)) {
-      report(id, "wrong-channel", "differs", source, channel[language], listed.channel[language]);
+      report(id, "wrong-channel", "differs", source, channels[channel.name], channels[listed.channel.name]);
     } else if (channel && plan && !sameChannel(channel, plan.channel)) {
-      report(id, "wrong-channel", "plan", plan.source, channel[language], plan.channel[language]);
+      report(id, "wrong-channel", "plan", plan.source, channels[channel.name], channels[plan.channel.name]);
     }
     // A party has many names, so other words prove nothing unless they came after the ticket.
     if (each.waitingMoved && waiting && !sameParty(listed.waiting ?? "", waiting)) {

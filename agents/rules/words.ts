@@ -1,3 +1,5 @@
+import type { LanguageTable } from "../../ledger/index.js";
+
 // What the baseline knows of English and Vietnamese. Nothing here names a desk, a party or a person.
 
 /** Any of these, as whole words. A line break is one more `|`. */
@@ -64,22 +66,21 @@ export const NO_CONTACT = anyOf(
   "giu",
 );
 
-/** The kind that the checker compares, how a ticket writes it in each language, and the words for it. */
-const channel = (kind: string, en: string, vi: string, words: string) => ({ kind, en, vi, words: anyOf(words, "giu") });
+/** The kind that the checker compares, the key of its name in a language's table, and the words for it. */
+const channel = (kind: string, name: keyof LanguageTable["channels"], words: string) => ({
+  kind,
+  name,
+  words: anyOf(words, "giu"),
+});
 export const CHANNELS = [
-  channel("video", "video call", "video", "video|screen ?shar(?:e|ing)|zoom"),
-  channel(
-    "call",
-    "call",
-    "gọi điện",
-    "(?<!video )call(?:ing|back)?|ring(?:ing)?|phon(?:e|ing)|a (?:bell|buzz)|gọi|goi|alo",
-  ),
-  channel("email", "email", "email", "e-?mail(?:ing)?|mail(?:ing)?|inbox|thư điện tử|(?:gửi|hộp) thư"),
-  channel("text", "SMS", "SMS", "sms"),
-  channel("text", "text", "nhắn tin", "text(?:ing)?|txt|nhắn|nhan tin"),
-  channel("text", "message", "nhắn tin", "(?<!text |error )messag(?:e|ing)|chat|whatsapp|zalo"),
-  channel("written", "message", "nhắn tin", "in writing|bằng văn bản"),
-  channel("portal", "portal", "portal", "portal (?:note|post|update)|(?:on|via) the portal|^portal(?= \\d)"),
+  channel("video", "video", "video|screen ?shar(?:e|ing)|zoom"),
+  channel("call", "call", "(?<!video )call(?:ing|back)?|ring(?:ing)?|phon(?:e|ing)|a (?:bell|buzz)|gọi|goi|alo"),
+  channel("email", "email", "e-?mail(?:ing)?|mail(?:ing)?|inbox|thư điện tử|(?:gửi|hộp) thư"),
+  channel("text", "sms", "sms"),
+  channel("text", "text", "text(?:ing)?|txt|nhắn|nhan tin"),
+  channel("text", "message", "(?<!text |error )messag(?:e|ing)|chat|whatsapp|zalo"),
+  channel("written", "message", "in writing|bằng văn bản"),
+  channel("portal", "portal", "portal (?:note|post|update)|(?:on|via) the portal|^portal(?= \\d)"),
 ];
 export type Channel = (typeof CHANNELS)[number];
 

@@ -1,11 +1,11 @@
 import PQueue from "p-queue";
-import type { Clock, Language } from "../../ledger/index.js";
+import { type Clock, LANGUAGES, type Language } from "../../ledger/index.js";
 import { type Agent, type AgentName, addresseesOf, type Message, type Note, type Room } from "../room.js";
 import type { SwitchApi } from "./api.js";
 import { enter, ownSender } from "./entering.js";
 import type { Bookmark, Handling, Memory } from "./memory.js";
 import { sendUnsent } from "./outbox.js";
-import { defused, isMeantFor, postsOf, UNKNOWN_PERSON } from "./posting.js";
+import { defused, isMeantFor, postsOf } from "./posting.js";
 import type { Payload, Position } from "./protocol.js";
 import { messageOf, readRoom, writeDocument } from "./reading.js";
 import { mayClaim, type Roster, senderOf } from "./senders.js";
@@ -167,7 +167,7 @@ export class Member {
     const refused = (note: Note): boolean =>
       note.type === "ledger" && "result" in note.event && note.event.result === "not_human";
     if (stranger && done.notes.some(refused)) {
-      done.replies.push(UNKNOWN_PERSON[language]);
+      done.replies.push(LANGUAGES[language].notices.unknown_person);
       api.warn(`${from.name} is not known to be a person. If they are, add: --person ${from.id}`);
     }
     this.commit({

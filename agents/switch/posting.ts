@@ -1,4 +1,4 @@
-import { readBlock, readCommands } from "../../ledger/index.js";
+import { inAnyLanguage, readBlock, readCommands } from "../../ledger/index.js";
 import { readReview } from "../replies/review.js";
 import { AGENT_NAME, type AgentName, type Message } from "../room.js";
 import type { Roster } from "./senders.js";
@@ -6,16 +6,13 @@ import type { Roster } from "./senders.js";
 /** Discord's limit is 2,000. */
 export const MAX_POST = 1900;
 
-/** Follows the ledger's refusal of a chat account that nobody has vouched for. */
-export const UNKNOWN_PERSON = {
-  en: "I cannot tell that this account is a person's. Link it in Switch, or ask whoever runs me to add it.",
-  vi: "Tôi chưa xác nhận được đây là tài khoản của một người. Hãy liên kết nó trong Switch, hoặc nhờ người vận hành thêm vào.",
-};
-
 const PING = new RegExp(`@(?!${AGENT_NAME})|<!`, "giu");
 
 /** A try at a command, which gets help if it is faulty. */
-const COMMAND = /^@ledger (?:claim|nhận|nhan|release|history|status|new handover)\b/imu;
+const COMMAND = new RegExp(
+  String.raw`^@ledger (?:${inAnyLanguage(({ commands }) => Object.values(commands).flat())})(?![\p{L}\d])`,
+  "imu",
+);
 
 // A line that is too long by itself breaks at a space, if it has one. A character may take two units.
 const PIECE = new RegExp(String.raw`.{1,${MAX_POST / 2 - 1}}(?:\s|$)|.{1,${MAX_POST / 2}}`, "gsu");

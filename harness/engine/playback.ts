@@ -1,17 +1,12 @@
 import { documentOf } from "../../agents/participants/drafter.js";
 import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
 import { type AgentName, isRoomCommand, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
-import { type Clock, emptyLedger, evolve, type Ledger, readBlock } from "../../ledger/index.js";
+import { type Clock, emptyLedger, evolve, LANGUAGES, type Ledger, readBlock } from "../../ledger/index.js";
 import { agentMember, ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
 import { advance } from "../scenario/clock.js";
 import type { Scenario, Step } from "../scenario/schema.js";
 import { askedIn, scriptedAgent, withVersions } from "../scenario/steps.js";
 import { inviteeOf, LocalRoom } from "./local-room.js";
-
-export const REQUESTS = {
-  en: { draft: "@baton please write the handover ticket.", review: "@checker please review the current ticket." },
-  vi: { draft: "@baton viết giúp phiếu bàn giao nhé.", review: "@checker kiểm tra giúp phiếu hiện tại nhé." },
-};
 
 /** A scenario being played: its room, the ledger in it, and the log of what has happened. */
 export class Playback {
@@ -94,7 +89,7 @@ export class Playback {
 
   async request(person: string, what: "draft" | "review"): Promise<void> {
     if (what === "review" && !this.room.member("checker")) await this.speak(person, "!invite-agent @checker");
-    await this.speak(person, REQUESTS[this.scenario.desk.language][what]);
+    await this.speak(person, LANGUAGES[this.scenario.desk.language].requests[what]);
   }
 
   /** Speaks for an agent, which does not hear the ledger's answer. A recorded ticket still reaches the document. */

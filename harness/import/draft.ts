@@ -3,8 +3,7 @@ import type { Role } from "../../agents/model.js";
 import { readReview } from "../../agents/replies/review.js";
 import type { Miss } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT, windowOf } from "../../agents/window.js";
-import { type Case, type Clock, emptyLedger, evolve, type Ledger, writeBlock } from "../../ledger/index.js";
-import { REQUESTS } from "../engine/playback.js";
+import { type Case, type Clock, emptyLedger, evolve, LANGUAGES, type Ledger, writeBlock } from "../../ledger/index.js";
 import { agentMember, ledgerEventsIn, type RoomEvent, saidBy } from "../record/room-events.js";
 import type { EvalOptions } from "../run/options.js";
 import { pin } from "../run/prepare.js";
@@ -51,7 +50,7 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
   );
   const from = askerOf(chat);
   const asked: Step[] = [
-    { from, ask: REQUESTS[chat.desk.language].draft },
+    { from, ask: LANGUAGES[chat.desk.language].requests.draft },
     { from, unconfirmed: true, review: [] },
   ];
   const scenario = { ...chat, room: { hops: 0 }, steps: [...told, ...asked.slice(0, review ? 2 : 1)] };

@@ -6,7 +6,7 @@ import { forEachRole } from "../../agents/model.js";
 import { agentsFor } from "../../agents/participants/roles.js";
 import type { Agent, AgentName, Message, Miss } from "../../agents/room.js";
 import type { MemberListener } from "../../agents/switch/member.js";
-import { type Ledger, pastOf } from "../../ledger/index.js";
+import { LANGUAGES, type Ledger, pastOf } from "../../ledger/index.js";
 import { Halted } from "../engine/budget.js";
 import { setupsFor } from "../engine/programs.js";
 import type { LiveTrial } from "../engine/trial.js";
@@ -24,11 +24,6 @@ import { type RoomAccess, SwitchAgents } from "./switch-agents.js";
 const TICK_MS = 1000;
 /** Agents hear a message within moments of each other, unless one is slow, so this many ids are enough to record it once. */
 const MAX_REMEMBERED = 10_000;
-
-const SORRY = {
-  en: "I have no answer this time, and nothing has changed. Please ask again.",
-  vi: "Lần này tôi không có câu trả lời, và chưa có gì thay đổi. Xin hãy hỏi lại.",
-};
 
 const MISSES: Record<Miss, string> = {
   refused: "The model refused to answer.",
@@ -79,7 +74,7 @@ function withApologies(agent: Agent, name: AgentName, signal: AbortSignal, warn:
         warn(`@${name}: ${error.message}`);
         failed = true;
       }
-      if (failed && owed) await room.post(SORRY[room.language]);
+      if (failed && owed) await room.post(LANGUAGES[room.language].notices.no_answer);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FindingKind } from "../../agents/findings.js";
 import { AGENT_NAMES, AgentName, TICKET_DOCUMENT } from "../../agents/room.js";
-import { CASE_ID, composed, isDate, Language, localAt, ResultCode } from "../../ledger/index.js";
+import { CASE_ID, composed, isDate, LANGUAGE_CODES, localAt, ResultCode } from "../../ledger/index.js";
 
 export const MAX_MESSAGE_LENGTH = 500_000;
 
@@ -58,7 +58,7 @@ export type Vocabulary = z.infer<typeof Vocabulary>;
 export const Desk = z.strictObject({
   format: Format.optional(),
   zone: z.string().trim().refine(isZone, "Unknown time zone. Use an IANA name, like Asia/Ho_Chi_Minh."),
-  language: Language.default("en").describe("Of the ledger's replies."),
+  language: z.enum(LANGUAGE_CODES).default("en").describe("Of the ledger's replies."),
   people: z.record(personName, z.enum(["outgoing", "incoming", "lead"])),
   instructions: z.string().trim().overwrite(composed).default(""),
   documents: z.record(documentName, message).default({}),

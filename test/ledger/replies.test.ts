@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Language } from "../../ledger/index.js";
+import { LANGUAGE_CODES, type Language } from "../../ledger/index.js";
 import { type Both, block, caseLine, checker, Desk, deskWith, dung, lan, minh } from "./desk.js";
 
 /** v2 has closed SR-9, and Dung holds SR-1. */
@@ -245,8 +245,8 @@ Bàn giao hoàn tất theo v3: mọi case đang mở đều có người nhận 
   ],
 ];
 
-describe.each(["en", "vi"] as const)("in %s", (language) => {
+describe.each(LANGUAGE_CODES)("in %s", (language) => {
   test.each(REPLIES)("the reply to %s", (_, when, then) => {
-    expect(when(midway(Language.parse(language)))).toBe(then[language]);
+    expect(when(midway(language))).toBe(then[language]);
   });
 });

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { LANGUAGE_CODES } from "../../../ledger/languages/index.js";
 import {
   amount,
   collect,
@@ -49,7 +50,7 @@ export function addLive(program: Command): void {
     .requiredOption("--server <url>", "the Switch server")
     .requiredOption("--room <id>", "the room's id")
     .requiredOption("--zone <zone>", "the team's time zone, like Europe/Dublin")
-    .addOption(new Option("--language <language>", "of the ledger's replies (default: en)").choices(["en", "vi"]))
+    .addOption(new Option("--language <language>", "of the ledger's replies (default: en)").choices(LANGUAGE_CODES))
     .addOption(oneOf("--agent <name>", "only this agent (repeatable)", ["ledger", "baton", "checker"]))
     .option("--person <sender-id>", "someone who may claim (repeatable)", collect)
     .option("--lead <sender-id>", "someone who may also release anyone's claim (repeatable)", collect)

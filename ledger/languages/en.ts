@@ -1,0 +1,127 @@
+/** All that Baton says in English. Its shape is the type of every language's table. `{name}` stands for a value. */
+export const en = {
+  /** What the prompts call the language. */
+  name: "English",
+
+  /** The words for each of the ledger's commands, in lower case. Every room understands those of every language. */
+  commands: {
+    claim: ["claim"],
+    release: ["release"],
+    status: ["status"],
+    history: ["history"],
+    "new handover": ["new handover"],
+  },
+  /** Polite words that may stand before and after a command without changing it. */
+  courtesy: {
+    before: ["ok", "okay", "yes", "sure", "thanks", "please", "hi"],
+    after: ["please", "pls", "thanks", "thank you"],
+  },
+
+  /** The ledger's replies. Prompts look for the word "claimed", so only a claim that holds may use it. */
+  ledger: {
+    recorded: "Recorded handover ticket v{version}. Open cases: {count}.",
+    refused: "Ticket not recorded:",
+    closed: "Closed: {cases}.",
+    went_stale: "{case} is now {due}, but {holder} accepted it as {was}: that claim is stale until renewed (R3).",
+    hint: "Note: the ticket names {owner} for {case}, but {holder} holds it (R1).",
+    to_claim: "To take a case, write: @ledger claim CASE v{version}",
+    not_drafter: "Only the drafter publishes tickets (R6). This block changes nothing.",
+    not_newer: "v{version} is not newer than v{current}. Post the whole block again as v{next}.",
+    invalid: "line {line}: {cause} Nothing changed. Post the whole block again.",
+    bad_header: '"{text}" is not a header. Write [BATON v{next}] alone on its line.',
+    bad_line: `"{text}" is not a case line. Write ID | promise: … | waiting: … | owner: … | source: …`,
+    repeated_id: "{text} is listed twice. List each case once.",
+    no_case: "the block has no case. List every open case, or write the single line: none.",
+    too_many_cases: `the block has over {limit} cases.`,
+    two_blocks: "a second block starts here. Send one block a message.",
+    open_fence: "this code fence is never closed, so the block may be cut off. Close it.",
+    impossible_time: '"{text}" is an impossible time or date. Write it like 15:30 or {date} 09:00.',
+    skipped_time: "the clocks skip {text} that day. Give a time that exists.",
+    two_times: '"{text}" holds two different times. Give only the one promised, like 15:30.',
+    day_in_words: '"{text}" names a day in words. Write an ISO date, like {date} 09:00.',
+    unclear_time: '"{text}" gives no clear time. Write it like 15:30 or {date} 09:00.',
+    stray_date: "{text} stands apart from the time. Write it like {date} 09:00, or leave it out of the promise.",
+    other_zone: '"{text}" is another time zone. Give the time in {zone}, like 15:30.',
+    claimed: "{case} claimed by {holder} on v{version}, {due}.",
+    not_human: "Refused: only people do that, not agents (R6).",
+    no_ticket: "Refused: there is no ticket yet. Ask the drafter for one.",
+    unknown_case: "Refused: {case} is not on ticket v{current}.",
+    closed_case: "Refused: {case} is closed. It is no longer on ticket v{current}.",
+    old_version:
+      "Refused: v{version} is old (R2). On v{current}, {case} is {due}. Write: @ledger claim {case} v{current}",
+    no_claim:
+      "That is no claim. On v{current}, {case} is {due}. To take it, write just: @ledger claim {case} v{current}",
+    future_version: "Refused: there is no v{version} yet. The current ticket is v{current} (R2).",
+    conflict: "Refused: {holder} holds {case}, and a case has one holder (R4). They or a lead can release it.",
+    released: "{case} released by {by}. {holder} no longer holds it, so it needs a claim (R1).",
+    not_holder: "Refused: only the holder, {holder}, or a lead can release {case} (R4).",
+    not_held: "Refused: nobody holds {case}.",
+    started: "New handover started by {by}. Every claim is released; the ticket and the history stay.",
+    complete: "Handover complete on v{version}: every open case has a valid claim (R1).",
+    incomplete: "Handover NOT complete on v{version} (R1). Without a valid claim: {cases}.",
+    nothing_yet: "Handover NOT complete: there is no ticket yet (R1).",
+    valid: "- {case}, {due}: claimed by {holder}.",
+    unclaimed: "- {case}, {due}: needs a claim.",
+    stale: "- {case}, {due}: stale, {holder} accepted it as {was} (R3).",
+    urgent: "URGENT: due in {minutes} min (R5).",
+    overdue: "URGENT: overdue (R5).",
+    reminder: "Reminder: {case}, {due}, has no valid claim.",
+    due: "due {time}",
+    no_due: "without a due time",
+    history: "History of {case}:",
+    no_history: "{case} has never been on a ticket.",
+    was_listed: '- {at} v{version} listed "{promise}", {due}.',
+    was_closed: "- {at} v{version} closed it.",
+    was_accepted: '- {at} {holder} accepted "{promise}" on v{version}, {due}.',
+    was_released: "- {at} {by} released it from {holder}.",
+    was_reset: "- {at} {by} started a new handover, which released it.",
+    help: `Write one command a line, {limit} at most: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover`,
+  },
+
+  /** What a rehearsal says to an agent at a `draft` or `review` step. */
+  requests: { draft: "@baton please write the handover ticket.", review: "@checker please review the current ticket." },
+
+  /** What the agents say in their own voice, whichever model they use. */
+  notices: {
+    unread: "(This handover's chat is too long for me, so I read only its latest part.)",
+    no_answer: "I have no answer this time, and nothing has changed. Please ask again.",
+    unknown_person:
+      "I cannot tell that this account is a person's. Link it in Switch, or ask whoever runs me to add it.",
+  },
+
+  /** How a ticket that code writes names each way to reach a customer. `update` is a contact with no stated way. */
+  channels: {
+    video: "video call",
+    call: "call",
+    email: "email",
+    sms: "SMS",
+    text: "text",
+    message: "message",
+    portal: "portal",
+    update: "update",
+  },
+
+  /** The parts of an answer that code writes about a case. */
+  answers: {
+    customer: "customer",
+    closed: "is closed",
+    no_time: "no time promised",
+    promised: "we promised",
+    waiting: "waiting on",
+    taken: "taken by",
+    nothing_open: "No case is open.",
+  },
+
+  /** The reason for a finding that code writes. */
+  reasons: {
+    differs: "the chat says {0}, but the ticket says {1}",
+    plan: "the customer expects {0}, but its holder plans {1}",
+    closed: "the chat says that it is done, but the ticket lists it",
+    missing: "it is open in the chat, but not on the ticket",
+    invented: "nobody raised it in the chat",
+    barred: '{0} holds it, but the rule is "{1}"',
+    unclaimed: "it has no valid claim yet",
+  },
+};
+
+export type LanguageTable = typeof en;
