@@ -1,16 +1,28 @@
 import { addDays, type Clock, HOUR, instantOf, isDate, localAt } from "./clock.js";
-import { type Doubt, doubtAbout, ISO_DATE } from "./doubts.js";
 import type { Case } from "./events.js";
+import { replaced, type TimeFault, wordingFault } from "./time-checks.js";
+import { AT, CONTACT, ISO_DATE } from "./time-words.js";
 import { promisedTimes } from "./times.js";
-import { otherZoneIn, ZONE } from "./zones.js";
+import { otherZoneOf, zonesIn } from "./zones.js";
 
 type Due = Pick<Case, "due" | "dated">;
 
+/** Most promises are a way of contact and a time, with no other word that could change it. */
+const PLAIN = new RegExp(
+  String.raw`^(?:(?:${CONTACT})(?: |$)){0,4}(?:(?:(?:${AT}) )?(?:\d{4}-\d\d-\d\d )?\d\d:\d\d)?$`,
+  "i",
+);
+/** `3:30` is how many people write 15:30. */
+const EITHER_HALF = /^[1-6](?::|h| ?giờ )\d\d$/;
+
 /** Reads a promise's due time. `before` is the same case on the last ticket. */
-export function readDue(written: string, before: Case | undefined, clock: Clock): Due | Doubt {
+export function readDue(written: string, before: Case | undefined, clock: Clock): Due | TimeFault {
   // Typeset dashes and full-width digits would hide a date or a time.
   const zoned = written.replace(/[–—−]/g, "-").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
-  const promise = zoned.replace(ZONE, "");
+  const isPlain = PLAIN.test(zoned);
+  const zones = isPlain ? [] : zonesIn(zoned, clock.zone);
+  const promise =
+    zones.length === 0 ? zoned : replaced(zoned, zones, "").replace(/\(\)/g, "").replace(/ +/g, " ").trim();
 
   const spellings = promisedTimes(promise);
   const dates = [...new Set(promise.match(ISO_DATE))];
@@ -19,16 +31,22 @@ export function readDue(written: string, before: Case | undefined, clock: Clock)
   if (dates.length > 1 || new Set(spellings.map(({ time }) => time)).size > 1) {
     return { cause: "two_times", text: written };
   }
-  const doubt = doubtAbout(promise, spellings);
-  if (doubt) return doubt;
+  const fault = isPlain ? undefined : wordingFault(promise, spellings);
+  if (fault) return fault;
 
   const [date] = dates;
   const time = spellings[0]?.time;
   if (time === undefined) return { due: null, dated: false };
-  const due = repeated(before, date, time, clock) ?? instantOf({ date: date ?? dayOf(time, clock), time }, clock);
+  const kept = repeated(before, date, time, clock);
+  const due = kept ?? instantOf({ date: date ?? dayOf(time, clock), time }, clock);
   if (due === undefined) return { cause: "skipped_time", text: time };
-  const other = otherZoneIn(zoned, due, clock.zone);
-  return other === undefined ? { due, dated: date !== undefined } : { cause: "other_zone", text: other };
+  const other = otherZoneOf(zones, due, clock.zone);
+  if (other) return { cause: "other_zone", text: other.text };
+  const near = due > clock.now - 2 * HOUR && due < clock.now + 8 * HOUR;
+  if (kept === undefined && date === undefined && !near && spellings.every(({ text }) => EITHER_HALF.test(text))) {
+    return { cause: "unclear_time", text: written };
+  }
+  return { due, dated: date !== undefined };
 }
 
 /** A time that the last ticket gave too keeps its instant. Dropping its date makes it a new time. */

@@ -1,9 +1,10 @@
 export * from "./block.js";
 export * from "./clock.js";
 export * from "./commands.js";
+export { MONTH } from "./days.js";
 export * from "./decide.js";
-export { MONTH } from "./doubts.js";
 export * from "./events.js";
+export * from "./hard-times.js";
 export * from "./languages/index.js";
 export * from "./phrases.js";
 export * from "./reminders.js";
@@ -12,3 +13,4 @@ export * from "./saved.js";
 export * from "./state.js";
 export * from "./text.js";
 export * from "./times.js";
+export { zonesIn } from "./zones.js";

@@ -23,17 +23,17 @@ export function withoutEmphasis(text: string): string {
   return text.replace(/[*`]|__/g, "").trim();
 }
 
-/** Names match without case or accents, so "Dũng" is "dung". */
-export function sameName(a: string, b: string): boolean {
-  const fold = (name: string): string =>
-    plain(name)
-      .normalize("NFD")
-      .replace(/\p{M}|[@＠]/gu, "")
-      .toLowerCase()
-      .replaceAll("đ", "d")
-      .trim();
-  return fold(a) === fold(b);
+/** A name without case or accents, so "Dũng" is "dung". */
+export function folded(name: string): string {
+  return plain(name)
+    .normalize("NFD")
+    .replace(/\p{M}|[@＠]/gu, "")
+    .toLowerCase()
+    .replaceAll("đ", "d")
+    .trim();
 }
+
+export const sameName = (a: string, b: string): boolean => folded(a) === folded(b);
 
 /** Someone else's text, fit to repeat in a reply: one short line that mentions nobody. */
 export function quoted(text: string, limit = 80): string {

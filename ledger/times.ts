@@ -1,3 +1,5 @@
+import { AT, CONTACT, PHRASE_END, WHOM } from "./time-words.js";
+
 /** A time of day found in text. `time` is `HH:MM`, or undefined when no clock shows it (`25:70`). */
 export interface Spelling {
   text: string;
@@ -34,7 +36,13 @@ const FULL = new RegExp(
 // "15h" and "noon" are times too, but "within 8h" and "2h" are lengths, so they count only where nothing clearer stands.
 const LOOSE = new RegExp(
   String.raw`${START}(?:(?<!(?:^|\P{L})(?:in|within|every|for|next|trong|vòng|mỗi) (?:about |~|\d{1,2}-)?)` +
-    String.raw`(?<hour>[01]\d|[7-9]|2[0-3])(?:h| giờ)(?! (?:later|after|ago|sla|nữa)${END})|noon|midday)${END}`,
+    String.raw`(?<hour>[01]\d|[7-9]|2[0-3])(?:h| giờ)(?! (?:later|after|ago|sla|nữa)${END})|(?:12 ?)?(?:noon|midday))${END}`,
+  "giu",
+);
+// Four digits may be an amount, an id or a year, so they are a time only in round minutes and straight after the contact.
+const COMPACT = new RegExp(
+  String.raw`(?<=${START}(?:(?:call|callback|back|ring|gọi|lại) |(?:^|(?:${CONTACT})(?: (?:${WHOM}))? )(?:${AT}) |\d{4}-\d\d-\d\d ))` +
+    String.raw`(?!2025)(?<hour>[01]\d|2[0-3])(?<minute>[0-5][05])(?: ?(?:hrs?|h))?${PHRASE_END}`,
   "giu",
 );
 
@@ -56,10 +64,10 @@ function find(text: string, pattern: RegExp): Spelling[] {
   }));
 }
 
-/** The times that a promise gives: `15:30`, `9:05`, `3:30 pm`, `3pm`, `15h30`; failing those, `15h` or `noon`. */
+/** The times that a promise gives: `15:30`, `9:05`, `3:30 pm`, `3pm`, `15h30`; failing those, `15h`, `noon` or `1530`. */
 export function promisedTimes(text: string): Spelling[] {
   const full = find(text, FULL);
-  return full.length > 0 ? full : find(text, LOOSE);
+  return full.length > 0 ? full : [...find(text, LOOSE), ...find(text, COMPACT)].sort((a, b) => a.index - b.index);
 }
 
 /** Every time in running text, in order. */

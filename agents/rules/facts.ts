@@ -15,6 +15,7 @@ interface Facts extends Terms {
 
 interface Context {
   said: Wall;
+  zone?: string;
   /** The case is being introduced, so terse wording is taken at its word. */
   fresh: boolean;
   /** The sender says that they agreed, which settles a "could we". */
@@ -54,7 +55,7 @@ function isTheirs(clause: string, party: string | null | undefined): boolean {
   return (isParty || say.THEIR_CONTACT.test(clause)) && !/\b(?:I|we)\b|khách/i.test(clause);
 }
 
-export function factsIn(sentence: string, { said, fresh, agreed, party }: Context): Facts {
+export function factsIn(sentence: string, { said, zone, fresh, agreed, party }: Context): Facts {
   const facts: Facts = {};
   const correcting = sentence.startsWith("*") || say.CORRECTION.test(sentence);
   const changing = correcting || agreed || say.MOVED.test(sentence) || say.PROMISE.test(sentence);
@@ -76,7 +77,7 @@ export function factsIn(sentence: string, { said, fresh, agreed, party }: Contex
     const channel = channelsIn(clause).at(-1);
     const ours = channel !== undefined || say.PROMISE.test(clause);
     estimate = !ours && (estimate || say.ESTIMATE.test(clause));
-    const due = estimate ? undefined : timeIn(clause, said);
+    const due = estimate ? undefined : timeIn(clause, said, zone);
     if (due !== undefined && (ours || correcting || agreed || say.MOVED.test(clause) || facts.channel)) facts.due = due;
     if (channel && (due !== undefined || (facts.channel ? !fresh && say.MOVED.test(clause) : changing)))
       facts.channel = channel;

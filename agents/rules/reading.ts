@@ -132,7 +132,8 @@ class Reader {
 
   private apply(each: HeardCase, sentence: string, source: SceneMessage, said: Wall, agreed: boolean): void {
     const fresh = this.isFresh(each, source);
-    const { waiting, closed, ...terms } = factsIn(sentence, { said, fresh, agreed, party: each.waiting });
+    const { zone } = this.scene.clock;
+    const { waiting, closed, ...terms } = factsIn(sentence, { said, zone, fresh, agreed, party: each.waiting });
     if (fresh) this.subjects.describe(each.id, sentence, waiting ?? each.waiting ?? "");
     each.sentences.push(sentence);
     if (closed !== undefined) Object.assign(each, { closed, source });

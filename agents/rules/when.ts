@@ -1,4 +1,4 @@
-import { findTimes } from "../../ledger/index.js";
+import { findTimes, instantOf, localAt, zonesIn } from "../../ledger/index.js";
 import { anyOf } from "./words.js";
 
 /** A reading of the room's wall calendar and clock, in minutes since 1970. It needs no zone. */
@@ -12,7 +12,18 @@ export const show = (wall: Wall, now: Wall): string =>
   dateOf(wall) === dateOf(now) ? timeOf(wall) : `${dateOf(wall)} ${timeOf(wall)}`;
 
 const HOURS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const MINUTES: Record<string, number> = { five: 5, ten: 10, quarter: 15, twenty: 20, "twenty-five": 25, half: 30 };
+const MINUTES: Record<string, number> = {
+  quarter: 15,
+  fifteen: 15,
+  twenty: 20,
+  "twenty-five": 25,
+  half: 30,
+  thirty: 30,
+  forty: 40,
+  "forty-five": 45,
+};
+const COUNT = String.raw`(twenty[- ]five|forty[- ]five|${[...Object.keys(MINUTES), ...HOURS].join("|")}|\d{1,3})`;
+const countOf = (word = ""): number => MINUTES[word.replace(" ", "-")] ?? hourOf(word);
 const HOUR = String.raw`(${HOURS.join("|")}|midnight|noon|\d{1,2}(?![:.]\d))`;
 const hourOf = (word = ""): number => ({ midnight: 24, noon: 12 })[word] ?? (HOURS.indexOf(word) + 1 || Number(word));
 const clock = (minutes: number): string => timeOf(minutes).replace(/^0(?=[1-9])/, "");
@@ -28,8 +39,18 @@ function spoken(words: string, write: (parts: (string | undefined)[]) => string)
 
 /** Spoken times, rewritten in the digits that the ledger reads. */
 const SPOKEN = [
-  spoken(`(twenty[- ]five|five|ten|quarter|twenty|half) (past|to) ${HOUR}`, ([minutes = "", way, hour]) =>
-    clock(hourOf(hour) * 60 + (way === "to" ? -1 : 1) * (MINUTES[minutes.replace(" ", "-")] ?? 0)),
+  // Without its unit, "10 to 4pm" is a range.
+  spoken(
+    `(?:(twenty[- ]five|five|ten|quarter|twenty|half|\\d\\d?(?= past))|${COUNT} ?min(?:ute)?s?) (past|after|to|before) (${HOURS.join("|")}|midnight|noon|\\d\\d?)(?:[:.](\\d\\d))?(?: ?([ap])m)?`,
+    ([bare, counted, way, hour, minutes = "0", half]) => {
+      const from = (half ? (hourOf(hour) % 12) + (half === "p" ? 12 : 24) : hourOf(hour)) * 60 + Number(minutes);
+      const shifted = from + (way === "to" || way === "before" ? -1 : 1) * countOf(bare ?? counted);
+      return half ? `${timeOf(shifted)} ${shifted % DAY < DAY / 2 ? "am" : "pm"}` : clock(shifted);
+    },
+  ),
+  spoken(
+    "(?<=(?:at|by|before|lúc|trước|call|back) )([01]\\d|2[0-3])([0-5][05])(?: ?hrs?|h)?(?![.,-]?\\d| \\d)",
+    ([h, m]) => `${h}:${m}`,
   ),
   spoken(`half ${HOUR}|${HOUR}(?:h| giờ)? (?:thirty|rưỡi|ruoi)`, ([a, b]) => `${hourOf(a ?? b)}:30`),
   spoken("(\\d{1,2})(?:h| giờ) kém (\\d{1,2})", ([hour, less]) => clock(Number(hour) * 60 - Number(less))),
@@ -45,7 +66,11 @@ const MORNING = anyOf("(?:tomorrow|this|the) morning|sáng");
 const LATE = anyOf("afternoon|evening|chiều");
 const WEEKDAYS = ["thursday|thứ (?:năm|5)", "friday|thứ (?:sáu|6)", "saturday|thứ (?:bảy|7)", "sunday|chủ nhật"]
   .concat("monday|thứ (?:hai|2)", "tuesday|thứ (?:ba|3)", "wednesday|thứ (?:tư|4)")
-  .map((names) => anyOf(names));
+  // A short name is a day only beside a time, and after no title: "Mr Sun" is a person.
+  .map((names) => {
+    const short = `(?<!(?:mrs?|ms|dr|anh|chị|cô|em|gọi)\\.? )${names.slice(0, 3)}(?:rs?|s)?`;
+    return anyOf(`${names}|${short}(?= (?:morning|afternoon|at \\d|\\d))|(?<=(?:\\d|[ap]m|on|next|this) )${short}$`);
+  });
 const REPLACED = /(?:not|from|of|than|was|từ|vì|phải) (?:at |the |lúc )?$/;
 
 /** The day that the text names, if any. 1 January 1970 was a Thursday. */
@@ -58,9 +83,43 @@ function dayIn(text: string, said: Wall): Wall | undefined {
   return weekday < 0 ? undefined : (today + ((weekday + 7 - (today % 7)) % 7)) * DAY;
 }
 
-/** The time that a clause gives, leaving aside one that it replaces ("not 16:00"). */
-export function timeIn(clause: string, said: Wall): Wall | undefined {
-  const text = SPOKEN.reduce((rest, rewrite) => rewrite(rest), clause.toLowerCase());
+const LENGTH = `(?:(half an|nửa)|an?|một|${COUNT}) ?(?:(min(?:ute)?s?|phút)|hours?|hrs?|h|tiếng)`;
+const FROM_NOW = anyOf(`(?:in|within) (?:about )?${LENGTH}(?! (?:and|of|\\d))|${LENGTH} (?:from now|nữa)`);
+
+/** The minutes in "in 2 hours" or "30 phút nữa". */
+function waitIn(text: string): number | undefined {
+  const parts = FROM_NOW.exec(text)?.slice(1);
+  if (!parts) return undefined;
+  const [half, count, minutes] = [0, 1, 2].map((at) => parts[at] ?? parts[at + 3]);
+  return (half ? 0.5 : countOf(count ?? "1")) * (minutes ? 1 : 60);
+}
+
+/** What the clocks of one zone show when those of another show this. */
+function converted(wall: Wall, from: string, to: string): Wall {
+  const at = instantOf({ date: dateOf(wall), time: timeOf(wall) }, { now: 0, zone: from });
+  if (at === undefined) return converted(wall + 60, from, to);
+  const { date, time } = localAt(at, to);
+  return wallOf(date, time);
+}
+
+/** The time that a clause gives. With the room's `zone`, a time in another zone is converted to it. */
+export function timeIn(clause: string, said: Wall, zone?: string): Wall | undefined {
+  const text = clause.toLowerCase();
+  const due = clockTimeIn(text, said);
+  if (due === undefined) {
+    const wait = waitIn(text);
+    return wait === undefined ? undefined : said + wait;
+  }
+  const [label, another] = zone === undefined ? [] : zonesIn(clause, zone);
+  if (!zone || !label?.zone || another) return due;
+  // In "3pm EST which is 20:00 here", the time that follows is ours already.
+  if (findTimes(clause.slice(label.index + label.text.length)).length > 0) return due;
+  return converted(clockTimeIn(text, converted(said, zone, label.zone)) ?? due, label.zone, zone);
+}
+
+/** The time of day in a clause, leaving aside one that it replaces ("not 16:00"). */
+function clockTimeIn(clause: string, said: Wall): Wall | undefined {
+  const text = SPOKEN.reduce((rest, rewrite) => rewrite(rest), clause);
   const found = findTimes(text).findLast(
     ({ time, index }) => time && !REPLACED.test(text.slice(Math.max(0, index - 12), index)),
   );

@@ -11,7 +11,7 @@ import type { RunResult } from "../run/result.js";
 import { startRun } from "../run/run.js";
 import type { Scenario, Step } from "../scenario/schema.js";
 import { labelsOf } from "./labels.js";
-import { drafterRemarks, looseTimes } from "./remarks.js";
+import { drafterRemarks, hardTimes, looseTimes } from "./remarks.js";
 
 /** What the agents made of a chat, at the time of its last message. */
 export interface ChatDraft {
@@ -80,15 +80,17 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
       "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
     );
   }
-  const loose = recorded && looseTimes(chat.steps, [...onTicket]);
-  if (loose) options.onWarning?.(loose);
+  const clock = { now: log.findLast((event) => event.type === "step")?.at ?? 0, zone: chat.desk.zone };
+  for (const warning of recorded ? [looseTimes(chat.steps, [...onTicket]), hardTimes(chat.steps, clock)] : []) {
+    if (warning) options.onWarning?.(warning);
+  }
   const misses = [
     ...(recorded ? [] : [missOf("drafter", drafting)]),
     ...(review && !readable ? [missOf("checker", reviewing)] : []),
   ];
   return {
     run,
-    clock: { now: log.findLast((event) => event.type === "step")?.at ?? 0, zone: chat.desk.zone },
+    clock,
     ledger,
     ticket: recorded && {
       version: recorded.version,

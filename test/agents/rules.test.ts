@@ -85,6 +85,15 @@ describe("the drafter", () => {
     ["promised a call at 15:00, vendor will email us at 14:00", "call 15:00"],
     ["call at 15:00 about the email outage", "call 15:00"],
     ["callback at 16:00 waiting on vendor Ajax", "call 16:00"],
+    ["promised a call at 3pm EST", "call 20:00"],
+    ["promised a call at 11pm Tokyo time", "call 14:00"],
+    ["promised a call at 20 minutes to 4pm", "call 15:40"],
+    ["promised a call at ten past 3pm", "call 15:10"],
+    ["promised a call at 1530", "call 15:30"],
+    ["promised a call in 2 hours", "call 15:00"],
+    ["promised a call in half an hour", "call 13:30"],
+    ["promised a call Fri 9am", "call 2027-03-12 09:00"],
+    ["promised to call Mr Sun at 16:00", "call 16:00"],
     ["nothing promised", null],
   ])("reads %j", async (words, promise) => {
     expect(await drafted([`Ines: WO-88, ${words}`])).toMatchObject([{ id: "WO-88", promise }]);

@@ -25,6 +25,15 @@ test("a time with no case beside it is pointed out, and the end of an id names i
   expect((await draftOf(OPENING)).warnings).toEqual([]);
 });
 
+test.each(["at 3pm EST", "at 20 minutes to 4pm", "at 1530", "in 2 hours", "by EOD"])(
+  "a promise %s is pointed out, whoever drafts",
+  async (when) => {
+    const said = `SR-2001, I promised to call ${when}`;
+    const { warnings } = await draftOf(`[14:40] Ha: ${said}`, { drafter: () => TICKET });
+    expect(warnings).toEqual([expect.stringContaining(`had to be worked out:\n  14:40 Ha: ${said}`)]);
+  },
+);
+
 test("what the agents say beside the ticket and the findings is shown", async () => {
   const [note, loose] = ["Mr Walsh has no id, so he is not listed.", "- Mr Walsh [missing-case]: a call at 15:00"];
   const { draft, shown } = await draftOf(OPENING, {

@@ -85,7 +85,6 @@ describe("the due time is the time in the promise", () => {
     "reply within 2h",
     "reply within 8-12h",
     "call 8h later",
-    "gọi 2h nữa",
     "hoàn vé 2 chiều",
     "1:1 call",
     "call 1900 1234",
@@ -165,7 +164,7 @@ describe("a promise that cannot be trusted makes the block faulty", () => {
   });
 
   test.each([
-    ...["call 15.30", "email at 1530", "call 1530 hrs", "call 330pm", "call by 5", "call 3 o'clock", "call 3:30p"],
+    ...["call 15.30", "call 330pm", "call by 5", "call 3 o'clock", "call 3:30p"],
     ...["call 15:3", "call 115:30", "call15:30", "call by midnight", "gọi 15g30", "gọi lại 3h về đơn hàng"],
     ...["call half past 3pm", "call 30 min before 4pm", "gọi 9h rưỡi", "gọi 9 giờ kém 15", "gọi 15h 30", "gọi 15h5"],
     ...["call in 1h30", "call this afternoon 3:30", "chiều nay gọi 3h30"],
