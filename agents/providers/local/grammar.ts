@@ -47,6 +47,11 @@ export class Grammar {
     return this.ways.length > 0;
   }
 
+  /** Whether the text so far is a whole reply. */
+  get satisfied(): boolean {
+    return this.ways.some((way) => way.length === 0);
+  }
+
   /** Whether nothing more can be written. */
   get ended(): boolean {
     return this.possible && this.ways.every((way) => way.length === 0);

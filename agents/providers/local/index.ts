@@ -44,6 +44,10 @@ async function answer(
     : writeFreely(writing, before, left));
 
   const usage = { input: prompt.length, output: thought.length + tokens.length, cached };
+  // llama.cpp takes some broken byte sequences for one character, and the text can then break the schema.
+  if (whole && grammar && !grammar.after(text).satisfied) {
+    return { text, stop: "unreadable", stopReason: "it wrote bytes that are not UTF-8", usage };
+  }
   if (whole) return { text: thinking ? text.trimStart() : text, stop: "end", usage };
   return { text, stop: "cut_off", stopReason: room < cap ? tooLong : `it reached the cap of ${cap} tokens`, usage };
 }

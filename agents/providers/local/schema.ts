@@ -49,8 +49,10 @@ const times = (repeat: Rule[], min: number, max: number | undefined): Rule => ({
 });
 
 const DIGIT: Rule = { chars: "[0-9]" };
+/** It lists what is allowed, because llama.cpp would count bytes that are no Unicode character among "all others". */
+const UNESCAPED = "[ !#-\\[\\]-\ud7ff\ue000-\u{10ffff}]";
 const CHARACTER: Rule = {
-  oneOf: [[{ chars: String.raw`[^"\\\x00-\x1F]` }], ["\\", { chars: String.raw`["\\/bfnrt]` }]],
+  oneOf: [[{ chars: UNESCAPED }], ["\\", { chars: String.raw`["\\/bfnrt]` }]],
 };
 
 function numberRules(whole: boolean, { minimum, maximum }: Schema): Rule[] {
