@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { Role } from "../model.js";
 import type { AgentProgram } from "../program.js";
 import type { Prompt } from "../prompt.js";
 
-export const StrategyName = z.enum(["single"]);
+export const StrategyName = z.enum(["single", "stepwise"]);
 export type StrategyName = z.infer<typeof StrategyName>;
 
 /** A way for an agent to use its model. */
@@ -12,11 +13,16 @@ export interface Strategy {
   /** Whether the `rules` baseline can stand in for the model. */
   takesRules: boolean;
   /** Throws an InputError for a prompt that the program cannot use, before any model is called. */
-  load(prompt: Prompt, file: string): Promise<AgentProgram>;
+  load(prompt: Prompt, file: string, role: Role): Promise<AgentProgram>;
 }
 
 const single: AgentProgram = ({ question }, ask) => ask("answer", question);
 
 export const STRATEGIES: Record<StrategyName, Strategy> = {
   single: { defaultPrompt: "text", takesRules: true, load: async () => single },
+  stepwise: {
+    defaultPrompt: "stepwise",
+    takesRules: false,
+    load: async (prompt, file, role) => (await import("../stepwise/index.js")).checked(prompt, file, role),
+  },
 };

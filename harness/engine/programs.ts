@@ -33,7 +33,7 @@ export async function loadPrograms(
       throw new InputError(`This run's ${role} has the strategy ${strategy}. Start a new run for another.`);
     }
     const prompt = readPrompt(prompts[role], file.name);
-    const program = typeof given === "string" ? await STRATEGIES[given].load(prompt, file.name) : given;
+    const program = typeof given === "string" ? await STRATEGIES[given].load(prompt, file.name, role) : given;
     return [role, { prompt, program, hidesVocabulary: manifest.revision === 1 }];
   });
   return Object.fromEntries(await Promise.all(Object.values(loading)));

@@ -1,0 +1,84 @@
+import type { Wall } from "../rules/when.js";
+import type { SceneMessage } from "../scene.js";
+
+import type { Subjects } from "./subjects.js";
+
+/** A passage, and the message that it is from. */
+export interface Told {
+  text: string;
+  source: SceneMessage;
+  /** It gave somebody else's time. */
+  estimate?: boolean;
+}
+
+/** A fact and the message that gave it. One that comes from the ticket has no message. */
+export interface Said<Value> {
+  value: Value;
+  source?: SceneMessage;
+}
+
+/** What the customer was promised, and the way of contact that the case's taker plans instead. */
+export interface Promised {
+  due?: Said<Wall>;
+  channel?: Said<string>;
+  plan?: Said<string>;
+}
+
+/** A case as the chat has left it. A fact is absent when nobody has stated it. */
+export interface Case {
+  id: string;
+  raised?: SceneMessage;
+  /** The message that closed it, or that said it was no case. */
+  closed?: SceneMessage;
+  /** The id is of something else, such as an order or an example. */
+  unreal?: boolean;
+  promised: Promised;
+  /** The promise before its last change, for when that is taken back. */
+  before?: Promised;
+  /** Null is "nobody". */
+  waiting?: Said<string | null>;
+  owner?: Said<string | null>;
+  /** What people have said of it. */
+  story: Told[];
+}
+
+/** The cases of one chat, and the order in which they were spoken of. */
+export class Cases {
+  private readonly byId = new Map<string, Case>();
+  private readonly spoken = new Set<Case>();
+  /** Promises that belong to no case with an id. */
+  readonly loose: Told[] = [];
+
+  constructor(readonly subjects: Subjects) {}
+
+  get all(): Case[] {
+    return [...this.byId.values()];
+  }
+
+  /** The cases that people have spoken of, the latest first. */
+  get recent(): Case[] {
+    return [...this.spoken].reverse();
+  }
+
+  get(id: string): Case | undefined {
+    return this.byId.get(id);
+  }
+
+  among(ids: string[]): Case[] {
+    return ids.flatMap((id) => this.byId.get(id) ?? []);
+  }
+
+  add(id: string): Case {
+    const each: Case = { id, promised: {}, story: [] };
+    this.byId.set(id, each);
+    this.subjects.add(id);
+    return each;
+  }
+
+  note(each: Case, told: Told): void {
+    if (each.story.length === 0) this.subjects.describe(each.id, told.text);
+    each.story.push(told);
+    this.spoken.delete(each);
+    this.spoken.add(each);
+  }
+}

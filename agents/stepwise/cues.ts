@@ -1,0 +1,24 @@
+import { anyOf } from "../rules/words.js";
+
+// These words settle nothing. They are generous, and only bound the answers that the model is offered.
+
+/** Whoever takes a case without naming it speaks of themselves, or of taking. */
+export const SELF = anyOf("i|im|ill|me|my|mine|tak(?:e|ing)|got|on it|em|anh|chị|mình|tôi|tui|tớ|nhận|nhan");
+/** Whoever closes a case without naming it speaks of an end. */
+export const DONE = anyOf(`clos\\p{L}+|shut|done|sorted|fixed|(?:re)?solved|finished|cancel\\p{L}*|withdr\\p{L}+|merged
+  confirm\\p{L}*|happy|working|nothing|no need|đóng|dong|xong|rồi|hủy|rút`);
+/** An estimate is somebody else's. */
+export const THEIRS = anyOf("they|their|eta|estimat\\p{L}+|expect\\p{L}*|reckon\\p{L}*|say(?:s|ing)?|họ|bên|dự kiến");
+export const BACK = anyOf(`scra(?:tch|p)|forget|ignore|disregard|never ?mind|nvm|back to|original\\p{L}*|after all
+  bỏ|quay (?:lại|về)|ban đầu|rút lại`);
+export const AGREED = anyOf("yes|ok(?:ay)?|sure|fine|agreed?|confirmed|told|said|replied|will|đồng ý|dạ|ừ|nhận lời");
+export const GIVING_UP = anyOf(
+  "can'?t|cannot|won'?t|not (?:\\p{L}+ ){0,2}(?:me|mine)|back|drop\\p{L}*|release|some(?:one|body)|trả|không|ko",
+);
+export const WAITS = anyOf("a?wait\\p{L}*|blocked|pending|ball|chờ|đợi");
+export const DENIAL = anyOf("no|not|nobody|nothing|none|never|cannot|\\p{L}+n't|không|khong|ko|chẳng|chưa|hết");
+/** These point to the case last spoken of. */
+export const THAT = anyOf("it|him|her|them|that|this|này|đó|nay");
+export const ALL = anyOf("both|all (?:of them|three|four)|the lot|cả (?:2|3|hai|ba)");
+/** An id after one of these may be an example. */
+export const SUPPOSING = anyOf("if|say|example|nếu|ví dụ|giả sử");

@@ -1,0 +1,74 @@
+import type { Scene } from "../scene.js";
+import type { Mention } from "./offers.js";
+
+type Vocabulary = Record<string, string[]>;
+
+/** Everyday words for the usual channels. The first two name the channel, in English and Vietnamese, in a room with no list. */
+const EVERYDAY = [
+  ["call", "gọi điện", "phone", "ring", "rang", "callback", "gọi", "goi", "điện thoại"],
+  ["message", "nhắn tin", "text", "sms", "nhắn", "tin nhắn"],
+  ["email", "email", "e-mail", "mail"],
+];
+const CUSTOMER = ["customer", "khách", "client", "khách hàng"];
+
+const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+/** Finds a vocabulary's names in text, under any of their words and with English endings. */
+export class Names {
+  private readonly byWord = new Map<string, string>();
+  private readonly pattern: RegExp;
+  readonly all: string[];
+
+  constructor(vocabulary: Vocabulary) {
+    this.all = Object.keys(vocabulary);
+    for (const [name, others] of Object.entries(vocabulary)) {
+      for (const word of [name, ...others]) if (word.trim()) this.byWord.set(word.normalize("NFC").toLowerCase(), name);
+    }
+    const words = [...this.byWord.keys()].sort((a, b) => b.length - a.length).map(escaped);
+    this.pattern = new RegExp(
+      String.raw`(?<![\p{L}\d])(${words.join("|") || "(?!)"})(?:s|e?d|ing)?(?![\p{L}\d])`,
+      "giu",
+    );
+  }
+
+  in(text: string): Mention<string>[] {
+    return [...text.normalize("NFC").matchAll(this.pattern)].flatMap(([words, word = ""]) => {
+      const value = this.byWord.get(word.toLowerCase());
+      return value === undefined ? [] : [{ words, value }];
+    });
+  }
+
+  first(text: string | null): string | undefined {
+    return this.in(text ?? "")[0]?.value;
+  }
+
+  without(text: string): string {
+    return text.replace(this.pattern, " ");
+  }
+}
+
+/** The names that a ticket may use. */
+export interface Desk {
+  channels: Names;
+  parties: Names;
+  /** The party that is the customer. */
+  customer: string;
+  staff: string[];
+}
+
+export function deskOf({ channels = {}, parties = {}, people, language }: Scene): Desk {
+  const place = language === "vi" ? 1 : 0;
+  const listed = new Names(channels);
+  const known = { ...channels };
+  for (const words of EVERYDAY) {
+    const name = listed.first(words.join(", ")) ?? String(words[place]);
+    known[name] = [...(known[name] ?? []), ...words.filter((word) => !listed.first(word))];
+  }
+  const names = new Names(parties);
+  return {
+    channels: new Names(known),
+    parties: names,
+    customer: names.first(CUSTOMER.join(", ")) ?? String(CUSTOMER[place]),
+    staff: people.map(({ name }) => name),
+  };
+}

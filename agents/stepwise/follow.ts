@@ -1,0 +1,131 @@
+import { quoted } from "../../ledger/index.js";
+import { wordsOf } from "../rules/words.js";
+import { quote } from "../scene.js";
+import type { Case, Cases } from "./cases.js";
+import { AGREED, ALL, DONE, GIVING_UP, SELF, THAT, THEIRS } from "./cues.js";
+import { type Bounds, isNews, type News, newsIn } from "./news.js";
+import { countOf, freshIn, offersIn } from "./offers.js";
+import type { Heard } from "./passages.js";
+import { raiseFurther } from "./raise.js";
+import { settle } from "./settle.js";
+import { termsIn } from "./terms.js";
+
+/** How many cases the model chooses among, when a passage names none. */
+const SHORTLIST = 4;
+
+/** The cases that a passage may be about. Each list has the likeliest first. */
+interface Candidates {
+  named: Case[];
+  /** They wait on a party that the passage names, or their story shares a word with it. */
+  hinted: Case[];
+  open: Case[];
+  /** The case that its sender was speaking of just before. */
+  continued?: Case;
+}
+
+function candidatesOf(named: Case[], cases: Cases, { text, source, desk }: Heard): Candidates {
+  const open = cases.recent.filter(({ closed }) => !closed);
+  const parties = desk.parties.in(text).map(({ value }) => value);
+  const waiting = open.filter(({ waiting }) =>
+    parties.some((party) => party === waiting?.value && party !== desk.customer),
+  );
+  const [latest] = cases.recent;
+  const last = latest?.story.at(-1)?.source;
+  const goesOn = last?.from === source.from && Number(source.number) - Number(last.number) <= 1;
+  return {
+    named,
+    hinted: waiting.length === 1 ? waiting : cases.among(cases.subjects.hinted(text)).filter(({ closed }) => !closed),
+    open,
+    continued: goesOn && (named[0] ?? latest) === latest ? latest : undefined,
+  };
+}
+
+/** Asks which case a passage is about. With `newcomer`, it may be none of them. */
+async function which(likeliest: Case[], cases: Cases, heard: Heard, newcomer = false): Promise<Case[]> {
+  const shortlist = [...new Set(likeliest)].slice(0, SHORTLIST);
+  if (shortlist.length < 2 && !newcomer) return shortlist;
+  const shown = cases.recent.filter((each) => shortlist.includes(each)).reverse();
+  const numbers = shown.map((_, index) => String(index + 1));
+  const lines = shown.map(
+    ({ id, story }, index) => `${index + 1}. ${quote(quoted(story[0]?.text.replace(id, "").trim() ?? id, 70))}`,
+  );
+  const values = { cases: lines.join("\n"), message: quote(heard.text) };
+  const answer = await heard.questions.choose("which", values, newcomer ? [...numbers, "other"] : numbers);
+  return shown.filter((_, index) => numbers[index] === answer);
+}
+
+/** The cases that somebody takes without naming them. */
+async function taken({ hinted, open }: Candidates, cases: Cases, heard: Heard): Promise<Case[]> {
+  const untaken = open.filter(({ owner }) => !owner?.value);
+  if (ALL.test(heard.text)) return untaken;
+  if (hinted.length > 0 && !THAT.test(heard.text)) return hinted.slice(0, 1);
+  if (THAT.test(heard.text) || wordsOf(heard.text).length <= 4) {
+    return untaken.filter((each) => each === (hinted.find((one) => untaken.includes(one)) ?? open[0]));
+  }
+  return which(untaken, cases, heard, true);
+}
+
+/** The cases that news is about, when its passage names none. */
+async function unnamed(news: News, candidates: Candidates, cases: Cases, heard: Heard): Promise<Case[]> {
+  const { hinted, open, continued } = candidates;
+  const going = continued && !continued.closed ? [continued] : [];
+  if (!isNews(news)) {
+    const planned = open.filter(({ promised }) => promised.plan?.source?.from === heard.source.from);
+    return [...going, ...planned, ...(hinted.length === 1 ? hinted : [])].slice(0, 1);
+  }
+  if (news === "mine") return taken(candidates, cases, heard);
+  if (news === "reverted") return open.filter(({ before }) => before).slice(0, 1);
+  if (news === "declined") return open.filter(({ owner }) => owner?.value === heard.source.from).slice(0, 1);
+  // A time with a channel is a whole promise, and may be to somebody who has no case.
+  if (news === "rescheduled" && heard.desk.channels.in(heard.text).length > 0) {
+    const about = await which([...going, ...hinted, ...open], cases, heard, true);
+    if (about.length === 0) cases.loose.push({ text: heard.text, source: heard.source });
+    return about;
+  }
+  return going.length > 0 ? going : which(hinted.length > 0 ? hinted : open, cases, heard);
+}
+
+/** Reads a passage that raises no case. `whole` is its text with what the sender pasted. */
+export async function follow(named: Case[], cases: Cases, heard: Heard, whole: string): Promise<void> {
+  const { text, source, said, leaving, desk, questions } = heard;
+  const candidates = candidatesOf(named, cases, heard);
+  const { hinted, open, continued } = candidates;
+  if (continued && (await raiseFurther(continued, cases, heard))) return;
+
+  const likely = named[0] ?? (continued && !continued.closed ? continued : (hinted[0] ?? open[0]));
+  const offers = offersIn(text, desk, said, likely?.promised.due?.value);
+  if (!likely) {
+    const promising = offers.times.length > 0 && offers.channels.length > 0;
+    if (promising && (await termsIn(heard, offers)).due !== undefined) cases.loose.push({ text, source });
+    return;
+  }
+
+  const previous = named.length === 0 ? continued?.story.at(-1) : undefined;
+  const estimated = previous?.estimate && offers.times.length > 0 ? previous.text : undefined;
+  const bounds: Bounds = {
+    offers,
+    taking: !leaving && (named.length > 0 || SELF.test(text)) && !/^not /i.test(text),
+    closing: named.length > 0 || hinted.length > 0 || DONE.test(text),
+    owning: likely.owner?.value === source.from && GIVING_UP.test(text),
+    revertible: (named.length > 0 ? named : open).some(({ before }) => before),
+    theirs: estimated !== undefined || offers.parties.length > 0 || desk.parties.all.length === 0 || THEIRS.test(text),
+  };
+  const { taking, closing, owning, revertible } = bounds;
+  if (!(taking || closing || owning || revertible || offers.waits || countOf(offers) > 0)) return;
+
+  // "Make that six" can be read only with the estimate that it corrects.
+  let news = await newsIn(estimated ? `${estimated} ${text}` : text, likely, bounds, questions);
+  let read = heard;
+  if (whole !== text && !isNews(news) && AGREED.test(text)) {
+    // Pasted words count only where the sender agrees to them, and only for a time or a channel.
+    const pasted = offersIn(whole, desk, said, likely.promised.due?.value);
+    const { times, channels } = freshIn(pasted, likely);
+    const asked =
+      times.length + channels.length > 0 && (await newsIn(whole, likely, { ...bounds, offers: pasted }, questions));
+    if (asked === "rescheduled" || asked === "channel") [news, read] = [asked, { ...heard, text: whole }];
+  }
+  for (const each of named.length > 0 ? named : await unnamed(news, candidates, cases, read)) {
+    cases.note(each, { text: read.text, source, estimate: news === "estimate" });
+    await settle(each, news, read);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Wall } from "../rules/when.js";
+import type { Case } from "./cases.js";
+import { WAITS } from "./cues.js";
+import type { Desk } from "./desk.js";
+import { type Clocked, timesIn } from "./times.js";
+
+/** Something that a passage mentions: its words there, and what they stand for. */
+export interface Mention<Value> {
+  words: string;
+  value: Value;
+}
+
+/** What a passage could support. No other value is offered to the model. */
+export interface Offers {
+  times: Mention<Wall>[];
+  channels: Mention<string>[];
+  parties: Mention<string>[];
+  /** It speaks of waiting, though perhaps on somebody whom it does not name. */
+  waits: boolean;
+}
+
+const AWAITED =
+  /(?<=(?:[Ww]ait\p{L}* (?:on|for)|[Aa]waiting|need|[Cc]hờ|[Đđ]ợi|\b[Cc]ho|back with|now with) (?:the )?)(?!the )\p{L}+/gu;
+const PERSON = /^(?:him|her|them|his|their|anh|chị|cô|chú|bác|ông|bà|\p{Lu}\p{Ll}+)$/u;
+/** "She rang" tells of a contact, and promises none. */
+const PAST = /(?:ed|^rang)$/i;
+
+export const valuesOf = <Value>(mentions: Mention<Value>[]): Value[] => [
+  ...new Set(mentions.map(({ value }) => value)),
+];
+
+/** Nearly every message speaks of the customer, so they count as a party only where they follow a word of waiting. */
+function partiesIn(text: string, { parties, customer, staff }: Desk): Mention<string>[] {
+  const others = (part: string): Mention<string>[] => parties.in(part).filter(({ value }) => value !== customer);
+  const awaited = [...text.matchAll(AWAITED)].filter(({ 0: word, index }) => {
+    const [party] = parties.in(text.slice(index));
+    if (party && text.startsWith(party.words, index)) return party.value === customer;
+    // "Them" is the party just named, if there is one.
+    const sentence =
+      text
+        .slice(0, index)
+        .split(/[.!?] /)
+        .at(-1) ?? "";
+    const name = /^\p{Lu}/u.test(word);
+    const known = name ? parties.all.length > 0 && !staff.includes(word) : others(sentence).length === 0;
+    return known && PERSON.test(word);
+  });
+  return [...others(text), ...awaited.map(([words]) => ({ words, value: customer }))];
+}
+
+/** Beside a time that comes with a way of contact, one that comes with a party instead is that party's. */
+function ownTimes(times: Clocked[], desk: Desk): Clocked[] {
+  const contacts = ({ clause }: Clocked): boolean => desk.channels.in(clause).length > 0;
+  const theirs = ({ sentence }: Clocked): boolean =>
+    desk.parties.in(sentence).some(({ value }) => value !== desk.customer);
+  return times.some(contacts) ? times.filter((time) => contacts(time) || !theirs(time)) : times;
+}
+
+export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offers {
+  return {
+    times: ownTimes(timesIn(text, said, due), desk),
+    channels: desk.channels.in(text).filter(({ words }) => !PAST.test(words) || /^(?:emailed|texted)$/.test(words)),
+    parties: partiesIn(text, desk),
+    waits: WAITS.test(text),
+  };
+}
+
+/** What the offers hold that the case does not have already. */
+export function freshIn({ times, channels, parties, waits }: Offers, { promised, waiting }: Case): Offers {
+  return {
+    times: times.filter(({ value }) => value !== promised.due?.value),
+    channels: channels.filter(({ value }) => value !== (promised.plan ?? promised.channel)?.value),
+    parties: parties.filter(({ value }) => value !== waiting?.value),
+    waits,
+  };
+}
+
+export const countOf = ({ times, channels, parties }: Offers): number =>
+  valuesOf(times).length + valuesOf(channels).length + valuesOf(parties).length;

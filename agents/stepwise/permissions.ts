@@ -1,0 +1,97 @@
+import { linesOf, plain } from "../../ledger/index.js";
+import { anyOf, stemsOf, wordsOf } from "../rules/words.js";
+import { quote, type Scene, type SceneMessage } from "../scene.js";
+import type { Case } from "./cases.js";
+import { DENIAL } from "./cues.js";
+import { type Desk, Names } from "./desk.js";
+import type { Questions } from "./questions.js";
+
+const MONEY =
+  /(?:[$£€₹]|\b[A-Z]{3} )(\d[\d,]{0,12})|(?<![\d.,])(\d[\d.,]{0,12}) ?(k|nghìn|ngàn|tr|triệu|đ|VND|USD|dollars|pounds|quid)(\d)?(?!\p{L})/gu;
+const LIMITING = anyOf("only|must|chỉ|phải");
+const ANYONE = anyOf("anyone|anybody|everyone|everybody|above|over|mọi người|trên");
+/** How many rules the model is asked about for one holder. */
+const SHORTLIST = 2;
+
+function sumsIn(text: string): number[] {
+  return Array.from(text.matchAll(MONEY), ([, prefixed, sum = "", unit = "", tenths = "0"]) => {
+    const scale = unit.startsWith("tr") ? 1e6 : /^[kn]/.test(unit) ? 1e3 : 1;
+    const whole = Number((prefixed ?? sum).replace(/[.,](?=\d{3}|$)/g, "").replace(",", "."));
+    return (whole + Number(tenths) / 10) * scale;
+  });
+}
+
+/** The documents' sentences and table rows. A scale of limits stays whole. */
+function sentencesIn({ documents, instructions }: Scene): string[] {
+  return linesOf(plain([instructions, ...documents.map(({ content }) => content)].join("\n")))
+    .flatMap((line) => line.split(/(?<=\.) /))
+    .flatMap((sentence) => (sumsIn(sentence).length > 0 ? [sentence] : sentence.split("; ")));
+}
+
+/** Whether a sentence would shut the holder out, if it applied to work worth `sum`. */
+function excludes(rule: string, holder: string, sum: number, staff: Names): boolean {
+  const [people, limits] = [staff.in(rule), sumsIn(rule)];
+  const named = people.find(({ value }) => value === holder);
+  if (named) {
+    // What is said of the holder follows the list of names that they are in.
+    const rest = staff.without(rule.slice(rule.indexOf(named.words))).replace(/^(?:[\s,]|and |và )+/, "");
+    const [own = ""] = rest.split(/[,;] |\|/);
+    const [limit] = sumsIn(own);
+    return limit === undefined ? DENIAL.test(own) : sum > limit;
+  }
+  if (ANYONE.test(rule) && limits.length > 0) return sum > Math.max(...limits);
+  if (people.length === 0 || ANYONE.test(rule)) return false;
+  return LIMITING.test(rule) || (!DENIAL.test(rule) && /[:|]/.test(rule));
+}
+
+/** The rule that forbids the holder the case's work, and the message that tells of that work. */
+export async function ruleAgainst(
+  { story }: Case,
+  holder: string,
+  { scene, desk, questions }: { scene: Scene; desk: Desk; questions: Questions },
+): Promise<{ rule: string; source: SceneMessage } | undefined> {
+  const staff = new Names(Object.fromEntries([...desk.staff, holder].map((name) => [name, []])));
+  const topicsOf = (text: string): string[] => [
+    ...new Set(stemsOf(desk.channels.without(staff.without(text)))),
+    ...(sumsIn(text).length > 0 ? ["$"] : []),
+  ];
+  const sum = story.flatMap(({ text }) => sumsIn(text)).at(-1) ?? 0;
+  const pairs = sentencesIn(scene)
+    .filter((rule) => excludes(rule, holder, sum, staff))
+    .flatMap((rule) => {
+      const topics = topicsOf(rule);
+      return story.map((told) => ({
+        rule,
+        told,
+        shared: topicsOf(told.text).filter((topic) => topics.includes(topic)),
+      }));
+    })
+    .filter(({ shared }) => shared.length > 0)
+    .sort((a, b) => b.shared.length - a.shared.length);
+
+  for (const { rule, told, shared } of pairs.slice(0, SHORTLIST)) {
+    // The model is shown the kind of work, since code has dealt with the names.
+    const parts = rule.split(/[:|]/).filter((part) => part.trim());
+    const part = parts.find((each) => stemsOf(each).some((stem) => shared.includes(stem))) ?? parts[0] ?? rule;
+    const work = staff
+      .without(part)
+      .replace(/\b(?:only|and)\b/gi, "")
+      .replace(/[\s,.]+/g, " ")
+      .trim();
+    const values = { message: quote(told.text), work: quote(work) };
+    if ((await questions.choose("rule", values, ["yes", "no"])) === "no") continue;
+    const leads = scene.people.filter(({ role }) => role === "lead" || role === undefined).map(({ name }) => name);
+    const toHolder = scene.messages.filter(
+      ({ from, text, number }) => number && from !== holder && leads.includes(from) && wordsOf(text).includes(holder),
+    );
+    for (const { text } of toHolder) {
+      const answer = await questions.choose("exception", { message: quote(text), holder: quote(holder) }, [
+        "granted",
+        "no",
+      ]);
+      if (answer === "granted") return undefined;
+    }
+    return { rule, source: told.source };
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { InputError } from "../errors.js";
+import type { ModelReply } from "../model.js";
+import type { Ask } from "../program.js";
+import { jsonIn } from "../replies/json.js";
+import { type Section, sectionsOf } from "./sections.js";
+
+const READING = ["case", "news", "terms", "which", "wish"] as const;
+export const SECTIONS = {
+  drafter: [...READING, "request"],
+  checker: [...READING, "rule", "exception"],
+} as const;
+export type SectionName = (typeof SECTIONS)[keyof typeof SECTIONS][number];
+
+/** The answers that each field allows. A field with `"text"` takes any. */
+export type Form<Field extends string> = Partial<Record<Field, readonly string[] | "text">>;
+
+/** A question had no usable answer, so the whole task is the agent's miss. */
+export class Unanswered extends Error {
+  constructor(readonly reply: ModelReply) {
+    super(`The model's reply was ${reply.stop}.`);
+  }
+}
+
+const Answer = z.record(z.string(), z.unknown());
+const folded = (text: string): string => text.normalize("NFC").trim().toLowerCase();
+
+/** Puts the questions of one task to the model, one at a time. */
+export class Questions {
+  private readonly sections: Partial<Record<SectionName, Section>>;
+  private count = 0;
+
+  constructor(
+    role: keyof typeof SECTIONS,
+    prompt: string,
+    private readonly call: Ask,
+  ) {
+    this.sections = sectionsOf<SectionName>(prompt, SECTIONS[role]);
+  }
+
+  /** `values` fill the section's template, and must already be quoted where they are users' text. */
+  async ask<Field extends string>(
+    name: SectionName,
+    values: Record<string, string>,
+    form: Form<Field>,
+  ): Promise<Partial<Record<Field, string>>> {
+    const { system, examples, template } = this.sections[name] as Section;
+    const content = template.replace(/\{(\w+)\}/g, (whole, key: string) => {
+      if (Object.hasOwn(values, key)) return String(values[key]);
+      const known = Object.keys(values).map((each) => `{${each}}`);
+      throw new InputError(
+        `The section "## ${name}" of the stepwise prompt has ${whole}. It can use ${known.join(", ")}.`,
+      );
+    });
+    const fields = (Object.entries(form) as [Field, Form<Field>[Field]][]).flatMap(([field, allowed]) =>
+      allowed ? [{ field, choices: allowed === "text" ? undefined : [...new Set<string>(allowed)] }] : [],
+    );
+    if (fields.length === 0) return {};
+    const schema = {
+      type: "object",
+      properties: Object.fromEntries(
+        fields.map(({ field, choices }) => [field, { type: "string", ...(choices && { enum: choices }) }]),
+      ),
+      required: fields.map(({ field }) => field),
+      additionalProperties: false,
+    };
+    const turns = [...examples, { role: "user" as const, content }];
+    const reply = await this.call(`${name}-${++this.count}`, { system, turns, schema }, { reuse: true });
+    if (reply.stop !== "end") throw new Unanswered(reply);
+
+    const answer = jsonIn(reply.text, Answer);
+    const read = fields.map(({ field, choices }) => {
+      const given = answer?.[field];
+      const text = typeof given === "string" || typeof given === "number" ? String(given) : undefined;
+      const value = choices && text !== undefined ? choices.find((choice) => folded(choice) === folded(text)) : text;
+      if (value === undefined) throw new Unanswered({ ...reply, stop: "unreadable" });
+      return [field, value];
+    });
+    return Object.fromEntries(read);
+  }
+
+  /** A question of one field, which is named like its section. */
+  async choose<Choice extends string>(
+    name: SectionName,
+    values: Record<string, string>,
+    choices: readonly Choice[],
+  ): Promise<Choice> {
+    return (await this.ask(name, values, { [name]: choices }))[name] as Choice;
+  }
+}

@@ -1,0 +1,61 @@
+import { quote } from "../scene.js";
+import type { Case, Cases } from "./cases.js";
+import { SUPPOSING } from "./cues.js";
+import { offersIn } from "./offers.js";
+import type { Heard } from "./passages.js";
+import { termsIn } from "./terms.js";
+
+/** A case is raised in at most this many passages. */
+const OPENING = 3;
+
+/** Whether an id stands in a question, or after an "if". */
+function isSupposed(id: string, text: string): boolean {
+  const [before = "", after = ""] = text.toUpperCase().split(id);
+  return SUPPOSING.test(before.split(/[.!?]/).at(-1) ?? "") || /^[^.!]*\?/.test(after);
+}
+
+/** Takes all that a passage gives of a case that is being raised. */
+async function fill(each: Case, heard: Heard): Promise<void> {
+  const { text, source, said, desk } = heard;
+  const { due, channel, waiting } = await termsIn(heard, offersIn(text, desk, said));
+  if (due !== undefined) each.promised = { ...each.promised, due: { value: due, source } };
+  if (channel !== undefined && due !== undefined) each.promised.channel = { value: channel, source };
+  if (waiting && !each.waiting) each.waiting = { value: waiting, source };
+}
+
+/** Opens a case for each new id, and says whether any of them is one. */
+export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<boolean> {
+  const { source, said, desk, questions } = heard;
+  // The id may come a message or two after the promise.
+  const late = Number(source.number) - Number(cases.loose.at(-1)?.source.number) <= 2;
+  const timeless = offersIn(heard.text, desk, said).times.length === 0;
+  const text = late && timeless ? `${cases.loose.pop()?.text} ${heard.text}` : heard.text;
+  for (const id of ids) {
+    const each = cases.add(id);
+    each.raised = source;
+    await fill(each, { ...heard, text });
+    // A case with a promise is open, unless its id is one of several or is only supposed.
+    const doubted = ids.length > 1 || isSupposed(id, text);
+    if (doubted || !each.promised.due) {
+      const kinds = doubted || !each.waiting ? ["open", "finished", "other"] : ["open", "finished"];
+      const kind = await questions.choose("case", { message: quote(text), id: quote(id) }, kinds);
+      if (kind !== "open") [each.closed, each.unreal] = [source, kind === "other"];
+    }
+    cases.note(each, { text, source });
+  }
+  return cases.among(ids).some(({ unreal }) => !unreal);
+}
+
+/** Reads a passage as more of the case that its sender has just raised, if it has what that case lacks. */
+export async function raiseFurther(each: Case, cases: Cases, heard: Heard): Promise<boolean> {
+  const { text, source, said, desk } = heard;
+  const { raised, closed, story, promised, waiting } = each;
+  if (raised?.from !== source.from || story.length >= OPENING || (closed && closed !== raised)) return false;
+  const { times, channels, parties } = offersIn(text, desk, said);
+  const promise = times.length > 0 && (!promised.due || (!promised.channel && channels.length > 0));
+  if (!promise && (waiting || parties.length === 0)) return false;
+  await fill(each, heard);
+  if (each.promised.due?.source === source) [each.closed, each.unreal] = [undefined, undefined];
+  cases.note(each, { text, source });
+  return true;
+}

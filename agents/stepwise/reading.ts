@@ -1,0 +1,56 @@
+import { mentionsIn } from "../room.js";
+import type { Scene } from "../scene.js";
+import { Cases } from "./cases.js";
+import { type Desk, deskOf } from "./desk.js";
+import { follow } from "./follow.js";
+import { type Heard, type Passage, passagesOf } from "./passages.js";
+import type { Questions } from "./questions.js";
+import { raise } from "./raise.js";
+import { Subjects } from "./subjects.js";
+import { isPartial, type Listed, listedIn, wallAt } from "./ticket.js";
+
+/** What the chat has settled, beside the ticket in force. */
+export interface Reading {
+  desk: Desk;
+  cases: Cases;
+  listed: Map<string, Listed>;
+}
+
+async function hear({ ids, whole }: Passage, cases: Cases, heard: Heard): Promise<void> {
+  const { text, source } = heard;
+  const fresh = ids.filter((id) => !cases.get(id));
+  if (fresh.length > 0 && (await raise(fresh, cases, heard))) return;
+  const named = cases.among(fresh.length > 0 ? cases.subjects.named(text).filter((id) => !fresh.includes(id)) : ids);
+  // A question to a colleague settles nothing. One to an agent may be an order.
+  const onlyAsks = source.number !== undefined && /^[^.!]*\?$/.test(text);
+  if (onlyAsks || !/[\p{L}\d]/u.test(text) || (fresh.length > 0 && named.length === 0)) {
+    for (const each of named) cases.note(each, { text, source });
+  } else await follow(named, cases, heard, whole);
+}
+
+/** Follows the chat once, passage by passage. No question looks ahead, so its answer holds as the chat grows. */
+export async function read(scene: Scene, questions: Questions): Promise<Reading> {
+  const desk = deskOf(scene);
+  const listed = listedIn(scene, desk);
+  const cases = new Cases(new Subjects(desk, new Set(listed.keys())));
+  for (const [id, { due, channel, waiting }] of isPartial(scene) ? listed : []) {
+    const each = cases.add(id);
+    each.promised = {
+      due: due === undefined ? due : { value: due },
+      channel: channel ? { value: channel } : undefined,
+    };
+    each.waiting = { value: waiting };
+  }
+
+  for (const source of scene.messages) {
+    const mentions = mentionsIn(source.text);
+    if (source.agent || mentions.includes("ledger")) continue;
+    const leaving = scene.people.some(({ name, role }) => name === source.from && role === "outgoing");
+    const heard = { source, said: wallAt(source, scene), leaving, desk, questions };
+    for (const passage of passagesOf(source.text, cases.subjects)) {
+      // What is said to an agent is only a request, unless it names a case.
+      if (mentions.length === 0 || passage.ids.length > 0) await hear(passage, cases, { ...heard, text: passage.text });
+    }
+  }
+  return { desk, cases, listed };
+}

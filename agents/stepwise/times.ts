@@ -1,0 +1,74 @@
+import { DAY, timeIn, timeOf, type Wall } from "../rules/when.js";
+import { anyOf } from "../rules/words.js";
+import type { Mention } from "./offers.js";
+
+const NUMBER = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve";
+const HOUR = String.raw`(?:${NUMBER}|noon|midday|midnight|nửa đêm|\d{1,2})`;
+const LEAD = "(?:(?:twenty[- ]five|five|ten|quarter|twenty|half) (?:past|to|after) |half )";
+const TAIL = String.raw`(?:[:.]\d\d|(?:h|g| giờ)(?: ?\d\d(?!\d))?| (?:fifteen|thirty|forty[- ]five))?(?: kém \d{1,2}| rưỡi| ruoi| o'?clock)?`;
+const HALF = String.raw`(?: ?[ap]\.?m|[ap]|-?ish| (?:sáng|trưa|chiều|tối|đêm))?`;
+// This is generous, since the model chooses among what it finds.
+const SPAN = new RegExp(
+  String.raw`(?<![\p{L}\d:$£€₹#/-]|\d[.,])${LEAD}?${HOUR}${TAIL}${HALF}(?![\p{L}\d%/]|[.,:-]\d)`,
+  "giu",
+);
+const BARE = new RegExp(String.raw`^(?:${NUMBER}|\d+)$`, "i");
+const BEFORE_HOUR = /(?:\b(?:at|by|until|till|before|around)|make (?:it|that)|lúc) $/i;
+const AFTER_HOUR =
+  /^(?:\s*$|\s*[^\p{L}\s]| (?:instead|not|now|then|for|to|and|so|as|sharp|today|tonight|tomorrow|this)\b)/iu;
+const TODAY = anyOf("today|tonight|this (?:morning|afternoon|evening)|nay");
+
+/** A bare number is more often a count than an hour. */
+function isTime(words: string, before: string, after: string): boolean {
+  if (!BARE.test(words) || BEFORE_HOUR.test(before)) return true;
+  return before.trim() !== "" && !/^one$/i.test(words) && !(Number(words) > 12) && AFTER_HOUR.test(after);
+}
+
+/** A time with no day is the one nearest to the promise that it may replace. */
+function nearest(text: string, said: Wall, due: Wall | undefined): Wall | undefined {
+  const plain = timeIn(text, said);
+  if (plain === undefined || due === undefined || due - DAY / 4 <= said || TODAY.test(text)) return plain;
+  const later = timeIn(text, due - DAY / 4) ?? plain;
+  const relative = (later - plain) % (DAY / 2) !== 0;
+  return !relative && Math.abs(later - due) < Math.abs(plain - due) ? later : plain;
+}
+
+function timesInClause(clause: string, said: Wall, due: Wall | undefined): Mention<Wall>[] {
+  const spans = [...clause.matchAll(SPAN)].filter(({ 0: words, index }) =>
+    isTime(words, clause.slice(0, index), clause.slice(index + words.length)),
+  );
+  const mention = (words: string, value: Wall | undefined): Mention<Wall>[] =>
+    value === undefined ? [] : [{ words, value }];
+  if (spans.length === 0) {
+    // "In two hours" has no clock time, and nor has "same time tomorrow".
+    const same = due === undefined ? undefined : `at ${timeOf(due)}`;
+    const moved = same && timeIn(`${clause} ${same}`, said);
+    const day = same && moved && moved !== timeIn(same, said) ? moved : undefined;
+    return mention(clause.replace(/["\\]/g, "").trim(), timeIn(clause, said) ?? day);
+  }
+  return spans.flatMap(({ 0: words, index }, place) => {
+    // The words on either side, as far as the next time, may give the day.
+    const [previous, next] = [spans[place - 1], spans[place + 1]];
+    const before = previous ? "" : clause.slice(0, index);
+    const after = clause.slice(index + words.length, next?.index);
+    const inContext = nearest(`${before} at ${words}${BARE.test(words) ? " o'clock" : ""}${after}`, said, due);
+    return mention(words, inContext ?? nearest(`at ${words}`, said, due));
+  });
+}
+
+/** A time, with the words around it. */
+export interface Clocked extends Mention<Wall> {
+  clause: string;
+  sentence: string;
+}
+
+/** Every time that a passage mentions. `due` is the promise so far. */
+export function timesIn(text: string, said: Wall, due?: Wall): Clocked[] {
+  return text
+    .split(/(?<!\b(?:[ap]\.m|Mrs?|Ms|Dr))[.;!?]\s+|\n+/i)
+    .flatMap((sentence) =>
+      sentence
+        .split(/,\s+/)
+        .flatMap((clause) => timesInClause(clause, said, due).map((time) => ({ ...time, clause, sentence }))),
+    );
+}
