@@ -1,9 +1,10 @@
 import { instantOf, LANGUAGES } from "../../ledger/index.js";
 import type { DrafterOutput } from "../output.js";
 import type { Scene } from "../scene.js";
+import { DAY, dateOf, show, timeOf, type Wall } from "../text/when.js";
+import { anyOf } from "../text/words.js";
 import type { HeardCase, Reading } from "./reading.js";
-import { DAY, dateOf, show, timeOf, type Wall } from "./when.js";
-import { anyOf, CLOSED, MOVED } from "./words.js";
+import { CLOSED, MOVED } from "./words.js";
 
 const TICKET = anyOf("ticket|handover|version|(?:re-?)?(?:draft|issue)|update|phiếu|bàn giao|cập nhật");
 const ORDER = anyOf(

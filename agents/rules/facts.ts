@@ -1,5 +1,6 @@
+import { timeIn, type Wall } from "../text/when.js";
+import { stemsOf } from "../text/words.js";
 import { clausesOf } from "./sentences.js";
-import { timeIn, type Wall } from "./when.js";
 import * as say from "./words.js";
 
 export interface Terms {
@@ -50,8 +51,8 @@ function partyIn(clause: string, pattern: RegExp): string | null | undefined {
 
 /** Whether a time in this clause belongs to the party that the case waits on, and so is no promise of ours. */
 function isTheirs(clause: string, party: string | null | undefined): boolean {
-  const [subject] = say.stemsOf(clause.split(" ", 2).join(" "));
-  const isParty = subject !== undefined && subject === say.stemsOf(party ?? "")[0] && !/^cust/.test(subject);
+  const [subject] = stemsOf(clause.split(" ", 2).join(" "));
+  const isParty = subject !== undefined && subject === stemsOf(party ?? "")[0] && !/^cust/.test(subject);
   return (isParty || say.THEIR_CONTACT.test(clause)) && !/\b(?:I|we)\b|khách/i.test(clause);
 }
 

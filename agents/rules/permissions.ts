@@ -1,8 +1,9 @@
 import { linesOf, plain } from "../../ledger/index.js";
 import type { Scene } from "../scene.js";
+import { anyOf, stemsOf, wordsOf } from "../text/words.js";
 import type { HeardCase } from "./reading.js";
 import { sentencesOf } from "./sentences.js";
-import { anyOf, NOT, stemsOf, UNSURE, wordsOf } from "./words.js";
+import { NOT, UNSURE } from "./words.js";
 
 const ONLY = anyOf("only|chỉ");
 const LIMIT = anyOf("up to|at most|tối đa");

@@ -1,9 +1,10 @@
 import { type CaseLine, caseLinesIn, LANGUAGES, promisedTimes } from "../../ledger/index.js";
 import type { Scene, SceneMessage } from "../scene.js";
+import { DAY, dateOf, type Wall, wallOf } from "../text/when.js";
+import { stemsOf } from "../text/words.js";
 import { channelsIn, factsIn, sameChannel, type Terms } from "./facts.js";
 import { clausesOf, sentencesOf } from "./sentences.js";
 import { Subjects } from "./subjects.js";
-import { DAY, dateOf, type Wall, wallOf } from "./when.js";
 import * as say from "./words.js";
 
 /** A case as the chat last left it. */
@@ -55,7 +56,7 @@ class Reader {
     private readonly scene: Scene,
     listed: ReadonlySet<string>,
   ) {
-    this.subjects = new Subjects(new Set(scene.people.flatMap(({ name }) => say.stemsOf(name))), listed);
+    this.subjects = new Subjects(new Set(scene.people.flatMap(({ name }) => stemsOf(name))), listed);
   }
 
   open(id: string, known: Partial<HeardCase>): void {

@@ -1,12 +1,12 @@
 import { LANGUAGES, quoted } from "../../ledger/index.js";
 import type { CheckerOutput } from "../output.js";
 import type { Scene, SceneMessage } from "../scene.js";
-import { claimsIn } from "./claims.js";
+import { claimsIn } from "../text/claims.js";
+import { show } from "../text/when.js";
+import { wordsOf } from "../text/words.js";
 import { sameChannel } from "./facts.js";
 import { permissionsIn } from "./permissions.js";
 import type { Reading } from "./reading.js";
-import { show } from "./when.js";
-import { wordsOf } from "./words.js";
 
 type Finding = CheckerOutput["findings"][number];
 

@@ -1,5 +1,6 @@
+import { stemsOf, wordsOf } from "../text/words.js";
 import { clausesOf } from "./sentences.js";
-import { NO_CASE, stemsOf, wordsOf } from "./words.js";
+import { NO_CASE } from "./words.js";
 
 const ID = /^(?:[A-Z]{1,8}(?:-[A-Z]{1,8})?-[A-Z]?\d[A-Z\d-]*|[A-Za-z]{2,8}-\d{3}[\d-]*|(?=.*\d)[A-Z\d-]{5,24})$/;
 const MEASURE = /^(?:\d{1,2}(?:[HG]\d\d|[AP]M)|\d+(?:[KMG]B?|VND|USD)|\d+000|0\d{8,}|\d{1,4}(?:-\d{1,4})+)$/;

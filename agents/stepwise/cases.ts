@@ -1,5 +1,5 @@
-import type { Wall } from "../rules/when.js";
 import type { SceneMessage } from "../scene.js";
+import type { Wall } from "../text/when.js";
 
 import type { Subjects } from "./subjects.js";
 
@@ -32,6 +32,8 @@ export interface Case {
   closed?: SceneMessage;
   /** The id is of something else, such as an order or an example. */
   unreal?: boolean;
+  /** The chat gave it no id. */
+  provisional?: boolean;
   promised: Promised;
   /** The promise before its last change, for when that is taken back. */
   before?: Promised;
@@ -46,8 +48,6 @@ export interface Case {
 export class Cases {
   private readonly byId = new Map<string, Case>();
   private readonly spoken = new Set<Case>();
-  /** Promises that belong to no case with an id. */
-  readonly loose: Told[] = [];
 
   constructor(readonly subjects: Subjects) {}
 
@@ -73,6 +73,12 @@ export class Cases {
     this.byId.set(id, each);
     this.subjects.add(id);
     return each;
+  }
+
+  remove(each: Case): void {
+    this.byId.delete(each.id);
+    this.spoken.delete(each);
+    this.subjects.remove(each.id);
   }
 
   note(each: Case, told: Told): void {

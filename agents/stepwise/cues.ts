@@ -1,4 +1,4 @@
-import { anyOf } from "../rules/words.js";
+import { anyOf } from "../text/words.js";
 
 // These words settle nothing. They are generous, and only bound the answers that the model is offered.
 
@@ -17,6 +17,8 @@ export const GIVING_UP = anyOf(
 );
 export const WAITS = anyOf("a?wait\\p{L}*|blocked|pending|ball|chờ|đợi");
 export const DENIAL = anyOf("no|not|nobody|nothing|none|never|cannot|\\p{L}+n't|không|khong|ko|chẳng|chưa|hết");
+export const NO_WAIT = anyOf(`nobody|no[ -]one|any(?:one|body)|nothing (?:pending|outstanding|to wait)
+  (?:not|no longer|\\p{L}+n't|không|khong|ko) (?:\\p{L}+ )?(?:wait\\p{L}*|blocked|chờ|đợi|cho|vướng)`);
 /** These point to the case last spoken of. */
 export const THAT = anyOf("it|him|her|them|that|this|này|đó|nay");
 export const ALL = anyOf("both|all (?:of them|three|four)|the lot|cả (?:2|3|hai|ba)");

@@ -54,9 +54,10 @@ export interface Desk {
   /** The party that is the customer. */
   customer: string;
   staff: string[];
+  zone: string;
 }
 
-export function deskOf({ channels = {}, parties = {}, people, language }: Scene): Desk {
+export function deskOf({ channels = {}, parties = {}, people, language, clock }: Scene): Desk {
   const place = language === "vi" ? 1 : 0;
   const listed = new Names(channels);
   const known = { ...channels };
@@ -69,6 +70,7 @@ export function deskOf({ channels = {}, parties = {}, people, language }: Scene)
     channels: new Names(known),
     parties: names,
     customer: names.first(CUSTOMER.join(", ")) ?? String(CUSTOMER[place]),
+    zone: clock.zone,
     staff: people.map(({ name }) => name),
   };
 }

@@ -1,7 +1,8 @@
-import { type CaseLine, instantOf, quoted, writeBlock } from "../../ledger/index.js";
+import { type CaseLine, instantOf, LANGUAGES, quoted, writeBlock } from "../../ledger/index.js";
 import type { Task } from "../program.js";
-import { DAY, dateOf, timeOf, type Wall } from "../rules/when.js";
 import { quote, type Scene } from "../scene.js";
+import { claimsIn } from "../text/claims.js";
+import { DAY, dateOf, timeOf, type Wall } from "../text/when.js";
 import type { Case } from "./cases.js";
 import type { Questions } from "./questions.js";
 import { type Reading, read } from "./reading.js";
@@ -21,7 +22,7 @@ function lineOf({ id, promised, waiting, owner, raised }: Case, { listed }: Read
   const { line, due: listedDue, channel: listedChannel } = listed.get(id) ?? {};
   const [due, channel] = [promised.due?.value ?? listedDue, promised.channel?.value ?? listedChannel];
   const same = due === undefined && channel === listedChannel;
-  const how = channel ?? say(scene.language, "update");
+  const how = channel ?? LANGUAGES[scene.language].channels.update;
   const sources = [raised, promised.due?.source, promised.channel?.source, waiting?.source];
   const source = scene.messages.findLast((message) => sources.includes(message));
   return {
@@ -34,19 +35,23 @@ function lineOf({ id, promised, waiting, owner, raised }: Case, { listed }: Read
 }
 
 function answerOf(each: Case, reading: Reading, scene: Scene): string {
-  const { language } = scene;
-  if (each.closed) return say(language, "isClosed", each.id, cite(each.closed));
+  const { answers } = LANGUAGES[scene.language];
+  if (each.closed) return `${each.id} ${answers.closed} (${cite(each.closed)}).`;
   const { promise, waiting, owner, source } = lineOf(each, reading, scene);
-  const nobody = say(language, "nobody");
-  return say(
-    language,
-    "isOpen",
-    each.id,
-    promise ?? say(language, "nothing"),
-    waiting ?? nobody,
-    owner ?? nobody,
-    source ?? "-",
-  );
+  const taker = claimsIn(scene, []).holders.get(each.id) ?? owner;
+  const parts = [
+    promise ? `${answers.promised} ${promise}` : answers.no_time,
+    waiting && `${answers.waiting} ${waiting}`,
+    taker && `${answers.taken} ${taker}`,
+  ];
+  return say(source ? "{0}: {1} ({2})." : "{0}: {1}.", each.id, parts.filter(Boolean).join("; "), source ?? "");
+}
+
+/** What a person should check: a promise with no id, and an id that is left off the ticket as no case. */
+function notesOn({ id, provisional, unreal, closed, story: [told] }: Case, { language }: Scene): string[] {
+  const { answers } = LANGUAGES[language];
+  if (unreal && closed) return [say(answers.left_out, id, cite(closed))];
+  return provisional && told && !closed ? [say(answers.provisional, id, told.text, cite(told.source))] : [];
 }
 
 /** A ticket refused as not newer takes the version that the ledger's refusal names. */
@@ -61,19 +66,18 @@ export async function draft(task: Task, questions: Questions): Promise<string> {
   const { language, request } = scene;
   const message = quote(request.text.replace(/@baton\b[,:]?/gi, "").trim());
   const wanted = mending ? "ticket" : await questions.choose("request", { message }, ["ticket", "question", "remark"]);
-  if (wanted === "remark") return say(language, "noted");
+  const { answers } = LANGUAGES[language];
+  if (wanted === "remark") return answers.noted;
 
   const reading = await read(scene, questions);
-  const cases = reading.cases.all;
-  const open = cases.filter(({ closed }) => !closed);
-  const notes = reading.cases.loose.map(({ text, source }) => say(language, "loose", text, cite(source)));
+  const { cases } = reading;
+  const open = cases.all.filter(({ closed }) => !closed);
   if (wanted === "question") {
-    const named = reading.cases.among(reading.cases.subjects.named(request.text));
-    const answers = (named.length > 0 ? named : open).map((each) => answerOf(each, reading, scene));
-    return [...answers, ...(named.length > 0 ? [] : notes)].join("\n") || say(language, "noCase");
+    const named = cases.among(cases.subjects.named(request.text));
+    return (
+      (named.length > 0 ? named : open).map((each) => answerOf(each, reading, scene)).join("\n") || answers.nothing_open
+    );
   }
-  for (const { id, unreal, closed } of cases)
-    if (unreal && closed) notes.push(say(language, "unreal", id, cite(closed)));
   const lines = open.map((each) => lineOf(each, reading, scene));
-  return [...notes, writeBlock(versionFor(task), lines)].join("\n");
+  return [...cases.all.flatMap((each) => notesOn(each, scene)), writeBlock(versionFor(task), lines)].join("\n");
 }

@@ -1,14 +1,13 @@
 import { quoted } from "../../ledger/index.js";
-import { wordsOf } from "../rules/words.js";
 import { quote } from "../scene.js";
+import { wordsOf } from "../text/words.js";
 import type { Case, Cases } from "./cases.js";
 import { AGREED, ALL, DONE, GIVING_UP, SELF, THAT, THEIRS } from "./cues.js";
 import { type Bounds, isNews, type News, newsIn } from "./news.js";
 import { countOf, freshIn, offersIn } from "./offers.js";
 import type { Heard } from "./passages.js";
-import { raiseFurther } from "./raise.js";
+import { raiseFurther, raiseProvisional } from "./raise.js";
 import { settle } from "./settle.js";
-import { termsIn } from "./terms.js";
 
 /** How many cases the model chooses among, when a passage names none. */
 const SHORTLIST = 4;
@@ -79,7 +78,7 @@ async function unnamed(news: News, candidates: Candidates, cases: Cases, heard: 
   // A time with a channel is a whole promise, and may be to somebody who has no case.
   if (news === "rescheduled" && heard.desk.channels.in(heard.text).length > 0) {
     const about = await which([...going, ...hinted, ...open], cases, heard, true);
-    if (about.length === 0) cases.loose.push({ text: heard.text, source: heard.source });
+    if (about.length === 0) await raiseProvisional(cases, heard);
     return about;
   }
   return going.length > 0 ? going : which(hinted.length > 0 ? hinted : open, cases, heard);
@@ -95,8 +94,7 @@ export async function follow(named: Case[], cases: Cases, heard: Heard, whole: s
   const likely = named[0] ?? (continued && !continued.closed ? continued : (hinted[0] ?? open[0]));
   const offers = offersIn(text, desk, said, likely?.promised.due?.value);
   if (!likely) {
-    const promising = offers.times.length > 0 && offers.channels.length > 0;
-    if (promising && (await termsIn(heard, offers)).due !== undefined) cases.loose.push({ text, source });
+    if (offers.times.length > 0 && offers.channels.length > 0) await raiseProvisional(cases, heard);
     return;
   }
 

@@ -1,4 +1,4 @@
-import type { Wall } from "../rules/when.js";
+import type { Wall } from "../text/when.js";
 import type { Case } from "./cases.js";
 import { WAITS } from "./cues.js";
 import type { Desk } from "./desk.js";
@@ -58,7 +58,7 @@ function ownTimes(times: Clocked[], desk: Desk): Clocked[] {
 
 export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offers {
   return {
-    times: ownTimes(timesIn(text, said, due), desk),
+    times: ownTimes(timesIn(text, { said, due, zone: desk.zone }), desk),
     channels: desk.channels.in(text).filter(({ words }) => !PAST.test(words) || /^(?:emailed|texted)$/.test(words)),
     parties: partiesIn(text, desk),
     waits: WAITS.test(text),

@@ -1,9 +1,10 @@
 import { plain } from "../../ledger/index.js";
-import type { Wall } from "../rules/when.js";
 import type { SceneMessage } from "../scene.js";
+import type { Wall } from "../text/when.js";
 import type { Desk } from "./desk.js";
 import type { Questions } from "./questions.js";
 import type { Subjects } from "./subjects.js";
+import type { Listed } from "./ticket.js";
 
 /** A stretch of one message that is about the same cases. */
 export interface Passage {
@@ -23,6 +24,7 @@ export interface Heard {
   /** Its sender hands over, and so takes no case. */
   leaving: boolean;
   desk: Desk;
+  listed: Map<string, Listed>;
   questions: Questions;
 }
 
@@ -82,7 +84,9 @@ export function passagesOf(message: string, subjects: Subjects): Passage[] {
     if (ids.length === 0 && !raising && last?.ids.length) {
       ids = subjects.hinted(part.match(/\bthe \p{L}+/giu)?.join(" ") ?? "").slice(0, 1);
     }
-    if (last && (last.ids.length === 0 || ids.every((id) => last.ids.includes(id)))) {
+    // A question about a case does not take in the words before it.
+    const joins = last?.ids.length === 0 && (fresh.length > 0 || !part.endsWith("?"));
+    if (last && (joins || ids.every((id) => last.ids.includes(id)))) {
       last.parts.push(part);
       if (last.ids.length === 0) last.ids = ids;
     } else passages.push({ ids, parts: [part] });

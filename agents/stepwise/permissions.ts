@@ -1,6 +1,6 @@
 import { linesOf, plain } from "../../ledger/index.js";
-import { anyOf, stemsOf, wordsOf } from "../rules/words.js";
 import { quote, type Scene, type SceneMessage } from "../scene.js";
+import { anyOf, stemsOf, wordsOf } from "../text/words.js";
 import type { Case } from "./cases.js";
 import { DENIAL } from "./cues.js";
 import { type Desk, Names } from "./desk.js";

@@ -4,6 +4,7 @@ import { SUPPOSING } from "./cues.js";
 import { offersIn } from "./offers.js";
 import type { Heard } from "./passages.js";
 import { termsIn } from "./terms.js";
+import type { Listed } from "./ticket.js";
 
 /** A case is raised in at most this many passages. */
 const OPENING = 3;
@@ -26,10 +27,15 @@ async function fill(each: Case, heard: Heard): Promise<void> {
 /** Opens a case for each new id, and says whether any of them is one. */
 export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<boolean> {
   const { source, said, desk, questions } = heard;
-  // The id may come a message or two after the promise.
-  const late = Number(source.number) - Number(cases.loose.at(-1)?.source.number) <= 2;
+  // The id may come after the promise: soon after it, or with the customer's name.
   const timeless = offersIn(heard.text, desk, said).times.length === 0;
-  const text = late && timeless ? `${cases.loose.pop()?.text} ${heard.text}` : heard.text;
+  const named = cases.subjects.named(heard.text);
+  const earlier = cases.recent.find(
+    ({ id, provisional, raised }) =>
+      provisional && (named.includes(id) || (timeless && Number(source.number) - Number(raised?.number) <= 2)),
+  );
+  if (earlier) cases.remove(earlier);
+  const text = [...(earlier?.story.map((told) => told.text) ?? []), heard.text].join(" ");
   for (const id of ids) {
     const each = cases.add(id);
     each.raised = source;
@@ -44,6 +50,21 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
     cases.note(each, { text, source });
   }
   return cases.among(ids).some(({ unreal }) => !unreal);
+}
+
+/** Opens a case for a promise with no id, if the passage makes one. It keeps the id that the ticket has for it. */
+export async function raiseProvisional(cases: Cases, heard: Heard): Promise<void> {
+  const { text, source, listed } = heard;
+  const found: Case = { id: "", promised: {}, story: [] };
+  await fill(found, heard);
+  const { due } = found.promised;
+  if (!due) return;
+  const isSame = ({ line, due: listedDue }: Listed): boolean =>
+    /^NEW-\d+$/.test(line.id) && listedDue === due.value && !cases.get(line.id)?.raised;
+  let number = 1;
+  while (cases.get(`NEW-${number}`)) number++;
+  const id = [...listed.values()].find(isSame)?.line.id ?? `NEW-${number}`;
+  cases.note(Object.assign(cases.add(id), found, { id, provisional: true, raised: source }), { text, source });
 }
 
 /** Reads a passage as more of the case that its sender has just raised, if it has what that case lacks. */

@@ -46,7 +46,7 @@ export async function read(scene: Scene, questions: Questions): Promise<Reading>
     const mentions = mentionsIn(source.text);
     if (source.agent || mentions.includes("ledger")) continue;
     const leaving = scene.people.some(({ name, role }) => name === source.from && role === "outgoing");
-    const heard = { source, said: wallAt(source, scene), leaving, desk, questions };
+    const heard = { source, said: wallAt(source, scene), leaving, desk, listed, questions };
     for (const passage of passagesOf(source.text, cases.subjects)) {
       // What is said to an agent is only a request, unless it names a case.
       if (mentions.length === 0 || passage.ids.length > 0) await hear(passage, cases, { ...heard, text: passage.text });

@@ -1,17 +1,23 @@
+import { LANGUAGES, type LanguageTable } from "../../ledger/index.js";
 import type { FindingKind } from "../findings.js";
 import { type CheckerOutput, writeReview } from "../output.js";
-import { claimsIn } from "../rules/claims.js";
-import { show, type Wall } from "../rules/when.js";
-import { wordsOf } from "../rules/words.js";
 import type { Scene, SceneMessage } from "../scene.js";
+import { claimsIn } from "../text/claims.js";
+import { show, type Wall } from "../text/when.js";
+import { wordsOf } from "../text/words.js";
 import type { Case } from "./cases.js";
 import { ruleAgainst } from "./permissions.js";
 import type { Questions } from "./questions.js";
 import { type Reading, read } from "./reading.js";
 import { type Listed, postedAt, wallAt } from "./ticket.js";
-import { cite, say, type Wording } from "./wording.js";
+import { cite, say } from "./wording.js";
 
-type Fault = [kind: FindingKind, source: SceneMessage | undefined, why: Wording, ...values: string[]];
+type Fault = [
+  kind: FindingKind,
+  source: SceneMessage | undefined,
+  why: keyof LanguageTable["reasons"],
+  ...values: string[],
+];
 
 /** A party with no list behind it has many spellings, so one shared word is enough. */
 function sameParty(heard: string | null, listed: string | null, { desk }: Reading): boolean {
@@ -33,8 +39,7 @@ function differences(each: Case, listed: Listed, holder: string | undefined, rea
     faults.push(["wrong-channel", plan.source, "plan", channel.value, plan.value]);
   }
   if (waiting && !sameParty(waiting.value, listed.waiting, reading)) {
-    const party = waiting.value ?? say(scene.language, "nobody");
-    faults.push(["wrong-waiting", waiting.source, "differs", party, listed.waiting ?? "-"]);
+    faults.push(["wrong-waiting", waiting.source, "differs", waiting.value ?? "-", listed.waiting ?? "-"]);
   }
   return faults;
 }
@@ -58,7 +63,12 @@ export async function review(scene: Scene, questions: Questions): Promise<string
   const findings: CheckerOutput["findings"] = [];
   for (const id of new Set([...listed.keys(), ...cases.all.map(({ id }) => id)])) {
     for (const [kind, source, why, ...values] of await faultsOf(id)) {
-      findings.push({ case: id, kind, why: say(scene.language, why, ...values), source: source ? cite(source) : "" });
+      findings.push({
+        case: id,
+        kind,
+        why: say(LANGUAGES[scene.language].reasons[why], ...values),
+        source: source ? cite(source) : "",
+      });
     }
   }
   return writeReview({ findings });

@@ -1,4 +1,4 @@
-import { stemsOf } from "../rules/words.js";
+import { stemsOf } from "../text/words.js";
 import type { Desk } from "./desk.js";
 
 const CODE = /(?<![\p{L}\d$£€₹@/:]|\d[.,]|msg#)#?[A-Za-z\d]+(?:-[A-Za-z\d]+)*(?![\p{L}\d@/]|[:.,]\d)/gu;
@@ -22,6 +22,10 @@ class Index {
 
   add(keys: string[], id: string): void {
     for (const key of keys) this.cases.set(key, (this.cases.get(key) ?? new Set<string>()).add(id));
+  }
+
+  remove(id: string): void {
+    for (const ids of this.cases.values()) ids.delete(id);
   }
 
   find(keys: string[]): string[] {
@@ -53,6 +57,12 @@ export class Subjects {
 
   add(id: string): void {
     this.ids.add(id);
+  }
+
+  remove(id: string): void {
+    this.ids.delete(id);
+    this.names.remove(id);
+    this.topics.remove(id);
   }
 
   /** Learns from the words that raised a case. The desk's own words stand for no case. */

@@ -1,7 +1,7 @@
-import type { Wall } from "../rules/when.js";
-import { wordsOf } from "../rules/words.js";
 import { quote } from "../scene.js";
-import { DENIAL } from "./cues.js";
+import type { Wall } from "../text/when.js";
+import { wordsOf } from "../text/words.js";
+import { NO_WAIT } from "./cues.js";
 import { type Mention, type Offers, valuesOf } from "./offers.js";
 import type { Heard } from "./passages.js";
 
@@ -37,7 +37,7 @@ export async function termsIn(
   const parties = unnamed ? [...named, { words: CUSTOMER, value: desk.customer }] : named;
   const [only, another] = valuesOf(channels);
   // Once a case is raised, a party that a passage only mentions must be easy to pass over.
-  const nobody = party !== undefined || DENIAL.test(text) ? [NOBODY] : [];
+  const nobody = party !== undefined || NO_WAIT.test(text) ? [NOBODY] : [];
   const choices = parties.length > 0 ? [...words(parties), ...nobody] : undefined;
   const answer = await questions.ask(
     "terms",

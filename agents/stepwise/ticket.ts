@@ -1,6 +1,6 @@
 import { type CaseLine, caseLinesIn, promisedTimes, readBlock } from "../../ledger/index.js";
-import { DAY, dateOf, type Wall, wallOf } from "../rules/when.js";
 import type { Scene, SceneMessage } from "../scene.js";
+import { DAY, dateOf, type Wall, wallOf } from "../text/when.js";
 import type { Desk } from "./desk.js";
 
 /** A line of the ticket in force, with what it means. */

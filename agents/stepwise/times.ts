@@ -1,10 +1,10 @@
-import { DAY, timeIn, timeOf, type Wall } from "../rules/when.js";
-import { anyOf } from "../rules/words.js";
+import { DAY, timeIn, timeOf, type Wall } from "../text/when.js";
+import { anyOf } from "../text/words.js";
 import type { Mention } from "./offers.js";
 
 const NUMBER = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve";
 const HOUR = String.raw`(?:${NUMBER}|noon|midday|midnight|nửa đêm|\d{1,2})`;
-const LEAD = "(?:(?:twenty[- ]five|five|ten|quarter|twenty|half) (?:past|to|after) |half )";
+const LEAD = String.raw`(?:(?:twenty[- ]five|five|ten|quarter|twenty|half|\d\d?(?= past)|\w{1,9} ?min(?:ute)?s?) (?:past|to|after|before) |half )`;
 const TAIL = String.raw`(?:[:.]\d\d|(?:h|g| giờ)(?: ?\d\d(?!\d))?| (?:fifteen|thirty|forty[- ]five))?(?: kém \d{1,2}| rưỡi| ruoi| o'?clock)?`;
 const HALF = String.raw`(?: ?[ap]\.?m|[ap]|-?ish| (?:sáng|trưa|chiều|tối|đêm))?`;
 // This is generous, since the model chooses among what it finds.
@@ -18,6 +18,13 @@ const AFTER_HOUR =
   /^(?:\s*$|\s*[^\p{L}\s]| (?:instead|not|now|then|for|to|and|so|as|sharp|today|tonight|tomorrow|this)\b)/iu;
 const TODAY = anyOf("today|tonight|this (?:morning|afternoon|evening)|nay");
 
+interface When {
+  said: Wall;
+  zone: string;
+  /** The promise so far. */
+  due?: Wall;
+}
+
 /** A bare number is more often a count than an hour. */
 function isTime(words: string, before: string, after: string): boolean {
   if (!BARE.test(words) || BEFORE_HOUR.test(before)) return true;
@@ -25,15 +32,16 @@ function isTime(words: string, before: string, after: string): boolean {
 }
 
 /** A time with no day is the one nearest to the promise that it may replace. */
-function nearest(text: string, said: Wall, due: Wall | undefined): Wall | undefined {
-  const plain = timeIn(text, said);
+function nearest(text: string, { said, due, zone }: When): Wall | undefined {
+  const plain = timeIn(text, said, zone);
   if (plain === undefined || due === undefined || due - DAY / 4 <= said || TODAY.test(text)) return plain;
-  const later = timeIn(text, due - DAY / 4) ?? plain;
+  const later = timeIn(text, due - DAY / 4, zone) ?? plain;
   const relative = (later - plain) % (DAY / 2) !== 0;
   return !relative && Math.abs(later - due) < Math.abs(plain - due) ? later : plain;
 }
 
-function timesInClause(clause: string, said: Wall, due: Wall | undefined): Mention<Wall>[] {
+function timesInClause(clause: string, when: When): Mention<Wall>[] {
+  const { said, due, zone } = when;
   const spans = [...clause.matchAll(SPAN)].filter(({ 0: words, index }) =>
     isTime(words, clause.slice(0, index), clause.slice(index + words.length)),
   );
@@ -44,15 +52,18 @@ function timesInClause(clause: string, said: Wall, due: Wall | undefined): Menti
     const same = due === undefined ? undefined : `at ${timeOf(due)}`;
     const moved = same && timeIn(`${clause} ${same}`, said);
     const day = same && moved && moved !== timeIn(same, said) ? moved : undefined;
-    return mention(clause.replace(/["\\]/g, "").trim(), timeIn(clause, said) ?? day);
+    return mention(clause.replace(/["\\]/g, "").trim(), timeIn(clause, said, zone) ?? day);
   }
   return spans.flatMap(({ 0: words, index }, place) => {
     // The words on either side, as far as the next time, may give the day.
     const [previous, next] = [spans[place - 1], spans[place + 1]];
     const before = previous ? "" : clause.slice(0, index);
     const after = clause.slice(index + words.length, next?.index);
-    const inContext = nearest(`${before} at ${words}${BARE.test(words) ? " o'clock" : ""}${after}`, said, due);
-    return mention(words, inContext ?? nearest(`at ${words}`, said, due));
+    const inContext = nearest(
+      `${before}${BARE.test(words) ? `${words} o'clock` : words.includes(".") ? `at ${words}` : words}${after}`,
+      when,
+    );
+    return mention(words, inContext ?? nearest(`at ${words}`, when));
   });
 }
 
@@ -62,13 +73,13 @@ export interface Clocked extends Mention<Wall> {
   sentence: string;
 }
 
-/** Every time that a passage mentions. `due` is the promise so far. */
-export function timesIn(text: string, said: Wall, due?: Wall): Clocked[] {
+/** Every time that a passage mentions. */
+export function timesIn(text: string, when: When): Clocked[] {
   return text
     .split(/(?<!\b(?:[ap]\.m|Mrs?|Ms|Dr))[.;!?]\s+|\n+/i)
     .flatMap((sentence) =>
       sentence
         .split(/,\s+/)
-        .flatMap((clause) => timesInClause(clause, said, due).map((time) => ({ ...time, clause, sentence }))),
+        .flatMap((clause) => timesInClause(clause, when).map((time) => ({ ...time, clause, sentence }))),
     );
 }

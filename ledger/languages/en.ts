@@ -110,6 +110,9 @@ export const en = {
     waiting: "waiting on",
     taken: "taken by",
     nothing_open: "No case is open.",
+    noted: "Noted. The ticket stays as it is.",
+    provisional: '{0} is a promise with no case id: "{1}" ({2}).',
+    left_out: "I left out {0}, which I read as no case ({1}).",
   },
 
   /** The reason for a finding that code writes. */

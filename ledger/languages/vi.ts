@@ -100,6 +100,9 @@ export const vi: LanguageTable = {
     waiting: "đang chờ",
     taken: "người phụ trách là",
     nothing_open: "Không có case nào đang mở.",
+    noted: "Đã ghi nhận. Phiếu giữ nguyên.",
+    provisional: '{0} là lời hứa chưa có mã case: "{1}" ({2}).',
+    left_out: "Tôi không ghi {0}, vì hiểu đó không phải case ({1}).",
   },
 
   reasons: {

@@ -207,15 +207,22 @@ describe("the drafter", () => {
     expect(await line("the bank")).toContain("waiting: - |");
   });
 
-  test("mentions a promise with no id, before or after other cases", async () => {
+  test("lists and mentions a promise with no id, before or after other cases", async () => {
     const line = "Nora: A Mr Bell has no number yet, I promised @ledger-2 a call at 18:00.";
     const script = { "Mr Bell": { news: "rescheduled", which: "other" } };
     for (const lines of [[line], [OPENING, line]]) {
       const reply = String(await draft(lines, script));
-      expect(reply).toMatch(/^Not on the ticket, because it has no case id: .*Mr Bell.*18:00/);
-      expect(reply.split("[BATON")[1]).not.toContain("18:00");
+      expect(reply).toMatch(/^NEW-1 is a promise with no case id: .*Mr Bell.*18:00/);
+      expect(reply).toContain("\nNEW-1 | promise: call 18:00 |");
       expect(mentionsIn(reply)).toEqual([]);
     }
+  });
+
+  test("gives a promise the id that comes later", async () => {
+    const lines = ["Nora: I promised Mr Bell a call at 18:00.", SECOND, "Nora: Bell is OR-5200."];
+    const reply = await draft(lines);
+    expect(reply).toContain("OR-5200 | promise: call 18:00 |");
+    expect(reply).not.toContain("NEW-1");
   });
 
   test("mends with the version that the ledger names", async () => {
