@@ -134,8 +134,8 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
 /** For each clean review, at most one plant of each kind. The same scenario and seed give the same plants. */
 export async function plantsOf(scenario: Scenario, seed: string): Promise<Plant[]> {
   const plants: Plant[] = [];
-  for (const [step, { review, unconfirmed }] of scenario.steps.entries()) {
-    if (review?.length === 0 && !unconfirmed) plants.push(...(await plantsAt(scenario, step, seed)));
+  for (const [step, { review, ticket, unconfirmed }] of scenario.steps.entries()) {
+    if (review?.length === 0 && !ticket && !unconfirmed) plants.push(...(await plantsAt(scenario, step, seed)));
   }
   return plants;
 }

@@ -24,8 +24,10 @@ export async function rehearseOn(playback: Playback, agents: Partial<Record<Agen
     if (step.say !== undefined) {
       if (!(await playback.say(index, step))) return NO_SUCH_VERSION;
     } else if (step.ask !== undefined) await playback.speak(step.from, `@baton ${step.ask.replace(/^@baton\s+/i, "")}`);
-    else if (step.review) await playback.request(step.from, "review");
-    else {
+    else if (step.review) {
+      // A rehearsal has the drafter's own ticket, and no place for another.
+      if (step.ticket === undefined) await playback.request(step.from, "review");
+    } else {
       const recorded = log.findLastIndex((event) => event.type === "ledger" && event.event.type === "TicketRecorded");
       if (recorded < lastDraftEnd) await playback.request(step.from, "draft");
       else {

@@ -7,6 +7,7 @@ import type { RunEvent, Trial, TrialResult } from "../record/events.js";
 import { type PinnedScenario, TRACK_ROLES } from "../record/manifest.js";
 import { ledgerEventsIn, missesIn, saidBy } from "../record/room-events.js";
 import type { CheckpointResult, Counts } from "../record/scores.js";
+import type { Step } from "../scenario/schema.js";
 import { anomaliesIn } from "../score/anomalies.js";
 import { scoreReview } from "../score/detection.js";
 import { scoreDraft } from "../score/extraction.js";
@@ -104,9 +105,14 @@ async function isolated(trial: Trial, pinned: PinnedScenario, story: Story, cont
   const branch = story.branches.get(step) as Branch;
   const playback = new Playback(pinned.scenario, undefined, branch.playback);
   const role = ROLES[TRACK_ROLES[trial.track][0] as Role];
+  const { from, ticket } = pinned.scenario.steps[step] as Step;
+  if (ticket !== undefined) {
+    await playback.request(from, "draft");
+    await playback.script("baton", ticket);
+  }
   playback.room.agents[role.agent] = agentsIn(trial, pinned, context, () => step)[role.agent];
   try {
-    await playback.request(String(pinned.scenario.steps[step]?.from), role.step);
+    await playback.request(from, role.step);
   } catch (error) {
     if (error instanceof Outage) return { error: error.message, counts: {}, anomalies: [], misses: [] };
     throw error;

@@ -1,4 +1,5 @@
 import { Document, isMap, isScalar, isSeq, Scalar, visit, type YAMLMap } from "yaml";
+import { FINGERPRINT_NOTE, PROPOSAL_NOTE, withFingerprints } from "../scenario/reviewed.js";
 import type { Scenario } from "../scenario/schema.js";
 
 const HOW_TO_LABEL = `
@@ -20,7 +21,10 @@ export function writeScenario(
   deskFile?: string,
 ): string {
   const inline = Object.fromEntries(Object.entries(desk).filter(([, value]) => !isEmpty(value)));
-  const document = new Document({ format, date, desk: deskFile ?? inline, steps }, { aliasDuplicateObjects: false });
+  const document = new Document(
+    { format, date, desk: deskFile ?? inline, steps: withFingerprints(steps) },
+    { aliasDuplicateObjects: false },
+  );
   visit(document, {
     Pair(_, { key, value }, path) {
       const [name, parent] = [isScalar(key) && key.value, path.at(-1) as YAMLMap];
@@ -29,7 +33,8 @@ export function writeScenario(
         value.commentBefore = " Check the roles, which a chat does not give: outgoing, incoming or lead.";
       }
       if (!isScalar(value) || !isSeq(path.at(-2))) return;
-      if (name === "unconfirmed") value.comment = " a proposal: correct it, then remove this line to have it scored";
+      if (name === "unconfirmed") value.comment = PROPOSAL_NOTE;
+      if (name === "made_for") value.comment = FINGERPRINT_NOTE;
       const oneLine = !String(value.value).includes("\n");
       if (name === "at" || (name === "say" && oneLine)) value.type = Scalar.QUOTE_DOUBLE;
       if (name === "say") parent.flow = oneLine;

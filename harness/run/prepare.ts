@@ -25,6 +25,7 @@ import {
 } from "../record/manifest.js";
 import { checkScenario } from "../scenario/check.js";
 import { type LoadedScenario, loadScenarios } from "../scenario/load.js";
+import { withoutVoidLabels } from "../scenario/reviewed.js";
 import { LEDGER_SUITE, Scenario } from "../scenario/schema.js";
 import { metricOf, trackOf } from "../score/metric-table.js";
 import { requireMetric } from "../score/metrics.js";
@@ -119,7 +120,7 @@ function scenariosFor(tracks: readonly Track[], { paths = [], scenarios }: EvalO
     const parsed = Scenario.parse(scenario);
     const [error] = checkScenario(parsed).errors;
     if (error) throw new InputError(`${name}, at ${error.path.join(".")}: ${error.message}`);
-    return { name, scenario: parsed, warnings };
+    return { name, scenario: withoutVoidLabels(parsed), warnings };
   });
   const all = [...(paths.length > 0 ? loadScenarios(paths) : []), ...given];
   if (new Set(all.map(({ name }) => name)).size === all.length) return all;

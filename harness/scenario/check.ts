@@ -10,6 +10,7 @@ import {
 } from "../../ledger/index.js";
 import { tailOf, tailsIn } from "./citing.js";
 import { advance } from "./clock.js";
+import { isVoid, voidReviews } from "./reviewed.js";
 import { type Label, LEDGER_SUITE, type Scenario, STEP_KINDS } from "./schema.js";
 import { misspelling } from "./spelling.js";
 import { checkpointsOf, scriptedAgent, withVersions } from "./steps.js";
@@ -26,8 +27,14 @@ function doubtAbout({ case: id, kind }: Label, ledger: Ledger): string | undefin
   return `${id} is ${ledger.cases.has(id) ? "on" : "not on"} the ticket in force, so it cannot be ${kind}. Check the id and the kind.`;
 }
 
+/** What the ledger makes of a ticket from the drafter. */
+export function publish(ledger: Ledger, text: string, clock: Clock): LedgerResponse {
+  const from = { id: "baton", name: "baton", kind: "agent" } as const;
+  return respond(ledger, { text, from, addressed: false }, { ...clock, drafter: from.id, language: "en" });
+}
+
 /** The ledger's reply, without what only a room could act on. */
-function whyRefused({ reply = "Start it with [BATON v1].", events: [event] }: LedgerResponse): string {
+export function whyRefused({ reply = "Start it with [BATON v1].", events: [event] }: LedgerResponse): string {
   const fault = event?.type === "TicketRefused" ? event.fault : undefined;
   const oddId =
     fault?.cause === "bad_line" && !CASE_ID.test(String(fault.text.split("|", 1)[0]).trim().replace(/^#/, ""));
@@ -37,7 +44,7 @@ function whyRefused({ reply = "Start it with [BATON v1].", events: [event] }: Le
 
 /** What the schema cannot see: who speaks, the order of times, and whether the ledger takes each known-correct ticket. */
 export function checkScenario(scenario: Scenario): Problems {
-  const found: Problems = { errors: [], warnings: [] };
+  const found: Problems = { errors: [], warnings: voidReviews(scenario) };
   const people = Object.keys(scenario.desk.people);
   const known = (name: string, path: Path, others: readonly string[] = []): void => {
     if (people.includes(name) || others.includes(name.replace(/^@/, "").toLowerCase())) return;
@@ -78,6 +85,10 @@ export function checkScenario(scenario: Scenario): Problems {
     } else if (step.unconfirmed && step.expect) {
       error('A checkpoint would score this unconfirmed label. Check the label, then remove "unconfirmed".', "expect");
     }
+    for (const key of ["ticket", "made_for"] as const) {
+      if (step[key] !== undefined && !step.review) error(`Only a "review" can have "${key}".`, key);
+    }
+    if (step.ticket !== undefined && step.expect) error('A review with a "ticket" takes no checkpoint.', "expect");
     if (!agent) known(step.from, ["steps", index, "from"]);
     else if (step.say === undefined)
       error(`An agent can only be "from" on a say step. Use: ${people.join(", ")}.`, "from");
@@ -98,8 +109,7 @@ export function checkScenario(scenario: Scenario): Problems {
     if (!agent) chat += `\n${step.say ?? ""}`;
     const text = step.draft ?? (agent === "baton" ? withVersions(step.say ?? "", versions) : undefined);
     if (text !== undefined) {
-      const from = { id: "baton", name: "baton", kind: "agent" } as const;
-      const answer = respond(ledger, { text, from, addressed: false }, { ...clock, drafter: from.id, language: "en" });
+      const answer = publish(ledger, text, clock);
       if (answer.ledger !== ledger) versions.push(answer.ledger.version);
       else if (step.draft !== undefined) {
         error(`The ledger refuses this known-correct ticket. ${whyRefused(answer)}`, "draft");
@@ -121,9 +131,11 @@ export function checkScenario(scenario: Scenario): Problems {
         found.warnings.push({ path: ["steps", index, "draft"], message });
       }
     }
-    for (const [position, label] of (step.review ?? []).entries()) {
+    const own = step.ticket === undefined ? undefined : publish(ledger, step.ticket, clock);
+    if (own?.ledger === ledger) error(`The ledger refuses this ticket. ${whyRefused(own)}`, "ticket");
+    for (const [position, label] of isVoid(scenario.steps, index) ? [] : (step.review ?? []).entries()) {
       if (label.kind === "missing-case") requireCited(label.case, ["steps", index, "review", position]);
-      const message = doubtAbout(label, ledger);
+      const message = doubtAbout(label, own?.ledger ?? ledger);
       if (message) found.warnings.push({ path: ["steps", index, "review", position], message });
     }
   }

@@ -5,6 +5,7 @@ import { shellWord } from "../../agents/shell.js";
 import { composed } from "../../ledger/index.js";
 import { bundled, pathFrom, RECORD_FILE, readText } from "../files.js";
 import { checkScenario } from "./check.js";
+import { withoutVoidLabels } from "./reviewed.js";
 import { type Desk, DeskFile, type Scenario, ScenarioFile } from "./schema.js";
 import { type Path, YamlFile } from "./yaml-file.js";
 
@@ -19,7 +20,7 @@ const MAX_FILES_REPORTED = 10;
 export const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
 export const DESK_FILE = /\.desk\.\w+$/i;
 
-function filesBelow(folder: string): string[] {
+export function filesBelow(folder: string): string[] {
   if (existsSync(join(folder, RECORD_FILE))) return [];
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
@@ -62,8 +63,9 @@ function nameOf(file: string): string {
   return (inPackage.startsWith("..") || isAbsolute(inPackage) ? relative(".", file) : inPackage).replaceAll(sep, "/");
 }
 
-function loadFile(file: string, desks: Map<string, Desk>): LoadedScenario {
-  const source = new YamlFile(file);
+/** A scenario as it is written, void reviews included. */
+export function readScenario(source: YamlFile, desks = new Map<string, Desk>()): LoadedScenario {
+  const { file } = source;
   if (source.has("routines"))
     throw new InputError(`${file}: This holds routines, and is no scenario. See: baton routines`);
   const { $schema: _, ...written } = source.parse(ScenarioFile);
@@ -101,7 +103,8 @@ export function loadScenarios(paths: readonly string[]): LoadedScenario[] {
   const errors = new Set<string>();
   for (const file of files.values()) {
     try {
-      loaded.push(loadFile(file, desks));
+      const read = readScenario(new YamlFile(file), desks);
+      loaded.push({ ...read, scenario: withoutVoidLabels(read.scenario) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       errors.add(error.message);

@@ -121,6 +121,8 @@ export const Step = z.strictObject({
     .describe("The say is only text: it addresses no agent, and v{current} stays as it is."),
   draft: message.optional().describe("The known-correct ticket at this point."),
   review: z.array(Label).optional().describe("Every fault of the ticket in force. [] is clean."),
+  ticket: message.optional().describe("A ticket that this review alone is of. Later steps do not see it."),
+  made_for: words.optional().describe("The fingerprint of the review's ticket. If that changes, the review is void."),
   unconfirmed: z.boolean().optional().describe("The draft or review is a proposal, and is never scored as truth."),
   ask: message.optional().describe("A question for @baton."),
   hold: z
