@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { Finding } from "../ledger/index.js";
+
+export { Finding };
 
 export const FindingKind = z.enum([
   "wrong-time",
@@ -13,10 +16,6 @@ export type FindingKind = z.infer<typeof FindingKind>;
 
 /** A reminder to claim a case. It is checked against the ledger, and is no finding. */
 export const REMINDER = "unclaimed";
-
-/** `kind` is whatever the checker wrote, if anything. */
-export const Finding = z.object({ case: z.string(), kind: z.string().optional(), why: z.string() });
-export type Finding = z.infer<typeof Finding>;
 
 export interface Review {
   readable: boolean;

@@ -2,20 +2,17 @@ import type { Block } from "./block.js";
 import type { Clock } from "./clock.js";
 import type { Command } from "./commands.js";
 import { readDue } from "./due.js";
+import { decideEdit } from "./edits.js";
 import type { Case, EventOf, Fault, LedgerEvent, Sender } from "./events.js";
 import { type Ledger, statusOf } from "./state.js";
-
-interface Act {
-  at: number;
-  by: Sender;
-}
+import { type Act, versionOf } from "./version.js";
 
 /** Decides on a block from the drafter. A faulty one applies nothing, since a case left out is closed. */
 export function decideTicket(
   ledger: Ledger,
   block: Block | Fault,
   by: Sender,
-  clock: Clock,
+  clock: Clock & { safeguards?: boolean | undefined },
 ): EventOf<"TicketRecorded" | "TicketRefused"> {
   const act = { at: clock.now, by };
   const invalid = (fault: Fault): EventOf<"TicketRefused"> => ({
@@ -35,20 +32,13 @@ export function decideTicket(
   const { version } = block;
   if (version <= ledger.version) return { type: "TicketRefused", result: "not_newer", version, ...act };
 
-  const open = new Set(cases.map(({ id }) => id));
-  const movedAway = ({ id, due }: Case): boolean => {
-    const claim = ledger.claims.get(id);
-    return claim !== undefined && due !== claim.due && due !== ledger.cases.get(id)?.due;
-  };
-  return {
-    type: "TicketRecorded",
-    result: "recorded",
-    version,
-    cases,
-    stale: cases.filter(movedAway).map(({ id }) => id),
-    closed: [...ledger.cases.keys()].filter((id) => !open.has(id)),
-    ...act,
-  };
+  const listed = new Set(cases.map(({ id }) => id));
+  // R7: only a person closes a promise.
+  const isPromise = ({ id, due }: Case): boolean => due !== null || ledger.claims.has(id) || ledger.omitted.has(id);
+  const omitted = [...ledger.cases.values()].filter(
+    (open) => clock.safeguards && !listed.has(open.id) && isPromise(open),
+  );
+  return versionOf(ledger, { version, cases: [...cases, ...omitted], omitted: omitted.map(({ id }) => id) }, act);
 }
 
 function decideClaim(ledger: Ledger, id: string, version: number, act: Act): LedgerEvent {
@@ -78,8 +68,8 @@ function decideRelease(ledger: Ledger, id: string, act: Act): LedgerEvent {
     : { type: "ReleaseRefused", result: "not_holder", case: id, ...act };
 }
 
-export function decideCommand(ledger: Ledger, command: Command, by: Sender, now: number): LedgerEvent {
-  const act = { at: now, by };
+export function decideCommand(ledger: Ledger, command: Command, by: Sender, clock: Clock): LedgerEvent {
+  const act = { at: clock.now, by };
   switch (command.name) {
     case "claim":
       return decideClaim(ledger, command.case, command.version, act);
@@ -90,10 +80,12 @@ export function decideCommand(ledger: Ledger, command: Command, by: Sender, now:
         ? { type: "HandoverStarted", result: "started", released: [...ledger.claims.keys()], ...act }
         : { type: "HandoverRefused", result: "not_human", ...act };
     case "status":
-      return { type: "StatusGiven", ...statusOf(ledger, now), ...act };
+      return { type: "StatusGiven", ...statusOf(ledger, clock.now), ...act };
     case "history":
       return { type: "HistoryGiven", case: command.case, ...act };
     case "help":
       return { type: "HelpGiven", case: command.case, ...act };
+    default:
+      return decideEdit(ledger, command, by, clock);
   }
 }

@@ -42,10 +42,19 @@ export const Fault = z.object({
     "unclear_time",
     "stray_date",
     "other_zone",
+    "no_promise",
+    "long_promise",
   ]),
   text: z.string(),
 });
 export type Fault = z.infer<typeof Fault>;
+
+/** What a review holds against a case, which need not be on the ticket. `kind` is whatever the checker wrote. */
+export const Finding = z.object({ case: z.string(), kind: z.string().optional(), why: z.string() });
+export type Finding = z.infer<typeof Finding>;
+
+/** The commands by which a person issues a version. */
+const EditName = z.enum(["add", "move", "close"]);
 
 const TicketRefusal = z.enum(["not_drafter", "invalid", "not_newer"]);
 const ClaimRefusal = z.enum([
@@ -58,6 +67,16 @@ const ClaimRefusal = z.enum([
   "conflict",
 ]);
 
+const EditRefusal = z.enum([
+  "not_human",
+  "unknown_case",
+  "closed_case",
+  "exists",
+  "invalid",
+  "not_omitted",
+  "no_finding",
+]);
+
 export const ResultCode = z.enum([
   ...TicketRefusal.options,
   "recorded",
@@ -66,6 +85,9 @@ export const ResultCode = z.enum([
   "not_holder",
   "released",
   "started",
+  ...EditRefusal.options,
+  "kept",
+  "dismissed",
 ]);
 export type ResultCode = z.infer<typeof ResultCode>;
 
@@ -76,16 +98,30 @@ export type Status = z.infer<typeof Status>;
 
 const Act = z.object({ at: z.number(), by: Sender });
 const OnCase = Act.extend({ case: z.string() });
+/** Every open case. `omitted` are those among them that the drafter left out, and that wait for a person (R7). */
+const Ticket = z.object({ version: z.number(), cases: z.array(Case), omitted: ids.optional() });
+export type Ticket = z.infer<typeof Ticket>;
 
 /** All that the ledger decides, refusals and answers included. */
 export const LedgerEvent = z.discriminatedUnion("type", [
   Act.extend({
     type: z.literal("TicketRecorded"),
     result: z.literal("recorded"),
-    version: z.number(),
-    cases: z.array(Case),
+    ...Ticket.shape,
     stale: ids,
     closed: ids,
+    /** What a person changed, in a version of theirs. */
+    edit: z.object({ name: EditName, case: z.string() }).optional(),
+  }),
+  OnCase.extend({ type: z.literal("CaseKept"), result: z.literal("kept"), ...Ticket.shape }),
+  /** `binding` says that its findings hold up the handover (R8). */
+  Act.extend({ type: z.literal("ReviewRecorded"), findings: z.array(Finding), binding: z.boolean() }),
+  OnCase.extend({ type: z.literal("FindingsDismissed"), result: z.literal("dismissed") }),
+  OnCase.extend({
+    type: z.literal("EditRefused"),
+    result: EditRefusal,
+    command: z.enum([...EditName.options, "keep", "dismiss"]),
+    fault: Fault.omit({ line: true }).optional(),
   }),
   Act.extend({
     type: z.literal("TicketRefused"),
@@ -101,12 +137,13 @@ export const LedgerEvent = z.discriminatedUnion("type", [
     due,
   }),
   OnCase.extend({ type: z.literal("ClaimRefused"), result: ClaimRefusal, version: z.number() }),
+  /** The ledger itself releases the case of a holder who has left the desk. */
   OnCase.extend({ type: z.literal("CaseReleased"), result: z.literal("released"), holder: Sender }),
   OnCase.extend({ type: z.literal("ReleaseRefused"), result: z.literal("not_holder") }),
   Act.extend({ type: z.literal("HandoverStarted"), result: z.literal("started"), released: ids }),
   Act.extend({ type: z.literal("HandoverRefused"), result: z.literal("not_human") }),
   Act.extend({ type: z.literal("StatusGiven"), ...Status.shape }),
-  OnCase.extend({ type: z.literal("HistoryGiven") }),
+  Act.extend({ type: z.literal("HistoryGiven"), case: z.string().optional() }),
   OnCase.extend({ type: z.literal("ReminderGiven"), due: z.number(), overdue: z.boolean() }),
   /** `case` is named in what fell short of a claim. */
   Act.extend({ type: z.literal("HelpGiven"), case: z.string().optional() }),

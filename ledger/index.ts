@@ -1,3 +1,4 @@
+export * from "./audit.js";
 export * from "./block.js";
 export * from "./clock.js";
 export * from "./commands.js";
@@ -7,6 +8,7 @@ export * from "./events.js";
 export * from "./hard-times.js";
 export * from "./languages/index.js";
 export * from "./phrases.js";
+export * from "./provisional.js";
 export * from "./reminders.js";
 export * from "./respond.js";
 export * from "./saved.js";

@@ -1,3 +1,5 @@
+import { readCaseLine } from "./block.js";
+import type { CaseLine } from "./events.js";
 import { fill, LANGUAGES, type Language, type LanguageTable, type Values } from "./languages/index.js";
 
 export type Phrase = keyof LanguageTable["ledger"];
@@ -8,14 +10,39 @@ export function phrase(language: Language, name: Phrase, values: Values = {}): s
 
 const PHRASES = Object.values(LANGUAGES).map(({ ledger }) => ledger);
 
-/** What a reply of the ledger says became of the drafter's ticket. In a live room the text is all that agents get. */
+const openingOf = (template: string): string => template.slice(0, template.indexOf("{"));
+
+/** What follows the opening words of one of these phrases, in a line that starts with them. */
+function after(line: string, ...names: Phrase[]): string | undefined {
+  const openings = PHRASES.flatMap((table) => names.map((name) => openingOf(table[name])));
+  const opening = openings.find((each) => line.startsWith(each));
+  return opening && line.slice(opening.length);
+}
+
+/** What a reply of the ledger says became of the ticket. On Switch the text is all that agents get. */
 export function readReceipt(reply: string): { recorded: number } | "refused" | undefined {
-  for (const { recorded, refused } of PHRASES) {
-    const opening = recorded.slice(0, recorded.indexOf("{"));
-    if (reply.startsWith(opening)) return { recorded: Number.parseInt(reply.slice(opening.length), 10) };
-    if (reply.startsWith(refused)) return "refused";
-  }
-  return undefined;
+  if (PHRASES.some(({ refused }) => reply.startsWith(refused))) return "refused";
+  const versions = reply.split("\n").flatMap((line) => after(line, "recorded", "kept") ?? []);
+  return versions.length > 0 ? { recorded: Number.parseInt(String(versions.at(-1)), 10) } : undefined;
+}
+
+/** A person's change to the ticket. A closed case has no line. */
+export interface EditSaid {
+  id: string;
+  line?: CaseLine;
+}
+
+/** The changes by people that a reply of the ledger confirms, in order. */
+export function editsIn(reply: string): EditSaid[] {
+  const lines = reply.split("\n");
+  return lines.flatMap((text, at): EditSaid[] => {
+    const line = readCaseLine(after(text, "add", "move", "keep") ?? "");
+    if (line) return [{ id: line.id, line }];
+    const closed = after(text, "closed");
+    // Only a person's version has a comma after its number.
+    const byPerson = /^\d+,/.test(after(lines[at - 1] ?? "", "edited") ?? "");
+    return closed && byPerson ? [{ id: closed.slice(0, -1) }] : [];
+  });
 }
 
 /** Whether a reply of the ledger says that a new handover began. */

@@ -1,77 +1,86 @@
-import { MAX_CASES } from "./block.js";
-import { addDays, type Clock, localAt, MINUTE, showTime } from "./clock.js";
+import { MAX_CASES, writeCaseLine } from "./block.js";
+import { addDays, localAt, MINUTE } from "./clock.js";
 import { MAX_COMMANDS } from "./commands.js";
-import type { Case, EventOf, LedgerEvent, Status } from "./events.js";
-import type { Language, Values } from "./languages/index.js";
-import { type Phrase, phrase } from "./phrases.js";
-import { type Ledger, pastOf, standingOf, statusOf } from "./state.js";
+import { MAX_PROMISE } from "./edits.js";
+import type { Case, EventOf, Fault, LedgerEvent } from "./events.js";
+import { History } from "./history.js";
+import { bindingFindingsOf, type Ledger, overruledBy, standingOf, statusOf } from "./state.js";
 import { quoted, sameName } from "./text.js";
+import { reasonOf, Wording, type WordingSetting } from "./wording.js";
 
-/** Words the ledger's events, against the ledger as it stands after them. */
-export class Replies {
+const when = (holds: unknown, line: string): string[] => (holds ? [line] : []);
+
+/** Words the ledger's events, against the ledger as it stands after them. `brief` leaves out the verdict on each. */
+export class Replies extends Wording {
   constructor(
-    private readonly ledger: Ledger,
-    private readonly clock: Clock,
-    private readonly language: Language,
-  ) {}
-
-  to(event: LedgerEvent): string {
-    return this.lines(event).join("\n");
+    ledger: Ledger,
+    setting: WordingSetting,
+    private readonly brief = false,
+  ) {
+    super(ledger, setting);
   }
 
-  private lines(event: LedgerEvent): string[] {
+  /** The lines that answer an event. `before` is the ledger that it found. */
+  to(event: LedgerEvent, before: Ledger): string[] {
     const by = quoted(event.by.name);
     switch (event.type) {
       case "TicketRecorded":
-        return this.recorded(event);
+        return event.edit ? this.edited(event, event.edit, before) : this.recorded(event, before);
       case "TicketRefused":
         return [this.refused(event)];
-      case "CaseClaimed":
+      case "CaseKept":
+        return [this.about(event.case, "kept", { by }), ...this.lineOf(event.case, "keep"), ...this.verdict()];
+      case "ReviewRecorded":
+        return event.binding
+          ? [...when(event.findings.length === 0, this.say("no_findings")), ...this.verdict(), ...this.findings()]
+          : [];
+      case "FindingsDismissed":
+        return [this.about(event.case, "dismissed", { by }), ...this.verdict()];
+      case "EditRefused":
         return [
-          this.about(event.case, "claimed", { version: event.version }),
-          ...this.hint(event.case),
-          this.verdict(statusOf(this.ledger, this.clock.now)),
+          event.fault ? this.say("bad_edit", { cause: this.cause(event.fault) }) : this.about(event.case, event.result),
         ];
+      case "CaseClaimed":
+        return [this.about(event.case, "claimed"), ...this.hint(event.case), ...this.verdict()];
       case "ClaimRefused":
         return [this.about(event.case, event.result, { version: event.version })];
       case "CaseReleased":
-        return [this.about(event.case, "released", { by, holder: quoted(event.holder.name) })];
+        return [this.about(event.case, event.by.kind === "human" ? "released" : "holder_left", { by }, before)];
       case "ReleaseRefused":
         return [this.about(event.case, this.ledger.claims.has(event.case) ? "not_holder" : "not_held")];
       case "HandoverStarted":
       case "HandoverRefused":
         return [this.say(event.result, { by })];
       case "StatusGiven":
-        return this.status(event);
-      case "HistoryGiven":
-        return this.history(event.case);
-      case "ReminderGiven": {
-        const minutes = Math.floor((event.due - this.clock.now) / MINUTE);
-        return [`${this.about(event.case, "reminder")} ${this.say(event.overdue ? "overdue" : "urgent", { minutes })}`];
+        return this.status(new Set(event.urgent));
+      case "HistoryGiven": {
+        const history = new History(this.ledger, this.setting);
+        return event.case === undefined ? history.ofAll() : history.ofCase(event.case);
       }
+      case "ReminderGiven":
+        return [`${this.about(event.case, "reminder")} ${this.urgency(event.due)}`];
       case "HelpGiven":
-        return [...this.claimHint(event.case), this.say("help", { limit: MAX_COMMANDS })];
+        return [
+          ...this.claimHint(event.case),
+          this.say("help", { limit: MAX_COMMANDS }),
+          ...this.added([this.say("help_edits")]),
+        ];
     }
   }
 
-  private say(name: Phrase, values: Values = {}): string {
-    const { version } = this.ledger;
-    return phrase(this.language, name, { version, current: version, next: version + 1, ...values });
-  }
-
-  private due(due: number | null | undefined): string {
-    return due == null ? this.say("no_due") : this.say("due", { time: showTime(due, this.clock) });
-  }
-
-  private about(id: string, name: Phrase, values: Values = {}): string {
-    const claim = this.ledger.claims.get(id);
-    return this.say(name, {
-      case: quoted(id),
-      due: this.due(this.ledger.cases.get(id)?.due),
-      holder: claim && quoted(claim.by.name),
-      was: this.due(claim?.due),
-      ...values,
-    });
+  /** Whether the handover is complete, with a line for each rule that holds it up. */
+  verdict(): string[] {
+    if (this.brief) return [];
+    if (this.ledger.version === 0) return [this.say("nothing_yet")];
+    const { complete, unclaimed } = statusOf(this.ledger, this.setting.now);
+    if (complete) return [this.say("complete")];
+    const disputed = new Set(bindingFindingsOf(this.ledger).map((finding) => quoted(finding.case)));
+    const causes = [
+      ["incomplete", unclaimed],
+      ["undecided", [...this.ledger.omitted]],
+      ["disputed", [...disputed]],
+    ] as const;
+    return causes.flatMap(([name, ids]) => when(ids.length > 0, this.say(name, { cases: ids.join(", ") })));
   }
 
   private hint(id: string): string[] {
@@ -82,79 +91,107 @@ export class Replies {
 
   /** It shows the time, since that is what the claim would accept. */
   private claimHint(id = ""): string[] {
-    return this.ledger.cases.has(id) ? [this.about(id, "no_claim")] : [];
+    return when(this.ledger.cases.has(id), this.about(id, "no_claim"));
   }
 
-  private verdict({ complete, unclaimed }: Status): string {
-    if (this.ledger.version === 0) return this.say("nothing_yet");
-    return this.say(complete ? "complete" : "incomplete", { cases: unclaimed.join(", ") });
+  private urgency(due: number | null): string {
+    const minutes = Math.floor((Number(due) - this.setting.now) / MINUTE);
+    return this.say(minutes < 0 ? "overdue" : "urgent", { minutes });
   }
 
   private standing(open: Case, urgent: boolean): string {
     const line = this.about(open.id, standingOf(this.ledger, open));
-    if (!urgent) return line;
-    const minutes = Math.floor((Number(open.due) - this.clock.now) / MINUTE);
-    return `${line} ${this.say(minutes < 0 ? "overdue" : "urgent", { minutes })}`;
+    return urgent ? `${line} ${this.urgency(open.due)}` : line;
   }
 
-  private recorded({ cases, stale, closed }: EventOf<"TicketRecorded">): string[] {
-    const status = statusOf(this.ledger, this.clock.now);
+  private omissions(): string[] {
+    return [...this.ledger.omitted].map((id) =>
+      this.about(id, "omitted", { held: this.about(id, this.ledger.claims.has(id) ? "held" : "unheld") }),
+    );
+  }
+
+  /** The findings that hold up the handover, or those on one case. */
+  private findings(id?: string): string[] {
+    const open = bindingFindingsOf(this.ledger).filter((finding) => id === undefined || finding.case === id);
+    const lines = open.map((finding) => this.about(finding.case, "finding", { why: reasonOf(finding) }));
+    return [...lines, ...when(lines.length > 0, this.say("to_dismiss"))];
+  }
+
+  /** The whole line of a case, from which an agent that gets only text can follow an edit. */
+  private lineOf(id: string, name: "add" | "move" | "keep"): string[] {
+    const open = this.ledger.cases.get(id) as Case;
+    return [this.say(name, { line: quoted(writeCaseLine(open), Number.POSITIVE_INFINITY) })];
+  }
+
+  private closed(ids: readonly string[], before: Ledger): string[] {
+    const held = ids.filter((id) => before.claims.has(id)).map((id) => this.about(id, "was_held", {}, before));
+    return [...when(ids.length > 0, this.say("closed", { cases: ids.join(", ") })), ...this.added(held)];
+  }
+
+  /** The verdict after a version, which of these cases are urgent, and how to take one. */
+  private outlook(cases: readonly Case[]): string[] {
+    const status = statusOf(this.ledger, this.setting.now);
     const urgent = new Set(status.urgent);
     return [
+      ...this.verdict(),
+      ...cases.filter(({ id }) => urgent.has(id)).map((open) => this.standing(open, true)),
+      ...when(status.unclaimed.length > 0 && !this.brief, this.say("to_claim")),
+    ];
+  }
+
+  private recorded({ cases, stale, closed }: EventOf<"TicketRecorded">, before: Ledger): string[] {
+    const overruled = overruledBy(before, this.ledger.cases);
+    return [
       this.say("recorded", { count: cases.length }),
-      ...(closed.length > 0 ? [this.say("closed", { cases: closed.join(", ") })] : []),
+      ...this.closed(closed, before),
+      ...this.added(
+        when(
+          closed.some((id) => before.claims.has(id)),
+          this.say("to_reopen"),
+        ),
+      ),
+      ...this.omissions(),
+      ...overruled.map((id) => this.about(id, "overruled", { by: quoted(String(before.editors.get(id))) })),
       ...stale.map((id) => this.about(id, "went_stale")),
       ...cases.flatMap(({ id }) => this.hint(id)),
-      this.verdict(status),
-      ...cases.filter(({ id }) => urgent.has(id)).map((open) => this.standing(open, true)),
-      ...(status.complete ? [] : [this.say("to_claim")]),
+      ...this.outlook(cases),
     ];
+  }
+
+  private edited(
+    { cases, stale, closed, by }: EventOf<"TicketRecorded">,
+    { name, case: id }: NonNullable<EventOf<"TicketRecorded">["edit"]>,
+    before: Ledger,
+  ): string[] {
+    return [
+      this.say("edited", { count: cases.length, by: quoted(by.name) }),
+      ...(name === "close" ? this.closed(closed, before) : this.lineOf(id, name)),
+      ...stale.map(() => this.about(id, "went_stale")),
+      ...this.outlook(cases.filter((open) => open.id === id)),
+      ...this.findings(id),
+    ];
+  }
+
+  private cause({ cause, text }: Omit<Fault, "line">): string {
+    const { now, zone } = this.setting;
+    const date = addDays(localAt(now, zone).date, 1);
+    return this.say(cause, { text: quoted(text), date, zone, limit: MAX_CASES, length: MAX_PROMISE });
   }
 
   private refused({ result, version, fault }: EventOf<"TicketRefused">): string {
     if (result === "not_drafter") return this.say(result);
-    const date = addDays(localAt(this.clock.now, this.clock.zone).date, 1);
-    const cause =
-      fault && this.say(fault.cause, { text: quoted(fault.text), date, zone: this.clock.zone, limit: MAX_CASES });
+    const cause = fault && this.cause(fault);
     return `${this.say("refused")} ${this.say(result, { version, line: fault?.line, cause })}`;
   }
 
-  private status(status: Status): string[] {
-    const urgent = new Set(status.urgent);
+  private status(urgent: ReadonlySet<string>): string[] {
     const cases = [...this.ledger.cases.values()];
     return [
-      this.verdict(status),
+      ...this.verdict(),
       ...cases.map((open) => this.standing(open, urgent.has(open.id))),
       ...cases.flatMap(({ id }) => this.hint(id)),
+      ...this.omissions(),
+      ...this.findings(),
     ];
-  }
-
-  private history(id: string): string[] {
-    const lines: string[] = [];
-    let listed: Case | undefined;
-    for (const event of pastOf(this.ledger)) {
-      const tell = (name: Phrase, values: Values = {}): void => {
-        lines.push(this.say(name, { at: showTime(event.at, this.clock), by: quoted(event.by.name), ...values }));
-      };
-      const terms = ({ promise, due }: Pick<Case, "promise" | "due">): Values => ({
-        promise: quoted(promise ?? "-"),
-        due: this.due(due),
-      });
-      if (event.type === "TicketRecorded") {
-        const open = event.cases.find((each) => each.id === id);
-        if (event.closed.includes(id)) tell("was_closed", { version: event.version });
-        if (open && (open.promise !== listed?.promise || open.due !== listed.due)) {
-          tell("was_listed", { version: event.version, ...terms(open) });
-        }
-        listed = open;
-      } else if (event.type === "CaseClaimed" && event.case === id) {
-        tell("was_accepted", { version: event.version, holder: quoted(event.by.name), ...terms(event) });
-      } else if (event.type === "CaseReleased" && event.case === id) {
-        tell("was_released", { holder: quoted(event.holder.name) });
-      } else if (event.type === "HandoverStarted" && event.released.includes(id)) {
-        tell("was_reset");
-      }
-    }
-    return [this.about(id, lines.length > 0 ? "history" : "no_history"), ...lines];
   }
 }

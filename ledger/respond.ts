@@ -2,7 +2,7 @@ import { readBlock } from "./block.js";
 import type { Clock } from "./clock.js";
 import { readCommands } from "./commands.js";
 import { decideCommand, decideTicket } from "./decide.js";
-import type { LedgerEvent, Sender } from "./events.js";
+import type { Finding, LedgerEvent, Sender } from "./events.js";
 import type { Language } from "./languages/index.js";
 import { Replies } from "./replies.js";
 import { evolve, type Ledger } from "./state.js";
@@ -12,12 +12,18 @@ export interface Heard {
   from: Sender;
   /** Whether the room let this message address the ledger. A ticket block needs no address. */
   addressed: boolean;
+  /** Set when the message is a readable review by the checker: all that it found. */
+  findings?: readonly Finding[] | undefined;
 }
 
 export interface LedgerSetting extends Clock {
   /** The sender id of the one agent that may publish tickets (R6). */
   drafter: string;
   language: Language;
+  /** R7 and R8 hold. */
+  safeguards?: boolean | undefined;
+  /** Reads and answers as the first release did, so that a model in a run of that release is shown the same room. */
+  firstRelease?: boolean | undefined;
 }
 
 export interface LedgerResponse {
@@ -27,23 +33,35 @@ export interface LedgerResponse {
   reply: string | undefined;
 }
 
+/** A verdict names every case that lacks a claim, so a message of more commands than this gets one, at its end. */
+const MAX_VERDICTS = 5;
+
 /** The whole ledger as one pure function: text and time in, events and a reply out. */
-export function respond(before: Ledger, { text, from, addressed }: Heard, setting: LedgerSetting): LedgerResponse {
+export function respond(before: Ledger, heard: Heard, setting: LedgerSetting): LedgerResponse {
+  const { text, from, addressed, findings } = heard;
+  const act = { at: setting.now, by: from };
   let ledger = before;
   const events: LedgerEvent[] = [];
-  const replies: string[] = [];
-  const apply = (event: LedgerEvent): void => {
+  const lines: string[] = [];
+  const apply = (event: LedgerEvent, brief = false): void => {
+    const was = ledger;
     ledger = evolve(ledger, event);
     events.push(event);
-    replies.push(new Replies(ledger, setting, setting.language).to(event));
+    lines.push(...new Replies(ledger, setting, brief).to(event, was));
   };
 
   const block = readBlock(text);
   if (block && from.id === setting.drafter) apply(decideTicket(ledger, block, from, setting));
   // Anyone may quote a ticket. Only a real block is an attempt to publish one.
   else if (block && !("cause" in block && block.cause === "bad_header"))
-    apply({ type: "TicketRefused", result: "not_drafter", at: setting.now, by: from });
-  else if (addressed)
-    for (const command of readCommands(text)) apply(decideCommand(ledger, command, from, setting.now));
-  return { ledger, events, reply: replies.length > 0 ? replies.join("\n") : undefined };
+    apply({ type: "TicketRefused", result: "not_drafter", ...act });
+  else if (addressed) {
+    const commands = readCommands(text, setting.firstRelease);
+    const brief = commands.length > MAX_VERDICTS && !setting.firstRelease;
+    for (const command of commands) apply(decideCommand(ledger, command, from, setting), brief);
+    if (brief) lines.push(...new Replies(ledger, setting).verdict());
+  }
+  if (findings && findings.length + ledger.findings.length > 0)
+    apply({ type: "ReviewRecorded", findings: [...findings], binding: Boolean(setting.safeguards), ...act });
+  return { ledger, events, reply: lines.join("\n") || undefined };
 }

@@ -28,7 +28,9 @@ export async function rehearseOn(playback: Playback, agents: Partial<Record<Agen
       // A rehearsal has the drafter's own ticket, and no place for another.
       if (step.ticket === undefined) await playback.request(step.from, "review");
     } else {
-      const recorded = log.findLastIndex((event) => event.type === "ledger" && event.event.type === "TicketRecorded");
+      const recorded = log.findLastIndex(
+        (event) => event.type === "ledger" && event.event.type === "TicketRecorded" && !event.event.edit,
+      );
       if (recorded < lastDraftEnd) await playback.request(step.from, "draft");
       else {
         start = log.findLastIndex(

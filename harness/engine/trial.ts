@@ -3,6 +3,7 @@ import type { Role } from "../../agents/model.js";
 import { agentsFor, ROLES } from "../../agents/participants/roles.js";
 import { readReview } from "../../agents/replies/review.js";
 import type { Agents } from "../../agents/room.js";
+import { listedOf } from "../../ledger/index.js";
 import type { RunEvent, Trial, TrialResult } from "../record/events.js";
 import { type PinnedScenario, TRACK_ROLES } from "../record/manifest.js";
 import { ledgerEventsIn, missesIn, saidBy } from "../record/room-events.js";
@@ -77,10 +78,16 @@ function scoreExtraction(
 ): Omit<Outcome, "anomalies"> {
   const verdicts = ledgerEventsIn(log).filter(({ type }) => type === "TicketRecorded" || type === "TicketRefused");
   const drafted = {
-    cases: verdicts.at(-1)?.type === "TicketRecorded" ? ledger.cases : undefined,
+    cases: verdicts.at(-1)?.type === "TicketRecorded" ? listedOf(ledger) : undefined,
     mended: log.some(({ type }) => type === "mending"),
   };
-  const { counts, cases } = scoreDraft(drafted, truth.cases, lastTruth?.cases, scenario.desk, room.clock);
+  const { counts, cases } = scoreDraft(
+    drafted,
+    listedOf(truth),
+    lastTruth && listedOf(lastTruth),
+    scenario.desk,
+    room.clock,
+  );
   const blockless = verdicts.length < saidBy("baton", log).length;
   return { counts, draft: cases, misses: blockless ? ["unreadable"] : missesIn(log) };
 }
@@ -88,7 +95,7 @@ function scoreExtraction(
 function scoreDetection({ log, ledger }: Playback, { trial, pinned }: Asked): Omit<Outcome, "anomalies"> {
   const step = Number(trial.step);
   const labels = pinned.scenario.steps[step]?.review ?? [];
-  const onTicket = new Set(ledger.cases.keys());
+  const onTicket = new Set(listedOf(ledger).keys());
   const review = readReview(saidBy("checker", log).join("\n"), onTicket);
   const { counts, cases } = scoreReview(review, labels, onTicket, trial.track);
   if (trial.track === "detection") counts[ALWAYS_CLEAN] = one(labels.length === 0);

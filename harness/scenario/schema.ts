@@ -60,6 +60,12 @@ export const Desk = z.strictObject({
   zone: z.string().trim().refine(isZone, "Unknown time zone. Use an IANA name, like Asia/Ho_Chi_Minh."),
   language: z.enum(LANGUAGE_CODES).default("en").describe("Of the ledger's replies."),
   people: z.record(personName, z.enum(["outgoing", "incoming", "lead"])),
+  safeguards: z
+    .boolean()
+    .optional()
+    .describe(
+      "Only a person closes a promise (R7), each version is reviewed unasked, and a finding holds up the handover (R8).",
+    ),
   instructions: z.string().trim().overwrite(composed).default(""),
   documents: z.record(documentName, message).default({}),
   parties: Vocabulary.describe("Who a case can wait on, each with other words for them."),
@@ -83,6 +89,8 @@ export const Checkpoint = z
     unclaimed: caseIds.optional(),
     urgent: caseIds.optional(),
     reminded: caseIds.optional(),
+    omitted: caseIds.optional(),
+    findings: caseIds.optional(),
     holders: z
       .record(caseId, words.nullable())
       .refine(...filled)

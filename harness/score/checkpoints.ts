@@ -91,6 +91,8 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
   unclaimed: (expected, facts) => sameIds(expected, status(facts)?.unclaimed, NO_STATUS),
   urgent: (expected, facts) => sameIds(expected, status(facts)?.urgent, NO_STATUS),
   reminded: (expected, { reminded }) => sameIds(expected, reminded, ""),
+  omitted: (expected, { ledger }) => sameIds(expected, ledger.version > 0 ? [...ledger.omitted] : undefined, NO_TICKET),
+  findings: (expected, { ledger }) => sameIds(expected, [...new Set(ledger.findings.map((each) => each.case))], ""),
   holders: (expected, { ledger }) => {
     const actual = Object.keys(expected).map((id) => [id, ledger.claims.get(id)?.by.name ?? null] as const);
     return [actual.every(([id, name]) => expected[id] === name), Object.fromEntries(actual)];

@@ -28,6 +28,19 @@ test.each<[string, Command]>([
   ["@ledger Release sr-1", { name: "release", case: "SR-1" }],
   ["@ledger HISTORY sr-1", { name: "history", case: "SR-1" }],
   ["@ledger New Handover", { name: "new handover" }],
+  ["@ledger History?", { name: "history" }],
+  ["@ledger history", { name: "history" }],
+  ["@ledger ADD #sr-2: Call Mr Li 16:00, thanks", { name: "add", case: "SR-2", promise: "Call Mr Li 16:00" }],
+  ["@ledger add ACME ?", { name: "add", case: "ACME", promise: "?" }],
+  ["@ledger Thêm SR-2 gọi 16h00 nhé", { name: "add", case: "SR-2", promise: "gọi 16h00" }],
+  ["@ledger Move acme call 16:00", { name: "move", case: "ACME", promise: "call 16:00" }],
+  ["@ledger DỜI SR-1 sang 16h00", { name: "move", case: "SR-1", promise: "sang 16h00" }],
+  ["@ledger Close #sr-1", { name: "close", case: "SR-1" }],
+  ["@ledger Đóng SR-1", { name: "close", case: "SR-1" }],
+  ["@ledger Keep sr-1", { name: "keep", case: "SR-1" }],
+  ["@ledger giữ SR-1 ạ", { name: "keep", case: "SR-1" }],
+  ["@ledger Dismiss sr-1", { name: "dismiss", case: "SR-1" }],
+  ["@ledger bỏ qua SR-1", { name: "dismiss", case: "SR-1" }],
 ])("%j is read in any letter case", (text, command) => {
   expect(readCommands(text)).toEqual([command]);
 });
@@ -42,6 +55,7 @@ test.each([
   "@ledger claim SR-1 v1?",
   "@ledger claim SR-1 v1 if they ring",
   "@ledger unclaim SR-1 v1",
+  "Em @ledger claim SR-1 v1",
   "don't @ledger claim SR-1 v1",
   "not ok @ledger claim SR-1 v1",
   "Minh, please type: @ledger claim SR-1 v1",
@@ -54,10 +68,20 @@ test.each([
   "@ledger new handover at 22:00?",
   "@ledger status of SR-1",
   "@ledger no status",
+  "@ledger history of all",
+  "@ledger close SR-1 if they ring",
+  "@ledger close SR-1?",
+  "@ledger move SR-1 16:00?",
+  "@ledger add a case for Mr Haddad, call 16:00",
+  "@ledger add I promised a call",
+  "@ledger add Mr Haddad call 16:00",
+  "@ledger add MRHaddad call 16:00",
+  "@ledger add callHIM 16:00",
+  "@ledger add 16:00 call",
 ])("%j gets help and changes nothing", (text) => {
   const desk = deskWith({ "SR-1": "-" });
   const before = desk.ledger;
-  const nearMiss = text.startsWith("@ledger claim SR-1") ? "SR-1" : undefined;
+  const nearMiss = /^[^>]*@ledger claim SR-1/.test(text) ? "SR-1" : undefined;
   expect(desk.say(dung, text, true).events).toEqual([{ type: "HelpGiven", case: nearMiss, at: desk.now, by: dung }]);
   expect(desk.ledger).toEqual(before);
 });
@@ -98,11 +122,35 @@ describe("several commands in a message", () => {
 
   test("get help once for those that cannot be read, so none is dropped in silence", () => {
     const commands = readCommands("@ledger status\nand @ledger claim SR-2 v1\nalso @ledger claim SR-3 v1");
-    expect(commands).toEqual([{ name: "status" }, { name: "help" }]);
+    expect(commands).toEqual([{ name: "status" }, { name: "help", case: "SR-2" }]);
+  });
+
+  test("have a repeated question answered once, after the commands between", () => {
+    const desk = deskWith({ "SR-1": "-" });
+    const asking = "@ledger status\n@ledger history SR-1\n@ledger history\n".repeat(16);
+    const { events } = desk.say(dung, `${asking}@ledger claim SR-1 v1\n${asking}`);
+    expect(events).toMatchObject([{ type: "CaseClaimed" }, { complete: true }, { case: "SR-1" }, { case: undefined }]);
+  });
+
+  test.each([
+    [5, false, 5],
+    [6, false, 1],
+    [6, true, 6],
+  ])("%i claims, as in the first release: %s, get %i verdicts", (count, firstRelease, verdicts) => {
+    const ids = Array.from({ length: count }, (_, at) => `SR-${at}`);
+    const desk = deskWith(Object.fromEntries(ids.map((id) => [id, "-"])), { firstRelease });
+    const lines = String(desk.say(dung, ids.map((id) => `@ledger claim ${id} v1`).join("\n")).reply).split("\n");
+    expect(lines).toHaveLength(count + verdicts);
+    expect(lines.at(-1)).toMatch(/^Handover complete/);
+  });
+
+  test("six edits are told how to claim by none of their replies", () => {
+    const { reply } = deskWith({}).say(dung, "@ledger add NEW -\n".repeat(6));
+    expect(reply?.split("\n")).toHaveLength(13);
   });
 
   test("may be 100; with more, none is carried out", () => {
-    expect(readCommands("@ledger status\n".repeat(100))).toHaveLength(100);
+    expect(readCommands("@ledger release SR-1\n".repeat(100))).toHaveLength(100);
     expect(readCommands("@ledger status\n".repeat(101))).toEqual([{ name: "help" }]);
   });
 });

@@ -2,6 +2,8 @@ import { Temporal } from "temporal-polyfill";
 import {
   emptyLedger,
   type Fault,
+  type Finding,
+  type Heard,
   type Language,
   type Ledger,
   type LedgerEvent,
@@ -42,8 +44,16 @@ export class Desk {
   now = 0;
   readonly zone: string;
   readonly language: Language;
+  private readonly rules: { safeguards: boolean; firstRelease: boolean };
 
-  constructor({ at = "2026-11-06 14:00", zone = "Asia/Ho_Chi_Minh", language = "en" as Language } = {}) {
+  constructor({
+    at = "2026-11-06 14:00",
+    zone = "Asia/Ho_Chi_Minh",
+    language = "en" as Language,
+    safeguards = false,
+    firstRelease = false,
+  } = {}) {
+    this.rules = { safeguards, firstRelease };
     this.zone = zone;
     this.language = language;
     this.at(at);
@@ -63,8 +73,20 @@ export class Desk {
   }
 
   say(from: Sender, text: string, addressed = /@ledger/i.test(text)): Answer {
-    const setting = { now: this.now, zone: this.zone, language: this.language, drafter: baton.id };
-    const { ledger, events, reply } = respond(this.ledger, { text, from, addressed }, setting);
+    return this.hear({ text, from, addressed });
+  }
+
+  /** The checker's review, with a `wrong-time` finding on each case that is given only by its id. */
+  review(...found: (string | Finding)[]): Answer {
+    const findings = found.map((each) =>
+      typeof each === "string" ? { case: each, kind: "wrong-time", why: "it moved" } : each,
+    );
+    return this.hear({ text: "a review", from: checker, addressed: false, findings });
+  }
+
+  private hear(heard: Heard): Answer {
+    const setting = { now: this.now, zone: this.zone, language: this.language, drafter: baton.id, ...this.rules };
+    const { ledger, events, reply } = respond(this.ledger, heard, setting);
     this.ledger = ledger;
     const [event] = events;
     return {

@@ -49,9 +49,13 @@ Bàn giao CHƯA hoàn tất theo v3 (R1). Chưa có người nhận hợp lệ: 
     {
       en: `Recorded handover ticket v3. Open cases: 0.
 Closed: SR-1, SR-2.
+SR-1, due 16:00, was held by Dung, who no longer holds it.
+If a case was closed by mistake, write: @ledger add CASE PROMISE
 Handover complete on v3: every open case has a valid claim (R1).`,
       vi: `Đã ghi phiếu bàn giao v3. Số case đang mở: 0.
 Đã đóng: SR-1, SR-2.
+SR-1, hẹn 16:00, vốn do Dung giữ, nay không còn ai giữ.
+Nếu có case bị đóng nhầm, gõ: @ledger thêm CASE LỜI-HẸN
 Bàn giao hoàn tất theo v3: mọi case đang mở đều có người nhận (R1).`,
     },
   ],
@@ -239,8 +243,8 @@ Bàn giao hoàn tất theo v3: mọi case đang mở đều có người nhận 
     "anything else",
     (desk) => desk.ask("what now?"),
     {
-      en: "Write one command a line, 100 at most: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover",
-      vi: "Hãy gõ mỗi dòng một lệnh, tối đa 100 lệnh: @ledger nhận CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover",
+      en: "Write one command a line, 100 at most: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover\nTo correct the ticket: @ledger add CASE PROMISE (NEW for a case with no id) · @ledger move CASE PROMISE · @ledger close CASE · @ledger keep CASE · @ledger dismiss CASE. For every case: @ledger history",
+      vi: "Hãy gõ mỗi dòng một lệnh, tối đa 100 lệnh: @ledger nhận CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover\nĐể sửa phiếu: @ledger thêm CASE LỜI-HẸN (ghi NEW nếu chưa có mã) · @ledger dời CASE LỜI-HẸN · @ledger đóng CASE · @ledger giữ CASE · @ledger bỏ qua CASE. Xem mọi case: @ledger history",
     },
   ],
 ];

@@ -239,7 +239,7 @@ describe("a new handover", () => {
 });
 
 test("events of every type survive JSON and their schema, and rebuild the ledger", () => {
-  const desk = new Desk();
+  const desk = new Desk({ safeguards: true });
   const commands = ["claim SR-1 v1", "claim SR-9 v1", "release SR-1", "release SR-1", "new handover", "status", "?"];
   const events = [
     desk.ticket({ "SR-1": "call 16:00" }),
@@ -250,6 +250,8 @@ test("events of every type survive JSON and their schema, and rebuild the ledger
     desk.say(checker, "@ledger new handover\n@ledger history SR-1"),
     desk.ticket({ "SR-2": "call 14:10" }),
     desk.remind(),
+    desk.review("SR-1"),
+    desk.say(dung, "@ledger keep SR-1\n@ledger dismiss SR-1\n@ledger add SR-3\n@ledger add SR-3 -\n@ledger history"),
   ].flatMap((answer) => answer.events);
 
   const read = events.map((event) => LedgerEvent.parse(JSON.parse(JSON.stringify(event))));

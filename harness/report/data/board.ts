@@ -1,4 +1,12 @@
-import { type Clock, type Ledger, type Standing, showTime, standingOf, statusOf } from "../../../ledger/index.js";
+import {
+  type Clock,
+  type Finding,
+  type Ledger,
+  type Standing,
+  showTime,
+  standingOf,
+  statusOf,
+} from "../../../ledger/index.js";
 
 /** Times are as the room's clock shows them. Null is an absent field. */
 export interface BoardCase {
@@ -13,6 +21,8 @@ export interface BoardCase {
   claimedAt: string | null;
   standing: Standing;
   urgent: boolean;
+  /** The drafter left it out, so a person must close or keep it (R7). */
+  omitted: boolean;
 }
 
 export interface Board {
@@ -20,6 +30,8 @@ export interface Board {
   version: number;
   complete: boolean;
   cases: BoardCase[];
+  /** The checker's open findings. One may be about a case that is not on the ticket. */
+  findings: readonly Finding[];
 }
 
 /** The ledger at one moment, ready to show. */
@@ -38,7 +50,8 @@ export function boardOf(ledger: Ledger, clock: Clock): Board {
       claimedAt: shown(claim?.at),
       standing: standingOf(ledger, open),
       urgent: urgent.includes(open.id),
+      omitted: ledger.omitted.has(open.id),
     };
   });
-  return { version: ledger.version, complete, cases };
+  return { version: ledger.version, complete, cases, findings: ledger.findings };
 }

@@ -43,13 +43,16 @@ const REFUSALS: Record<Refusal, string> = {
   future_version: "it names a version that does not exist yet (R2)",
   conflict: "somebody else holds the case (R4)",
   not_holder: "only the holder or a lead may do that",
+  exists: "the case is already on the ticket",
+  not_omitted: "the ticket already lists the case",
+  no_finding: "no finding on the case is open",
 };
 
 const timeOf = (due: number | null | undefined, clock: Clock): string =>
   typeof due === "number" ? showTime(due, clock) : "no set time";
 
 function ticketCaption(
-  { version, cases, stale, closed }: EventOf<"TicketRecorded">,
+  { version, cases, stale, closed, omitted, edit, by }: EventOf<"TicketRecorded">,
   before: Ledger,
   clock: Clock,
 ): string {
@@ -60,7 +63,17 @@ function ticketCaption(
     return [`${id} moves to ${timeOf(due, clock)}, but ${accepted}, so the claim is stale (R3).`];
   });
   const ended = closed.length > 0 ? [`It closes ${closed.join(", ")}.`] : [];
-  return [`Ticket v${version} is recorded.`, ...moved, ...ended].join(" ");
+  if (edit) return [`${by.name} ${edit.name}s ${edit.case}, which makes v${version}.`, ...moved].join(" ");
+  const left = omitted ? [`It leaves out ${omitted.join(", ")}, which only a person may close (R7).`] : [];
+  return [`Ticket v${version} is recorded.`, ...moved, ...ended, ...left].join(" ");
+}
+
+function lackingIn({ unclaimed }: EventOf<"StatusGiven">, ledger: Ledger): string {
+  if (ledger.version === 0) return "no ticket yet";
+  if (unclaimed.length > 0) return `no valid claim on ${unclaimed.join(", ")} (R1)`;
+  return ledger.omitted.size > 0
+    ? `a person must close or keep ${[...ledger.omitted].join(", ")} (R7)`
+    : "a finding is open (R8)";
 }
 
 function decisionOf(event: LedgerEvent, before: Ledger, clock: Clock): Omit<Meaning, "who"> | undefined {
@@ -86,18 +99,23 @@ function decisionOf(event: LedgerEvent, before: Ledger, clock: Clock): Omit<Mean
       return refused(`release of ${event.case}`, event.result);
     case "HandoverRefused":
       return refused("new handover", event.result);
+    case "EditRefused":
+      return event.result === "invalid"
+        ? { kind: "refusal", caption: `${by}'s ${event.command} of ${event.case} is refused: the promise is faulty.` }
+        : refused(`${event.command} of ${event.case}`, event.result);
+    case "CaseKept":
+      return { kind: "status", caption: `${by} keeps ${event.case} on the ticket (R7).` };
+    case "FindingsDismissed":
+      return { kind: "status", caption: `${by} dismisses the findings on ${event.case} (R8).` };
     case "CaseReleased":
       return { kind: "release", caption: `${by} releases ${event.case}.` };
     case "HandoverStarted":
       return { kind: "release", caption: `${by} starts a new handover, which releases every claim.` };
-    case "StatusGiven": {
-      const lacking =
-        event.unclaimed.length > 0 ? `no valid claim on ${event.unclaimed.join(", ")} (R1)` : "no ticket yet";
+    case "StatusGiven":
       return {
         kind: "status",
-        caption: `The handover is ${event.complete ? "complete" : `not complete: ${lacking}`}.`,
+        caption: `The handover is ${event.complete ? "complete" : `not complete: ${lackingIn(event, before)}`}.`,
       };
-    }
     case "ReminderGiven": {
       const when = `${event.overdue ? "was" : "is"} due at ${timeOf(event.due, clock)}`;
       return { kind: "reminder", caption: `${event.case} ${when}, and has no valid claim (R5).` };
