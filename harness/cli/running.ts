@@ -6,12 +6,15 @@ import { grouped, money, plural } from "../format.js";
 import { resume, SERVICES } from "../library.js";
 import { readPins } from "../record/folder.js";
 import type { CompareOptions, Track } from "../record/manifest.js";
+import { readComparison } from "../report/data/comparison.js";
 import { NOT_BUILT, viewerPage } from "../report/html.js";
 import { comparisonLine, comparisonPieces } from "../report/text/comparison.js";
 import { comparisonJunit } from "../report/text/junit.js";
 import { section } from "../report/text/pieces.js";
+import { compare } from "../run/compare-folders.js";
 import { EvalOptions, parseOptions, type ResumeOptions } from "../run/options.js";
 import { pin, tracksOf } from "../run/prepare.js";
+import { replay } from "../run/replay.js";
 import { startRun } from "../run/run.js";
 import { type OutputFlags, print, show, showRun } from "./show.js";
 import { say, warn } from "./terminal.js";
@@ -76,7 +79,7 @@ export async function resumeCommand(
 }
 
 export async function replayCommand(dir: string, flags: OutputFlags): Promise<void> {
-  const result = await (await import("../run/replay.js")).replay(dir);
+  const result = await replay(dir);
   const { differingRequests, differences, changedMetrics } = result.replay;
   const heading = `Today's code would send ${plural(differingRequests, "request")} differently; the recorded replies were scored`;
   const listed = differences.slice(0, 5).map(({ trial, step, why }) => `${trial}, step ${step}: ${why}`);
@@ -95,7 +98,7 @@ export async function compareCommand(
   candidate: string,
   { json, junit, markdown, report, ...options }: OutputFlags & CompareOptions & { report?: string },
 ): Promise<void> {
-  const value = await (await import("../run/compare-folders.js")).compare(base, candidate, options);
+  const value = await compare(base, candidate, options);
   const shown = {
     value,
     verdicts: [comparisonLine(value)],
@@ -104,7 +107,6 @@ export async function compareCommand(
   };
   show(shown, { json, junit, markdown });
   if (report === undefined) return;
-  const { readComparison } = await import("../report/data/comparison.js");
   const page = viewerPage({ comparison: await readComparison(value, base, candidate) });
   if (!page) throw new InputError(NOT_BUILT);
   mkdirSync(dirname(report), { recursive: true });
