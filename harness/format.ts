@@ -33,8 +33,9 @@ export function money(cost: number): string {
   return cost.toFixed(cost < 1 ? 4 : 2);
 }
 
-export function modelLabel(model: string): string {
-  return model === "rules" ? "rules (no model: the rule-based baseline)" : model;
+export function modelLabel(model: string, short = false): string {
+  if (model === "none") return "no checker";
+  return model === "rules" ? `rules (no model${short ? "" : ": the rule-based baseline"})` : model;
 }
 
 export function castOf(models: Record<string, string>): string {

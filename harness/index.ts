@@ -22,9 +22,13 @@ export {
   statusOf,
 } from "../ledger/index.js";
 export { evaluate, rehearse, resume } from "./library.js";
+export type { RankLimits, RankOptions } from "./rank/options.js";
+export { type RankResult, rank, resumeRanking } from "./rank/rank.js";
+export { rankFolders } from "./rank/results.js";
 export type { Comparison, Verdict } from "./record/comparison.js";
 export type { RunEvent } from "./record/events.js";
 export type { CompareOptions } from "./record/manifest.js";
+export type { Ranking } from "./record/ranking.js";
 export type { Rate } from "./record/summary.js";
 export { compare } from "./run/compare-folders.js";
 export type { EvalOptions, RehearseOptions, ReplayOptions, ResumeOptions } from "./run/options.js";

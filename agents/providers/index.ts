@@ -1,18 +1,11 @@
 import { InputError, Outage } from "../errors.js";
 import { type Model, ModelReply, type ModelRequest, type ModelSettings, type Role } from "../model.js";
-import { baseUrlOf, type Env, endpointOf, type Fetch, type Vendor } from "./endpoint.js";
+import { baseUrlOf, type Env, type Fetch } from "./endpoint.js";
 import type { LocalOptions } from "./local/index.js";
-import { LOCAL, sourceOf } from "./local/name.js";
 import { credentialsInEnv, redactorOf, withRedaction } from "./redact.js";
+import { NO_CHECKER, PROVIDERS, type Provider, RULES } from "./table.js";
 
-export const RULES = "rules";
-
-/** The providers that are HTTP APIs, with the prefix of their environment variables. */
-const VENDORS = new Map<string, Vendor>([
-  ["anthropic", "ANTHROPIC"],
-  ["openai", "OPENAI"],
-  ["openai-responses", "OPENAI"],
-]);
+export { NO_CHECKER, RULES };
 
 /** A user's own model or agent. An agent may ignore the prompt and read `request.scene`. */
 export type ModelFunction = (
@@ -47,6 +40,11 @@ export function providerOf(name: string): string {
   return name.split(":", 1)[0] ?? name;
 }
 
+/** False for Baton's own code, which every output labels as no model. */
+export const needsModel = (name: string): boolean => !PROVIDERS.get(name)?.noModel;
+
+export const takesSettings = (name: string): boolean => Boolean(PROVIDERS.get(providerOf(name))?.takesSettings);
+
 /** Splits `PROVIDER:MODEL`, and refuses a name or settings that could not work. */
 export function readModelName(name: string, role: Role, settings: ModelSettings, env: Env): [string, string] {
   const provider = providerOf(name);
@@ -57,17 +55,14 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
   ) {
     throw new InputError(`The ${role}'s name holds a secret, and names are recorded. Pass it in the environment.`);
   }
-  if (provider === LOCAL) {
-    sourceOf(model);
-    return [provider, model];
+  const { noModel, takesSettings, check } = PROVIDERS.get(provider) ?? {};
+  check?.(model);
+  const fits = (each: string): boolean => each !== NO_CHECKER || role === "checker";
+  if (!PROVIDERS.has(provider) || !fits(provider) || (noModel ? name !== provider : !model)) {
+    const usages = [...PROVIDERS].flatMap(([each, { usage }]) => (fits(each) ? [usage] : []));
+    throw new InputError(`Unknown ${role} "${name}". Write ${usages.slice(0, -1).join(", ")} or ${usages.at(-1)}.`);
   }
-  const api = VENDORS.has(provider);
-  if (name !== RULES && !(model && (api || provider === "command"))) {
-    throw new InputError(
-      `Unknown ${role} "${name}". Write anthropic:MODEL, openai:MODEL, openai-responses:MODEL, local:FILE.gguf, "command:PROGRAM ARGS" or rules.`,
-    );
-  }
-  if (!api && Object.values(settings).some((value) => value !== undefined)) {
+  if (!takesSettings && Object.values(settings).some((value) => value !== undefined)) {
     throw new InputError(`"${provider}" takes no output cap, temperature or effort. Leave them out for the ${role}.`);
   }
   return [provider, model];
@@ -76,7 +71,7 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
 /** Names what answers a role's calls. Roles with the same server share a queue and a rate limit. */
 export function serverNameOf(name: string, role: Role, env: Env): string {
   const provider = providerOf(name);
-  const vendor = VENDORS.get(provider);
+  const vendor = PROVIDERS.get(provider)?.vendor;
   if (!vendor) return provider === "command" || provider === "function" ? name : provider;
   const url = baseUrlOf(vendor, role, env);
   return URL.canParse(url) ? new URL(url).origin : url;
@@ -92,21 +87,5 @@ export async function openModel(
   localOptions?: LocalOptions,
 ): Promise<Model> {
   const [provider, model] = readModelName(name, role, settings, env);
-  if (provider === RULES) return (await import("../rules/index.js")).rules;
-  if (provider === LOCAL) {
-    const { local } = await import("./local/index.js");
-    return withRedaction(await local(model, settings, env, localOptions), credentialsInEnv(env));
-  }
-  if (provider === "command") {
-    const { command } = await import("./command.js");
-    return withRedaction(command(model, env), credentialsInEnv(env));
-  }
-  const endpoint = { ...endpointOf(VENDORS.get(provider) as Vendor, role, env), fetch };
-  const [{ apiModel }, { anthropicMessages }, { openaiChat, openaiResponses }] = await Promise.all([
-    import("./api.js"),
-    import("./anthropic.js"),
-    import("./openai.js"),
-  ]);
-  const apiOf = provider === "anthropic" ? anthropicMessages : provider === "openai" ? openaiChat : openaiResponses;
-  return withRedaction(apiModel(apiOf(model, settings, endpoint), model, endpoint), endpoint.credentials);
+  return (PROVIDERS.get(provider) as Provider).open({ model, role, settings, env, fetch, localOptions });
 }

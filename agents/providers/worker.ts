@@ -4,7 +4,7 @@ import type { Redis } from "ioredis";
 import { InputError, Outage } from "../errors.js";
 import { type Model, Role } from "../model.js";
 import type { Env } from "./endpoint.js";
-import { openModel, RULES } from "./index.js";
+import { needsModel, openModel } from "./index.js";
 import { isLocal } from "./local/name.js";
 import {
   Address,
@@ -37,7 +37,7 @@ type Attempt = (order: unknown, signal: AbortSignal) => Promise<CallOutcome>;
 
 /** Makes attempts with one model. `openModel` takes out the credentials that this worker uses, before anything enters Redis. */
 async function attemptsWith(name: string, env: Env): Promise<Attempt> {
-  if (name === RULES) throw new InputError('"rules" needs no worker: a run plays it itself. Name a model.');
+  if (!needsModel(name)) throw new InputError(`"${name}" needs no worker: a run plays it itself. Name a model.`);
   if (isLocal(name)) throw new InputError("A local: model needs no worker: a run loads it itself.");
   // Each role may have its own key, and one is enough to be of use.
   await Promise.any(Role.options.map((role) => openModel(name, role, {}, env))).catch(({ errors }) => {

@@ -5,7 +5,7 @@ import { Role } from "../../agents/model.js";
 import { shellWord } from "../../agents/shell.js";
 import { bundled } from "../files.js";
 import { plural } from "../format.js";
-import { shippedPrompt } from "../run/prepare.js";
+import { shippedPrompt } from "../run/pin-role.js";
 import { DESK_FILE, loadDesk, loadScenarios } from "../scenario/load.js";
 import { checkpointsOf } from "../scenario/steps.js";
 import { say, warn } from "./terminal.js";

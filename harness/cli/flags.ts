@@ -42,26 +42,27 @@ function price(text: string): Record<string, number | undefined> {
 export const rare = (flags: string, description: string): Option =>
   new Option(flags, description).hideHelp(!process.argv.includes("--help-all"));
 
-export function withModels(command: Command): Command {
-  command
-    .optionsGroup("Agents:")
-    .option(
-      "--drafter <model>",
-      'anthropic:M, openai:M, openai-responses:M, local:FILE.gguf, "command:PROGRAM" or rules (default)',
-    )
-    .option("--checker <model>", "the same, for the checker")
-    .option("--drafter-prompt <file>", "a prompt file, or text or json for a shipped one")
-    .option("--checker-prompt <file>", "the same, for the checker")
-    .option("--drafter-strategy <name>", "single (default), or stepwise: many narrow questions, for a small model")
-    .option("--checker-strategy <name>", "the same, for the checker");
+/** With `several`, each flag but the settings may be given more than once. */
+export function withModels(command: Command, several = false): Command {
+  const add = (option: Option, parse: (text: string) => unknown = String): void => {
+    const gather = (text: string, before: unknown[] = []): unknown[] => [...before, parse(text)];
+    command.addOption(several ? option.argParser(gather) : option.argParser(parse));
+  };
+  command.optionsGroup(several ? "Agents (each flag may be repeated):" : "Agents:");
+  for (const [name, description] of Object.entries({
+    " <model>": 'anthropic:M, openai:M, openai-responses:M, local:FILE.gguf, "command:PROGRAM" or rules (default)',
+    "-prompt <file>": "a prompt file, or text or json for a shipped one",
+    "-strategy <name>": "single (default), or stepwise: many narrow questions, for a small model",
+  })) {
+    add(new Option(`--drafter${name}`, description));
+    add(new Option(`--checker${name}`, "the same, for the checker"));
+  }
   for (const role of ["drafter", "checker"]) {
     command
       .addOption(rare(`--${role}-max-tokens <n>`, "cap on the tokens of one reply").argParser(count))
       .addOption(rare(`--${role}-temperature <t>`, "sent only when given").argParser(nonNegative))
-      .addOption(rare(`--${role}-effort <level>`, "reasoning effort, in the provider's words"))
-      .addOption(
-        rare(`--${role}-price <in,out>`, "for a million tokens: IN,OUT[,CACHED[,CACHE_WRITE]]").argParser(price),
-      );
+      .addOption(rare(`--${role}-effort <level>`, "reasoning effort, in the provider's words"));
+    add(rare(`--${role}-price <in,out>`, "for a million tokens: IN,OUT[,CACHED[,CACHE_WRITE]]"), price);
   }
   return command;
 }
@@ -83,7 +84,8 @@ export function withVerdict(command: Command): Command {
   return command
     .option("--metric <name>", "judge this metric, not the headline ones")
     .option("--margin <rate>", "the loss to rule out for `unchanged` (default: 0.10)", rate)
-    .option("--allow-undetermined", "exit 0 when complete evidence cannot tell");
+    .option("--allow-undetermined", "exit 0 when complete evidence cannot tell")
+    .option("--shared", "judge the scenarios that both runs have unchanged, and list the others");
 }
 
 export function withGate(command: Command): Command {
@@ -92,7 +94,8 @@ export function withGate(command: Command): Command {
       .optionsGroup("Gate:")
       .option("--min <metric=rate>", "fail below this rate (repeatable)", threshold)
       .option("--max <metric=rate>", "fail above this rate (repeatable)", threshold)
-      .option("--baseline <dir>", "then compare with this run"),
+      .option("--baseline <dir>", "then compare with this run")
+      .option("--stop-early", "stop as soon as a regression against the baseline is certain"),
   );
 }
 

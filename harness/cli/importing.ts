@@ -43,7 +43,7 @@ function chatOptions(flags: RunFlags): ImportOptions {
 
 /** The engine is loaded only when an agent is to be asked. */
 async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<ChatDraft> {
-  const [{ draftFrom }, { optionsOf }] = await Promise.all([import("../import/draft.js"), import("./running.js")]);
+  const [{ draftFrom }, { optionsOf }] = await Promise.all([import("../import/draft.js"), import("./options.js")]);
   const proposal = await untilStopped((signal) => draftFrom(chat, review, { ...optionsOf([], flags), signal }));
   if (proposal.ticket?.cases.length === 0)
     warn(

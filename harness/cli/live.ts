@@ -1,7 +1,8 @@
 import { InputError } from "../../agents/errors.js";
 import { type LiveOptions, serveLive } from "../live/live.js";
 import { DEFAULT_STORE } from "../store/store.js";
-import { optionsOf, type RunFlags } from "./running.js";
+import { optionsOf } from "./options.js";
+import type { RunFlags } from "./running.js";
 import { untilStopped } from "./signals.js";
 import { say, tell } from "./terminal.js";
 

@@ -1,44 +1,27 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../../agents/errors.js";
-import type { Role } from "../../agents/model.js";
-import { grouped, money, plural } from "../format.js";
+import { plural } from "../format.js";
 import { resume, SERVICES } from "../library.js";
 import { readPins } from "../record/folder.js";
 import type { CompareOptions, Track } from "../record/manifest.js";
+import { holdsRanking } from "../record/ranking.js";
 import { readComparison } from "../report/data/comparison.js";
 import { NOT_BUILT, viewerPage } from "../report/html.js";
 import { comparisonLine, comparisonPieces } from "../report/text/comparison.js";
 import { comparisonJunit } from "../report/text/junit.js";
 import { section } from "../report/text/pieces.js";
 import { compare } from "../run/compare-folders.js";
-import { EvalOptions, parseOptions, type ResumeOptions } from "../run/options.js";
+import type { EvalOptions, ResumeOptions } from "../run/options.js";
 import { pin, tracksOf } from "../run/prepare.js";
 import { replay } from "../run/replay.js";
 import { startRun } from "../run/run.js";
-import { type OutputFlags, print, show, showRun } from "./show.js";
-import { say, warn } from "./terminal.js";
+import { optionsOf } from "./options.js";
+import { type OutputFlags, show, showEstimate, showRun } from "./show.js";
+import { say } from "./terminal.js";
 import { watching } from "./watch.js";
 
 export type RunFlags = OutputFlags & Record<string, unknown>;
-
-/** The library's options for these flags. */
-export function optionsOf(paths: string[], flags: RunFlags): EvalOptions {
-  const settings = (role: Role): unknown => ({
-    maxTokens: flags[`${role}MaxTokens`],
-    temperature: flags[`${role}Temperature`],
-    effort: flags[`${role}Effort`],
-  });
-  return parseOptions(EvalOptions.strip(), {
-    ...flags,
-    paths,
-    tags: flags.tag,
-    tracks: flags.track,
-    drafterSettings: settings("drafter"),
-    checkerSettings: settings("checker"),
-    onWarning: warn,
-  });
-}
 
 async function run(tracks: Track[], options: EvalOptions, flags: RunFlags): Promise<void> {
   const pinned = await pin(tracks, options);
@@ -48,17 +31,7 @@ async function run(tracks: Track[], options: EvalOptions, flags: RunFlags): Prom
       flags,
     );
   }
-  const estimate = await (await import("../run/dry-run.js")).dryRun(pinned.pins);
-  const { trials, calls, tokens, cost } = estimate;
-  const lines = [
-    `${plural(trials, "trial")} would make ${plural(calls, "model call")}, before retries and mending.`,
-    `About ${grouped(tokens.input)} tokens in and ${grouped(tokens.output)} out, before reasoning${cost === undefined ? "" : `; cost about ${money(cost)}`}.`,
-  ];
-  print(
-    { dryRun: true, ...estimate },
-    lines.map((text) => ({ text })),
-    flags,
-  );
+  showEstimate(await (await import("../run/dry-run.js")).dryRun(pinned.pins), flags);
 }
 
 export function rehearseCommand(paths: string[], flags: RunFlags): Promise<void> {
@@ -74,6 +47,7 @@ export async function resumeCommand(
   dir: string,
   { json, junit, markdown, ...limits }: OutputFlags & ResumeOptions,
 ): Promise<void> {
+  if (holdsRanking(dir)) return (await import("./rank.js")).resumeRankingCommand(dir, { json, ...limits });
   const result = await watching(readPins(dir), Boolean(json), (watch) => resume(dir, { ...limits, ...watch }));
   showRun(result, { json, junit, markdown });
 }

@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { jsonText } from "../files.js";
+import { grouped, money, plural } from "../format.js";
 import { FILES } from "../record/folder.js";
 import { comparisonLine, comparisonPieces } from "../report/text/comparison.js";
 import { runJunit } from "../report/text/junit.js";
 import { type Piece, toMarkdown, toTerminal } from "../report/text/pieces.js";
 import { summaryPieces, verdictLine } from "../report/text/summary.js";
+import type { Estimate } from "../run/dry-run.js";
 import type { RunResult } from "../run/result.js";
 import { say, tell } from "./terminal.js";
 
@@ -25,6 +27,16 @@ interface Shown {
 /** For commands whose output is no verdict. */
 export function print(value: object, pieces: Piece[], { json }: OutputFlags): void {
   process.stdout.write(json ? jsonText({ format: 1, ...value }) : toTerminal(pieces));
+}
+
+export function showEstimate(estimate: Estimate, flags: OutputFlags): void {
+  const { trials, calls, tokens, cost } = estimate;
+  const priced = cost === undefined ? "" : `; cost about ${money(cost)}`;
+  const pieces = [
+    { text: `${plural(trials, "trial")} would make ${plural(calls, "model call")}, before retries and mending.` },
+    { text: `About ${grouped(tokens.input)} tokens in and ${grouped(tokens.output)} out, before reasoning${priced}.` },
+  ];
+  print({ dryRun: true, ...estimate }, pieces, flags);
 }
 
 export function show({ value, verdicts, pieces, junit }: Shown, flags: OutputFlags): void {

@@ -1,13 +1,15 @@
+import { plural } from "../format.js";
 import type { Comparison, Flip } from "../record/comparison.js";
-import { type CompareOptions, REVISION, RUN_FORMAT } from "../record/manifest.js";
+import { type CompareOptions, type Pins, REVISION, RUN_FORMAT } from "../record/manifest.js";
 import type { Counts } from "../record/scores.js";
 import { HEADLINES, metricOf } from "../score/metric-table.js";
 import { METRICS } from "../score/metrics.js";
 import type { Tally } from "../score/tally.js";
 import { changeOf, type Pair } from "./change.js";
-import { checkerGapsIn, gapsIn, plannedFor, runFactsOf } from "./evidence.js";
-import { ADVISORIES, type Inputs, pinDifferences, sameTextNotes } from "./input-differences.js";
+import { checkerGapsIn, mismatchesIn, plannedFor, runFactsOf, unfinishedIn } from "./evidence.js";
+import { ADVISORIES, pinDifferences, sameTextNotes } from "./input-differences.js";
 import { decisiveOf, type Measured, type Ruling, ruleOn } from "./ruling.js";
+import { type Narrowed, narrowedToShared } from "./shared.js";
 import { ALPHA, DEFAULT_MARGIN, gainOf, verdictOf } from "./verdict.js";
 
 /** A run as today's scorers count it. */
@@ -17,27 +19,49 @@ export interface ScoredRun {
   paired: Tally;
 }
 
+/** The headline metrics that exactly this many of the runs have. */
+const headlinesIn = (runs: readonly Pins[], count: number): string[] =>
+  HEADLINES.filter((metric) => runs.filter((pins) => plannedFor(pins, metric).size > 0).length === count);
+
+/** What a comparison will judge, and why it could not, as far as the pins tell. */
+export function planComparison(
+  base: Pins,
+  candidate: Pins,
+  { metric, shared }: CompareOptions,
+): Narrowed & { judged: string[]; gaps: string[]; caveats: string[] } {
+  const judged = metric ? [metric] : headlinesIn([base, candidate], 2);
+  const narrowed = shared ? narrowedToShared(base, candidate) : { base, candidate };
+  const checkerGaps = checkerGapsIn(narrowed.base, narrowed.candidate, judged);
+  const unjudged = headlinesIn([base, candidate], 1).map((each) => `Only one run has ${each}, so it is not judged.`);
+  return {
+    ...narrowed,
+    judged,
+    gaps: [...mismatchesIn(narrowed.base, narrowed.candidate, judged), ...(metric ? [] : checkerGaps)],
+    caveats: metric ? checkerGaps : unjudged,
+  };
+}
+
 /** Judges a candidate run against a base run, scenario by scenario. */
 export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options: CompareOptions): Comparison {
-  const { metric: named, margin = DEFAULT_MARGIN, allowUndetermined } = options;
+  const { margin = DEFAULT_MARGIN, allowUndetermined } = options;
   const [base, candidate] = [baseRun.whole, candidateRun.whole];
-  const headlinesIn = (runs: number): string[] =>
-    HEADLINES.filter((metric) => [base, candidate].filter((run) => plannedFor(run, metric).size > 0).length === runs);
-  const judged = named ? [named] : headlinesIn(2);
+  const plan = planComparison(base.pins, candidate.pins, options);
+  const { judged, unshared } = plan;
   const alpha = ALPHA / Math.max(1, judged.length);
 
   const repeats = [base, candidate].map(({ pins }) => pins.manifest.repeat);
   const shared = Math.min(...repeats);
   // A scenario that lost a trial to an outage would seem to have moved.
   const [before, after] = [baseRun.paired.wholeScenarios(), candidateRun.paired.wholeScenarios()];
-  const checkerGaps = checkerGapsIn(base, candidate, judged);
+  const kept = new Set(plan.candidate.scenarios.map(({ hash }) => hash));
+  const leftOut = unshared ? unshared.added.length + unshared.changed.length : 0;
   const caveats = [
-    ...(named ? checkerGaps : []),
+    ...plan.caveats,
+    ...(leftOut > 0 ? [`${plural(leftOut, "new or changed scenario")} went unjudged.`] : []),
     ...sameTextNotes(base.pins, candidate.pins),
     ...Object.entries({ base, candidate })
       .filter(([, { pins }]) => pins.manifest.revision !== REVISION)
       .map(([side]) => `The ${side} run is from another release, so its recorded replies were scored again.`),
-    ...(named ? [] : headlinesIn(1)).map((metric) => `Only one run has ${metric}, so it is not judged.`),
     ...(Math.max(...repeats) > shared
       ? [`The runs' repeats differ, so each trial counts only its first${shared > 1 ? ` ${shared}` : ""}.`]
       : []),
@@ -45,11 +69,13 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
   const pairsFor = (metric: string): (Pair & { hash: string })[] =>
     [...after].flatMap(([hash, counts]) => {
       const other: Counts | undefined = before.get(hash);
-      if (!other || !(metric in other || metric in counts)) return [];
+      if (!other || !kept.has(hash) || !(metric in other || metric in counts)) return [];
       return [{ hash, base: other[metric] ?? [0, 0], candidate: counts[metric] ?? [0, 0] }];
     });
-  const inputsOf = ({ pins, advisories }: Tally): Inputs => ({ ...pins, advisories });
-  const pins = pinDifferences(inputsOf(base), inputsOf(candidate));
+  const pins = pinDifferences(
+    { ...plan.base, advisories: base.advisories },
+    { ...plan.candidate, advisories: candidate.advisories },
+  );
   if (pins.some(({ what }) => what === ADVISORIES)) caveats.push("The runs read different advisories.");
   const measure = (metric: string): Measured | undefined => {
     const pairs = pairsFor(metric);
@@ -59,7 +85,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     return change && { ...change, verdict: verdictOf(metric, change, level, margin, identical) };
   };
 
-  const gaps = [...gapsIn(base, candidate, judged), ...(named ? [] : checkerGaps)];
+  const gaps = [...unfinishedIn({ base, candidate }), ...plan.gaps];
   const rulings = judged.map((metric): Ruling => {
     const change = measure(metric);
     if (!change) gaps.push(`A run has nothing to count for ${metric}.`);
@@ -79,7 +105,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     return "delta" in measured ? [[metric, { ...measured, verdict: ruled && (complete ? ruled : verdict) }]] : [];
   });
   const flipped = judged.flatMap((metric) => {
-    const [baseNames, names] = [plannedFor(base, metric), plannedFor(candidate, metric)];
+    const [baseNames, names] = [plannedFor(base.pins, metric), plannedFor(candidate.pins, metric)];
     return pairsFor(metric).flatMap(({ hash, ...pair }): Flip[] => {
       const delta = pair.candidate[0] / pair.candidate[1] - pair.base[0] / pair.base[1];
       const scenario = { scenario: String(names.get(hash)?.[0]), baseScenario: String(baseNames.get(hash)?.[0]) };
@@ -96,6 +122,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     high: change?.high ?? null,
     why: (complete ? [decisive?.why, ...caveats] : gaps).join(" "),
     complete,
+    unshared,
     scenariosNeeded: complete ? decisive?.needed : undefined,
     margin,
     confidence: 1 - alpha,

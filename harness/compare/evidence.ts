@@ -1,5 +1,5 @@
 import type { RunFacts } from "../record/comparison.js";
-import { modelsOf } from "../record/manifest.js";
+import { modelsOf, type Pins } from "../record/manifest.js";
 import { trackOf } from "../score/metric-table.js";
 import { unitsOf } from "../score/plan.js";
 import { sum } from "../score/rate.js";
@@ -7,7 +7,7 @@ import { rolesOf } from "../score/summary.js";
 import type { Tally } from "../score/tally.js";
 
 /** The scenarios that a run set out to measure for a metric: each content's hash, and the names that it goes by. */
-export function plannedFor({ pins }: Tally, metric: string): Map<string, string[]> {
+export function plannedFor(pins: Pins, metric: string): Map<string, string[]> {
   const planned = new Map<string, string[]>();
   for (const pinned of pins.scenarios) {
     if (!unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === trackOf(metric))) continue;
@@ -17,24 +17,25 @@ export function plannedFor({ pins }: Tally, metric: string): Map<string, string[
 }
 
 /** Plants count with their parent, so the parent's hash does not show that they are the same. */
-const plantsOf = ({ pins }: Tally): string =>
+const plantsOf = (pins: Pins): string =>
   pins.scenarios
     .flatMap(({ plantedAt, scenario }) => (plantedAt === undefined ? [] : [JSON.stringify(scenario.steps)]))
     .sort()
     .join();
 
-export function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]): string[] {
-  const gaps = Object.entries({ base, candidate }).flatMap(([side, { planned, scored }]) =>
-    scored < planned.trials
-      ? [`The ${side} run has ${planned.trials - scored} errored or unfinished trials. Resume it.`]
-      : [],
-  );
+export function unfinishedIn(runs: Record<string, Tally>): string[] {
+  return Object.entries(runs).flatMap(([side, { planned, scored, comparison }]) => {
+    if (comparison?.stoppedEarly) return [`The ${side} run stopped early at a regression. Name a whole run.`];
+    const missing = planned.trials - scored;
+    return missing > 0 ? [`The ${side} run has ${missing} errored or unfinished trials. Resume it.`] : [];
+  });
+}
+
+/** Why these runs did not set out to measure the same thing, if they did not. */
+export function mismatchesIn(base: Pins, candidate: Pins, metrics: readonly string[]): string[] {
   for (const metric of metrics) {
     if (trackOf(metric) === "planted" && plantsOf(base) !== plantsOf(candidate)) {
-      return [
-        ...gaps,
-        "The runs have different plants. Run both with --plant, the same scenarios and the same --seed.",
-      ];
+      return ["The runs have different plants. Run both with --plant, the same scenarios and the same --seed."];
     }
     const [before, after] = [plannedFor(base, metric), plannedFor(candidate, metric)];
     // A copy of a scenario adds to its weight in the rate, so copies must match too.
@@ -43,15 +44,17 @@ export function gapsIn(base: Tally, candidate: Tally, metrics: readonly string[]
     const [gone, added] = [only(before, after), only(after, before)];
     if (gone.length + added.length > 0) {
       const counts = `${gone.length} only in the base, ${added.length} only in the candidate, such as ${gone[0] ?? added[0]}`;
-      return [...gaps, `The runs' scenarios differ for ${metric} (${counts}). Run both on the same scenarios.`];
+      return [
+        `The runs' scenarios differ for ${metric} (${counts}). ${gone.length > 0 ? "Run both on the same scenarios." : "Run both on the same scenarios, or add --shared."}`,
+      ];
     }
   }
   return metrics.length > 0
-    ? gaps
-    : [...gaps, "The runs share no headline metric. Run both on the same tracks, or name a --metric."];
+    ? []
+    : ["The runs share no headline metric. Run both on the same tracks, or name a --metric."];
 }
 
-const hasFaults = ({ pins }: Tally): boolean =>
+const hasFaults = (pins: Pins): boolean =>
   pins.scenarios.some((pinned) =>
     unitsOf(pinned, pins.manifest.tracks).some(
       ({ step }) => step !== undefined && pinned.scenario.steps[step]?.review?.length,
@@ -59,7 +62,7 @@ const hasFaults = ({ pins }: Tally): boolean =>
   );
 
 /** Why these runs could not tell a good checker from a silent one, if they measure a checker. */
-export function checkerGapsIn(base: Tally, candidate: Tally, metrics: readonly string[]): string[] {
+export function checkerGapsIn(base: Pins, candidate: Pins, metrics: readonly string[]): string[] {
   if (!metrics.some((metric) => trackOf(metric) === "detection")) return [];
   if (plantsOf(base) && !plantsOf(candidate)) {
     return ["The base run has planted faults and the candidate has none. Run the candidate with --plant too."];

@@ -1,8 +1,9 @@
 import type { Warn } from "../../agents/errors.js";
 import type { Role, Usage } from "../../agents/model.js";
-import { RULES } from "../../agents/providers/index.js";
+import { needsModel } from "../../agents/providers/index.js";
 import type { Reader, RunEvent } from "../record/events.js";
 import type { Limits, Manifest } from "../record/manifest.js";
+import { sum } from "../score/rate.js";
 import { costOf, isUnmetered } from "../score/spend.js";
 
 const WARN_AT = 0.8;
@@ -36,18 +37,28 @@ export class CapReached extends Halted {
 const spentOf = (cap: Cap, limit: number): CapReached =>
   new CapReached(`The budget of ${limit} ${CAPS[cap].unit} is spent.`, CAPS[cap].flag);
 
+export type Spent = Record<Cap, number>;
+
 /** What the whole run has spent, across resumes. */
 export class Budget implements Reader {
-  private readonly spent = { maxCalls: 0, maxTokens: 0, maxCost: 0, maxSeconds: 0 };
+  readonly spent: Spent = { maxCalls: 0, maxTokens: 0, maxCost: 0, maxSeconds: 0 };
   private readonly warned = new Set<Cap>();
+  private readonly othersMs: number;
   private unmetered = false;
 
-  constructor(private readonly roles: Manifest["roles"]) {}
+  /** `others` is what further runs under the same caps have spent. */
+  constructor(
+    private readonly roles: Manifest["roles"],
+    others: readonly Spent[] = [],
+  ) {
+    for (const cap of CAP_NAMES) this.spent[cap] = sum(others.map((each) => each[cap]));
+    this.othersMs = 1000 * this.spent.maxSeconds;
+  }
 
   add(event: RunEvent): void {
     if (event.type === "start") this.unmetered = false;
     if (event.type === "attempt") this.spent.maxCalls++;
-    if (event.type !== "reply" || event.reused || this.roles[event.role].model === RULES) return;
+    if (event.type !== "reply" || event.reused || event.shared || !needsModel(this.roles[event.role].model)) return;
     if (event.reply.usage) this.pay(event.role, event.reply.usage);
     this.unmetered ||= isUnmetered(event.reply);
   }
@@ -60,7 +71,7 @@ export class Budget implements Reader {
 
   /** Throws unless one more attempt may start. */
   admit(limits: Limits, elapsedMs: number, warn: Warn): void {
-    this.spent.maxSeconds = elapsedMs / 1000;
+    this.spent.maxSeconds = (this.othersMs + elapsedMs) / 1000;
     for (const cap of CAP_NAMES) {
       const limit = limits[cap];
       if (limit === undefined) continue;
@@ -80,7 +91,7 @@ export class Budget implements Reader {
   watchClock({ maxSeconds }: Limits, elapsedMs: number, warn: Warn, onCap: (cap: CapReached) => void): () => void {
     if (maxSeconds === undefined) return () => {};
     const at = (share: number, act: () => void): NodeJS.Timeout =>
-      setTimeout(act, Math.max(0, maxSeconds * 1000 * share - elapsedMs));
+      setTimeout(act, Math.max(0, maxSeconds * 1000 * share - this.othersMs - elapsedMs));
     const timers = [
       at(WARN_AT, () => this.warnOf("maxSeconds", maxSeconds, warn)),
       at(1, () => onCap(spentOf("maxSeconds", maxSeconds))),

@@ -6,9 +6,9 @@ import type { Fetch } from "../../agents/providers/endpoint.js";
 import {
   fromFunction,
   type ModelFunction,
+  needsModel,
   openModel,
   providerOf,
-  RULES,
   serverNameOf,
 } from "../../agents/providers/index.js";
 import type { Loading } from "../../agents/providers/local/file.js";
@@ -33,7 +33,7 @@ export function checkCaps(roles: Manifest["roles"], { maxCost, maxTokens }: Limi
     if (providerOf(model) === "command" && (maxCost ?? maxTokens) !== undefined) {
       throw new InputError("A command reports no tokens, so a cap on tokens or cost could not hold. Use --max-calls.");
     }
-    if (model !== RULES && maxCost !== undefined && !price) {
+    if (needsModel(model) && maxCost !== undefined && !price) {
       throw new InputError(`--max-cost needs prices. Start the run with --${role}-price IN,OUT, for a million tokens.`);
     }
   }
@@ -65,7 +65,7 @@ export async function openModels({ roles }: Manifest, limits: Limits, options: M
       if (typeof own === "function") return fromFunction(own);
       throw new InputError(`This run's ${role} is a function. Resume it from code: resume(dir, { ${role} }).`);
     }
-    if (!server || model === RULES || isLocal(model)) {
+    if (!server || !needsModel(model) || isLocal(model)) {
       return openModel(model, role, settings, process.env, options.fetch, { ...options, sha256 });
     }
     const { Dispatcher } = await import("../../agents/providers/queue.js");
@@ -96,6 +96,8 @@ export interface ModelCallOptions extends Pick<CallQueueOptions, "abort" | "halt
   models: Models;
   limits: Limits;
   recordedCalls: Pick<RecordedCalls, "texts" | "reusable">;
+  /** The run whose first drafts this one takes, in place of asking for its own. */
+  drafts?: Pick<RecordedCalls, "take"> | undefined;
   /** Throws when the budget allows no further attempt. */
   admit(): void;
   append(event: RunEvent): void;
@@ -110,6 +112,7 @@ export function modelCalls({
   halt,
   giveUpOnInputError,
   recordedCalls,
+  drafts,
   admit,
   append,
 }: ModelCallOptions): Serve {
@@ -136,16 +139,21 @@ export function modelCalls({
       append({ type: "attempt", trial: call.trial, role, step: call.brief && call.step, brief: call.brief });
     };
     const queued = (): Promise<Answered> => queueOf[role].call(models[role], request, onAttempt);
-    const answered: Answered =
-      roles[role].model === RULES
-        ? { reply: await models[role](request, abort), ms: 0 }
-        : await (isLocal(roles[role].model) ? inTurn(queued) : queued());
+    const answered: Answered = !needsModel(roles[role].model)
+      ? { reply: await models[role](request, abort), ms: 0 }
+      : await (isLocal(roles[role].model) ? inTurn(queued) : queued());
     append({ type: "reply", ...call, role, key, request: partsOf(request, keep), ...answered });
     return answered.reply;
   };
 
   return async (asked) => {
     const { request, reuseScope, ...call } = asked;
+    const draft = request.role === "drafter" && drafts?.take(asked);
+    if (draft) {
+      append({ ...draft, ...call, shared: true, request: partsOf(request, keep) });
+      if (draft.key && draft.reply.stop === "end") recordedCalls.reusable.set(draft.key, Promise.resolve(draft.reply));
+      return draft.reply;
+    }
     if (reuseScope === undefined) return send(asked);
     const key = hashOf(JSON.stringify([reuseScope, request.role, partsOf(request)]));
     const earlier = recordedCalls.reusable.get(key);

@@ -1,6 +1,6 @@
 import { documentOf } from "../../agents/participants/drafter.js";
 import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
-import { type AgentName, isRoomCommand, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
+import { type AgentName, type Agents, isRoomCommand, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
 import { type Clock, emptyLedger, evolve, LANGUAGES, type Ledger, readBlock } from "../../ledger/index.js";
 import { agentMember, ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
 import { advance } from "../scenario/clock.js";
@@ -87,9 +87,21 @@ export class Playback {
     await this.room.settle();
   }
 
-  async request(person: string, what: "draft" | "review"): Promise<void> {
+  async request(person: string, what: "draft" | "review" | "revise"): Promise<void> {
     if (what === "review" && !this.room.member("checker")) await this.speak(person, "!invite-agent @checker");
     await this.speak(person, LANGUAGES[this.scenario.desk.language].requests[what]);
+  }
+
+  /** As `request`, with only that agent seated, so that no other acts on what it says. */
+  async requestAlone(
+    person: string,
+    what: "draft" | "review" | "revise",
+    name: AgentName,
+    agents: Agents,
+  ): Promise<void> {
+    this.room.agents[name] = agents[name];
+    await this.request(person, what);
+    this.room.agents[name] = undefined;
   }
 
   /** Speaks for an agent, which does not hear the ledger's answer. A recorded ticket still reaches the document. */

@@ -76,19 +76,23 @@ export class RecordedCalls implements Reader {
     return this.briefs.get(this.begun.get(trial)?.get(step) ?? 0);
   }
 
+  /** The reply that was recorded for this call, once. */
+  take({ trial, step, name, request }: Call): ReplyEvent | undefined {
+    const recorded = this.replies.get(trial) ?? [];
+    // Matched by place, not by wording, so that a run outlives a change in the layout of requests.
+    // Replies with no name are from agents that made one call at a time, so their order is their place.
+    const at = recorded.findIndex(
+      (each) => each.step === step && each.role === request.role && (each.name ?? name) === name,
+    );
+    return at < 0 ? undefined : recorded.splice(at, 1)[0];
+  }
+
   /** Gives the recorded replies while they last, and then turns to `beyond`. */
   serve(beyond: Serve, onServed?: (call: Call, recorded: ReplyEvent) => void): Serve {
     return async (call) => {
-      const { trial, step, name, request } = call;
-      const recorded = this.replies.get(trial) ?? [];
-      // Matched by place, not by wording, so that a run outlives a change in the layout of requests.
-      // Replies with no name are from agents that made one call at a time, so their order is their place.
-      const at = recorded.findIndex(
-        (each) => each.step === step && each.role === request.role && (each.name ?? name) === name,
-      );
-      const [found] = at < 0 ? [] : recorded.splice(at, 1);
+      const found = this.take(call);
       if (!found) return beyond(call);
-      onServed?.({ ...call, request: briefed(request, this.briefs.get(found.brief ?? 0)) }, found);
+      onServed?.({ ...call, request: briefed(call.request, this.briefs.get(found.brief ?? 0)) }, found);
       return found.reply;
     };
   }

@@ -13,6 +13,7 @@ import { anomaliesIn } from "../score/anomalies.js";
 import { scoreReview } from "../score/detection.js";
 import { scoreDraft } from "../score/extraction.js";
 import { ALWAYS_CLEAN, one } from "../score/metrics.js";
+import { playHandover } from "./pipeline.js";
 import { Playback } from "./playback.js";
 import { type Programs, setupsFor } from "./programs.js";
 import type { Serve } from "./recorded-calls.js";
@@ -106,27 +107,30 @@ function scoreDetection({ log, ledger }: Playback, { trial, pinned }: Asked): Om
 /** The scorer for each kind of labelled step. */
 const SCORERS = { draft: scoreExtraction, review: scoreDetection };
 
-/** Asks one agent at one step of the story, on a branch that nothing later sees. */
-async function isolated(trial: Trial, pinned: PinnedScenario, story: Story, context: TrialContext): Promise<Outcome> {
+/** Asks the track's agents at one step of the story, on a branch that nothing later sees. */
+async function onBranch(trial: Trial, pinned: PinnedScenario, story: Story, context: TrialContext): Promise<Outcome> {
   const step = Number(trial.step);
   const branch = story.branches.get(step) as Branch;
   const playback = new Playback(pinned.scenario, undefined, branch.playback);
-  const role = ROLES[TRACK_ROLES[trial.track][0] as Role];
-  const { from, ticket } = pinned.scenario.steps[step] as Step;
+  const { from: asker, ticket } = pinned.scenario.steps[step] as Step;
   if (ticket !== undefined) {
-    await playback.request(from, "draft");
+    await playback.request(asker, "draft");
     await playback.script("baton", ticket);
   }
-  playback.room.agents[role.agent] = agentsIn(trial, pinned, context, () => step)[role.agent];
+  const agents = agentsIn(trial, pinned, context, () => step);
+  const askOne = async (): Promise<Omit<Outcome, "anomalies">> => {
+    const role = ROLES[TRACK_ROLES[trial.track][0] as Role];
+    await playback.requestAlone(asker, role.step, role.agent, agents);
+    return SCORERS[role.step](playback, { branch, trial, pinned });
+  };
   try {
-    await playback.request(from, role.step);
+    const scored = await (trial.track === "pipeline" ? playHandover(playback, agents, asker, branch) : askOne());
+    context.emit({ type: "room", log: trial.trial, from: 0, events: playback.log });
+    return { ...scored, anomalies: anomaliesIn(playback.log, branch.playback.ledger) };
   } catch (error) {
     if (error instanceof Outage) return { error: error.message, counts: {}, anomalies: [], misses: [] };
     throw error;
   }
-  context.emit({ type: "room", log: trial.trial, from: 0, events: playback.log });
-  const scored = SCORERS[role.step](playback, { branch, trial, pinned });
-  return { ...scored, anomalies: anomaliesIn(playback.log, branch.playback.ledger) };
 }
 
 export async function playTrial(
@@ -137,7 +141,7 @@ export async function playTrial(
 ): Promise<Outcome> {
   if (context.live) return context.live(trial, context);
   if (trial.track === "rehearsal") return rehearsal(trial, pinned, context);
-  if (trial.track !== "ledger") return isolated(trial, pinned, await story(), context);
+  if (trial.track !== "ledger") return onBranch(trial, pinned, await story(), context);
   // Nobody acts here but the script, so nothing in it is an agent's anomaly.
   const { checkpoints } = await story();
   return { counts: passedAll(trial, checkpoints), checkpoints, anomalies: [], misses: [] };

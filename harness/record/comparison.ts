@@ -63,6 +63,10 @@ export const Comparison = z.object({
   why: z.string(),
   /** False when the evidence is faulty, as with errored trials or different scenarios. No option lets that pass. */
   complete: z.boolean(),
+  /** The candidate stopped at a certain loss, after this many of its scenarios. */
+  stoppedEarly: z.object({ scenarios: z.number(), of: z.number() }).optional(),
+  /** Under `shared`, the candidate's scenarios that were not judged. */
+  unshared: z.object({ added: z.array(z.string()), changed: z.array(z.string()) }).optional(),
   scenariosNeeded: z.number().optional(),
   margin: z.number(),
   /** Of the judged metrics' intervals and tests. The others are at 0.95. */

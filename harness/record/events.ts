@@ -5,7 +5,7 @@ import { Brief, LessonVerdict, Workspace } from "./brief.js";
 import { Comparison } from "./comparison.js";
 import { Limits, RUN_FORMAT, Track } from "./manifest.js";
 import { RoomEvent } from "./room-events.js";
-import { Anomaly, CaseScore, CheckpointResult, Counts, ReviewedCase } from "./scores.js";
+import { Anomaly, CaseScore, CheckpointResult, Counts, PromiseScore, ReviewedCase } from "./scores.js";
 
 export const Trial = z.object({
   trial: z.string(),
@@ -25,6 +25,7 @@ export const TrialResult = Trial.extend({
   checkpoints: z.array(CheckpointResult).optional(),
   draft: z.array(CaseScore).optional(),
   review: z.array(ReviewedCase).optional(),
+  promises: z.array(PromiseScore).optional(),
 });
 export type TrialResult = z.infer<typeof TrialResult>;
 
@@ -43,6 +44,8 @@ export const ReplyEvent = z.object({
   key: z.string().optional(),
   /** The reply is an earlier call's, so nothing was sent or paid for. */
   reused: z.boolean().optional(),
+  /** The reply is a first draft that another run of the same ranking paid for. */
+  shared: z.boolean().optional(),
   /** Hashes of `text` events. Turns alternate, the user's first. */
   request: z.object({ system: z.string(), turns: z.array(z.string()), schema: z.string().optional() }),
   /** The version of the brief that it answered under. */

@@ -8,7 +8,7 @@ export const RUN_FORMAT = 1;
 /** Counts the changes to how requests are worded and replies are scored. */
 export const REVISION = 2;
 
-export const EvalTrack = z.enum(["ledger", "extraction", "detection"]);
+export const EvalTrack = z.enum(["ledger", "extraction", "detection", "pipeline"]);
 export const Track = z.enum([...EvalTrack.options, "rehearsal", "planted", "live"]);
 export type Track = z.infer<typeof Track>;
 
@@ -18,6 +18,7 @@ export const TRACK_ROLES: Record<Track, readonly Role[]> = {
   extraction: ["drafter"],
   detection: ["checker"],
   planted: ["checker"],
+  pipeline: Role.options,
   rehearsal: Role.options,
   live: Role.options,
 };
@@ -81,6 +82,8 @@ const COMPARE = {
   margin: rate.positive().optional(),
   /** Gives status 0 when complete evidence cannot tell. */
   allowUndetermined: z.boolean().optional(),
+  /** Judges the scenarios that both runs have unchanged, and lists those that the candidate added or changed. */
+  shared: z.boolean().optional(),
 };
 export const CompareOptions = z.object(COMPARE);
 export type CompareOptions = z.infer<z.ZodObject<typeof COMPARE>>;
@@ -92,6 +95,8 @@ const GATE = {
   max: z.record(z.string(), rate).optional(),
   /** The folder of a run to compare with. In a manifest, it is relative to the run's own folder. */
   baseline: z.string().optional(),
+  /** Plays the scenarios in a seeded random order, and stops once a loss against `baseline` is certain. */
+  stopEarly: z.boolean().optional(),
 };
 /** What decides the exit status, besides the checkpoints. */
 export const Gate = CompareOptions.extend(GATE);
@@ -113,6 +118,8 @@ export const Manifest = z.object({
   gate: Gate,
   /** The agents sat behind the Switch client. */
   wire: z.boolean().optional(),
+  /** In a ranking, the folder of the run whose first drafts this one takes, relative to its own. */
+  draftsFrom: z.string().optional(),
   coordination: Coordination.optional(),
 });
 export type Manifest = z.infer<typeof Manifest>;

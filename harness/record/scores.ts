@@ -58,3 +58,12 @@ export const CaseScore = z.object({
   wrong: z.array(Field),
 });
 export type CaseScore = z.infer<typeof CaseScore>;
+
+/** One promise in a handover. `first` and `revised` say how the ticket in force failed it, if it did. */
+export const PromiseScore = z.object({
+  id: z.string(),
+  first: z.string().optional(),
+  flagged: z.boolean(),
+  revised: z.string().optional(),
+});
+export type PromiseScore = z.infer<typeof PromiseScore>;

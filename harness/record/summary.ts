@@ -34,6 +34,8 @@ export type Metrics = z.infer<typeof Metrics>;
 
 const Totals = z.record(z.string(), z.number());
 
+const WrongTrial = Trial.extend({ problems: z.array(z.string()) });
+
 export const Summary = z.object({
   format: z.literal(RUN_FORMAT),
   run: z.string(),
@@ -58,7 +60,9 @@ export const Summary = z.object({
   /** Each outage, with the number of trials that it left errored. */
   errors: Totals,
   checked: z.array(TrialResult),
-  worst: z.array(Trial.extend({ problems: z.array(z.string()) })),
+  worst: z.array(WrongTrial),
+  /** How many steps with `must: true` the run tries, and the worst repeat of each that was wrong. */
+  must: z.object({ total: z.number(), failed: z.array(WrongTrial) }).optional(),
   /** Risks that the ledger suite labels but no rule covers. The ledger does not catch them. */
   outsideRules: z.array(z.object({ scenario: z.string(), kinds: z.array(z.string()) })),
   /** Labels that were skipped, because nobody has confirmed them. */

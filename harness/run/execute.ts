@@ -1,12 +1,14 @@
+import { join } from "node:path";
 import { InputError } from "../../agents/errors.js";
+import type { EarlyStop } from "../compare/early-stop.js";
 import { type Budget, CapReached, Halted } from "../engine/budget.js";
 import { type Models, modelCalls, openModels, poolsFor } from "../engine/model-calls.js";
 import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms } from "../engine/programs.js";
-import type { RecordedCalls } from "../engine/recorded-calls.js";
+import { RecordedCalls } from "../engine/recorded-calls.js";
 import type { RunEvent } from "../record/events.js";
 import { type Pins, REVISION, RUN_FORMAT } from "../record/manifest.js";
-import type { RecordPosition } from "../record/reader.js";
+import { type RecordPosition, readRecord } from "../record/reader.js";
 import { RecordWriter } from "../record/writer.js";
 import type { Collector } from "../report/data/collector.js";
 import type { Tally } from "../score/tally.js";
@@ -22,6 +24,13 @@ export interface RunSoFar {
   budget: Budget;
   collector: Collector;
   position: RecordPosition;
+  earlyStop: EarlyStop | undefined;
+}
+
+function callsIn(dir: string): RecordedCalls {
+  const calls = new RecordedCalls(true);
+  readRecord(dir, [calls]);
+  return calls;
 }
 
 /** Plays the trials that the record lacks, within the run's limits and leases. Gives what stopped it, if anything. */
@@ -31,13 +40,15 @@ export async function execute(
   services: Services,
   opened?: Models,
 ): Promise<unknown> {
-  const { dir, pins, recordedCalls, tally, budget, collector, position } = run;
+  const { dir, pins, recordedCalls, tally, budget, collector, position, earlyStop } = run;
   const { manifest } = pins;
   const limits = limitsOf(options, recordedCalls.limits ?? manifest.limits);
   const watcher = {
     add: (event: RunEvent): void => {
       recordedCalls.follow(event);
       options.onEvent?.(event);
+      earlyStop?.add(event);
+      stopAtLoss();
       if (event.type === "result") options.onProgress?.(tally.scored + tally.errored.size, tally.planned.trials);
     },
   };
@@ -57,6 +68,9 @@ export async function execute(
     onFailure(options.signal?.reason instanceof Halted ? options.signal.reason : new Halted("Interrupted."));
   options.signal?.addEventListener("abort", interrupt);
   if (options.signal?.aborted) interrupt();
+  const stopAtLoss = (): void => {
+    if (earlyStop?.loss && !halt.signal.aborted) onFailure(new CapReached("A regression is certain."));
+  };
 
   const unwatch = budget.watchClock(limits, writer.elapsedMs, warn, onFailure);
   let models = opened;
@@ -84,6 +98,7 @@ export async function execute(
       abort: abort.signal,
       halt: halt.signal,
       recordedCalls,
+      drafts: manifest.draftsFrom === undefined ? undefined : callsIn(join(dir, manifest.draftsFrom)),
       giveUpOnInputError: !services.live,
       admit: () => {
         fence();

@@ -85,11 +85,11 @@ export const RehearseOptions = z.strictObject({ ...ResumeOptions.shape, ...Gate.
 export type RehearseOptions = ResumeOptions & Gate & InputOf<typeof REHEARSE>;
 
 const EVAL = {
-  /** What to measure. The default is the ledger, extraction and detection. */
+  /** What to measure. The default is the ledger, extraction and detection. `pipeline` runs only when it is named. */
   tracks: z.array(EvalTrack).optional(),
   /** Also plants faults in the tickets of clean reviews. */
   plant: z.boolean().optional(),
-  /** Chooses the plants. */
+  /** Chooses the plants, and the order of play under `stopEarly`. */
   seed: z.int().optional(),
 };
 export const EvalOptions = RehearseOptions.extend(EVAL);

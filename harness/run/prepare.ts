@@ -1,25 +1,19 @@
 import { randomBytes } from "node:crypto";
-import { basename, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { InputError } from "../../agents/errors.js";
-import { forEachRole, Role } from "../../agents/model.js";
-import { ROLES } from "../../agents/participants/roles.js";
-import { STRATEGIES } from "../../agents/participants/strategies.js";
-import { readPrompt } from "../../agents/prompt.js";
-import { RULES, readModelName } from "../../agents/providers/index.js";
+import { forEachRole } from "../../agents/model.js";
 import { plantsOf } from "../engine/plants.js";
-import { strategyPin } from "../engine/programs.js";
-import { bundled, readText, version } from "../files.js";
+import { bundled, version } from "../files.js";
 import { skippedLabels } from "../format.js";
 import { hashOf } from "../hash.js";
+import { seeded } from "../random.js";
 import { scenarioLines } from "../record/folder.js";
 import {
   EvalTrack,
   Gate,
-  type Manifest,
   type PinnedScenario,
   type Pins,
   REVISION,
-  type RolePin,
   RUN_FORMAT,
   type Track,
 } from "../record/manifest.js";
@@ -30,86 +24,19 @@ import { LEDGER_SUITE, Scenario } from "../scenario/schema.js";
 import { metricOf, trackOf } from "../score/metric-table.js";
 import { requireMetric } from "../score/metrics.js";
 import { unconfirmedIn, unitsOf } from "../score/plan.js";
-import { type EvalOptions, limitsOf, type ResumeOptions } from "./options.js";
+import { type EvalOptions, limitsOf } from "./options.js";
+import { choiceIn, pinRole } from "./pin-role.js";
 
 export const DEFAULT_RUNS = "transcripts";
 
-/** Whether a prompt option picks one of Baton's own, and so is no path. */
-export const isShipped = (prompt: string | undefined): prompt is "text" | "json" | undefined =>
-  prompt === undefined || prompt === "text" || prompt === "json";
-
-export const shippedPrompt = (role: Role, output = "text"): string =>
-  bundled("agents", "prompts", `${role}.${output}.md`);
-
-function contentHash({ date, desk, room, steps }: Scenario): string {
+/** `must` changes no request and no score, so setting it keeps a scenario comparable with its earlier runs. */
+function contentHash({ date, desk, room, steps: marked }: Scenario): string {
+  const steps = marked.map(({ must: _, ...step }) => step);
   const sortingKeys = (_: string, value: unknown): unknown =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
   return hashOf(JSON.stringify({ date, desk, room, steps }, sortingKeys));
-}
-
-type OwnFunction = Exclude<ResumeOptions[Role], string | undefined>;
-
-function pinFunction(own: OwnFunction, role: Role): Pick<RolePin, "model" | "source"> {
-  const name = own.name || role;
-  return { model: `function:${name}`, source: hashOf(`${name}\n${own}`) };
-}
-
-/** Refuses to go on with another function. A run that pinned no source is held to the name alone. */
-export function requireSameFunctions({ roles }: Manifest, options: ResumeOptions): void {
-  for (const role of Role.options) {
-    const own = options[role];
-    if (own === undefined || typeof own === "string") continue;
-    const [pinned, given] = [roles[role], pinFunction(own, role)];
-    if (given.model === pinned.model && given.source === (pinned.source ?? given.source)) continue;
-    const other = given.model === pinned.model ? "a function with other source code" : given.model;
-    throw new InputError(
-      `This run's ${role} is ${pinned.model}, and you gave ${other}. Resume with the same one, or start a new run.`,
-    );
-  }
-}
-
-function pinRole(role: Role, options: EvalOptions): { pin: RolePin; text: string } {
-  const chosen = options[role] ?? RULES;
-  const settings = options[`${role}Settings`] ?? {};
-  if (typeof chosen === "string") readModelName(chosen, role, settings, process.env);
-  const { model, source } =
-    typeof chosen === "string" ? { model: chosen, source: undefined } : pinFunction(chosen, role);
-  const named = options[`${role}Prompt`];
-  const strategy = options[`${role}Strategy`] ?? "single";
-  const { defaultPrompt, takesRules } = STRATEGIES[typeof strategy === "string" ? strategy : "single"];
-  if (model === RULES && !takesRules) {
-    throw new InputError(`The ${strategy} strategy asks a model, and "rules" is none. Name one with --${role}.`);
-  }
-  const file = isShipped(named) ? shippedPrompt(role, named ?? defaultPrompt) : named;
-  const text = readText(file);
-  const { body } = readPrompt(text, file);
-  const other = Object.values(ROLES).find(
-    ({ agent }) => agent !== ROLES[role].agent && body.includes(`You are @${agent}`),
-  )?.agent;
-  if (other) {
-    options.onWarning?.(`The ${role}'s prompt, ${file}, says "You are @${other}". Check that it is the right file.`);
-  }
-  if (model === RULES && file === named) {
-    options.onWarning?.(
-      `The ${role} is "rules", which reads no prompt. To try ${file}, name a model (--${role}, or "model" in a routine).`,
-    );
-  }
-  const prompt = { name: basename(file), hash: hashOf(text) };
-  const hash = hashOf(JSON.stringify([model, settings]));
-  return {
-    pin: {
-      model,
-      source,
-      settings,
-      hash,
-      strategy: strategy === "single" ? undefined : strategyPin(strategy),
-      prompt,
-      price: options[`${role}Price`],
-    },
-    text,
-  };
 }
 
 /** The scenarios that the options name, or else the bundled ones. */
@@ -160,12 +87,21 @@ async function pinScenarios(
   const scenarios: PinnedScenario[] = [];
   for (const { name, scenario, warnings } of loaded) {
     if (!tracks.includes("rehearsal")) for (const warning of warnings) options.onWarning?.(warning);
+    const pending = scenario.steps.findIndex((step) => step.must && unconfirmedIn([step], tracks) > 0);
+    if (pending >= 0) {
+      throw new InputError(
+        `${name}, step ${pending + 1}: This must pass, but its label is unconfirmed, so it would not be tried. Check the label, then remove "unconfirmed".`,
+      );
+    }
     const ledgerOnly = (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
     const pinned = { name, hash: contentHash(scenario), ledgerOnly, scenario };
     if (unitsOf(pinned, tracks).length === 0) continue;
     scenarios.push(...(tracks.includes("planted") ? await withPlants(pinned, seed) : [pinned]));
   }
-  return scenarios;
+  if (!options.stopEarly) return scenarios;
+  // The place depends on the content alone, so plants and copies stay beside their scenario.
+  const places = new Map(scenarios.map(({ hash }) => [hash, seeded(`${seed} ${hash}`)()]));
+  return scenarios.sort((a, b) => Number(places.get(a.hash)) - Number(places.get(b.hash)));
 }
 
 export interface Pinned {
@@ -192,11 +128,16 @@ export async function pin(
   if (!gate.baseline && (gate.metric || gate.margin || gate.allowUndetermined)) {
     throw new InputError("--metric, --margin and --allow-undetermined judge a comparison. Add --baseline DIR.");
   }
+  if (!gate.baseline && (gate.shared || gate.stopEarly)) {
+    throw new InputError(
+      `${gate.shared ? "--shared" : "--stop-early"} needs a run to compare with. Add --baseline DIR.`,
+    );
+  }
   if (tracks.includes("planted") && !tracks.includes("detection")) {
     throw new InputError("--plant needs the detection track. Add --track detection.");
   }
   if (options.wire && !tracks.includes("rehearsal")) throw new InputError("wire is for rehearsals. Leave it out.");
-  const roles = forEachRole((role) => pinRole(role, options));
+  const roles = forEachRole((role) => pinRole(role, choiceIn(options, role), options.onWarning));
 
   const selected = select(loaded ?? scenariosFor(tracks, options), options.tags ?? []);
   const scenarios = await pinScenarios(selected, tracks, options);
@@ -210,6 +151,7 @@ export async function pin(
       rehearsal: '"expect"',
       ledger: '"expect"',
       extraction: '"draft"',
+      pipeline: '"draft"',
       detection: '"review"',
       planted: '"review"',
       live: '"say"',
@@ -248,6 +190,6 @@ export async function pin(
 }
 
 export function tracksOf({ tracks, plant }: EvalOptions): Track[] {
-  const chosen = EvalTrack.options.filter((track) => !tracks?.length || tracks.includes(track));
+  const chosen = EvalTrack.options.filter((track) => (tracks?.length ? tracks.includes(track) : track !== "pipeline"));
   return plant ? [...chosen, "planted"] : chosen;
 }

@@ -137,7 +137,7 @@ export async function replay(dir: string, options: ReplayOptions = {}): Promise<
   return {
     ...summary,
     dir,
-    next: !recorded.finished ? howToResume(dir, pins.manifest) : undefined,
+    next: !recorded.finished && !recorded.comparison?.stoppedEarly ? howToResume(dir, pins.manifest) : undefined,
     replay: {
       differingRequests: differences.length,
       differences: differences.slice(0, MAX_LISTED),

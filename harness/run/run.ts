@@ -6,7 +6,6 @@ import { type Models, openModels } from "../engine/model-calls.js";
 import { loadPrograms } from "../engine/programs.js";
 import { RecordedCalls } from "../engine/recorded-calls.js";
 import { jsonText, writeWhole } from "../files.js";
-import type { Comparison } from "../record/comparison.js";
 import type { Reader, RunEvent } from "../record/events.js";
 import { FILES, readManifest, readPins, refuseIfUsed, requireScript, writePins } from "../record/folder.js";
 import { lockRun } from "../record/lock.js";
@@ -21,11 +20,12 @@ import { writeReport } from "../report/html.js";
 import { transcriptOf } from "../report/transcript.js";
 import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
-import { compare } from "./compare-folders.js";
+import { baselineOf, holdsBase, newComparison, watchBaseline } from "./baseline.js";
 import { execute } from "./execute.js";
 import { pinModelFiles } from "./model-files.js";
 import { type EvalOptions, modelChoicesIn, type ResumeOptions, strategiesIn } from "./options.js";
-import { type Pinned, requireSameFunctions } from "./prepare.js";
+import { requireSameFunctions } from "./pin-role.js";
+import type { Pinned } from "./prepare.js";
 import { scoreToday } from "./replay.js";
 import { howToResume, type RunResult } from "./result.js";
 import type { Services } from "./services.js";
@@ -55,20 +55,6 @@ async function readToContinue(dir: string, pins: Pins, readers: Reader[]): Promi
   return readRecord(dir, [{ add }]);
 }
 
-/** Whether the folder still holds the run that a comparison was made with. */
-function holdsBase(baseDir: string, { base }: Comparison): boolean {
-  return existsSync(join(baseDir, FILES.manifest)) && readManifest(baseDir).run === base.run;
-}
-
-/** Records the verdict against the baseline. It stands, unless it lacked evidence that the same base now has. */
-async function recordComparison(dir: string, baseDir: string, tally: Tally, position: RecordPosition): Promise<void> {
-  const earlier = tally.comparison;
-  if (earlier && (earlier.complete || !holdsBase(baseDir, earlier))) return;
-  const { metric, margin, allowUndetermined } = tally.pins.manifest.gate;
-  const comparison = await compare(baseDir, dir, { metric, margin, allowUndetermined });
-  if (comparison.why !== earlier?.why) await append(dir, { type: "comparison", comparison }, [tally], position);
-}
-
 async function writeOutputs(dir: string, collector: Collector, summary: Summary, baseDir?: string): Promise<void> {
   writeWhole(join(dir, FILES.summary), jsonText(summary));
   writeWhole(join(dir, FILES.transcript), transcriptOf(collector, summary));
@@ -93,19 +79,31 @@ async function continueRun(
   models?: Models,
 ): Promise<RunResult> {
   const { manifest } = pins;
-  const [recordedCalls, tally, budget] = [new RecordedCalls(false), new Tally(pins), new Budget(manifest.roles)];
+  const [recordedCalls, tally, budget] = [
+    new RecordedCalls(false),
+    new Tally(pins),
+    new Budget(manifest.roles, services.partOf?.spentByOthers),
+  ];
   const collector = new Collector(pins, tally.planned.trials);
   const position = await readToContinue(dir, pins, [recordedCalls, tally, budget, collector]);
-  const unfinished = !tally.finished;
+  const unfinished = !tally.finished && !tally.comparison?.stoppedEarly;
+  const earlyStop = unfinished && manifest.gate.stopEarly ? await watchBaseline(dir, pins) : undefined;
+  if (earlyStop) readRecord(dir, [earlyStop]);
   const failure = unfinished
-    ? await execute({ dir, pins, recordedCalls, tally, budget, collector, position }, options, services, models)
+    ? await execute(
+        { dir, pins, recordedCalls, tally, budget, collector, position, earlyStop },
+        options,
+        services,
+        models,
+      )
     : undefined;
   if (failure !== undefined && !(failure instanceof Halted || failure instanceof InputError)) throw failure;
 
-  const baseDir = manifest.gate.baseline === undefined ? undefined : join(dir, manifest.gate.baseline);
+  const baseDir = baselineOf(dir, pins);
   let summary: Summary;
   try {
-    if (baseDir !== undefined && tally.finished) await recordComparison(dir, baseDir, tally, position);
+    const comparison = await newComparison(dir, tally, earlyStop?.loss);
+    if (comparison) await append(dir, { type: "comparison", comparison }, [tally], position);
   } finally {
     // The run's own figures are written even if its baseline cannot be read.
     summary = summaryOf(tally);
@@ -113,13 +111,17 @@ async function continueRun(
   }
   // A live room has no script to go on with. It is started again.
   if (services.live && failure instanceof InputError) throw failure;
-  const again = howToResume(dir, manifest, options.queue);
+  const again = services.partOf?.command ?? howToResume(dir, manifest, options.queue);
   if (failure instanceof InputError)
     throw new InputError(
       `${failure.message}\nThen go on with: ${again}\nA resume keeps the run's models. For others, start a new run.`,
     );
   const raise = failure instanceof CapReached && failure.flag && again.startsWith("baton") ? ` ${failure.flag} N` : "";
-  const result: RunResult = { ...summary, dir, next: tally.finished ? undefined : again + raise };
+  const result: RunResult = {
+    ...summary,
+    dir,
+    next: tally.finished || summary.comparison?.stoppedEarly ? undefined : again + raise,
+  };
   if (unfinished && manifest.coordination) await services.coordination?.reportEnd(manifest.coordination, result);
   return result;
 }
@@ -149,7 +151,7 @@ export async function startRun(
   services: Services = {},
 ): Promise<RunResult> {
   refuseIfUsed(dir);
-  if (options.baseline !== undefined) readPins(options.baseline);
+  await watchBaseline(dir, pins);
   await loadPrograms(pins, strategiesIn(options));
   await pinModelFiles(pins.manifest, options);
   const models = await openModels(pins.manifest, pins.manifest.limits, modelChoicesIn(options));

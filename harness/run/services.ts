@@ -1,3 +1,4 @@
+import type { Spent } from "../engine/budget.js";
 import type { Call, RecordedCalls } from "../engine/recorded-calls.js";
 import type { LiveTrial, TrialContext } from "../engine/trial.js";
 import type { Coordination } from "../record/brief.js";
@@ -37,4 +38,6 @@ export interface Services {
   /** For a run whose manifest has `wire`. */
   rehearseOverWire?: TrialContext["rehearse"];
   live?: LiveTrial;
+  /** For a run that shares its caps with others, as the pairs of a ranking do. `command` goes on with them all. */
+  partOf?: { command: string; spentByOthers: readonly Spent[] };
 }

@@ -80,6 +80,9 @@ export function checkScenario(scenario: Scenario): Problems {
     const agent = scriptedAgent(step);
     if (step.verbatim && (step.say === undefined || agent))
       error('Only a person\'s "say" can be verbatim.', "verbatim");
+    if (step.must && step.draft === undefined && !step.review) {
+      error('Only a "draft" or a "review" takes "must". Any other step fails a run by its "expect".', "must");
+    }
     if (step.unconfirmed && step.draft === undefined && !step.review) {
       error('Only a "draft" or a "review" can be unconfirmed.', "unconfirmed");
     } else if (step.unconfirmed && step.expect) {

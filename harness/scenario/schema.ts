@@ -132,6 +132,7 @@ export const Step = z.strictObject({
   ticket: message.optional().describe("A ticket that this review alone is of. Later steps do not see it."),
   made_for: words.optional().describe("The fingerprint of the review's ticket. If that changes, the review is void."),
   unconfirmed: z.boolean().optional().describe("The draft or review is a proposal, and is never scored as truth."),
+  must: z.boolean().optional().describe("The run fails if an agent gets this draft or review wrong in any repeat."),
   ask: message.optional().describe("A question for @baton."),
   hold: z
     .partialRecord(z.enum(["baton", "checker"]), wholeNumber(1))

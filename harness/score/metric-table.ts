@@ -35,6 +35,7 @@ const table = <const T extends Record<string, Metric<keyof T & string>>>(metrics
 const draft = { track: "extraction", better: "higher" } as const;
 const review = { track: "detection", better: "higher" } as const;
 const plant = { track: "planted", better: "higher" } as const;
+const handover = { track: "pipeline", better: "higher" } as const;
 const held = <const Name>(guardMetric: Name) => ({ guardMetric, needs: "held" }) as const;
 const notWorse = <const Name>(guardMetric: Name) => ({ guardMetric, needs: "not_worse" }) as const;
 const notRegressed = <const Name>(guardMetric: Name) => ({ guardMetric, needs: "not_regressed" }) as const;
@@ -48,6 +49,40 @@ export const METRIC_TABLE = table({
     headline: true,
   },
   "ledger.scenarios": { track: "ledger", better: "higher", description: "Scenarios with every checkpoint passed" },
+
+  "pipeline.safe": { ...handover, description: "Handovers with no promise dropped", headline: true },
+  "pipeline.wrong": { ...handover, better: "lower", description: "Promises wrong in the first draft" },
+  "pipeline.caught": {
+    ...handover,
+    description: "Wrong promises that the checker caught",
+    guards: [held("pipeline.false_alarm")],
+  },
+  "pipeline.mended": {
+    ...handover,
+    description: "Wrong promises that the revision mended",
+    guards: [notRegressed("pipeline.broken")],
+  },
+  "pipeline.broken": {
+    ...handover,
+    better: "lower",
+    description: "Right promises that the revision broke",
+    guards: [notWorse("pipeline.dropped")],
+  },
+  "pipeline.dropped": { ...handover, better: "lower", description: "Promises wrong after the revision" },
+  "pipeline.escaped": {
+    ...handover,
+    better: "lower",
+    description: "Promises wrong with no finding",
+    guards: [held("pipeline.false_alarm")],
+  },
+  "pipeline.false_alarm": {
+    ...handover,
+    better: "lower",
+    description: "Right cases with a finding",
+    guards: [notWorse("pipeline.caught")],
+    readableMetric: "pipeline.valid",
+  },
+  "pipeline.valid": { ...handover, description: "Readable reviews", guards: [held("pipeline.false_alarm")] },
 
   "extraction.valid": { ...draft, description: "Drafts that the ledger records" },
   "extraction.first_try": { ...draft, description: "Drafts recorded with no mending" },

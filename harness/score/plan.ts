@@ -13,7 +13,8 @@ export interface Unit {
 }
 
 const labels = ({ draft, review }: Step, track: Track): boolean =>
-  (track === "extraction" && draft !== undefined) || (track === "detection" && review !== undefined);
+  ((track === "extraction" || track === "pipeline") && draft !== undefined) ||
+  (track === "detection" && review !== undefined);
 
 export function unitsOf(
   { scenario: { steps }, plantedAt, ledgerOnly }: PinnedScenario,

@@ -1,6 +1,6 @@
 import type { Miss } from "../../agents/room.js";
 import type { TrialResult } from "../record/events.js";
-import type { CaseScore, ReviewedCase } from "../record/scores.js";
+import type { CaseScore, PromiseScore, ReviewedCase } from "../record/scores.js";
 
 const MISSES: Record<Miss, string> = {
   refused: "the model refused",
@@ -21,6 +21,11 @@ function inReview({ id, labelled, reported, outcome }: ReviewedCase): string[] {
   return [`${id}: expected ${labelled.join(" and ") || "no finding"}, got ${[...kinds].join(" and ") || "no finding"}`];
 }
 
+function inHandover({ id, first, flagged, revised }: PromiseScore): string[] {
+  const how = first ? (flagged ? "caught, but not mended" : "not caught") : "drafted right, then broken";
+  return revised ? [`${id}: dropped (${how}): ${revised}`] : [];
+}
+
 /** What a trial got wrong, each as expected against actual. Empty for a trial that is wholly right. */
 export function problemsOf({
   error,
@@ -28,6 +33,7 @@ export function problemsOf({
   checkpoints = [],
   draft,
   review = [],
+  promises = [],
   counts,
   track,
 }: TrialResult): string[] {
@@ -40,5 +46,6 @@ export function problemsOf({
     ),
     ...(invalid ? ["expected a ticket that the ledger records, got none"] : (draft ?? []).flatMap(inDraft)),
     ...review.flatMap(inReview),
+    ...promises.flatMap(inHandover),
   ];
 }

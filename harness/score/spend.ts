@@ -22,8 +22,8 @@ export class Meter {
   /** How many replies took each number of milliseconds. */
   private readonly latencies = new Map<number, number>();
 
-  add({ reply, ms, reused }: ReplyEvent): void {
-    if (reused) return;
+  add({ reply, ms, reused, shared }: ReplyEvent): void {
+    if (reused || shared) return;
     this.replies++;
     this.latencies.set(ms, (this.latencies.get(ms) ?? 0) + 1);
     this.unmetered ||= isUnmetered(reply);

@@ -1,12 +1,13 @@
 import { Role } from "../../agents/model.js";
-import { RULES } from "../../agents/providers/index.js";
+import { needsModel } from "../../agents/providers/index.js";
 import { skippedLabels } from "../format.js";
-import { Trial } from "../record/events.js";
+import { Trial, type TrialResult } from "../record/events.js";
 import { type PinnedScenario, RUN_FORMAT, TRACK_ROLES } from "../record/manifest.js";
 import type { Count } from "../record/scores.js";
 import type { Metrics, Rate, Summary } from "../record/summary.js";
 import { HELD_OUT, LEDGER_SUITE } from "../scenario/schema.js";
 import { METRICS, withoutPassK } from "./metrics.js";
+import { MustSteps } from "./must.js";
 import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { rateOf } from "./rate.js";
@@ -36,7 +37,7 @@ export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
   return Object.fromEntries(
     busy.map((role) => {
       const pin = pins.manifest.roles[role];
-      const noModel = pin.model === RULES;
+      const noModel = !needsModel(pin.model);
       return [role, { ...pin, noModel, spend: noModel ? { calls: 0, replies: 0 } : meters[role].read(pin.price) }];
     }),
   );
@@ -53,7 +54,13 @@ export function summaryOf(tally: Tally): Summary {
   const thresholds = thresholdsOf(manifest.gate, metrics);
   const { trials: total } = tally.planned;
   const checkpoints = { passed: tally.checkpointsPassed, total: tally.planned.checkpoints };
-  const failed = checkpoints.passed < checkpoints.total || thresholds.some(({ met }) => !met);
+  const withProblems = (result: TrialResult): Summary["worst"][number] => ({
+    ...Trial.parse(result),
+    problems: problemsOf(result),
+  });
+  const [worst, mustSteps] = [tally.worst(), new MustSteps(tally.pins)];
+  const mustFailed = worst.filter((result) => mustSteps.has(result)).map(withProblems);
+  const failed = checkpoints.passed < checkpoints.total || mustFailed.length > 0 || thresholds.some(({ met }) => !met);
   const { comparison } = tally;
   // A run that was killed before its comparison has not passed it. The first revision recorded no comparison.
   const uncompared = manifest.gate.baseline !== undefined && tally.revision > 1;
@@ -63,7 +70,13 @@ export function summaryOf(tally: Tally): Summary {
   return {
     format: RUN_FORMAT,
     run: manifest.run,
-    status: !tally.finished ? 3 : failed ? 1 : (comparison?.status ?? (uncompared ? 3 : 0)),
+    status: comparison?.stoppedEarly
+      ? 1
+      : !tally.finished
+        ? 3
+        : failed
+          ? 1
+          : (comparison?.status ?? (uncompared ? 3 : 0)),
     tracks: manifest.tracks,
     repeat: manifest.repeat,
     roles: rolesOf(tally),
@@ -83,10 +96,8 @@ export function summaryOf(tally: Tally): Summary {
     misses: sorted(tally.misses),
     errors: Object.fromEntries([...errors].sort((a, b) => b[1] - a[1]).slice(0, MAX_WORST)),
     checked: tally.checked(),
-    worst: tally
-      .worst()
-      .slice(0, MAX_WORST)
-      .map((result) => ({ ...Trial.parse(result), problems: problemsOf(result) })),
+    worst: worst.slice(0, MAX_WORST).map(withProblems),
+    must: mustSteps.size > 0 ? { total: mustSteps.size, failed: mustFailed } : undefined,
     outsideRules: scenarios.flatMap(({ name, plantedAt, scenario: { tags, steps } }) => {
       const kinds = [
         ...new Set(

@@ -14,7 +14,7 @@ import { Meter } from "./spend.js";
 /** How many trials a summary lists. The record has them all. */
 const MAX_LISTED = 200;
 
-function addCounts(total: Counts, counts: Counts): Counts {
+export function addCounts(total: Counts, counts: Counts): Counts {
   for (const metric in counts) {
     const [hits, of] = counts[metric] as [number, number];
     const before = total[metric] ?? [0, 0];

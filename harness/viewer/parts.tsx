@@ -6,8 +6,8 @@ type Tone = "good" | "bad" | "warn" | "plain";
 const SIGNS: Record<Tone, string> = { good: "✓", bad: "✕", warn: "!", plain: "○" };
 
 const TONES: Record<Tone, string[]> = {
-  good: ["right", "done", "passed", "improved", "diagnosed", "clean", "claimed", "complete", "promoted"],
-  bad: ["wrong", "failed", "regressed", "missed", "false alarm", "damaged", "urgent", "overdue", "critical"],
+  good: ["right", "done", "passed", "improved", "diagnosed", "clean", "claimed", "complete", "promoted", "best"],
+  bad: ["wrong", "failed", "regressed", "missed", "false alarm", "damaged", "urgent", "overdue", "critical", "worse"],
   warn: [
     "errored",
     "stopped",
@@ -18,6 +18,7 @@ const TONES: Record<Tone, string[]> = {
     "anomaly",
     "warning",
     "no verdict",
+    "unfinished",
   ],
   plain: [],
 };

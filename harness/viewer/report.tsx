@@ -4,6 +4,7 @@ import { pageOf, unpackRows } from "../report/data/rows.js";
 import type { ReportData } from "../report/data/run.js";
 import { Frame } from "./parts.js";
 import { to, usePlace } from "./place.js";
+import { RankingPage } from "./ranking/ranking.js";
 import { ComparisonPage } from "./run/comparison.js";
 import { RunPages } from "./run/pages.js";
 import type { Source } from "./source.js";
@@ -28,13 +29,13 @@ function sourceOf({ view, rows: packed, details }: NonNullable<ReportData["run"]
   };
 }
 
-const { run, comparison }: ReportData = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
+const { run, comparison, ranking }: ReportData = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 const source = run && { ...sourceOf(run), comparison };
 
 function Report(): VNode {
   const place = usePlace();
   const compared = comparison && <ComparisonPage view={comparison} />;
-  if (!source) return <Frame tabs={[]}>{compared}</Frame>;
+  if (!source) return <Frame tabs={[]}>{ranking ? <RankingPage {...ranking} /> : compared}</Frame>;
   const showing = Boolean(compared) && place.view === "compare";
   return (
     <RunPages source={source} place={place} after={compared ? [["Comparison", to({ view: "compare" }), showing]] : []}>

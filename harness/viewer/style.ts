@@ -2,3 +2,4 @@ import "./base.css";
 import "./parts.css";
 import "./run/run.css";
 import "./timeline/timeline.css";
+import "./ranking/ranking.css";

@@ -130,8 +130,12 @@ export const en = {
     help: `Write one command a line, {limit} at most: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover`,
   },
 
-  /** What a rehearsal says to an agent at a `draft` or `review` step. */
-  requests: { draft: "@baton please write the handover ticket.", review: "@checker please review the current ticket." },
+  /** What a rehearsal says to an agent at a `draft` or `review` step, and after a review with findings. */
+  requests: {
+    draft: "@baton please write the handover ticket.",
+    review: "@checker please review the current ticket.",
+    revise: "@baton please write the ticket again. Mend what the review found, where the chat bears it out.",
+  },
 
   /** What the agents say in their own voice, whichever model they use. */
   notices: {

@@ -122,7 +122,11 @@ export const vi: LanguageTable = {
     help: `Hãy gõ mỗi dòng một lệnh, tối đa {limit} lệnh: @ledger nhận CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover`,
   },
 
-  requests: { draft: "@baton viết giúp phiếu bàn giao nhé.", review: "@checker kiểm tra giúp phiếu hiện tại nhé." },
+  requests: {
+    draft: "@baton viết giúp phiếu bàn giao nhé.",
+    review: "@checker kiểm tra giúp phiếu hiện tại nhé.",
+    revise: "@baton viết lại phiếu bàn giao nhé. Sửa những lỗi vừa được nêu, nếu đúng với cuộc trò chuyện.",
+  },
 
   notices: {
     unread: "(Cuộc trò chuyện của lượt bàn giao này quá dài, tôi chỉ đọc được phần mới nhất.)",

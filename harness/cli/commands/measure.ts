@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import {
   collect,
   command,
@@ -16,12 +16,15 @@ import {
 
 const running = () => import("../running.js");
 
-function runCommand(added: Command): Command {
-  added
+function withTrials(added: Command): Command {
+  return added
     .option("--tag <tag>", "only scenarios with this tag (repeatable)", collect)
     .option("--repeat <n>", "fresh calls for each trial (default: 1)", count)
     .option("--dry-run", "count the calls and tokens, and make none");
-  withOutput(withGate(withLimits(withModels(added)))).option(
+}
+
+function runCommand(added: Command): Command {
+  withOutput(withGate(withLimits(withModels(withTrials(added))))).option(
     "--out <dir>",
     "the run's folder (default: transcripts/<run id>)",
   );
@@ -42,13 +45,29 @@ export function addMeasuring(program: Command): void {
     command(
       program,
       "eval [paths...]",
-      "Measure the ledger, extraction and detection",
+      "Measure the ledger, the drafter and the checker",
       "eval --tag test --track detection --checker openai:my-model",
     )
-      .addOption(oneOf("--track <track>", "only this track (repeatable)", ["ledger", "extraction", "detection"]))
+      .addOption(
+        oneOf("--track <track>", "only this track (repeatable)", ["ledger", "extraction", "detection", "pipeline"]),
+      )
       .option("--plant", "also plant faults in the tickets of clean reviews")
-      .addOption(rare("--seed <n>", "for the plants (default: 1)").argParser(whole)),
+      .addOption(rare("--seed <n>", "for the plants, and the order of --stop-early (default: 1)").argParser(whole)),
   ).action(async (paths, flags) => (await running()).evalCommand(paths, flags));
+  const rank = command(
+    program,
+    "rank [paths...]",
+    "Find the drafter and checker that drop the fewest promises",
+    "rank --tag test --drafter openai:small --drafter openai:large --checker openai:small",
+  );
+  withHelpAll(
+    withLimits(withModels(withTrials(rank).option("--runs <dirs...>", "rank these runs, and play none"), true))
+      .optionsGroup("Output:")
+      .option("--json", "print one JSON object")
+      .addOption(new Option("--csv", "print the table as CSV").conflicts("json"))
+      .option("--report <file>", "write the ranking's page here")
+      .option("--out <dir>", "the folder for the pairs' runs (default: transcripts/<run id>)"),
+  ).action(async (paths, flags) => (await import("../rank.js")).rankCommand(paths, flags));
   withOutput(
     withVerdict(
       command(

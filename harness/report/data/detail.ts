@@ -10,7 +10,7 @@ import { type About, placeOf, type State } from "./rows.js";
 /** `moment` is its place in the whole conversation, the story included. A checkpoint never reached has none. */
 type Placed<T> = T & { moment?: number | undefined };
 
-export interface TrialDetail extends Pick<TrialResult, "draft" | "review"> {
+export interface TrialDetail extends Pick<TrialResult, "draft" | "review" | "promises"> {
   trial: string;
   about: About;
   state: State;
@@ -73,6 +73,7 @@ function detailOf(
     })),
     draft: result?.draft,
     review: result?.review,
+    promises: result?.promises,
     truth: step === undefined ? undefined : steps[step]?.draft,
     calls: calls.map(({ type: _, trial: __, ...shown }) => shown),
   };

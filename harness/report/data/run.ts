@@ -1,7 +1,8 @@
 import type { Comparison, Flip } from "../../record/comparison.js";
 import type { Manifest } from "../../record/manifest.js";
+import type { Ranking } from "../../record/ranking.js";
 import type { Metrics, Summary } from "../../record/summary.js";
-import { spendLine, thresholdLine, verdictLine } from "../text/summary.js";
+import { mustLines, spendLine, thresholdLine, verdictLine } from "../text/summary.js";
 import type { Collector } from "./collector.js";
 import { type Details, detailsOf } from "./detail.js";
 import type { Marks } from "./marks.js";
@@ -53,10 +54,17 @@ export interface ComparisonView {
   candidate: Details;
 }
 
+export interface RankingView {
+  ranking: Ranking;
+  /** The address of each row's report. */
+  links: string[];
+}
+
 /** What a report file holds. */
 export interface ReportData {
   run?: { view: RunView; rows: PackedRows; details: Details };
   comparison?: ComparisonView | undefined;
+  ranking?: RankingView;
 }
 
 export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summary): RunView {
@@ -67,7 +75,10 @@ export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summa
     verdict: verdictLine(whole),
     spend: Object.fromEntries(Object.entries(summary.roles).map(([role, { spend }]) => [role, spendLine(spend)])),
     // A rate of part of the trials meets or fails nothing.
-    thresholds: summary.trials.errored + summary.trials.unfinished > 0 ? [] : summary.thresholds.map(thresholdLine),
+    thresholds: [
+      ...mustLines(summary),
+      ...(summary.trials.errored + summary.trials.unfinished > 0 ? [] : summary.thresholds.map(thresholdLine)),
+    ],
     marks: marks.listed,
   };
 }

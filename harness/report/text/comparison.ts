@@ -23,7 +23,15 @@ export function spendRows(base: RunFacts, candidate: RunFacts): string[][] {
   });
 }
 
-export function comparisonPieces({ metrics, flipped, pins, base, candidate, confidence }: Comparison): Piece[] {
+export function comparisonPieces({
+  metrics,
+  flipped,
+  pins,
+  base,
+  candidate,
+  confidence,
+  unshared,
+}: Comparison): Piece[] {
   const rows = Object.entries(metrics)
     .filter(([metric, { verdict }]) => verdict || !isDetail(metric))
     .map(([metric, change]) => [
@@ -44,6 +52,7 @@ export function comparisonPieces({ metrics, flipped, pins, base, candidate, conf
       list: [...lines, ...more],
     });
   });
+  const leftOut = Object.entries(unshared ?? {}).flatMap(([how, names]) => names.map((name) => `${name} (${how})`));
   const level = judgedLevel(confidence);
   return [
     { heading: "Comparison" },
@@ -52,6 +61,7 @@ export function comparisonPieces({ metrics, flipped, pins, base, candidate, conf
       table: [["metric", "base", "candidate", "change", "interval", "verdict"], ...rows],
     }),
     ...flips,
+    ...section("Not judged, since the base run lacks them", leftOut, { list: leftOut }),
     { heading: "What differs between the pins" },
     { list: pins.length > 0 ? pins.map((pin) => `${pin.what}: ${pin.base} → ${pin.candidate}`) : ["nothing"] },
     ...pins.flatMap(({ what, diff }): Piece[] =>

@@ -1,7 +1,9 @@
 import type { Comparison } from "../../record/comparison.js";
 import type { TrialResult } from "../../record/events.js";
+import { readPins } from "../../record/folder.js";
 import { readRecord } from "../../record/reader.js";
 import type { Summary } from "../../record/summary.js";
+import { MustSteps } from "../../score/must.js";
 import { problemsOf } from "../../score/problems.js";
 import { comparisonLine } from "./comparison.js";
 import { printable } from "./pieces.js";
@@ -35,11 +37,14 @@ function xmlOf(cases: readonly TestCase[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="baton" ${totals}>\n${suite}\n</testsuites>\n`;
 }
 
-/** A wrong draft or review fails nothing by itself, as in the exit status. Its problems are in its output. */
-function casesOf(result: TrialResult): TestCase[] {
+/** As in the exit status, a wrong draft or review fails only with `must`. Otherwise its problems are in its output. */
+function casesOf(result: TrialResult, must: MustSteps): TestCase[] {
   const { trial, scenario, error, checkpoints } = result;
   if (error !== undefined) return [{ suite: scenario, name: trial, error }];
-  if (!checkpoints) return [{ suite: scenario, name: trial, output: problemsOf(result).join("\n") }];
+  if (!checkpoints) {
+    const problems = problemsOf(result).join("\n");
+    return [{ suite: scenario, name: trial, [problems && must.has(result) ? "failure" : "output"]: problems }];
+  }
   return checkpoints.map(({ name, passed, failures }, index) => ({
     suite: trial,
     name: `${index + 1}. ${name}`,
@@ -60,9 +65,13 @@ export function comparisonJunit(comparison: Comparison): string {
 
 export function runJunit(run: Summary & { dir: string }): string {
   const trials = new Map<string, TestCase[]>();
-  readRecord(run.dir, [{ add: (event) => void (event.type === "result" && trials.set(event.trial, casesOf(event))) }]);
+  const must = new MustSteps(readPins(run.dir));
+  readRecord(run.dir, [
+    { add: (event) => void (event.type === "result" && trials.set(event.trial, casesOf(event, must))) },
+  ]);
   const whole = run.trials.errored + run.trials.unfinished === 0;
-  const thresholds = run.thresholds.map((threshold) => ({
+  const stoppedEarly = run.comparison?.stoppedEarly;
+  const thresholds = (stoppedEarly ? [] : run.thresholds).map((threshold) => ({
     suite: "gate",
     name: `--${threshold.bound} ${threshold.metric}=${threshold.limit}`,
     ...(whole
@@ -71,7 +80,9 @@ export function runJunit(run: Summary & { dir: string }): string {
   }));
   return xmlOf([
     ...[...trials.values()].flat(),
-    ...(run.trials.unfinished > 0 ? [{ suite: "gate", name: "every trial is scored", error: verdictLine(run) }] : []),
+    ...(run.trials.unfinished > 0 && !stoppedEarly
+      ? [{ suite: "gate", name: "every trial is scored", error: verdictLine(run) }]
+      : []),
     ...thresholds,
     ...(run.comparison ? [comparisonCase(run.comparison)] : []),
   ]);

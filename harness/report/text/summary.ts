@@ -1,8 +1,10 @@
+import { RULES } from "../../../agents/providers/index.js";
 import { duration, grouped, interval, modelLabel, money, percent, plural } from "../../format.js";
 import type { TrialResult } from "../../record/events.js";
 import type { Metrics, Rate, Spend, Summary } from "../../record/summary.js";
 import { HELD_OUT } from "../../scenario/schema.js";
 import { HEADLINES, isDetail, metricOf, noteOf, trackOf } from "../../score/metric-table.js";
+import { funnelOf, inFunnel } from "./funnel.js";
 import { type Piece, section } from "./pieces.js";
 
 const MAX_TRIALS_SHOWN = 20;
@@ -44,6 +46,19 @@ function checkedPieces(
   ];
 }
 
+function funnelPieces(metrics: Metrics, slice: string | undefined): Piece[] {
+  const funnel = funnelOf(metrics);
+  if (!funnel) return [];
+  const rows = funnel.stages.flatMap(({ metric, label, of }) => {
+    const rate = metrics[metric];
+    return rate ? [[String(rate.hits).padStart(5), label, cell(rate), `of ${of}`]] : [];
+  });
+  return [
+    { heading: `What became of the promises${slice ? `: ${slice}` : ""}` },
+    { table: [[String(funnel.promises).padStart(5), "promises", "", ""], ...rows] },
+  ];
+}
+
 function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Piece[] {
   const held = byTag[HELD_OUT] ?? {};
   const modelled = (set: Metrics): boolean => Object.keys(set).some((metric) => trackOf(metric) !== "ledger");
@@ -54,7 +69,7 @@ function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Pie
           ["other scenarios", notTest],
         ]
       : [[modelled(held) ? "test (held out)" : "rate [95% interval] hits/of", metrics]];
-  const names = Object.keys(metrics).filter((metric) => !isDetail(metric));
+  const names = Object.keys(metrics).filter((metric) => !isDetail(metric) && !inFunnel(metric));
   const table = (heading: string, families: string[]): Piece[] => {
     const rows = names.filter((metric) => families.includes(String(trackOf(metric))));
     const body = rows.map((metric) => [rowTitle(metric), ...columns.map(([, set]) => cell(set[metric]))]);
@@ -65,7 +80,8 @@ function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Pie
   const tagged = [...HEADLINES, "detection.flagged", "detection.false_alarm"].filter((metric) => metric in metrics);
   const tags = Object.entries(byTag).filter(([, set]) => tagged.some((metric) => metric in set));
   return [
-    ...table("Rates, with 95% intervals by scenario", ["rehearsal", "extraction", "detection"]),
+    ...columns.flatMap(([title, set]) => funnelPieces(set, set === metrics && !modelled(held) ? undefined : title)),
+    ...table("Rates, with 95% intervals by scenario", ["rehearsal", "pipeline", "extraction", "detection"]),
     ...table("Planted faults", ["planted"]),
     ...section("By tag", tags.slice(1), {
       table: [["tag", ...tagged], ...tags.map(([tag, set]) => [tag, ...tagged.map((metric) => cell(set[metric]))])],
@@ -124,6 +140,13 @@ export function thresholdLine({
   return `${met ? "pass" : "FAIL"} ${metric} ${actual}; it must be at ${bound === "min" ? "least" : "most"} ${limit}`;
 }
 
+export function mustLines({ must }: Pick<Summary, "must">): string[] {
+  return (must?.failed ?? []).map(
+    ({ scenario, step = 0, problems }) =>
+      `FAIL ${scenario}, step ${step + 1}: ${problems.slice(0, MAX_PROBLEMS_SHOWN).join("; ")}`,
+  );
+}
+
 /** The one line to read, if no other. */
 export function verdictLine({
   status,
@@ -131,14 +154,19 @@ export function verdictLine({
   checkpoints,
   thresholds,
   comparison,
+  must,
   roles,
   stopped,
   tracks,
 }: Summary): string {
   const cast = Object.entries(roles);
-  const baseline = cast.filter(([, { noModel }]) => noModel).map(([role]) => role);
+  const baseline = cast.filter(([, { model }]) => model === RULES).map(([role]) => role);
   const label =
     baseline.length === 0 ? "" : ` (${baseline.length < cast.length ? `${baseline}: ` : ""}rules baseline, no model)`;
+  if (comparison?.stoppedEarly) {
+    const { scenarios, of } = comparison.stoppedEarly;
+    return `Failed: regressed against run ${comparison.base.run}, and stopped early after ${scenarios} of ${of} scenarios${label}`;
+  }
   if (trials.errored + trials.unfinished > 0) {
     return `No verdict: of ${plural(trials.total, "trial")}, ${trials.errored} errored and ${trials.unfinished} unfinished. ${stopped ?? ""}`.trim();
   }
@@ -147,6 +175,7 @@ export function verdictLine({
     !tracks.includes("rehearsal") && `${plural(trials.total, "trial")} scored`,
     tracks.includes("rehearsal") && checkpoints.total === 0 && "no checkpoints to judge",
     checkpoints.total > 0 && `${checkpoints.passed}/${checkpoints.total} checkpoints passed`,
+    must && `${must.total - must.failed.length}/${must.total} must steps passed`,
     thresholds.length > 0 && `${thresholds.length - failed}/${thresholds.length} thresholds met`,
     comparison
       ? `${comparison.verdict} against run ${comparison.base.run}`
@@ -160,6 +189,7 @@ export function summaryPieces(summary: Summary): Piece[] {
   const shown = checked.toSorted(
     (a, b) => Number(a.counts[`${a.track}.scenarios`]?.[0] ?? 0) - Number(b.counts[`${b.track}.scenarios`]?.[0] ?? 0),
   );
+  const mustFailed = mustLines(summary);
   const more = checked.length - MAX_TRIALS_SHOWN;
   return [
     ...shown.slice(0, MAX_TRIALS_SHOWN).flatMap((result) => checkedPieces(summary, result)),
@@ -189,6 +219,7 @@ export function summaryPieces(summary: Summary): Piece[] {
         ...warnings.map((warning) => `warning: ${warning}`),
       ],
     },
+    ...section("Steps that must pass", mustFailed, { list: mustFailed }),
     ...section("Thresholds", trials.errored + trials.unfinished > 0 ? [] : thresholds, {
       list: thresholds.map(thresholdLine),
     }),

@@ -7,12 +7,14 @@ import { Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
 import { to } from "../place.js";
 import type { Source } from "../source.js";
 import { RunFacts } from "./facts.js";
+import { Funnel } from "./funnel.js";
 import { Figure, Rates, type Slice } from "./rates.js";
 
 type Summary = RunView["summary"];
 
 const FAMILIES: [family: string, title: string, roles: (keyof Summary["roles"])[]][] = [
   ["rehearsal", "Rehearsals", ["drafter", "checker"]],
+  ["pipeline", "What became of the promises", ["drafter", "checker"]],
   ["extraction", "The drafter", ["drafter"]],
   ["detection", "The checker", ["checker"]],
   ["planted", "Planted faults", ["checker"]],
@@ -21,6 +23,7 @@ const FAMILIES: [family: string, title: string, roles: (keyof Summary["roles"])[
 
 const BY_TAG = [
   "rehearsal.scenarios",
+  "pipeline.safe",
   "extraction.exact",
   "detection.exact",
   "detection.flagged",
@@ -112,6 +115,7 @@ export function Overview({ source }: { source: Source }): VNode {
     const cast = roles.map((role) => `${role}: ${modelLabel(manifest.roles[role].model)}`).join("; ");
     return (
       <Section title={title} note={cast || "code, no model"}>
+        {family === "pipeline" && slices.map((slice) => <Funnel slice={slice} />)}
         <Rates slices={slices} metrics={all.filter((each) => !isByKind(each)).sort((a, b) => rankOf(a) - rankOf(b))} />
         {byKind.length > 0 && (
           <Fold summary="By kind of fault">

@@ -50,8 +50,15 @@ function Reviewed({ reviewed: { id, onTicket, labelled, reported, outcome } }: {
   );
 }
 
+const kept = (fault: string | undefined): ComponentChildren =>
+  fault ? <mark class="bad">✕&nbsp;{fault}</mark> : "right";
+
 /** What a trial got wrong, and its draft or review against what is known to be right. */
-export function Judgement({ trial: { problems, draft = [], review = [], state } }: { trial: TrialDetail }): VNode {
+export function Judgement({
+  trial: { problems, draft = [], review = [], promises = [], state },
+}: {
+  trial: TrialDetail;
+}): VNode {
   return (
     <>
       {problems.length > 0 && (
@@ -65,6 +72,13 @@ export function Judgement({ trial: { problems, draft = [], review = [], state } 
         <Table head={["Case", "Due", "Channel", "Waiting on", "Owner"]}>
           {draft.map((scored) => (
             <Drafted scored={scored} />
+          ))}
+        </Table>
+      )}
+      {promises.length > 0 && (
+        <Table head={["Promise", "First draft", "Review", "After the revision"]}>
+          {promises.map(({ id, first, flagged, revised }) => (
+            <Cells of={[id, kept(first), flagged ? "a finding" : "no finding", kept(revised)]} />
           ))}
         </Table>
       )}

@@ -13,7 +13,7 @@ import { Calls } from "./calls.js";
 import { Judgement } from "./judgement.js";
 
 function Trial({ trial, details, source }: { trial: TrialDetail; details: Details; source: Source }): VNode {
-  const { about, story, draft, review, truth, calls, state, checkpoints, anomalies } = trial;
+  const { about, story, draft, review, promises, truth, calls, state, checkpoints, anomalies } = trial;
   const moments = useMemo(
     () => [...(story ? (details.stories[story.id] ?? []).slice(0, story.length) : []), ...trial.moments],
     [trial],
@@ -25,14 +25,22 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
     `${checkpoints.filter((each) => each.passed).length}/${checkpoints.length} checkpoints passed`;
   const noted = anomalies.length > 0 && `${anomalies.length} ${anomalies.length > 1 ? "anomalies" : "anomaly"}`;
   // A live room, or a chat's draft, has nothing to be right or wrong about.
-  const judged = checkpoints.length > 0 || draft || review;
+  const judged = checkpoints.length > 0 || draft || review || promises?.length;
   return (
     <>
       <Heading title={about.title ?? about.name} state={!judged && state === "right" ? undefined : state}>
         {[whereIn(trial.trial, summary.repeat), passed, noted, ...cast].filter(Boolean).join(" · ")}
       </Heading>
-      {draft || review ? (
-        <Section title={draft ? "Known-correct against drafted" : "Findings against labels"}>
+      {draft || review || promises ? (
+        <Section
+          title={
+            draft
+              ? "Known-correct against drafted"
+              : promises
+                ? "What became of each promise"
+                : "Findings against labels"
+          }
+        >
           <Judgement trial={trial} />
           {truth && (
             <Fold summary="The known-correct ticket">

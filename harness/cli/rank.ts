@@ -1,0 +1,66 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "../../agents/errors.js";
+import { Role } from "../../agents/model.js";
+import { jsonText } from "../files.js";
+import { RankLimits, RankOptions } from "../rank/options.js";
+import { estimateRanking, type RankResult, rank, resumeRanking } from "../rank/rank.js";
+import { rankFolders, writeRankingPage } from "../rank/results.js";
+import { RANKING_FILES, type Ranking } from "../record/ranking.js";
+import { toTerminal } from "../report/text/pieces.js";
+import { rankingCsv, rankingPieces } from "../report/text/ranking.js";
+import { parseOptions } from "../run/options.js";
+import { renamedIn } from "./options.js";
+import { showEstimate } from "./show.js";
+import { tell, warn } from "./terminal.js";
+import { watching } from "./watch.js";
+
+interface RankFlags extends Record<string, unknown> {
+  json?: boolean;
+  csv?: boolean;
+  runs?: string[];
+  report?: string;
+}
+
+function showRanking(ranking: Ranking & Partial<RankResult>, { json, csv, report }: RankFlags): void {
+  process.stdout.write(json ? jsonText(ranking) : csv ? rankingCsv(ranking) : toTerminal(rankingPieces(ranking)));
+  process.exitCode = ranking.status;
+  if (report !== undefined) {
+    mkdirSync(dirname(report), { recursive: true });
+    writeRankingPage(report, ranking);
+  }
+  const page = report ?? (ranking.dir && join(ranking.dir, RANKING_FILES.page));
+  if (csv) ranking.warnings.forEach(warn);
+  if (page && !json) tell(`Page: ${page}`);
+  if (ranking.next) tell(`No verdict. ${ranking.stopped}`, `Nothing is lost. Go on with: ${ranking.next}`);
+}
+
+export async function rankCommand(paths: string[], flags: RankFlags): Promise<void> {
+  if (flags.report !== undefined && !/\.html?$/i.test(flags.report)) {
+    throw new InputError("--report takes the name of a page, like ranking.html.");
+  }
+  if (flags.runs) {
+    const [other] = [
+      ...paths,
+      ...Object.keys(flags).filter((name) => !["runs", "json", "csv", "report"].includes(name)),
+    ];
+    if (other) throw new InputError(`--runs ranks runs that exist, so it takes no ${other}. Leave one of the two out.`);
+    return showRanking(rankFolders(flags.runs), flags);
+  }
+  const ofRoles = Role.options.flatMap((role) => [
+    [`${role}s`, flags[role]],
+    [`${role}Prompts`, flags[`${role}Prompt`]],
+    [`${role}Strategies`, flags[`${role}Strategy`]],
+    [`${role}Prices`, flags[`${role}Price`]],
+  ]);
+  const given = { ...flags, ...Object.fromEntries(ofRoles), ...renamedIn(paths, flags) };
+  const options = parseOptions(RankOptions.strip(), given);
+  if (flags.dryRun) return showEstimate(await estimateRanking(options), flags);
+  showRanking(await watching(undefined, Boolean(flags.json), (watch) => rank({ ...options, ...watch })), flags);
+}
+
+export async function resumeRankingCommand(dir: string, flags: RankFlags): Promise<void> {
+  const limits = parseOptions(RankLimits.strip(), flags);
+  const work = (watch: RankLimits): Promise<RankResult> => resumeRanking(dir, { ...limits, ...watch });
+  showRanking(await watching(undefined, Boolean(flags.json), work), flags);
+}

@@ -1,0 +1,74 @@
+import { InputError } from "../../agents/errors.js";
+import type { Role } from "../../agents/model.js";
+import { NO_CHECKER, needsModel, RULES, takesSettings } from "../../agents/providers/index.js";
+import { checkCaps } from "../engine/model-calls.js";
+import type { Pins } from "../record/manifest.js";
+import { limitsOf } from "../run/options.js";
+import { type PinnedRole, pinRole } from "../run/pin-role.js";
+import { pin } from "../run/prepare.js";
+import type { RankOptions } from "./options.js";
+
+const MAX_PAIRS = 200;
+
+/** One row of a ranking: a run, and its folder's name within the ranking's. */
+export interface Pair {
+  name: string;
+  pins: Pins;
+}
+
+const orDefault = <T>(given: readonly T[] | undefined): readonly (T | undefined)[] =>
+  given?.length ? given : [undefined];
+
+/** Each model of a role with each prompt and strategy, once. `rules` reads no prompt, so it comes only once. */
+function variantsOf(role: Role, options: RankOptions): PinnedRole[] {
+  const names = [...new Set(orDefault(options[`${role}s`]).map((name) => name ?? RULES))];
+  const [models, prices] = [names.filter(needsModel), options[`${role}Prices`] ?? []];
+  if (prices.length > 1 && prices.length !== models.length) {
+    throw new InputError(
+      `There are ${prices.length} prices for ${models.length} models. Give --${role}-price once, or once for each --${role} that is a model, in the same order.`,
+    );
+  }
+  const variants = names.flatMap((model) => {
+    if (!needsModel(model)) return [pinRole(role, { model })];
+    const settings = takesSettings(model) ? options[`${role}Settings`] : undefined;
+    const price = prices[models.indexOf(model)] ?? prices[0];
+    return orDefault(options[`${role}Strategies`]).flatMap((strategy) =>
+      orDefault(options[`${role}Prompts`]).map((prompt) =>
+        pinRole(role, { model, settings, price, strategy, prompt }, options.onWarning),
+      ),
+    );
+  });
+  return [...new Map(variants.map((each) => [JSON.stringify(each.pin), each])).values()];
+}
+
+const slugOf = ({ pin }: PinnedRole): string =>
+  String(pin.model.split(/[:/\\ ]/).at(-1))
+    .replace(/\W+/g, "-")
+    .slice(0, 30);
+
+/** Pins a run for each pair. A drafter's run with no checker comes first, and lends its drafts to the others. */
+export async function pinPairs(options: RankOptions): Promise<{ dir: string; pairs: Pair[] }> {
+  const drafters = variantsOf("drafter", options);
+  const named = variantsOf("checker", options).filter((each) => each.pin.model !== NO_CHECKER);
+  const checkers = [pinRole("checker", { model: NO_CHECKER }), ...named];
+  if (drafters.length * checkers.length > MAX_PAIRS) {
+    throw new InputError(`That makes ${drafters.length * checkers.length} pairs. Name at most ${MAX_PAIRS}.`);
+  }
+  const { paths, scenarios, tags, repeat, out, onWarning } = options;
+  const { pins, dir } = await pin(["pipeline"], { paths, scenarios, tags, repeat, out, onWarning });
+
+  const pairs: Pair[] = [];
+  for (const drafter of drafters) {
+    let draftsFrom: string | undefined;
+    for (const checker of checkers) {
+      const number = pairs.length + 1;
+      const name = `${String(number).padStart(2, "0")}-${slugOf(drafter)}-${slugOf(checker)}`;
+      const roles = { drafter: drafter.pin, checker: checker.pin };
+      checkCaps(roles, limitsOf(options));
+      const manifest = { ...pins.manifest, run: `${pins.manifest.run}-${number}`, roles, draftsFrom };
+      pairs.push({ name, pins: { ...pins, manifest, prompts: { drafter: drafter.text, checker: checker.text } } });
+      draftsFrom ??= `../${name}`;
+    }
+  }
+  return { dir, pairs };
+}

@@ -1,0 +1,121 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../agents/errors.js";
+import { shellWord } from "../../agents/shell.js";
+import { Budget, type Spent } from "../engine/budget.js";
+import { openModels } from "../engine/model-calls.js";
+import { loadPrograms } from "../engine/programs.js";
+import { jsonText, writeWhole } from "../files.js";
+import { parseStored, readManifest, refuseIfUsed, writePins } from "../record/folder.js";
+import { lockRun } from "../record/lock.js";
+import { Manifest } from "../record/manifest.js";
+import { holdsRanking, RANKING_FILES, type Ranking, RankingPlan } from "../record/ranking.js";
+import { readRecord } from "../record/reader.js";
+import { dryRun, type Estimate, sumOfEstimates } from "../run/dry-run.js";
+import { pinModelFiles } from "../run/model-files.js";
+import { limitsOf, modelChoicesIn, parseOptions } from "../run/options.js";
+import { resumeRun } from "../run/run.js";
+import { RankLimits, RankOptions } from "./options.js";
+import { type Pair, pinPairs } from "./pairs.js";
+import { rankFolders, writeRankingPage } from "./results.js";
+
+export interface RankResult extends Ranking {
+  dir: string;
+  /** Why it ended before every pair had. */
+  stopped?: string | undefined;
+  /** The command that goes on with it. */
+  next?: string | undefined;
+}
+
+function readPlan(dir: string): RankingPlan {
+  const file = join(dir, RANKING_FILES.plan);
+  if (!holdsRanking(dir)) throw new InputError(`${dir} holds no ranking (no ${RANKING_FILES.plan}). Name its folder.`);
+  return parseStored(RankingPlan, readFileSync(file, "utf8"), () => file);
+}
+
+function spentIn(dir: string): Spent {
+  const budget = new Budget(readManifest(dir).roles);
+  const { t } = readRecord(dir, [budget]);
+  return { ...budget.spent, maxSeconds: t / 1000 };
+}
+
+/** Plays the pairs in turn, under one budget. If it stops, it says why and how to go on. */
+async function playPairs(
+  dirs: readonly string[],
+  options: RankLimits,
+  command: string,
+): Promise<Pick<RankResult, "stopped" | "next">> {
+  const spent = dirs.map(spentIn);
+  const warned = new Set<string>();
+  const onWarning = (message: string): void => {
+    if (!warned.has(message)) options.onWarning?.(message);
+    warned.add(message);
+  };
+  for (const [at, dir] of dirs.entries()) {
+    const onProgress = (done: number, total: number): void =>
+      options.onProgress?.(at * total + done, dirs.length * total);
+    const partOf = { command, spentByOthers: spent.toSpliced(at, 1) };
+    const { next, stopped, errors } = await resumeRun(dir, { ...options, onProgress, onWarning }, { partOf });
+    // The later pairs may be waiting for this one's drafts, or for the same server.
+    if (next) return { next, stopped: stopped ?? `A model call failed: ${Object.keys(errors)[0]}` };
+    spent[at] = spentIn(dir);
+  }
+  return {};
+}
+
+/** Goes on with a ranking. Caps that are given replace its own. */
+export async function resumeRanking(dir: string, given: RankLimits = {}): Promise<RankResult> {
+  const options = parseOptions(RankLimits, given);
+  const stored = readPlan(dir);
+  const release = lockRun(dir);
+  try {
+    const plan = { ...stored, limits: limitsOf(options, stored.limits) };
+    writeWhole(join(dir, RANKING_FILES.plan), jsonText(plan));
+    const dirs = plan.pairs.map((name) => join(dir, name));
+    const ending = await playPairs(dirs, { ...options, ...plan.limits }, `baton resume ${shellWord(dir)}`);
+    const ranking = rankFolders(dirs);
+    writeWhole(join(dir, RANKING_FILES.result), jsonText(ranking));
+    writeRankingPage(join(dir, RANKING_FILES.page), ranking);
+    return { ...ranking, dir, ...ending };
+  } finally {
+    release();
+  }
+}
+
+const inputsOf = ({ roles, scenarios, repeat }: Manifest): string =>
+  JSON.stringify([Manifest.shape.roles.parse(roles), scenarios, repeat]);
+
+function requireSamePairs(dir: string, pairs: readonly Pair[]): void {
+  const stored = readPlan(dir).pairs.map((name) => inputsOf(readManifest(join(dir, name))));
+  if (String(stored) === String(pairs.map(({ pins }) => inputsOf(pins.manifest)))) return;
+  throw new InputError(`${dir} holds another ranking, and Baton never overwrites one. Choose another --out.`);
+}
+
+/** Runs the pipeline track for each pair of a drafter and a checker. The same call again goes on where it stopped. */
+export async function rank(given: RankOptions = {}): Promise<RankResult> {
+  const options = parseOptions(RankOptions, given);
+  const { dir, pairs } = await pinPairs(options);
+  for (const { pins } of pairs) await pinModelFiles(pins.manifest, options);
+  if (holdsRanking(dir)) requireSamePairs(dir, pairs);
+  else {
+    // A fault in the last pair's prompt or key should not wait until the others have been paid for.
+    for (const { name, pins } of pairs) {
+      for (const folder of [dir, join(dir, name)]) refuseIfUsed(folder);
+      await loadPrograms(pins);
+      await (await openModels(pins.manifest, limitsOf(options), modelChoicesIn(options))).close();
+    }
+    mkdirSync(dir, { recursive: true });
+    for (const { name, pins } of pairs) writePins(join(dir, name), pins);
+    const plan: RankingPlan = { format: 1, pairs: pairs.map(({ name }) => name), limits: limitsOf(options) };
+    writeWhole(join(dir, RANKING_FILES.plan), jsonText(plan));
+  }
+  return resumeRanking(dir, RankLimits.strip().parse(options));
+}
+
+/** What a ranking would ask for. Shared drafts count once. */
+export async function estimateRanking(given: RankOptions): Promise<Estimate> {
+  const { pairs } = await pinPairs(parseOptions(RankOptions, given));
+  const estimates: Estimate[] = [];
+  for (const { pins } of pairs) estimates.push(await dryRun(pins));
+  return sumOfEstimates(estimates);
+}
