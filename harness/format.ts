@@ -21,7 +21,7 @@ export function plural(count: number, noun: string): string {
 }
 
 export function skippedLabels(count: number): string {
-  return `Skipped ${plural(count, "unconfirmed label")}. To score a label, check it and remove its "unconfirmed: true".`;
+  return `Skipped ${plural(count, "unconfirmed label")}. To score a label, confirm it with baton label, or check it and remove its "unconfirmed: true".`;
 }
 
 export function duration(ms: number): string {

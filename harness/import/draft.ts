@@ -107,7 +107,7 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
 }
 
 /** Who asks for the ticket: the last to speak of those who hand over. */
-function askerOf({ steps, desk }: Scenario): string {
+export function askerOf({ steps, desk }: Scenario): string {
   return String((steps.findLast(({ from }) => desk.people[from] === "outgoing") ?? steps.at(-1))?.from);
 }
 

@@ -22,8 +22,7 @@ const allowed = (source: string): string => `'sha256-${createHash("sha256").upda
  * The viewer as one page. With `data` it is a report, which may reach nothing; without, it asks the server that sent it.
  * Undefined when the viewer is not built.
  */
-export function viewerPage(data?: ReportData): Page | undefined {
-  const name = data ? "report" : "served";
+export function viewerPage(data?: ReportData, name = data ? "report" : "served"): Page | undefined {
   const [code, style] = [built(`${name}.js`), built(`${name}.css`)];
   if (code === undefined || style === undefined) return undefined;
   // These are the only marks that end a script element early, or keep it from ending.

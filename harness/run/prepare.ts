@@ -90,7 +90,7 @@ async function pinScenarios(
     const pending = scenario.steps.findIndex((step) => step.must && unconfirmedIn([step], tracks) > 0);
     if (pending >= 0) {
       throw new InputError(
-        `${name}, step ${pending + 1}: This must pass, but its label is unconfirmed, so it would not be tried. Check the label, then remove "unconfirmed".`,
+        `${name}, step ${pending + 1}: This must pass, but its label is unconfirmed, so it would not be tried. Confirm it with baton label, or check it and remove "unconfirmed" and "made_for".`,
       );
     }
     const ledgerOnly = (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;

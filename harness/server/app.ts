@@ -26,8 +26,7 @@ const HEADERS = {
 };
 
 /** Routes added to the app later, as by `app.route(API, routes)`, are behind the same guards and share its errors. */
-export function createApp({ root, token, open }: AppOptions): Hono {
-  const runs = new RunList(root);
+export function guardedApp({ token, open }: Omit<AppOptions, "root">, shown = (message: string) => message): Hono {
   const app = new Hono();
   app.use(async (context, next) => {
     await next();
@@ -37,8 +36,6 @@ export function createApp({ root, token, open }: AppOptions): Hono {
   app.get("/healthz", (context) => context.json({ ok: true }));
   if (open) app.route("/", open);
   app.use(tokenRequired(token));
-  app.route(API, runRoutes(runs));
-  app.route("/", pageRoutes());
 
   app.notFound((context) => errorResponse(context, new ApiError(404, "not_found", "There is no such route.")));
   app.onError((error, context) => {
@@ -46,10 +43,17 @@ export function createApp({ root, token, open }: AppOptions): Hono {
     if (error instanceof HTTPException)
       return errorResponse(context, new ApiError(error.status, "bad_request", error.message));
     if (error instanceof InputError) {
-      return errorResponse(context, new ApiError(422, "bad_input", runs.withoutRoot(error.message)));
+      return errorResponse(context, new ApiError(422, "bad_input", shown(error.message)));
     }
     console.error(printable(String(error.stack ?? error)));
     return errorResponse(context, new ApiError(500, "internal", "The server failed. Its log has the cause."));
   });
   return app;
+}
+
+export function createApp(options: AppOptions): Hono {
+  const runs = new RunList(options.root);
+  return guardedApp(options, (message) => runs.withoutRoot(message))
+    .route(API, runRoutes(runs))
+    .route("/", pageRoutes());
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { command, withHelpAll, withLimits, withModels } from "../flags.js";
+import { collect, command, withAddress, withHelpAll, withLimits, withModels } from "../flags.js";
 
 const authoring = () => import("../authoring.js");
 const importing = () => import("../importing.js");
@@ -36,6 +36,19 @@ export function addAuthoring(program: Command): void {
   )
     .option("--out <file>", "write the scenario here (default: print it)")
     .action(async (file, flags) => (await importing()).importCommand(file, flags));
+  const label = command(
+    program,
+    "label <dir>",
+    "Correct and confirm proposed labels in a browser",
+    "label scenarios --drafter openai:one-model --drafter openai:another",
+  )
+    .option("--drafter <model>", "ask it too, and show disagreements first (repeatable)", collect)
+    .option("--drafter-prompt <file>", "a prompt file, or text or json for a shipped one")
+    .option("--drafter-strategy <name>", "single (default), or stepwise")
+    .option("--token <token>", "ask every client for this; BATON_TOKEN keeps it out of the process list");
+  withHelpAll(withLimits(withAddress(label))).action(async (dir, flags) =>
+    (await import("../label.js")).labelCommand(dir, flags),
+  );
   withChat(
     command(
       program,

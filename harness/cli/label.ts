@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { InputError } from "../../agents/errors.js";
+import { shellWord } from "../../agents/shell.js";
+import { plural } from "../format.js";
+import { labelApp } from "../label/app.js";
+import { LabelFolder } from "../label/folder.js";
+import { gatherOpinions } from "../label/opinions.js";
+import { LabelSession } from "../label/session.js";
+import { spotsIn } from "../label/spots.js";
+import { type ListenOptions, listen } from "../server/listen.js";
+import { optionsOf } from "./options.js";
+import { untilStopped } from "./signals.js";
+import { say, tell, warn } from "./terminal.js";
+import { watching } from "./watch.js";
+
+type LabelFlags = Record<string, unknown> & ListenOptions & { drafter?: string[] };
+
+export async function labelCommand(dir: string, { drafter = [], ...flags }: LabelFlags): Promise<void> {
+  const token = flags.token || process.env.BATON_TOKEN || undefined;
+  const folder = new LabelFolder(dir);
+  const { files, problems } = folder.all();
+  const spots = files.flatMap(spotsIn);
+  if (spots.length === 0) {
+    const hint = `Found nothing to label in ${dir}. Make scenarios from a chat first: baton import --help`;
+    throw new InputError(problems.join("\n") || hint);
+  }
+  problems.forEach(warn);
+
+  if (drafter.length > 0) tell(`Asking ${drafter.join(" and ")} for the tickets that are still open.`);
+  const opinions = await watching(undefined, true, async (watch) => {
+    const gathered = await gatherOpinions(spots, folder.dir, drafter, { ...optionsOf([], flags), ...watch });
+    return watch.signal?.aborted ? undefined : gathered;
+  });
+  if (!opinions) {
+    process.exitCode = 3;
+    return;
+  }
+  const session = await LabelSession.open(folder, opinions);
+  const progress = (): string => {
+    const { labels } = session.queue();
+    return `${labels.filter(({ state }) => state === "confirmed").length} of ${plural(labels.length, "label")} confirmed`;
+  };
+  await untilStopped(async (signal) => {
+    const { server, url } = await listen(labelApp(session, token), { ...flags, token });
+    say(`${progress()}. Open ${url}${token ? "/?token=TOKEN" : ""}`, "Each is saved as you confirm it. Ctrl-C stops.");
+    if (!signal.aborted) await once(signal, "abort");
+    server.close().closeAllConnections();
+  });
+  say(`${progress()}. To score them: baton eval ${shellWord(dir)}`);
+}

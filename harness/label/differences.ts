@@ -1,0 +1,52 @@
+import type { FindingKind } from "../../agents/findings.js";
+import { type CaseLine, type Ledger, writeBlock } from "../../ledger/index.js";
+import type { CaseScore, Field } from "../record/scores.js";
+import { publish } from "../scenario/check.js";
+import type { Label } from "../scenario/schema.js";
+import { scoreDraft } from "../score/extraction.js";
+import { chatOf, namesCase } from "./chat.js";
+import type { Setting } from "./spots.js";
+
+/** For each case that differs, the fields that do. `case` says that only one of the tickets has it. */
+export type Differences = Record<string, (Field | "case")[]>;
+
+/** The cases as the ledger reads them here. A line that it refuses is left out. */
+function recorded(lines: readonly CaseLine[], { ledger, clock }: Setting): Ledger["cases"] {
+  const read = (line: CaseLine) => publish(ledger, writeBlock(ledger.version + 1, [line]), clock).events[0];
+  const cases = lines.map(read).flatMap((event) => (event?.type === "TicketRecorded" ? event.cases : []));
+  return new Map(cases.map((each) => [each.id, each]));
+}
+
+/** By the scorer's own rules, so that "ring at 4pm" is no different from "call 16:00". */
+function scored(drafted: readonly CaseLine[], right: readonly CaseLine[], setting: Setting): CaseScore[] {
+  const cases = recorded(drafted, setting);
+  return scoreDraft({ cases, mended: false }, recorded(right, setting), undefined, setting.desk, setting.clock).cases;
+}
+
+export function differencesOf(one: readonly CaseLine[], other: readonly CaseLine[], setting: Setting): Differences {
+  const differences: Differences = {};
+  // Both ways, since a channel is scored only where the right side names one.
+  for (const { id, expected, actual, wrong } of [...scored(one, other, setting), ...scored(other, one, setting)]) {
+    const fields = expected && actual ? wrong : (["case"] as const);
+    if (fields.length > 0) differences[id] = [...new Set([...(differences[id] ?? []), ...fields])];
+  }
+  return differences;
+}
+
+/** A wrong owner is no fault that a checker is asked to find. */
+const KINDS: Partial<Record<Field, FindingKind>> = {
+  due: "wrong-time",
+  channel: "wrong-channel",
+  waiting: "wrong-waiting",
+};
+
+/** What a checker should say of the wrong ticket, given the right one. */
+export function faultsOf(wrong: readonly CaseLine[], right: readonly CaseLine[], setting: Setting): Label[] {
+  const chat = chatOf(setting);
+  return scored(wrong, right, setting).flatMap(({ id, expected, actual, wrong: fields }): Label[] => {
+    if (!actual) return [{ case: id, kind: "missing-case" }];
+    if (!expected)
+      return [{ case: id, kind: chat.some((line) => namesCase(line, id)) ? "closed-case" : "invented-case" }];
+    return fields.flatMap((field) => KINDS[field] ?? []).map((kind) => ({ case: id, kind }));
+  });
+}

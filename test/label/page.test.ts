@@ -1,0 +1,100 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, vi } from "vitest";
+import { loadScenarios } from "../../harness/index.js";
+import { listen } from "../../harness/server/listen.js";
+import { block, line } from "../engine/fixtures.js";
+import { folder, mockModel } from "../support.js";
+import { eventually, MARKUP, overflowOf, PHONE, region, test, textOf, visit } from "../viewer/browser.js";
+import { appFor, CHAT, proposed, RIGHT, WRONG } from "./fixtures.js";
+import { keyboardOf } from "./keyboard.js";
+
+async function open(files: Record<string, string>, drafters: string[] = []) {
+  const dir = folder(files);
+  const { server, url } = await listen(await appFor(dir, { drafters }), { port: 0 });
+  onTestFinished(() => void server.close().closeAllConnections());
+  const page = await visit(url);
+  const file = join(dir, "a.yaml");
+  return { page, file, steps: () => loadScenarios([file])[0]?.scenario.steps.slice(3), ...keyboardOf(page) };
+}
+
+test("the keys select, correct, skip and go back, and the ledger checks what is typed", async () => {
+  const chatter = Array.from({ length: 60 }, (_, at) => ({ say: at === 0 ? MARKUP : "chatter" }));
+  const { page, press, type, shows, file } = await open({
+    "a.yaml": proposed(WRONG, [], [...CHAT, ...chatter]),
+    "b.yaml": proposed(),
+  });
+  await shows(/right ticket\? a\.yaml.*The ledger accepts/);
+  await textOf(page.locator(".hit .said")).toMatch(/^Ha SR-1077 for Kestrel .* Ha kestrel moved it to 16:30$/);
+  await textOf(region(page, "Chat")).toContain(`${MARKUP} #4 14:45 Ha chatter #5 58 more`);
+  await press("f", "ArrowDown");
+  await textOf(page.locator(".hit .said")).toMatch(/^Ha SR-1078 waits on NovaSoft, email at 17:00.$/);
+  expect(await page.locator(".line").count()).toBe(63);
+
+  await press("a");
+  await type("email tomorrow 17:00");
+  await shows(/names a day in words/);
+  await press("Control+Enter");
+  await shows(/Not confirmed/);
+  await press("s");
+  await shows(/What is wrong with this ticket\? a\.yaml/);
+  await press("b");
+  await shows(/not saved yet.*names a day in words/);
+  expect(await page.getByLabel("Promise, row 2").inputValue()).toBe("email tomorrow 17:00");
+  expect(readFileSync(file, "utf8")).not.toContain("SR-1078 |");
+
+  await press("u", "u");
+  await shows(/right ticket\? a\.yaml.*The ledger accepts/);
+  await page.keyboard.down("Enter");
+  await shows(/What is wrong.*clean/);
+  // The key is still held, and repeats.
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await press("s");
+  await shows(/right ticket\? b\.yaml/);
+  await textOf(page.getByRole("status")).toBe("1 of 4 confirmed");
+  await page.setViewportSize(PHONE);
+  expect(await overflowOf(page)).toBe(0);
+});
+
+test("an edit made elsewhere is never overwritten unasked, and what was typed is kept", async () => {
+  const { page, press, type, shows, file, steps } = await open({ "a.yaml": proposed() });
+  await shows(/The ledger accepts/);
+  await press("e");
+  await type("call 16:30");
+  writeFileSync(file, `# mine\n${proposed()}`);
+  await press("Control+Enter");
+  await shows(/changed elsewhere, so nothing was written/);
+
+  const theirs = `# mine\n${proposed([line("SR-1077", "call 18:00")])}`;
+  writeFileSync(file, theirs);
+  await press("Enter");
+  await shows(/changed elsewhere while you worked on it.*call 18:00/);
+  await press("Enter");
+  expect(await page.getByLabel("Promise, row 1").inputValue()).toBe("call 16:30");
+  expect(readFileSync(file, "utf8")).toBe(theirs);
+
+  await press("y", "Enter");
+  await shows(/no longer stand/);
+  expect(readFileSync(file, "utf8")).toMatch(/^# mine\n/);
+  expect(steps()?.[1]).toEqual({ from: "Ha", draft: block(1, line("SR-1077", "call 16:30")) });
+});
+
+test("a disagreement is marked, a key takes either line, and a review's faults are set by key", async () => {
+  const { env } = await mockModel(() => block(1, ...RIGHT));
+  vi.stubEnv("OPENAI_BASE_URL", env.OPENAI_BASE_URL);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { page, press, shows, steps } = await open({ "a.yaml": proposed() }, ["rules", "openai:mock"]);
+  await shows(/2 openai:mock.*Differs on SR-1077, SR-1078/);
+  await textOf(page.locator("[aria-current=true] .other mark").last()).toBe("call 16:30");
+  await press("2", "j", "2", "m", "Enter");
+  await shows(/no longer stand.*clean/);
+  await press("j", "7", "Enter");
+  await shows(/Keep the wrong ticket.*wrong-time.*missing-case/);
+  await press("d");
+  await eventually(() => page.getByRole("heading").innerText()).toBe("Every label is confirmed");
+  expect(steps()).toEqual([
+    { from: "Ha", draft: block(1, ...RIGHT), must: true },
+    { from: "Ha", review: [{ case: "SR-1078", kind: "no-permission" }] },
+  ]);
+});
