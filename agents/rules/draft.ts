@@ -1,9 +1,10 @@
-import { instantOf, LANGUAGES } from "../../ledger/index.js";
+import { instantOf, isProvisional, LANGUAGES } from "../../ledger/index.js";
 import type { DrafterOutput } from "../output.js";
 import type { Scene } from "../scene.js";
 import { DAY, dateOf, show, timeOf, type Wall } from "../text/when.js";
 import { anyOf } from "../text/words.js";
-import type { HeardCase, Reading } from "./reading.js";
+import type { HeardCase } from "./cases.js";
+import type { Reading } from "./reading.js";
 import { CLOSED, MOVED } from "./words.js";
 
 const TICKET = anyOf("ticket|handover|version|(?:re-?)?(?:draft|issue)|update|phiếu|bàn giao|cập nhật");
@@ -31,9 +32,12 @@ function lineOf(each: HeardCase, { now, ticket }: Reading, { language, clock }: 
   const { id, due, channel, source } = each;
   const listed = ticket.get(id);
   const how = LANGUAGES[language].channels[channel?.name ?? "update"];
+  const untimed = channel || isProvisional(id) ? how : "-";
+  const promise = due === undefined ? untimed : `${how} ${dueOf(due, now, clock.zone)}`;
   return {
     id,
-    promise: due === undefined ? (channel ? how : "-") : `${how} ${dueOf(due, now, clock.zone)}`,
+    // What the chat has not touched stays as it was written, above all by a person.
+    promise: listed && !source ? (listed.promise ?? "-") : promise,
     waiting: (listed && !each.waitingMoved ? listed.waiting : each.waiting)?.replace(/[@[\]]/g, "") || "-",
     owner: each.owner ?? listed?.owner ?? "?",
     source: source ? `${source.from} ${source.time}` : (listed?.source ?? "-"),

@@ -1,7 +1,7 @@
 import { linesOf, plain } from "../../ledger/index.js";
 import type { Scene } from "../scene.js";
 import { anyOf, stemsOf, wordsOf } from "../text/words.js";
-import type { HeardCase } from "./reading.js";
+import type { HeardCase } from "./cases.js";
 import { sentencesOf } from "./sentences.js";
 import { NOT, UNSURE } from "./words.js";
 

@@ -1,28 +1,11 @@
-import { type CaseLine, caseLinesIn, LANGUAGES, promisedTimes } from "../../ledger/index.js";
+import { type CaseLine, caseLinesIn, editsIn, LANGUAGES } from "../../ledger/index.js";
 import type { Scene, SceneMessage } from "../scene.js";
-import { DAY, dateOf, type Wall, wallOf } from "../text/when.js";
-import { stemsOf } from "../text/words.js";
+import { type Wall, wallOf } from "../text/when.js";
+import { Cases, type HeardCase, isUnnamed, termsOf } from "./cases.js";
 import { channelsIn, factsIn, sameChannel, type Terms } from "./facts.js";
 import { clausesOf, sentencesOf } from "./sentences.js";
-import { Subjects } from "./subjects.js";
+import type { Subjects } from "./subjects.js";
 import * as say from "./words.js";
-
-/** A case as the chat last left it. */
-export interface HeardCase extends Terms {
-  id: string;
-  closed: boolean;
-  waiting?: string | null;
-  /** Whether the chat gave a new party after the ticket in force was written. */
-  waitingMoved?: boolean;
-  owner?: string;
-  /** The promise before its last change, for a take-back. */
-  before?: Terms;
-  /** How each person said that they would make the contact. */
-  plans: Map<string, { channel: say.Channel; source: SceneMessage }>;
-  sentences: string[];
-  raised?: SceneMessage;
-  source?: SceneMessage;
-}
 
 export interface Reading {
   now: Wall;
@@ -34,35 +17,13 @@ export interface Reading {
   told: boolean;
 }
 
-/** A ticket's promise, with a bare time placed on its day as the ledger places it. */
-function termsOf({ promise }: CaseLine, written: Wall): Terms {
-  const text = promise ?? "";
-  const time = promisedTimes(text)[0]?.time;
-  const date = /\d{4}-\d\d-\d\d/.exec(text)?.[0];
-  const due = time ? wallOf(date ?? dateOf(written), time) : Number.NaN;
-  const shift = date ? 0 : due - written < -DAY / 2 ? DAY : due - written > 20 * 60 ? -DAY : 0;
-  return { due: Number.isNaN(due) ? undefined : due + shift, channel: channelsIn(text)[0] };
-}
-
 /** Follows the chat once, sentence by sentence. */
-class Reader {
-  readonly cases = new Map<string, HeardCase>();
-  readonly subjects: Subjects;
+class Reader extends Cases {
   /** The case last spoken of, and the one whose promise last changed. */
   private focus?: HeardCase;
   private changed?: HeardCase;
-
-  constructor(
-    private readonly scene: Scene,
-    listed: ReadonlySet<string>,
-  ) {
-    this.subjects = new Subjects(new Set(scene.people.flatMap(({ name }) => stemsOf(name))), listed);
-  }
-
-  open(id: string, known: Partial<HeardCase>): void {
-    this.cases.set(id, { closed: false, plans: new Map(), sentences: [], ...known, id });
-    this.subjects.add(id);
-  }
+  /** What has been said of a customer with no case, who gets one with the first promise. */
+  private caseless?: { from: string; sentences: string[] };
 
   hear(message: SceneMessage, said: Wall): void {
     const sentences = sentencesOf(message.text);
@@ -71,13 +32,31 @@ class Reader {
     const [answered, another] = this.subjects.named(/^>.*/.exec(message.text)?.[0] ?? "");
     let named = answered !== undefined && another === undefined;
     if (named) this.focus = this.cases.get(String(answered));
+    const cites = (text: string): boolean => this.subjects.idsIn(text).length + this.subjects.named(text).length > 0;
+    const strange = !named && !sentences.some(cites) && !this.isFresh(this.focus, message);
+    let turned = false;
     for (const sentence of sentences) {
-      if (say.NO_ID_YET.test(sentence) && this.subjects.idsIn(sentence).length === 0) {
+      const asking = sentence.endsWith("?");
+      const idless = say.NO_ID_YET.test(sentence) && this.subjects.idsIn(sentence).length === 0;
+      const ongoing = this.focus?.raised === message && isUnnamed(this.focus);
+      if (!turned && !ongoing && (idless || (strange && this.subjects.namesStranger(sentence)))) {
         // What follows is about somebody with no case, and must not change the last one spoken of.
-        [this.focus, named] = [undefined, true];
+        [this.focus, named, turned] = [undefined, true, true];
+        this.caseless = {
+          from: message.from,
+          sentences: strange ? sentences.slice(0, sentences.indexOf(sentence)) : [],
+        };
+      }
+      if (
+        this.caseless?.from === message.from &&
+        !this.focus &&
+        !cites(sentence) &&
+        (turned || this.subjects.hinted(sentence).length !== 1)
+      ) {
+        if (!asking) this.hearCaseless(sentence, message, said, agreed);
         continue;
       }
-      const asking = sentence.endsWith("?");
+      if (!asking) this.nameByChat(sentence);
       const raised = asking ? [] : [...new Set(this.subjects.idsIn(sentence))].filter((id) => !this.cases.has(id));
       for (const id of raised) this.open(id, { raised: message, source: message });
       if (!asking && this.take(sentence, message) && raised.length === 0) continue;
@@ -91,6 +70,21 @@ class Reader {
         if (this.focus && !asking) this.apply(this.focus, text, message, said, agreed);
       }
     }
+  }
+
+  /** Opens a case for a customer who has none, once something is promised to them. */
+  private hearCaseless(sentence: string, message: SceneMessage, said: Wall, agreed: boolean): void {
+    const story = [...(this.caseless?.sentences ?? []), sentence];
+    this.caseless = { from: message.from, sentences: story };
+    const context = { said, zone: this.scene.clock.zone, fresh: true, agreed, party: undefined };
+    const promises = (text: string): boolean => {
+      const { due, channel } = factsIn(text, context);
+      const vowed = say.VOWED.test(text) && !say.UNSURE.test(text) && !say.NO_PROMISE.test(text);
+      return due !== undefined || (vowed && (channel !== undefined || say.UPDATE.test(text)));
+    };
+    if (!story.some(promises)) return;
+    [this.focus, this.caseless] = [this.openUnnamed(message), undefined];
+    for (const text of story) this.apply(this.focus, text, message, said, agreed);
   }
 
   /** Cuts a sentence about several cases before each clause that turns to another. */
@@ -163,7 +157,8 @@ class Reader {
 export function read(scene: Scene): Reading {
   const now = wallOf(scene.clock.date, scene.clock.time);
   const lines = caseLinesIn(scene.ticket ?? "") ?? [];
-  const reader = new Reader(scene, new Set(lines.map(({ id }) => id)));
+  const listed = new Set(lines.map(({ id }) => id));
+  const reader = new Reader(scene, listed);
   const { cases, subjects } = reader;
   // A ticket older than the chat is all that is known of its cases.
   const inherit = (old: CaseLine[], written: Wall): void => {
@@ -184,9 +179,13 @@ export function read(scene: Scene): Reading {
     if (block) {
       written = said;
       if (cases.size === 0) inherit(block, said);
+      reader.nameByTicket(block, said);
       for (const { id } of block) Object.assign(cases.get(id) ?? {}, { waitingMoved: false });
     } else if (!message.agent) reader.hear(message, said);
+    else if (message.from === "ledger") for (const edit of editsIn(message.text)) reader.follow(edit, said);
   }
+  reader.nameByTicket(lines, written);
+  reader.nameRest(listed);
   const ticket = new Map(lines.map((line) => [line.id, { ...line, ...termsOf(line, written) }]));
   return { now, cases, ticket, subjects, told: [...cases.values()].some(({ source }) => source === request) };
 }

@@ -1,6 +1,6 @@
 import { stemsOf, wordsOf } from "../text/words.js";
 import { clausesOf } from "./sentences.js";
-import { NO_CASE } from "./words.js";
+import { NO_CASE, TITLED } from "./words.js";
 
 const ID = /^(?:[A-Z]{1,8}(?:-[A-Z]{1,8})?-[A-Z]?\d[A-Z\d-]*|[A-Za-z]{2,8}-\d{3}[\d-]*|(?=.*\d)[A-Z\d-]{5,24})$/;
 const MEASURE = /^(?:\d{1,2}(?:[HG]\d\d|[AP]M)|\d+(?:[KMG]B?|VND|USD)|\d+000|0\d{8,}|\d{1,4}(?:-\d{1,4})+)$/;
@@ -42,6 +42,20 @@ export class Subjects {
       if (/\d/.test(tail) && /^(?:...|\d[a-z])/.test(tail)) file(this.names, tail, id);
     }
     this.names.set(id.toLowerCase(), id);
+  }
+
+  /** All that stood for one id now stands for another. */
+  rename(from: string, to: string): void {
+    for (const index of [this.names, this.topics]) {
+      for (const [key, id] of index) if (id === from) index.set(key, to);
+    }
+    this.add(to);
+  }
+
+  /** Whether the text names a customer who is in no case's story. */
+  namesStranger(text: string): boolean {
+    const names = Array.from(text.matchAll(TITLED), ([, name = ""]) => name).flatMap(stemsOf);
+    return names.some((name) => !this.staff.has(name) && !this.names.has(name) && !this.topics.has(name));
   }
 
   /** Learns from the words that raised a case. `party` is who it waits on, whose name does not stand for it. */

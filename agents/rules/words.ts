@@ -31,6 +31,9 @@ export const NO_ID_YET =
   anyOf(`(?:no|without an?|(?:n't|not) (?:have|got) an?) (?:case|ticket)(?: (?:id|number))?(?= yet| for|[.,;]|$)
   (?:chưa|không|ko) có (?:mã|số hồ sơ|hồ sơ|case)`);
 
+/** A customer by title and name. */
+export const TITLED = /(?<!\p{L})(?:Mrs?|Ms|Miss|Dr|[Aa]nh|[Cc]h[ịú]|[Cc]ô|[Bb]ác|[Ôô]ng|[Bb]à)\.? (\p{Lu}\p{Ll}+)/gu;
+
 export const CLOSED = anyOf(`clos(?:ed|ing)(?=$| (?:it|that|this|now|off|out|as|the (?:case|ticket)|${CODE}))
   (?:close|shut|đóng|dong) (?:it|${CODE})|^(?:resolved|sorted|done)$|done and dusted|withdr[ae]wn?|merged
   (?:is|it's|that's|been|now|all|one|${CODE}) (?:resolved|sorted|solved|finished)|${CODE} (?:is (?:done|fixed)|done$|(?:đã )?xong(?: rồi)?$)
@@ -44,6 +47,9 @@ export const REOPENED = anyOf(
 export const PROMISE =
   anyOf(`promis\\p{L}+|owed?|due|agreed|told|said (?:we|i)|updat(?:e|ing)|get back|hear from us|deadline
   hẹn|hứa|hen|hua|cập nhật|phản hồi|báo (?:lại )?(?:cho )?khách`);
+/** A promise with no time needs plain words, both for making it and for what it is. */
+export const VOWED = anyOf("promis\\p{L}+|owed?|told|said (?:we|i)|hẹn|hứa");
+export const UPDATE = anyOf("updat(?:e|ing)|get back|hear from us|answer|cập nhật|phản hồi|báo lại");
 export const MOVED =
   anyOf(`instead|mov(?:e|ed|es|ing)|push(?:ed)?|resched\\p{L}+|forward|make (?:it|that)|chang(?:e|ed)|is now|^${CODE} now
   switch(?:ed)?|wants?|ask(?:s|ed|ing)|prefers?|(?:he|she|they)'d (?:like|rather)|back to|same (?:time|slot)

@@ -8,7 +8,16 @@ function patternOf(language: Language, name: Phrase): RegExp {
   return new RegExp(`^${line.replace(/[.()]/g, "\\$&").replace(/<\w+>/g, "(?$&.+?)")}$`);
 }
 
-const NAMES = ["claimed", "released", "started", "complete", "incomplete"] as const;
+const NAMES = [
+  "claimed",
+  "released",
+  "holder_left",
+  "started",
+  "complete",
+  "incomplete",
+  "undecided",
+  "disputed",
+] as const;
 const LINES = LANGUAGE_CODES.flatMap((language) => NAMES.map((name) => ({ name, pattern: patternOf(language, name) })));
 
 /** Who holds each case, and which cases lack a valid claim, as the ledger's replies last showed. */
@@ -16,17 +25,21 @@ export function claimsIn({ messages }: Scene, listed: string[]): { holders: Map<
   const holders = new Map<string, string>();
   let unclaimed: string[] = [];
   const lines = messages.filter(({ agent, from }) => agent && from === "ledger").flatMap(({ text }) => linesOf(text));
+  let verdict = false;
   for (const line of lines) {
     const { name, pattern } = LINES.find((each) => each.pattern.test(line)) ?? {};
     const { case: id = "", cases, holder = "" } = pattern?.exec(line)?.groups ?? {};
     if (name === "claimed") holders.set(id, holder);
-    else if (name === "released") {
+    else if (name === "released" || name === "holder_left") {
       holders.delete(id);
       unclaimed.push(id);
     } else if (name === "started") {
       holders.clear();
       unclaimed = [...listed];
-    } else if (name) unclaimed = cases?.split(", ") ?? [];
+    } else if (name === "incomplete") unclaimed = String(cases).split(", ");
+    // A verdict's first line names the unclaimed cases, if there are any.
+    else if (name === "complete" || (name && !verdict)) unclaimed = [];
+    verdict = name === "incomplete" || name === "undecided";
   }
   return { holders, unclaimed };
 }

@@ -1,33 +1,91 @@
 import { InputError } from "../../agents/errors.js";
-import { CASE_ID, pastOf, respond } from "../../ledger/index.js";
+import {
+  addDays,
+  auditOf,
+  CASE_ID,
+  type Clock,
+  instantOf,
+  isDate,
+  type Ledger,
+  localAt,
+  pastOf,
+  respond,
+} from "../../ledger/index.js";
 import { jsonText } from "../files.js";
-import { findRoom, ledgerOf } from "../live/room-store.js";
+import { findRoom, ledgerOf, type StoredRoom } from "../live/room-store.js";
 import { boardOf } from "../report/data/board.js";
+import { auditCsv, auditPieces } from "../report/text/audit.js";
+import { printable, toTerminal } from "../report/text/pieces.js";
 import { DEFAULT_STORE, withStore } from "../store/store.js";
 import type { StoreFlags } from "./live.js";
 import { say } from "./terminal.js";
 
-/** `baton ledger status`, or with a case `baton ledger history`: the ledger's own answer, from the store. */
-export function ledgerCommand(id: string | undefined, flags: StoreFlags & { json?: boolean }): Promise<void> {
-  if (id !== undefined && !CASE_ID.test(id))
-    throw new InputError("A case id is letters, digits and hyphens, like SR-1077.");
+type Flags = StoreFlags & { json?: boolean };
+
+/** Gives `use` a room's ledger as the store has it. */
+function withLedger(flags: Flags, use: (ledger: Ledger, room: StoredRoom & Clock) => void): Promise<void> {
   return withStore(
     flags.store ?? DEFAULT_STORE,
     (store) => {
-      const { room, zone, language } = findRoom(store, flags.room);
-      const [ledger, clock] = [ledgerOf(store, room), { now: store.now(), zone }];
-      const heard = {
-        text: id ? `@ledger history ${id}` : "@ledger status",
-        from: { id: "", name: "", kind: "human" },
-        addressed: true,
-      } as const;
-      const { reply = "" } = respond(ledger, heard, { ...clock, language, drafter: "none" });
-      if (!flags.json) return say(reply);
-      const claims = pastOf(ledger).filter((event) => event.type === "CaseClaimed" && event.case === id?.toUpperCase());
-      process.stdout.write(
-        jsonText({ format: 1, room, ...(id ? { case: id.toUpperCase(), claims } : boardOf(ledger, clock)) }),
-      );
+      const room = findRoom(store, flags.room);
+      use(ledgerOf(store, room.room), { ...room, now: store.now() });
     },
     true,
   );
+}
+
+function sayAnswer(ledger: Ledger, command: string, room: StoredRoom & Clock): void {
+  const heard = { text: `@ledger ${command}`, from: { id: "", name: "", kind: "human" }, addressed: true } as const;
+  say(respond(ledger, heard, { ...room, drafter: "none" }).reply ?? "");
+}
+
+const printJson = ({ room }: StoredRoom, value: object): void =>
+  void process.stdout.write(jsonText({ format: 1, room, ...value }));
+
+/** `baton ledger status`: the ledger's own answer, from the store. */
+export function statusCommand(flags: Flags): Promise<void> {
+  return withLedger(flags, (ledger, room) =>
+    flags.json ? printJson(room, boardOf(ledger, room)) : sayAnswer(ledger, "status", room),
+  );
+}
+
+/** `baton ledger history`, of one case or of all. */
+export function historyCommand(written: string | undefined, flags: Flags): Promise<void> {
+  const id = written?.replace(/^#/, "").toUpperCase();
+  if (id !== undefined && !CASE_ID.test(id))
+    throw new InputError("A case id is letters, digits and hyphens, like SR-1077.");
+  return withLedger(flags, (ledger, room) => {
+    if (!flags.json) return sayAnswer(ledger, `history ${id ?? ""}`, room);
+    const claims = pastOf(ledger).filter((event) => event.type === "CaseClaimed" && (!id || event.case === id));
+    printJson(room, { case: id, claims });
+  });
+}
+
+/** The instant of `--since`, on the desk's clock. A time alone is the last time that the clock showed it. */
+export function sinceOf(when: string, { now, zone }: Clock): number {
+  if (/^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)$/.test(when) && Date.parse(when)) return Date.parse(when);
+  const [, date, written] = /^(\d{4}-\d\d-\d\d)?(?:(?:^|[ T])((?:[01]?\d|2[0-3]):[0-5]\d))?$/.exec(when.trim()) ?? [];
+  if (date ? !isDate(date) : !written)
+    throw new InputError(`--since is not a time. Write it like 14:00, 2026-11-06 or "2026-11-06 14:00".`);
+  const time = (written ?? "00:00").padStart(5, "0");
+  const today = localAt(now, zone);
+  const day = date ?? addDays(today.date, time > today.time ? -1 : 0);
+  const since = instantOf({ date: day, time }, { now: Number.NEGATIVE_INFINITY, zone });
+  if (since === undefined)
+    throw new InputError(`The clocks in ${zone} skip ${time} on ${day}. Give --since another time.`);
+  if (since > now) throw new InputError(`--since is in the future: it is ${today.date} ${today.time} in ${zone}.`);
+  return since;
+}
+
+/** `baton ledger report`: the audit of every case that was open at `--since` or later. */
+export function reportCommand(flags: Flags & { since?: string; csv?: boolean }): Promise<void> {
+  return withLedger(flags, (ledger, room) => {
+    const { zone } = room;
+    const rows = auditOf(pastOf(ledger), flags.since === undefined ? undefined : sinceOf(flags.since, room));
+    if (flags.json) return printJson(room, { zone, rows });
+    const text = flags.csv
+      ? auditCsv(rows, zone).split("\r\n").map(printable).join("\r\n")
+      : toTerminal(auditPieces(rows, zone));
+    process.stdout.write(text);
+  });
 }

@@ -7,6 +7,7 @@ import { missesIn, saidBy } from "../record/room-events.js";
 import type { CaseScore } from "../record/scores.js";
 import { scoreDraft } from "../score/extraction.js";
 import { scoreHandover } from "../score/pipeline.js";
+import { reviewAsKnown } from "../score/provisional.js";
 import type { Playback } from "./playback.js";
 import type { Branch } from "./story.js";
 
@@ -30,7 +31,9 @@ export async function playHandover(
   await playback.requestAlone(asker, "draft", ROLES.drafter.agent, agents);
   const first = againstTruth();
   await playback.requestAlone(asker, "review", ROLES.checker.agent, agents);
-  const review = readReview(saidBy(ROLES.checker.agent, log).join("\n"), new Set(listedOf(playback.ledger).keys()));
+  const ticket = listedOf(playback.ledger);
+  const said = readReview(saidBy(ROLES.checker.agent, log).join("\n"), new Set(ticket.keys()));
+  const review = reviewAsKnown(said, ticket, [...listedOf(truth).values()], scenario.desk);
   if (review.findings.length > 0) await playback.requestAlone(asker, "revise", ROLES.drafter.agent, agents);
   return { ...scoreHandover({ first, review, revised: againstTruth() }), misses: missesIn(log) };
 }

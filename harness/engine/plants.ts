@@ -89,7 +89,7 @@ const PLANTERS: Partial<Record<FindingKind, Planter>> = {
 
 /** What the ledger decided and announced. A plant that changes any of it would give itself away. */
 function verdictsOf(log: readonly RoomEvent[]): string {
-  const fields = ["type", "result", "stale", "closed", "complete", "urgent"];
+  const fields = ["type", "result", "stale", "closed", "omitted", "complete", "urgent"];
   const warnings = log.flatMap((event) =>
     event.type === "message" && event.message.from.name === "ledger" ? [event.message.text.match(/\(R[35]\)/g)] : [],
   );
@@ -105,6 +105,8 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
   if (!block || !("cases" in block) || marker?.type !== "step") return [];
   // A plant takes the ticket's values for the right ones.
   if (steps[marker.step]?.unconfirmed) return [];
+  // A person's later word on the ticket could undo the plant.
+  if (ledgerEventsIn(log.slice(written)).some((event) => "cases" in event)) return [];
 
   const material: Material = {
     lines: block.cases.map(({ fields }) => fields),

@@ -1,5 +1,5 @@
 import type { Ledger } from "../../ledger/index.js";
-import type { RoomEvent } from "../record/room-events.js";
+import { ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
 import type { CheckpointResult } from "../record/scores.js";
 import type { Scenario } from "../scenario/schema.js";
 import { judge, ledgerCheckpointsOf, NO_SUCH_VERSION } from "../score/checkpoints.js";
@@ -13,6 +13,8 @@ export interface Branch {
   truth: Ledger;
   /** The ledger after the known-correct ticket before this one. */
   lastTruth: Ledger | undefined;
+  /** The ledger after the first known-correct ticket from this step on, if the story has one. */
+  nextTruth?: Ledger;
 }
 
 export interface Story {
@@ -37,7 +39,12 @@ export async function tellStory(scenario: Scenario): Promise<Story> {
         await playback.script("baton", step.draft);
       }
       story.branches.set(index, { playback: before, truth: playback.ledger, lastTruth });
-      if (step.draft !== undefined) lastTruth = playback.ledger;
+    }
+    // A person's edit makes a known-correct ticket too.
+    const edited = ledgerEventsIn(playback.log.slice(start)).some((event) => "edit" in event);
+    if (step.draft !== undefined || edited) {
+      lastTruth = playback.ledger;
+      for (const branch of story.branches.values()) branch.nextTruth ??= lastTruth;
     }
     const observed = {
       events: playback.log.slice(start),

@@ -13,6 +13,7 @@ import { anomaliesIn } from "../score/anomalies.js";
 import { scoreReview } from "../score/detection.js";
 import { scoreDraft } from "../score/extraction.js";
 import { ALWAYS_CLEAN, one } from "../score/metrics.js";
+import { reviewAsKnown } from "../score/provisional.js";
 import { playHandover } from "./pipeline.js";
 import { Playback } from "./playback.js";
 import { type Programs, setupsFor } from "./programs.js";
@@ -93,11 +94,18 @@ function scoreExtraction(
   return { counts, draft: cases, misses: blockless ? ["unreadable"] : missesIn(log) };
 }
 
-function scoreDetection({ log, ledger }: Playback, { trial, pinned }: Asked): Omit<Outcome, "anomalies"> {
+function scoreDetection(
+  { log, ledger, scenario }: Playback,
+  { trial, pinned, branch }: Asked,
+): Omit<Outcome, "anomalies"> {
   const step = Number(trial.step);
   const labels = pinned.scenario.steps[step]?.review ?? [];
-  const onTicket = new Set(listedOf(ledger).keys());
-  const review = readReview(saidBy("checker", log).join("\n"), onTicket);
+  const ticket = listedOf(ledger);
+  const onTicket = new Set(ticket.keys());
+  // A label gives only an id. The next known-correct ticket says what was promised.
+  const missing = labels.flatMap(({ case: id }) => (ticket.has(id) ? [] : (branch.nextTruth?.cases.get(id) ?? { id })));
+  const said = readReview(saidBy("checker", log).join("\n"), onTicket);
+  const review = reviewAsKnown(said, ticket, [...ticket.values(), ...missing], scenario.desk);
   const { counts, cases } = scoreReview(review, labels, onTicket, trial.track);
   if (trial.track === "detection") counts[ALWAYS_CLEAN] = one(labels.length === 0);
   if (pinned.controls?.includes(step)) counts["planted.control"] = one(review.readable && review.findings.length === 0);

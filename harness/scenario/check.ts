@@ -1,10 +1,12 @@
-import { AGENT_NAMES } from "../../agents/room.js";
+import { AGENT_NAMES, addresseesOf } from "../../agents/room.js";
 import {
   CASE_ID,
   type Clock,
   emptyLedger,
+  isProvisional,
   type Ledger,
   type LedgerResponse,
+  listedOf,
   respond,
   sameName,
 } from "../../ledger/index.js";
@@ -23,8 +25,9 @@ export interface Problems {
 }
 
 function doubtAbout({ case: id, kind }: Label, ledger: Ledger): string | undefined {
-  if (ledger.cases.has(id) !== (kind === "missing-case")) return undefined;
-  return `${id} is ${ledger.cases.has(id) ? "on" : "not on"} the ticket in force, so it cannot be ${kind}. Check the id and the kind.`;
+  const listed = listedOf(ledger).has(id);
+  if (listed !== (kind === "missing-case")) return undefined;
+  return `${id} is ${listed ? "on" : "not on"} the ticket in force, so it cannot be ${kind}. Check the id and the kind.`;
 }
 
 /** What the ledger makes of a ticket from the drafter. */
@@ -63,7 +66,7 @@ export function checkScenario(scenario: Scenario): Problems {
   const cited = new Set([instructions, ...Object.values(documents)].flatMap(tailsIn));
   const requireCited = (id: string, path: Path): void => {
     // The ledger suite's tickets stand for themselves: no model is asked to write them.
-    if (cited.has(tailOf(id)) || scenario.tags.includes(LEDGER_SUITE)) return;
+    if (cited.has(tailOf(id)) || isProvisional(id) || scenario.tags.includes(LEDGER_SUITE)) return;
     cited.add(tailOf(id));
     found.warnings.push({
       path,
@@ -110,15 +113,21 @@ export function checkScenario(scenario: Scenario): Problems {
 
     for (const tail of tailsIn(step.say ?? step.ask ?? "")) cited.add(tail);
     if (!agent) chat += `\n${step.say ?? ""}`;
-    const text = step.draft ?? (agent === "baton" ? withVersions(step.say ?? "", versions) : undefined);
+    // People's edits make versions too, and their claims decide what safeguards keep open.
+    const commands = !agent && !step.verbatim && addresseesOf(step.say ?? "", "").includes("ledger");
+    const text = step.draft ?? (agent === "baton" || commands ? withVersions(step.say ?? "", versions) : undefined);
     if (text !== undefined) {
-      const answer = publish(ledger, text, clock);
-      if (answer.ledger !== ledger) versions.push(answer.ledger.version);
+      const setting = { ...clock, safeguards: scenario.desk.safeguards };
+      const from = { id: step.from, name: step.from, kind: "human", role: scenario.desk.people[step.from] } as const;
+      const answer = commands
+        ? respond(ledger, { text, from, addressed: true }, { ...setting, drafter: "", language: "en" })
+        : publish(ledger, text, setting);
+      if (answer.ledger.version > ledger.version) versions.push(answer.ledger.version);
       else if (step.draft !== undefined) {
         error(`The ledger refuses this known-correct ticket. ${whyRefused(answer)}`, "draft");
       }
       ledger = answer.ledger;
-      for (const { id, owner, promise, waiting } of step.draft === undefined ? [] : ledger.cases.values()) {
+      for (const { id, owner, promise, waiting } of step.draft === undefined ? [] : listedOf(ledger).values()) {
         requireCited(id, ["steps", index, "draft"]);
         const slips = {
           channel: misspelling(promise, scenario.desk.channels, chat),

@@ -5,6 +5,7 @@ import { type CaseScore, type Counts, Field } from "../record/scores.js";
 import type { Desk } from "../scenario/schema.js";
 import { channelNamed, firstNamed, wordsIn } from "../scenario/vocabulary.js";
 import { counted, one, share } from "./metrics.js";
+import { draftAsKnown } from "./provisional.js";
 
 export interface Drafted {
   /** What the ledger recorded of the final reply. Undefined when it recorded nothing. */
@@ -35,12 +36,14 @@ function wrongFields(label: Case, drafted: Case | undefined, { channels, parties
 
 /** Scores a draft against the known-correct ticket. `last` is the known-correct ticket before that. */
 export function scoreDraft(
-  { cases, mended }: Drafted,
+  { cases: written, mended }: Drafted,
   truth: Ledger["cases"],
   last: Ledger["cases"] | undefined,
   desk: Desk,
   clock: Clock,
 ): { counts: Counts; cases: CaseScore[] } {
+  const closed = [...(last?.values() ?? [])].filter(({ id }) => !truth.has(id));
+  const cases = written && draftAsKnown(written, [...truth.values(), ...closed], desk);
   const shown = ({ due, promise, waiting, owner }: Case): Shown => ({
     due: due === null ? null : showTime(due, clock),
     channel: channelNamed(promise, desk.channels) ?? null,
@@ -61,9 +64,11 @@ export function scoreDraft(
   const right = (field: Field) => (scored: CaseScore) => !scored.wrong.includes(field);
 
   const changed = known.filter(({ id }) => wrongFields(truth.get(id) as Case, last?.get(id), desk).length > 0);
-  const closed = [...(last?.keys() ?? [])].filter((id) => !truth.has(id));
   // A reply that records nothing closes nothing.
-  const changes = [...changed.map(({ wrong }) => wrong.length === 0), ...closed.map((id) => cases?.has(id) === false)];
+  const changes = [
+    ...changed.map(({ wrong }) => wrong.length === 0),
+    ...closed.map(({ id }) => cases?.has(id) === false),
+  ];
 
   const valid = cases !== undefined;
   return {

@@ -265,13 +265,18 @@ describe("a promise stays on its own case", () => {
     "Ines: OR-7002 is waiting on the courier & I said we'd email at 17:30.",
   ];
   test.each([
-    ["Ines: Mr Walsh has no ticket yet. I promised to ring him at 15:00.", "call 16:00"],
-    ["Ines: Chị Mai chưa có mã đơn, em hứa gọi lại 15h30", "call 16:00"],
-    ["Ines: > Ines: OR-7001 is waiting on the warehouse. I promised to …\nmoved to 14:30", "call 14:30"],
-  ])("after %j", async (message, first) => {
+    [
+      "Ines: Mr Walsh has no ticket yet. I promised to ring him at 15:00.",
+      "call 16:00",
+      [{ id: "NEW-1", promise: "call 15:00" }],
+    ],
+    ["Ines: Chị Mai chưa có mã đơn, em hứa gọi lại 15h30", "call 16:00", [{ id: "NEW-1", promise: "call 15:30" }]],
+    ["Ines: > Ines: OR-7001 is waiting on the warehouse. I promised to …\nmoved to 14:30", "call 14:30", []],
+  ])("after %j", async (message, first, more) => {
     expect(await drafted([...opening, message])).toMatchObject([
       { id: "OR-7001", promise: first },
       { id: "OR-7002", promise: "email 17:30", waiting: "courier" },
+      ...more,
     ]);
   });
 });

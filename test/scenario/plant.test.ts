@@ -66,7 +66,9 @@ async function seenAt(scenario: Scenario, step: number) {
 
 test("over a third of the dev corpus, a plant differs from its control by the labelled fault alone", async () => {
   const FIELD: Record<string, string> = { "wrong-time": "due", "wrong-channel": "channel", "wrong-waiting": "waiting" };
-  const sample = loadScenarios([join(ROOT, "rehearsals/corpus/dev")]).filter((_, at) => at % 3 === 0);
+  const sample = loadScenarios([join(ROOT, "rehearsals/corpus/dev")])
+    // To the scorer of drafts, a promise with no case id and another time is another promise.
+    .filter(({ scenario }, at) => at % 3 === 0 && !scenario.tags.includes("no-case-id"));
   let seen = 0;
   for (const { name, scenario } of sample) {
     for (const { step, kind, scenario: planted } of await plantsOf(scenario, "1")) {

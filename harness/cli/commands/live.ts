@@ -72,9 +72,20 @@ export function addLive(program: Command): void {
       .option("--room <name>", "needed when the store has several")
       .option("--json", "print one JSON object");
   reading(command(ledger, "status", "Show each open case and its holder", "ledger status")).action(async (flags) =>
-    (await reader()).ledgerCommand(undefined, flags),
+    (await reader()).statusCommand(flags),
   );
   reading(
-    command(ledger, "history <case>", "Show who accepted which promise, and when", "ledger history SR-1077"),
-  ).action(async (id, flags) => (await reader()).ledgerCommand(id, flags));
+    command(ledger, "history [case]", "Show who accepted which promise, and when", "ledger history SR-1077"),
+  ).action(async (id, flags) => (await reader()).historyCommand(id, flags));
+  reading(
+    command(
+      ledger,
+      "report",
+      "List every case, its promises and claims, and how it left",
+      "ledger report --since 14:00",
+    ),
+  )
+    .option("--since <when>", 'only cases open then or later: 14:00, 2026-11-06 or "2026-11-06 14:00"')
+    .addOption(new Option("--csv", "print CSV for a spreadsheet").conflicts("json"))
+    .action(async (flags) => (await reader()).reportCommand(flags));
 }
