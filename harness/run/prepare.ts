@@ -39,9 +39,13 @@ function contentHash({ date, desk, room, steps: marked }: Scenario): string {
   return hashOf(JSON.stringify({ date, desk, room, steps }, sortingKeys));
 }
 
+/** The bundled hard stories run only for a tag of their own, so that `--tag test` still means the corpus. */
+const HARD_FOLDERS = { hard: "hard", "hard-dev": "hard/dev", "hard-test": "hard/test" };
+
 /** The scenarios that the options name, or else the bundled ones. */
-function scenariosFor(tracks: readonly Track[], { paths = [], scenarios }: EvalOptions): LoadedScenario[] {
-  const defaults = tracks.includes("rehearsal") ? ["handover.yaml"] : ["ledger", "corpus"];
+function scenariosFor(tracks: readonly Track[], { paths = [], scenarios, tags = [] }: EvalOptions): LoadedScenario[] {
+  const hard = Object.entries(HARD_FOLDERS).flatMap(([tag, folder]) => (tags.includes(tag) ? [folder] : []));
+  const defaults = [...(tracks.includes("rehearsal") ? ["handover.yaml"] : ["ledger", "corpus"]), ...hard];
   if (!scenarios && paths.length === 0) return loadScenarios(defaults.map((name) => bundled("rehearsals", name)));
   const given = (scenarios ?? []).map(({ name, scenario, warnings = [] }) => {
     const parsed = Scenario.parse(scenario);
