@@ -2,6 +2,7 @@
 // Usage: npm run gate-power [-- --headlines 2 --margin 0.05 --runs 2000]
 import { parseArgs } from "node:util";
 import { changeOf } from "../dist/harness/compare/change.js";
+import { earlyAlpha, SequentialTest } from "../dist/harness/compare/sequential.js";
 import { ALPHA, DEFAULT_MARGIN, verdictOf } from "../dist/harness/compare/verdict.js";
 import { seeded } from "../dist/harness/random.js";
 
@@ -26,6 +27,32 @@ function simulate(scenarios, repeats, from, to) {
     seen[verdictOf("extraction.exact", changeOf(pairs, alpha), alpha, margin)]++;
   }
   return (...verdicts) => `${((100 * verdicts.reduce((total, each) => total + seen[each], 0)) / runs).toFixed(1)}%`;
+}
+
+/** Calls that are open when a run stops are paid for too. This is the default concurrency, less the one that ended. */
+const IN_FLIGHT = 3;
+
+/** As `simulate` under --stop-early, with one call a scenario: how often it ends `regressed`, and its median calls. */
+function simulateEarly(scenarios, from, to) {
+  const random = seeded(`early ${scenarios} ${from} ${to}`);
+  const ends = Array.from({ length: runs }, () => {
+    const [looks, pairs] = [new SequentialTest(), []];
+    let total = 0;
+    while (pairs.length < scenarios) {
+      const [base, candidate] = [from, to].map((rate) => Number(random() < rate));
+      pairs.push({ base: [base, 1], candidate: [candidate, 1] });
+      looks.add(candidate - base);
+      total += candidate - base;
+      if (total < 0 && looks.p <= earlyAlpha(alpha))
+        return { regressed: true, calls: Math.min(scenarios, pairs.length + IN_FLIGHT) };
+    }
+    return {
+      regressed: verdictOf("extraction.exact", changeOf(pairs, alpha), alpha, margin) === "regressed",
+      calls: scenarios,
+    };
+  });
+  const share = ((100 * ends.filter(({ regressed }) => regressed).length) / runs).toFixed(1);
+  return { regressed: `${share}%`, calls: ends.map(({ calls }) => calls).sort((a, b) => a - b)[Math.floor(runs / 2)] };
 }
 
 const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
@@ -56,5 +83,20 @@ for (const scenarios of [10, 20, 40, 80, 160, 320]) {
       ...[small, medium, large].map((drop) => drop("regressed")),
     ]);
   }
+}
+
+const falls = [
+  [0.5, 0.5],
+  [0.9, 0.9],
+  [0.9, 0.7],
+  [0.9, 0.5],
+];
+const earlyHead = ["Scenarios", ...falls.map(([from, to]) => `${from} → ${to} \`regressed\`, median calls`)];
+console.log("\nWith --stop-early:\n");
+row(earlyHead);
+row(earlyHead.map(() => "--:"));
+for (const scenarios of [40, 160, 320]) {
+  const cells = falls.map((fall) => simulateEarly(scenarios, ...fall));
+  row([scenarios, ...cells.map(({ regressed, calls }) => `${regressed}, ${calls}`)]);
 }
 console.log(`\nSimulated: ${runs} comparisons a cell, margin ${margin}, tests at ${Number(alpha.toFixed(4))}.`);
