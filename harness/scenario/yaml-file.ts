@@ -1,8 +1,9 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, visit } from "yaml";
+import { isMap, isNode, isScalar, LineCounter, visit } from "yaml";
 import type { z } from "zod";
 import { InputError } from "../../agents/errors.js";
 import { quoted } from "../../ledger/index.js";
 import { readText } from "../files.js";
+import { type PlainYaml, readPlainYaml } from "./plain-yaml.js";
 import { pasteHint, readYaml } from "./yaml.js";
 
 const MAX_PROBLEMS = 10;
@@ -64,24 +65,33 @@ const knownKeys: z.core.$ZodErrorMap = (issue) =>
 /** A YAML or JSON file that can name the line of anything wrong in it. */
 export class YamlFile {
   private readonly lines = new LineCounter();
-  private readonly document: Document;
+  private read: ReturnType<typeof readYaml> | undefined;
+  private readonly plain: PlainYaml | undefined;
   private readonly value: unknown;
 
   constructor(
     readonly file: string,
     private readonly text = readText(file),
   ) {
-    ({ document: this.document, value: this.value } = readYaml(text, file, this.lines));
+    this.plain = readPlainYaml(text, file);
+    this.value = (this.plain ?? this.whole).value;
+  }
+
+  /** The file with the place of every node. It is costly, so a plain file gets it only when a line must be named. */
+  private get whole(): ReturnType<typeof readYaml> {
+    this.read ??= readYaml(this.text, this.file, this.lines);
+    return this.read;
   }
 
   has(key: string): boolean {
-    return isMap(this.document.contents) && this.document.has(key);
+    return Object.hasOwn(Object(this.value), key);
   }
 
   /** A warning for each unquoted text that is cut short by a `#` that was hardly meant as a comment. */
   cutTexts(): string[] {
+    if (this.plain?.plainEnds.every((end) => !/^\s+#\d/.test(this.text.slice(end, end + 80)))) return [];
     const warnings: string[] = [];
-    visit(this.document, {
+    visit(this.whole.document, {
       Scalar: (_, { type, comment, range }) => {
         if (type !== "PLAIN" || !/^\d/.test(comment ?? "")) return;
         const place = `${this.file}:${this.lines.linePos(range?.[0] ?? 0).line}`;
@@ -112,11 +122,12 @@ export class YamlFile {
 
   /** The line of the key at this path, or of the nearest thing around it that exists. */
   private lineOf(path: Path): number {
+    const { document } = this.whole;
     if (path.length === 0) return 1;
-    const parent = this.document.getIn(path.slice(0, -1), true);
+    const parent = document.getIn(path.slice(0, -1), true);
     const node = isMap(parent)
       ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
-      : this.document.getIn(path, true);
+      : document.getIn(path, true);
     return isNode(node) && node.range ? this.lines.linePos(node.range[0]).line : this.lineOf(path.slice(0, -1));
   }
 }

@@ -1,45 +1,24 @@
 import {
-  Composer,
-  type CST,
   type Document,
   isAlias,
   isCollection,
   isNode,
   isPair,
   isScalar,
-  Lexer,
   type LineCounter,
-  Parser,
+  parseDocument,
   type Tags,
 } from "yaml";
 import { InputError } from "../../agents/errors.js";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
 
 const MAX_ALIASES = 1_000;
-const MAX_NESTING = 50;
 
 type Refuse = (offset: number | undefined, message: string) => never;
 
 /** Numbers are read as text, so that the case id 0042 keeps its zeros. */
 const withoutNumbers = (tags: Tags): Tags =>
   tags.filter((tag) => typeof tag === "string" || !/:(?:int|float)$/.test(tag.tag));
-
-/** Stops at the first level too many, before anything recurses into it. */
-function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    // The document and a scalar take two places more.
-    if (parser.stack.length > MAX_NESTING + 2) {
-      refuse(
-        parser.offset - 1,
-        `This is nested over the limit of ${MAX_NESTING} levels. Check the brackets and the indentation.`,
-      );
-    }
-  }
-  yield* parser.end();
-}
 
 /** Refuses repeated keys, and aliases that would blow the file up. The library's own checks take quadratic time. */
 function check(document: Document, refuse: Refuse): void {
@@ -91,17 +70,23 @@ export function readYaml(text: string, file: string, lines: LineCounter): { docu
     const { line } = lines.linePos(offset ?? 0);
     throw new InputError(`${file}:${line}: ${pasteHint(text, lines, line) ?? message}`);
   };
-  const composer = new Composer({ customTags: withoutNumbers, merge: true, uniqueKeys: false, logLevel: "error" });
-  const [first, second] = composer.compose(tokensOf(text, lines, refuse), true, text.length);
-  const document = first as Document;
+  const document = parseDocument(text, {
+    customTags: withoutNumbers,
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: "error",
+    lineCounter: lines,
+  });
   const [error] = [...document.errors, ...document.warnings];
+  if (error?.code === "MULTIPLE_DOCS")
+    refuse(error.pos[0], "A second document starts here. Give it a file of its own.");
   if (error) {
     refuse(
       error.pos[0],
       `${error.message}. Check the indentation, and put quotes around text that starts with @ or [, or holds a colon.`,
     );
   }
-  if (second) refuse(second.range[0], "A second document starts here. Give it a file of its own.");
   check(document, refuse);
   try {
     return { document, value: document.toJS({ maxAliasCount: -1 }) };
