@@ -103,6 +103,7 @@ export function withOutput(command: Command): Command {
   return command
     .optionsGroup("Output:")
     .option("--json", "print one JSON object")
+    .option("--details", "also print the rates by kind of fault and by tag")
     .option("--junit <file>", "write JUnit XML")
     .option("--markdown <file>", "write a summary for a pull request");
 }

@@ -45,11 +45,11 @@ export function evalCommand(paths: string[], flags: RunFlags): Promise<void> {
 
 export async function resumeCommand(
   dir: string,
-  { json, junit, markdown, ...limits }: OutputFlags & ResumeOptions,
+  { json, junit, markdown, details, ...limits }: OutputFlags & ResumeOptions,
 ): Promise<void> {
   if (holdsRanking(dir)) return (await import("./rank.js")).resumeRankingCommand(dir, { json, ...limits });
   const result = await watching(readPins(dir), Boolean(json), (watch) => resume(dir, { ...limits, ...watch }));
-  showRun(result, { json, junit, markdown });
+  showRun(result, { json, junit, markdown, details });
 }
 
 export async function replayCommand(dir: string, flags: OutputFlags): Promise<void> {
@@ -70,7 +70,7 @@ export async function replayCommand(dir: string, flags: OutputFlags): Promise<vo
 export async function compareCommand(
   base: string,
   candidate: string,
-  { json, junit, markdown, report, ...options }: OutputFlags & CompareOptions & { report?: string },
+  { json, junit, markdown, report, details: _, ...options }: OutputFlags & CompareOptions & { report?: string },
 ): Promise<void> {
   const value = await compare(base, candidate, options);
   const shown = {

@@ -13,6 +13,7 @@ import { say, tell } from "./terminal.js";
 
 export interface OutputFlags {
   json?: boolean;
+  details?: boolean;
   junit?: string;
   markdown?: string;
 }
@@ -21,6 +22,8 @@ interface Shown {
   value: { status: number };
   verdicts: string[];
   pieces: Piece[];
+  /** What the terminal gets in place of `pieces`, unless details are asked for. */
+  brief?: Piece[];
   junit(): string;
 }
 
@@ -39,9 +42,9 @@ export function showEstimate(estimate: Estimate, flags: OutputFlags): void {
   print({ dryRun: true, ...estimate }, pieces, flags);
 }
 
-export function show({ value, verdicts, pieces, junit }: Shown, flags: OutputFlags): void {
+export function show({ value, verdicts, pieces, brief = pieces, junit }: Shown, flags: OutputFlags): void {
   const headings = verdicts.map((heading) => ({ heading }));
-  process.stdout.write(flags.json ? jsonText(value) : toTerminal([...pieces, ...headings]));
+  process.stdout.write(flags.json ? jsonText(value) : toTerminal([...(flags.details ? pieces : brief), ...headings]));
   process.exitCode = value.status;
   const write = (file: string | undefined, text: () => string): void => {
     if (file === undefined) return;
@@ -54,11 +57,15 @@ export function show({ value, verdicts, pieces, junit }: Shown, flags: OutputFla
 
 export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []): void {
   const { comparison } = run;
-  const pieces = [...summaryPieces(run), ...(comparison ? comparisonPieces(comparison) : []), ...more];
+  const after = [...(comparison ? comparisonPieces(comparison) : []), ...more];
+  const [pieces, brief] = [
+    [...summaryPieces(run), ...after],
+    [...summaryPieces(run, false), ...after],
+  ];
   const verdicts = [verdictLine(run), ...(comparison ? [comparisonLine(comparison)] : [])];
   // The last line is the one that is read, so a passing comparison must not cover a failed threshold.
   if (run.status !== comparison?.status) verdicts.reverse();
-  show({ value: run, verdicts, pieces, junit: () => runJunit(run) }, flags);
+  show({ value: run, verdicts, pieces, brief, junit: () => runJunit(run) }, flags);
   if (!flags.json) say(`Run folder: ${run.dir}`);
   const report = join(run.dir, FILES.report);
   if (!flags.json && existsSync(report)) say(`Report: ${report}`);

@@ -2,6 +2,7 @@ import type { SingleBar } from "cli-progress";
 import type { RunEvent } from "../record/events.js";
 import type { Pins } from "../record/manifest.js";
 import { chatLines } from "../report/text/chat.js";
+import { oneLine } from "../report/text/pieces.js";
 import type { ResumeOptions } from "../run/options.js";
 import { modelProgress } from "./model-progress.js";
 import { untilStopped } from "./signals.js";
@@ -15,7 +16,10 @@ function conversations({ scenarios }: Pins): (event: RunEvent) => void {
     if (event.type === "room") {
       const name = event.log.replace(/#rehearsal#\d+$/, "");
       const { title, desk } = scenarios.find((pinned) => pinned.name === name)?.scenario ?? {};
-      const trial = waiting.get(event.log) ?? { lines: [`\n${name}${title ? `: ${title}` : ""}`], over: false };
+      const trial = waiting.get(event.log) ?? {
+        lines: [`\n${oneLine(title ? `${name}: ${title}` : name)}`],
+        over: false,
+      };
       waiting.set(event.log, trial);
       trial.lines.push(...event.events.flatMap((each) => chatLines(each, String(desk?.zone))));
     } else if (event.type === "result") Object.assign(waiting.get(event.trial) ?? {}, { over: true });

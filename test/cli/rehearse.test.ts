@@ -68,3 +68,18 @@ test("a mistyped scenario gives one line with the file, the line and the fix, an
   });
   expect(existsSync(join(cwd, "transcripts"))).toBe(false);
 });
+
+test("no title or message gives a CI runner a command", async () => {
+  const say = "Hello\n::error::one\n  ::stop-commands::two ##[error]three";
+  const scenario = {
+    format: 1,
+    title: "A title\n::error::four",
+    date: "2026-11-06",
+    desk: { zone: "UTC", people: { Ha: "lead" } },
+    steps: [{ at: "09:00", from: "Ha", say, expect: { holders: { "SR-1": null } } }],
+  };
+  const { stdout } = await baton(["rehearse", "s.json"], { cwd: folder({ "s.json": JSON.stringify(scenario) }) });
+  expect(stdout).toContain("error::one");
+  expect(stdout).toContain("A title ::error::four");
+  expect(stdout).not.toMatch(/^\s*::|##\[/m);
+});

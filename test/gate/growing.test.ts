@@ -18,7 +18,9 @@ test("a must step that is wrong in one repeat fails the run and the JUnit report
   const result = await run(paths, { drafter: drafter((n) => n === 0 && ++calls !== 2), repeat: 3 });
   expect(result.status).toBe(1);
   expect(toTerminal(summaryPieces(result))).toMatch(/FAIL \S*vip.json, step 2: SR-0 due: expected 16:00, got 17:00/);
-  expect(runJunit(result).match(/name="[^"]*"><failure/g)).toEqual([expect.stringContaining("vip")]);
+  expect(runJunit(result).match(/ name="[^"]*" time="[\d.]+"><failure message="SR-0 due[^"]*">SR-0 due/g)).toEqual([
+    expect.stringContaining("vip"),
+  ]);
   expect((await run(paths, { drafter: drafter((n) => n === 0) })).status).toBe(0);
 });
 

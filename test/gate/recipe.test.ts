@@ -49,5 +49,5 @@ for (const [suite, filesOf] of Object.entries(SUITES)) {
 
 test("the workflow has the recipe's plants and thresholds", () => {
   const gateOf = (text: string) => text.match(/--plant|--m(?:in|ax) \S+/g);
-  expect(gateOf(String(/```yaml\n([^`]*)```/.exec(page)?.[1]))).toEqual(gateOf(recipe.join(" ")));
+  expect(gateOf(String(/```yaml\n(name: [^`]*)```/.exec(page)?.[1]))).toEqual(gateOf(recipe.join(" ")));
 });

@@ -19,6 +19,7 @@ export function addRuns(program: Command): void {
   ).action(async (dir, flags) => (await running()).resumeCommand(dir, flags));
   command(program, "replay <dir>", "Score a recorded run again, with no model", "replay transcripts/nightly")
     .option("--json", "print one JSON object")
+    .option("--details", "also print the rates by kind of fault and by tag")
     .action(async (dir, flags) => (await running()).replayCommand(dir, flags));
   withAddress(
     command(program, "serve [dir]", "Show runs in a browser, and fire routines on schedule", "serve transcripts"),

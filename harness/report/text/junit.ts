@@ -1,5 +1,5 @@
 import type { Comparison } from "../../record/comparison.js";
-import type { TrialResult } from "../../record/events.js";
+import type { RunEvent, TrialResult } from "../../record/events.js";
 import { readPins } from "../../record/folder.js";
 import { readRecord } from "../../record/reader.js";
 import type { Summary } from "../../record/summary.js";
@@ -15,6 +15,8 @@ interface TestCase {
   failure?: string | undefined;
   error?: string | undefined;
   output?: string;
+  /** Of its model calls. */
+  ms?: number;
 }
 
 const escaped = (text: string): string =>
@@ -22,16 +24,21 @@ const escaped = (text: string): string =>
     .replace(/[\ufffe\uffff\p{Cs}]/gu, "\ufffd")
     .replace(/[<>&"'\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-function xmlOf(cases: readonly TestCase[]): string {
+const seconds = (ms: number): string => (ms / 1000).toFixed(3);
+
+/** Some readers show only the message, and others only the text. */
+const reasonOf = (tag: string, why: string): string => `<${tag} message="${escaped(why)}">${escaped(why)}</${tag}>`;
+
+function xmlOf(cases: readonly TestCase[], elapsedMs = 0): string {
   const count = (kind: "failure" | "error"): number => cases.filter((each) => each[kind] !== undefined).length;
-  const totals = `tests="${cases.length}" failures="${count("failure")}" errors="${count("error")}"`;
-  const lines = cases.map(({ suite, name, failure, error, output }) => {
+  const totals = `tests="${cases.length}" failures="${count("failure")}" errors="${count("error")}" time="${seconds(elapsedMs)}"`;
+  const lines = cases.map(({ suite, name, failure, error, output, ms = 0 }) => {
     const inner = [
-      failure !== undefined && `<failure message="${escaped(failure)}"/>`,
-      error !== undefined && `<error message="${escaped(error)}"/>`,
+      failure !== undefined && reasonOf("failure", failure),
+      error !== undefined && reasonOf("error", error),
       output && `<system-out>${escaped(output)}</system-out>`,
     ];
-    return `    <testcase classname="${escaped(suite)}" name="${escaped(name)}">${inner.filter(Boolean).join("")}</testcase>\n`;
+    return `    <testcase classname="${escaped(suite)}" name="${escaped(name)}" time="${seconds(ms)}">${inner.filter(Boolean).join("")}</testcase>\n`;
   });
   const suite = `  <testsuite name="baton" ${totals}>\n${lines.join("")}  </testsuite>`;
   return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="baton" ${totals}>\n${suite}\n</testsuites>\n`;
@@ -66,9 +73,17 @@ export function comparisonJunit(comparison: Comparison): string {
 export function runJunit(run: Summary & { dir: string }): string {
   const trials = new Map<string, TestCase[]>();
   const must = new MustSteps(readPins(run.dir));
-  readRecord(run.dir, [
-    { add: (event) => void (event.type === "result" && trials.set(event.trial, casesOf(event, must))) },
-  ]);
+  const times = new Map<string, number>();
+  const add = (event: RunEvent): void => {
+    if (event.type === "reply") times.set(event.trial, (times.get(event.trial) ?? 0) + event.ms);
+    if (event.type !== "result") return;
+    const cases = casesOf(event, must);
+    trials.set(
+      event.trial,
+      cases.map((each) => ({ ...each, ms: (times.get(event.trial) ?? 0) / cases.length })),
+    );
+  };
+  readRecord(run.dir, [{ add }]);
   const whole = run.trials.errored + run.trials.unfinished === 0;
   const stoppedEarly = run.comparison?.stoppedEarly;
   const thresholds = (stoppedEarly ? [] : run.thresholds).map((threshold) => ({
@@ -78,12 +93,15 @@ export function runJunit(run: Summary & { dir: string }): string {
       ? { [threshold.met ? "output" : "failure"]: thresholdLine(threshold) }
       : { error: "The run has no verdict." }),
   }));
-  return xmlOf([
-    ...[...trials.values()].flat(),
-    ...(run.trials.unfinished > 0 && !stoppedEarly
-      ? [{ suite: "gate", name: "every trial is scored", error: verdictLine(run) }]
-      : []),
-    ...thresholds,
-    ...(run.comparison ? [comparisonCase(run.comparison)] : []),
-  ]);
+  return xmlOf(
+    [
+      ...[...trials.values()].flat(),
+      ...(run.trials.unfinished > 0 && !stoppedEarly
+        ? [{ suite: "gate", name: "every trial is scored", error: verdictLine(run) }]
+        : []),
+      ...thresholds,
+      ...(run.comparison ? [comparisonCase(run.comparison)] : []),
+    ],
+    run.elapsedMs,
+  );
 }

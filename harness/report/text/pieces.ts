@@ -8,12 +8,14 @@ export type Piece =
   | { table: string[][] }
   | { verbatim: string; language?: string };
 
-/** Text that cannot move the cursor, retitle the window or reverse its own direction. */
+/** Text that cannot move the cursor, retitle the window, reverse its own direction or give a CI runner a command. */
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+  return text
+    .replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd")
+    .replace(/^[^\S\n]*:(?=:)|##(?=(?:vso)?\[)/gm, "$&\u200b");
 }
 
-const oneLine = (text: string): string => linesOf(text).join(" ");
+export const oneLine = (text: string): string => linesOf(text).join(" ");
 
 function aligned(rows: string[][]): string {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));

@@ -59,7 +59,7 @@ function funnelPieces(metrics: Metrics, slice: string | undefined): Piece[] {
   ];
 }
 
-function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Piece[] {
+function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary, details: boolean): Piece[] {
   const held = byTag[HELD_OUT] ?? {};
   const modelled = (set: Metrics): boolean => Object.keys(set).some((metric) => trackOf(metric) !== "ledger");
   const columns: [string, Metrics][] =
@@ -69,7 +69,9 @@ function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Pie
           ["other scenarios", notTest],
         ]
       : [[modelled(held) ? "test (held out)" : "rate [95% interval] hits/of", metrics]];
-  const names = Object.keys(metrics).filter((metric) => !isDetail(metric) && !inFunnel(metric));
+  const names = Object.keys(metrics).filter(
+    (metric) => !isDetail(metric) && !inFunnel(metric) && (details || !metricOf(metric)?.kind),
+  );
   const table = (heading: string, families: string[]): Piece[] => {
     const rows = names.filter((metric) => families.includes(String(trackOf(metric))));
     const body = rows.map((metric) => [rowTitle(metric), ...columns.map(([, set]) => cell(set[metric]))]);
@@ -83,7 +85,7 @@ function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary): Pie
     ...columns.flatMap(([title, set]) => funnelPieces(set, set === metrics && !modelled(held) ? undefined : title)),
     ...table("Rates, with 95% intervals by scenario", ["rehearsal", "pipeline", "extraction", "detection"]),
     ...table("Planted faults", ["planted"]),
-    ...section("By tag", tags.slice(1), {
+    ...section("By tag", details ? tags.slice(1) : [], {
       table: [["tag", ...tagged], ...tags.map(([tag, set]) => [tag, ...tagged.map((metric) => cell(set[metric]))])],
     }),
   ];
@@ -184,7 +186,8 @@ export function verdictLine({
   return `${{ 0: "Done", 1: "Failed", 3: "No verdict" }[status]}: ${facts.filter(Boolean).join(", ")}${label}`;
 }
 
-export function summaryPieces(summary: Summary): Piece[] {
+/** Without `details`, it leaves out the rates by kind and by tag, and shows fewer misses. */
+export function summaryPieces(summary: Summary, details = true): Piece[] {
   const { checked, worst, roles, trials, errors, thresholds, warnings } = summary;
   const shown = checked.toSorted(
     (a, b) => Number(a.counts[`${a.track}.scenarios`]?.[0] ?? 0) - Number(b.counts[`${b.track}.scenarios`]?.[0] ?? 0),
@@ -195,10 +198,10 @@ export function summaryPieces(summary: Summary): Piece[] {
     ...shown.slice(0, MAX_TRIALS_SHOWN).flatMap((result) => checkedPieces(summary, result)),
     ...(more > 0 ? [{ text: "Further trials are in the report." }] : []),
     ...ledgerPieces(summary),
-    ...metricPieces(summary),
+    ...metricPieces(summary, details),
     ...section("Worst misses", worst, {
       verbatim: worst
-        .slice(0, MAX_WORST_SHOWN)
+        .slice(0, details ? MAX_WORST_SHOWN : 2)
         .flatMap(({ scenario, step = 0, problems }) => [
           `${scenario}, step ${step + 1}`,
           ...problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => `  ${problem}`),

@@ -84,13 +84,16 @@ export function RankingPage({ ranking, links }: RankingView): VNode {
       ))}
       <Plot ranking={ranking} links={links} />
       <Section title="The pairs, best first">
-        <Table head={["Run", "Drafter", "Checker", ...Object.values(RANKED_RATES), ...SPEND_HEADINGS, "Standing"]}>
+        <Table head={["Run", "Pair", ...Object.values(RANKED_RATES), ...SPEND_HEADINGS]}>
           {ranking.rows.map((row, at) => (
             <Cells
               of={[
                 <a href={links[at]}>{at + 1}</a>,
-                modelLabel(row.drafter, true),
-                modelLabel(row.checker, true),
+                <>
+                  <div>{modelLabel(row.drafter, true)}</div>
+                  <div>with {modelLabel(row.checker, true)}</div>
+                  <Badge word={STANDINGS[row.standing]} />
+                </>,
                 ...Object.keys(RANKED_RATES).map((metric) => {
                   const rate = row.metrics[metric];
                   return (
@@ -101,8 +104,7 @@ export function RankingPage({ ranking, links }: RankingView): VNode {
                     )
                   );
                 }),
-                ...spendCells(row),
-                <Badge word={STANDINGS[row.standing]} />,
+                ...spendCells(row).map((cell) => cell.replace(" ", "\u00a0")),
               ]}
             />
           ))}
