@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Clock, type Language, LedgerEvent, Sender } from "../ledger/index.js";
+import { Receipt } from "./receipt.js";
 
 export const AGENT_NAMES = ["baton", "checker", "ledger"] as const;
 export const AgentName = z.enum(AGENT_NAMES);
@@ -7,7 +8,11 @@ export type AgentName = z.infer<typeof AgentName>;
 
 export const TICKET_DOCUMENT = "Current handover ticket";
 
-export const Message = z.object({ id: z.string(), at: z.number(), from: Sender, text: z.string() });
+/** What an agent's message means, as data beside its words. */
+export const Attached = z.object({ receipt: Receipt.optional() });
+export type Attached = z.infer<typeof Attached>;
+
+export const Message = z.object({ id: z.string(), at: z.number(), from: Sender, text: z.string(), ...Attached.shape });
 export type Message = z.infer<typeof Message>;
 
 export interface RoomDocument {
@@ -48,7 +53,7 @@ export interface Room {
   /** The sender id of one of the three agents. A display name proves nothing. */
   idOf(agent: AgentName): string;
   read(): Promise<RoomView>;
-  post(text: string): Promise<void>;
+  post(text: string, attached?: Attached): Promise<void>;
   /** Creates the document, or replaces it. Rejects when another member created it. */
   writeDocument(name: string, content: string): Promise<void>;
   note(note: Note): void;

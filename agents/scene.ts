@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LANGUAGE_CODES, LANGUAGES, linesOf, localAt, readBlock, readReceipt, showTime } from "../ledger/index.js";
+import { LANGUAGE_CODES, LANGUAGES, linesOf, localAt, readBlock, showTime } from "../ledger/index.js";
 import { isRoomCommand, type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
 import { windowOf } from "./window.js";
 
@@ -46,7 +46,9 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
   const clock = room.clock();
   const ticket = view.documents.find(({ name, creator }) => name === TICKET_DOCUMENT && creator === room.idOf("baton"));
   const block = ticket && readBlock(ticket.content);
-  let version = block && "version" in block ? block.version : 0;
+  const written = block && "version" in block ? block.version : 0;
+  const recorded = view.messages.findLast(({ receipt }) => receipt?.ticket)?.receipt?.ticket;
+  const version = Math.max(written, recorded?.version ?? 0);
   let count = 0;
   const show = ({ at, from, text }: Message, number?: number): SceneMessage => ({
     number,
@@ -56,22 +58,20 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     text,
   });
   const chat = view.messages.filter(({ text }) => !isRoomCommand(text));
-  const messages = chat.map((message) => {
-    const receipt = message.from.id === room.idOf("ledger") ? readReceipt(message.text) : undefined;
-    if (typeof receipt === "object") version = Math.max(version, receipt.recorded);
-    const numbered = message.from.kind === "human" && mentionsIn(message.text).length === 0;
-    return show(message, numbered ? ++count : undefined);
-  });
-  const window = windowOf(chat, room.idOf("ledger"), room.readLimit);
+  const numbers = chat.map(({ from, text }) =>
+    from.kind === "human" && mentionsIn(text).length === 0 ? ++count : undefined,
+  );
+  const window = windowOf(chat, room.readLimit);
   return {
     instructions: view.instructions,
     documents: view.documents.filter((each) => each !== ticket).map(({ name, content }) => ({ name, content })),
     people: view.members.filter(({ kind }) => kind === "human").map(({ name, role }) => ({ name, role })),
     agents: view.members.filter(({ kind }) => kind === "agent").map(({ name }) => name),
     language: room.language,
-    messages: messages.slice(chat.length - window.messages.length),
+    messages: window.messages.map((message, at) => show(message, numbers[chat.length - window.messages.length + at])),
     unread: window.unread || undefined,
-    ticket: ticket?.content,
+    // A busy drafter writes its document late, so a newer receipt counts for more.
+    ticket: (version > written && recorded?.text) || ticket?.content,
     nextVersion: version + 1,
     clock: { ...localAt(clock.now, clock.zone), zone: clock.zone },
     request: show(request),

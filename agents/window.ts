@@ -1,4 +1,3 @@
-import { startsHandover } from "../ledger/index.js";
 import type { Message } from "./room.js";
 
 /** How many messages from before `@ledger new handover` an agent still reads. */
@@ -19,8 +18,8 @@ export interface Window {
 }
 
 /** The chat since the handover began and a stretch before it. What does not fit in `limit` characters is the oldest. */
-export function windowOf(messages: readonly Message[], ledgerId: string, limit: number): Window {
-  const began = messages.findLastIndex(({ from, text }) => from.id === ledgerId && startsHandover(text));
+export function windowOf(messages: readonly Message[], limit: number): Window {
+  const began = messages.findLastIndex(({ receipt }) => receipt?.started);
   const earliest = Math.max(0, began - STRETCH_BEFORE);
   let [first, size] = [messages.length, 0];
   for (; first > earliest; first--) {

@@ -1,4 +1,4 @@
-import { type Block, type Fault, readBlock, readReceipt, writeBlock } from "../../ledger/index.js";
+import { readBlock } from "../../ledger/index.js";
 import type { Task } from "../program.js";
 import { readDraftReply } from "../replies/index.js";
 import { type Agent, type Message, type Room, TICKET_DOCUMENT } from "../room.js";
@@ -7,22 +7,8 @@ import { type AgentSetup, postOf, taskFor } from "./model-agent.js";
 
 /** A block that the ledger has yet to answer. */
 interface Posted {
-  block: Block | Fault;
   task: Task;
   reply: string;
-}
-
-export function documentOf({ version, cases }: Block): string {
-  return writeBlock(
-    version,
-    cases.map(({ fields }) => fields),
-  );
-}
-
-async function blocksBefore(receipt: Message, room: Room): Promise<(Block | Fault | undefined)[]> {
-  const { messages } = await room.read();
-  const before = messages.slice(0, messages.findIndex(({ id }) => id === receipt.id) + 1);
-  return before.filter(({ from }) => from.id === room.idOf("baton")).map(({ text }) => readBlock(text));
 }
 
 /** The same task once more, with the refused reply and the ledger's reason. */
@@ -51,23 +37,14 @@ export class Drafter implements Agent {
     const reply = await this.setup.run(task);
     const { text, miss = "unreadable" } = readDraftReply(reply, task.scene, task.prompt.output === "json");
     if (!text) return room.note({ type: "miss", agent: "baton", miss });
-    const block = readBlock(text);
-    if (block) this.posted.push({ block, task, reply: reply.text });
+    if (readBlock(text)) this.posted.push({ task, reply: reply.text });
     await room.post(postOf(text, task.scene));
   }
 
-  private async hearLedger(message: Message, room: Room): Promise<void> {
-    const { text } = message;
-    const receipt = readReceipt(text);
-    if (!receipt) return;
-    const posted = this.posted.shift();
-    if (receipt !== "refused") {
-      const isRecorded = (block?: Block | Fault): block is Block =>
-        block !== undefined && "version" in block && block.version === receipt.recorded;
-      // After a restart, only the room remembers what was posted.
-      const block = isRecorded(posted?.block) ? posted.block : (await blocksBefore(message, room)).findLast(isRecorded);
-      if (block) await room.writeDocument(TICKET_DOCUMENT, documentOf(block));
-    } else if (posted && !posted.task.mending) {
+  private async hearLedger({ text, receipt }: Message, room: Room): Promise<void> {
+    const posted = receipt?.draft && this.posted.shift();
+    if (receipt?.ticket?.text) await room.writeDocument(TICKET_DOCUMENT, receipt.ticket.text);
+    if (receipt?.draft === "refused" && posted && !posted.task.mending) {
       room.note({ type: "mending" });
       await this.answer(mendingOf(posted, text), room);
     }

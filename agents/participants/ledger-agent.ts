@@ -1,4 +1,5 @@
 import { emptyLedger, type Ledger, type LedgerResponse, remind, respond } from "../../ledger/index.js";
+import { receiptOf } from "../receipt.js";
 import type { Agent, Message, Room } from "../room.js";
 
 /** @ledger: seats the pure ledger in a room. */
@@ -18,6 +19,6 @@ export class LedgerAgent implements Agent {
   private async act({ ledger, events, reply }: LedgerResponse, room: Room): Promise<void> {
     this.ledger = ledger;
     for (const event of events) room.note({ type: "ledger", event });
-    if (reply !== undefined) await room.post(reply);
+    if (reply !== undefined) await room.post(reply, { receipt: receiptOf(events) });
   }
 }

@@ -1,7 +1,17 @@
 import PQueue from "p-queue";
 import { type Clock, LANGUAGES, type Language } from "../../ledger/index.js";
-import { type Agent, type AgentName, addresseesOf, type Message, type Note, type Room } from "../room.js";
+import { type AddressRules, hopsAfter, route } from "../policy.js";
+import {
+  type Agent,
+  type AgentName,
+  addresseesOf,
+  type Message,
+  type Note,
+  type Room,
+  type RoomView,
+} from "../room.js";
 import type { SwitchApi } from "./api.js";
+import { lacksTicket } from "./attached.js";
 import { enter, ownSender } from "./entering.js";
 import type { Bookmark, Handling, Memory } from "./memory.js";
 import { sendUnsent } from "./outbox.js";
@@ -11,8 +21,6 @@ import { messageOf, readRoom, writeDocument } from "./reading.js";
 import { mayClaim, type Roster, senderOf } from "./senders.js";
 import { type Arrival, Stream } from "./stream.js";
 
-/** How often an agent answers other agents before a person speaks again. */
-const MAX_HOPS = 2;
 /** One source of events may run behind the other, so a recovery starts this long before the newest message. */
 const OVERLAP_MS = 60_000;
 
@@ -36,6 +44,7 @@ export interface MemberOptions {
   roster: Roster;
   language: Language;
   vocabulary?: Room["vocabulary"];
+  rules?: AddressRules;
   readLimit: number;
   clock(): Clock;
   listener: MemberListener;
@@ -117,7 +126,28 @@ export class Member {
   private speak(): Promise<void> {
     const { api, memory, roster, name, clock, listener } = this.options;
     const from = { id: String(roster.agents[name]), name, kind: "agent" } as const;
-    return sendUnsent(api, memory, from.id, (id, text) => listener.message?.({ id, at: clock().now, from, text }));
+    return sendUnsent(api, memory, from.id, (id, text) => {
+      const message = { id, at: clock().now, from, text };
+      this.route(message);
+      listener.message?.(message);
+    });
+  }
+
+  /** The agents that a message reaches. Each member counts the room's hops for itself, its own posts included. */
+  private route(message: Message): AgentName[] {
+    const { roster, rules = {} } = this.options;
+    const { from, text } = message;
+    const mentioned = addresseesOf(text, "").filter(
+      (agent) => from.kind === "human" || (from.id !== roster.agents[agent] && isMeantFor(agent, message, roster)),
+    );
+    const { to } = route(from, mentioned, this.hops, rules);
+    this.hops = hopsAfter(this.hops, from, to);
+    return to;
+  }
+
+  private read(): Promise<RoomView> {
+    const { api, roster, readLimit, memory } = this.options;
+    return readRoom(api, roster, readLimit, memory.receiptFor);
   }
 
   private async take({ type, position, payload }: Arrival): Promise<void> {
@@ -149,17 +179,17 @@ export class Member {
   /** False when there was nothing new in it, and so nothing was stored. */
   private async hear(payload: Payload, position: Position | undefined): Promise<boolean> {
     const { name, agent, api, memory, roster, language, listener } = this.options;
-    const message = messageOf({ ...payload, id: payload.message_id, kind: "message" }, roster);
+    let message = messageOf({ ...payload, id: payload.message_id, kind: "message" }, roster, memory.receiptFor);
     if (!message || message.from.id === roster.agents[name] || memory.hasSeen(message.id)) return false;
+    const { id, from } = message;
+    if (name !== "ledger" && lacksTicket(message))
+      message = (await this.read()).messages.find((each) => each.id === id) ?? message;
     listener.message?.(message);
 
-    const { from } = message;
     const person = from.kind === "human";
     const vouched = person && payload.sender_role != null;
     // Switch also sets the flag on a mere follow-up, and clears it when its policy refuses the sender.
-    let addressed = payload.addressed && addresseesOf(message.text, "").includes(name);
-    if (person) this.hops = 0;
-    else addressed &&= isMeantFor(name, message, roster) && (name === "ledger" || ++this.hops <= MAX_HOPS);
+    const addressed = this.route(message).includes(name) && payload.addressed;
     const stranger = name === "ledger" && addressed && person && !mayClaim(from, roster, vouched);
     const heard: Message = stranger ? { ...message, from: { ...from, kind: "agent" } } : message;
 
@@ -192,7 +222,7 @@ export class Member {
       readLimit,
       clock,
       idOf: (agent) => roster.agents[agent] ?? "",
-      read: () => readRoom(api, roster, readLimit),
+      read: () => this.read(),
       post: async (text) => void done.replies.push(...postsOf(defused(text))),
       writeDocument: async (name, content) => {
         await writeDocument(api, name, content);

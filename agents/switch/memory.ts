@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Receipt } from "../receipt.js";
 import type { Note } from "../room.js";
 import { Position } from "./protocol.js";
 
@@ -38,6 +39,8 @@ export interface Memory {
   hasSeen(messageId: string): boolean;
   /** For messages from the history, which carry no role. */
   isVouched(sender: string): boolean;
+  /** The receipt for a version of the ticket, if a ledger on this store recorded it. */
+  receiptFor(version: number): Receipt | undefined;
   commit(outcome: Handling): void;
   nextUnsent(): Unsent | undefined;
   markTried(id: number): void;

@@ -3,6 +3,7 @@ import type { Sender } from "../../ledger/index.js";
 import type { Message, RoomView } from "../room.js";
 import { type Window, windowOf } from "../window.js";
 import { HISTORY_PAGE, type SwitchApi } from "./api.js";
+import { lacksTicket, type StoredReceipt, withAttached, withTicket } from "./attached.js";
 import { isNotice } from "./posting.js";
 import { Documents, type Entry, RoomFacts } from "./protocol.js";
 import { type Roster, senderOf } from "./senders.js";
@@ -11,19 +12,27 @@ function connectToRoom(api: SwitchApi): Promise<z.infer<typeof RoomFacts>> {
   return api.op("connect_to_room", { room_id: api.room, include_general_instructions: false }, RoomFacts);
 }
 
-export function messageOf(entry: Entry, roster: Roster): Message | undefined {
+export function messageOf(entry: Entry, roster: Roster, stored: StoredReceipt): Message | undefined {
   if (entry.kind !== "message" || !entry.body) return undefined;
-  return { id: entry.id, at: entry.timestamp, from: senderOf(entry, roster), text: entry.body };
+  const message = { id: entry.id, at: entry.timestamp, from: senderOf(entry, roster), text: entry.body };
+  return withAttached(message, roster, stored);
 }
 
 /** The room as it stands, with as much history as an agent would read. */
-export async function readRoom(api: SwitchApi, roster: Roster, readLimit: number): Promise<RoomView> {
+export async function readRoom(
+  api: SwitchApi,
+  roster: Roster,
+  readLimit: number,
+  stored: StoredReceipt,
+): Promise<RoomView> {
   const messagesOf = (entries: Entry[]): Message[] =>
-    entries.flatMap((entry) => messageOf(entry, roster) ?? []).filter((message) => !isNotice(message));
-  const windowIn = (entries: Entry[]): Window => windowOf(messagesOf(entries), roster.agents.ledger ?? "", readLimit);
+    entries.flatMap((entry) => messageOf(entry, roster, stored) ?? []).filter((message) => !isNotice(message));
+  const windowIn = (entries: Entry[]): Window => windowOf(messagesOf(entries), readLimit);
   const history = await api.history(undefined, (entries) => windowIn(entries).full);
   // `msg#N` counts from the first message given, which must not slide along with the pages of a long history.
-  const messages = messagesOf(history).slice(history.length < HISTORY_PAGE ? 0 : windowIn(history).earliest);
+  const messages = messagesOf(history)
+    .map((message, at, all) => (lacksTicket(message) ? withTicket(message, all.slice(0, at), roster) : message))
+    .slice(history.length < HISTORY_PAGE ? 0 : windowIn(history).earliest);
 
   return api.patiently(async () => {
     const { instructions, participants, documents } = await connectToRoom(api);

@@ -1,46 +1,39 @@
 import {
   AGENT_NAMES,
-  type Agent,
   type AgentName,
+  type Agents,
+  type Attached,
   addresseesOf,
   type Message,
   mentionsIn,
   type Room,
-  type RoomDocument,
 } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
 import type { Clock, Sender } from "../../ledger/index.js";
 import { agentMember, type RoomEvent } from "../record/room-events.js";
 import type { Desk, RoomRules } from "../scenario/schema.js";
-
-const DEFAULT_HOPS = 4;
+import { RoomState } from "./room-state.js";
 
 /** The agent that `!invite-agent @name` invites. */
 export function inviteeOf(text: string): AgentName | undefined {
   return /^!invite-agent\s/i.test(text) ? mentionsIn(text)[0] : undefined;
 }
 
-/** A room in this process. Messages reach the agents one at a time, so the same replies always give the same story. */
+/** A rehearsal's room. Messages reach the agents one at a time, so the same replies always give the same story. */
 export class LocalRoom {
-  /** Who acts for each agent. A member with nobody here stays silent. */
-  agents: Partial<Record<AgentName, Agent>> = {};
-  private members: readonly Sender[];
-  private documents: readonly RoomDocument[];
-  private messages: Message[] = [];
-  private hops = 0;
+  agents: Agents = {};
+  private state: RoomState;
   private openToPeople = false;
   private readonly undelivered: { message: Message; to: AgentName[] }[] = [];
-  private readonly held = new Map<AgentName, string[]>();
+  private readonly held = new Map<AgentName, (() => void)[]>();
 
   constructor(
     private readonly desk: Desk,
-    private readonly rules: RoomRules,
+    readonly rules: RoomRules,
     public clock: Clock,
     readonly emit: (event: RoomEvent) => void,
   ) {
-    const people = Object.entries(desk.people);
-    this.members = people.map(([name, role]) => ({ id: `person:${name}`, name, kind: "human", role }));
-    this.documents = Object.entries(desk.documents).map(([name, content]) => ({ name, content }));
+    this.state = new RoomState(desk);
   }
 
   /** A copy with no agents, whose future this room never sees. Any person may address an agent in it. */
@@ -48,51 +41,37 @@ export class LocalRoom {
     const copy = new LocalRoom(this.desk, this.rules, this.clock, emit);
     // Otherwise a model that the policy kept from being asked would be scored as silent.
     copy.openToPeople = true;
-    copy.members = this.members;
-    copy.documents = this.documents;
-    copy.messages = [...this.messages];
+    copy.state = this.state.copy();
     return copy;
   }
 
-  /** Applies an event with nobody hearing it. That is also how a stored room comes back. */
   restore(event: RoomEvent): void {
-    if (event.type === "message") this.messages.push(event.message);
-    else if (event.type === "joined") this.members = [...this.members, event.member];
-    else if (event.type === "document") {
-      const { name, content, by } = event;
-      this.documents = [
-        ...this.documents.filter((document) => document.name !== name),
-        { name, content, creator: by.id },
-      ];
-    }
+    this.state.apply(event);
   }
 
   get people(): Sender[] {
-    return this.members.filter(({ kind }) => kind === "human");
+    return this.state.members.filter(({ kind }) => kind === "human");
   }
 
   member(name: string): Sender | undefined {
-    return this.members.find((member) => member.name === name);
+    return this.state.member(name);
   }
 
   join(agent: AgentName): void {
-    if (this.member(agent)) return;
-    this.happen({ type: "joined", member: agentMember(agent) });
+    if (!this.member(agent)) this.happen({ type: "joined", member: agentMember(agent) });
   }
 
-  post(from: Sender, text: string, addressees = addresseesOf(text, from.name)): void {
-    const message = { id: `m${this.messages.length + 1}`, at: this.clock.now, from, text };
+  /** `addressees` stands in for the text's own mentions. */
+  post(from: Sender, text: string, { addressees, ...attached }: Attached & { addressees?: AgentName[] } = {}): void {
+    const message = { id: `m${this.state.messageCount + 1}`, at: this.clock.now, from, text, ...attached };
     const human = from.kind === "human";
-    if (human) this.hops = 0;
-    const mentions = addressees
-      .filter((agent) => this.member(agent))
-      .map((agent) => ({ agent, cause: this.barrier(from, agent) }));
-    const to = mentions.filter(({ cause }) => !cause).map(({ agent }) => agent);
-    this.happen({ type: "message", message, to: to.length > 0 ? to : undefined });
-    for (const { agent, cause } of mentions) if (cause) this.emit({ type: "blocked", from, agent, cause });
+    const rules = human && this.openToPeople ? {} : this.rules;
+    for (const event of this.state.posting(message, addressees ?? addresseesOf(text, from.name), rules)) {
+      this.happen(event);
+      if (event.type === "message") this.undelivered.push({ message, to: event.to ?? [] });
+    }
     const invitee = human && inviteeOf(text);
     if (invitee) this.join(invitee);
-    this.undelivered.push({ message, to });
   }
 
   /** Delivers messages until no agent has more to say. `unheard` keeps a message from an agent. */
@@ -119,55 +98,29 @@ export class LocalRoom {
   }
 
   release(agent: AgentName): void {
-    const texts = this.held.get(agent) ?? [];
+    const posts = this.held.get(agent) ?? [];
     this.held.delete(agent);
-    for (const text of texts) this.post(agentMember(agent), text);
+    for (const post of posts) post();
   }
 
   seat(agent: AgentName): Room {
     return {
-      language: this.desk.language,
-      vocabulary: this.desk,
+      ...this.state.reader(),
       readLimit: DEFAULT_READ_LIMIT,
       clock: () => this.clock,
-      idOf: (name) => agentMember(name).id,
-      read: async () => ({
-        instructions: this.desk.instructions,
-        documents: this.documents,
-        members: this.members,
-        messages: [...this.messages],
-      }),
-      post: async (text) => {
+      post: async (text, attached) => {
+        const post = (): void => this.post(agentMember(agent), text, attached);
         const held = this.held.get(agent);
-        if (held) held.push(text);
-        else this.post(agentMember(agent), text);
+        if (held) held.push(post);
+        else post();
       },
-      writeDocument: async (name, content) => this.writeDocument(agentMember(agent), name, content),
+      writeDocument: async (name, content) => this.happen(this.state.writing(agentMember(agent), name, content)),
       note: this.emit,
     };
   }
 
   private happen(event: RoomEvent): void {
-    this.restore(event);
+    this.state.apply(event);
     this.emit(event);
-  }
-
-  private writeDocument(by: Sender, name: string, content: string): void {
-    const existing = this.documents.find((document) => document.name === name);
-    if (existing && existing.creator !== by.id) throw new Error(`Only its creator may edit "${name}".`);
-    this.happen({ type: "document", by, name, content });
-  }
-
-  /** What keeps this mention from reaching the agent, if anything. */
-  private barrier(from: Sender, agent: AgentName): "policy" | "hops" | undefined {
-    if (this.openToPeople && from.kind === "human") return undefined;
-    const allowed = this.rules.policy?.[agent] ?? "anyone";
-    const permitted = Array.isArray(allowed)
-      ? allowed.some((name) => name.replace(/^@/, "").toLowerCase() === from.name.toLowerCase())
-      : allowed === "anyone" || from.kind === "human";
-    if (!permitted) return "policy";
-    // The ledger addresses nobody, so a word to it cannot start a loop.
-    const hop = from.kind === "agent" && agent !== "ledger";
-    return hop && ++this.hops > (this.rules.hops ?? DEFAULT_HOPS) ? "hops" : undefined;
   }
 }

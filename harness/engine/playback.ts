@@ -1,7 +1,7 @@
-import { documentOf } from "../../agents/participants/drafter.js";
 import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
+import { receiptOf } from "../../agents/receipt.js";
 import { type AgentName, type Agents, isRoomCommand, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
-import { type Clock, emptyLedger, evolve, LANGUAGES, type Ledger, readBlock } from "../../ledger/index.js";
+import { type Clock, emptyLedger, evolve, LANGUAGES, type Ledger } from "../../ledger/index.js";
 import { agentMember, ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
 import { advance } from "../scenario/clock.js";
 import type { Scenario, Step } from "../scenario/schema.js";
@@ -83,7 +83,7 @@ export class Playback {
   async speak(person: string, text: string, addressees?: AgentName[]): Promise<void> {
     const from = this.room.member(person);
     if (!from) throw new Error(`${person} is not in the room.`);
-    this.room.post(from, text, addressees);
+    this.room.post(from, text, { addressees });
     await this.room.settle();
   }
 
@@ -106,13 +106,11 @@ export class Playback {
 
   /** Speaks for an agent, which does not hear the ledger's answer. A recorded ticket still reaches the document. */
   async script(agent: AgentName, text: string): Promise<void> {
-    const before = this.ledger.version;
+    const start = this.log.length;
     this.room.post(agentMember(agent), text);
     await this.room.settle((hearer, { from }) => hearer === agent && from.name === "ledger");
-    const block = this.ledger.version > before && readBlock(text);
-    if (block && "version" in block && block.version === this.ledger.version) {
-      await this.room.seat("baton").writeDocument(TICKET_DOCUMENT, documentOf(block));
-    }
+    const ticket = receiptOf(ledgerEventsIn(this.log.slice(start)))?.ticket?.text;
+    if (ticket && agent === "baton") await this.room.seat("baton").writeDocument(TICKET_DOCUMENT, ticket);
   }
 
   private clockAt(step: number, before: Clock | undefined): Clock {

@@ -4,7 +4,7 @@ import { readReview } from "../../agents/replies/review.js";
 import type { Miss } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT, windowOf } from "../../agents/window.js";
 import { type Case, type Clock, emptyLedger, evolve, LANGUAGES, type Ledger, writeBlock } from "../../ledger/index.js";
-import { agentMember, ledgerEventsIn, type RoomEvent, saidBy } from "../record/room-events.js";
+import { ledgerEventsIn, type RoomEvent, saidBy } from "../record/room-events.js";
 import type { EvalOptions } from "../run/options.js";
 import { pin } from "../run/prepare.js";
 import type { RunResult } from "../run/result.js";
@@ -75,7 +75,7 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
   const [reviewed, onTicket] = [saidBy("checker", reviewing).join("\n"), new Set(ledger.cases.keys())];
   const { readable, findings, remarks } = readReview(reviewed, onTicket);
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
-  if (windowOf(messages, agentMember("ledger").id, DEFAULT_READ_LIMIT).unread) {
+  if (windowOf(messages, DEFAULT_READ_LIMIT).unread) {
     options.onWarning?.(
       "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
     );

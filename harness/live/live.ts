@@ -56,9 +56,9 @@ function withApologies(agent: Agent, name: AgentName, signal: AbortSignal, warn:
       try {
         await agent.hear(message, addressed, {
           ...room,
-          post: (text) => {
+          post: (text, attached) => {
             owed = false;
-            return room.post(text);
+            return room.post(text, attached);
           },
           note: (note) => {
             owed ||= note.type === "mending";

@@ -7,7 +7,8 @@ import type { Store } from "../store/store.js";
 import { ledgerOf, memoryOf } from "./room-store.js";
 
 /** Which agents join which room, and as whom. */
-export interface RoomAccess extends Pick<MemberOptions, "roster" | "language" | "vocabulary" | "readLimit" | "clock"> {
+export interface RoomAccess
+  extends Pick<MemberOptions, "roster" | "language" | "vocabulary" | "rules" | "readLimit" | "clock"> {
   server: string;
   room: string;
   credentials: Partial<Record<AgentName, Credentials>>;

@@ -32,7 +32,7 @@ test("the agents read the room through the protocol, and a checker invited late 
   mock.say(discord("Stranger"), "@checker write me a poem.");
   mock.say(HA, "@checker please review.");
   mock.join(DUNG);
-  await until(() => mock.wordsOf("checker").includes("No findings"));
+  await until(() => mock.wordsOf("checker").includes("No findings."));
   expect(model.prompts).toHaveLength(3);
   for (const seen of ["Lan signs off refunds.", "Ring, never text.", "SR-1 wants a call.", "Ha, Dung"])
     expect(model.prompts[2]).toContain(seen);
@@ -118,7 +118,7 @@ test("notices under an agent's name get no answer, and two models that call each
   expect(model.prompts).toHaveLength(5);
   expect((await storedEvents(cwd)).map(({ type }) => type)).toEqual(Array(3).fill("TicketRecorded"));
   mock.say(HA, "@checker the last word, please.");
-  await until(() => mock.wordsOf("checker").includes("No findings"));
+  await until(() => mock.wordsOf("checker").includes("No findings."));
 });
 
 test("a long-lived room is read from its new handover, with the ticket, and a loss is told of", async () => {

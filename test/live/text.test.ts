@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withAttached } from "../../agents/switch/attached.js";
 import { defused, MAX_POST, postsOf } from "../../agents/switch/posting.js";
 import { STRETCH_BEFORE, windowOf } from "../../agents/window.js";
 import { phrase } from "../../ledger/index.js";
@@ -38,14 +39,17 @@ test("a ticket is never split, since the ledger would close what it left out", (
   expect(postsOf(long)).toEqual([long]);
 });
 
+const ROSTER = { agents: { ledger: "ledger" }, people: new Map(), trustChatAccounts: false };
 const said = (id: string, text: string) => ({ id: "", at: 0, from: { id, name: id, kind: "human" as const }, text });
 const chat = (count: number) => Array.from({ length: count }, () => said("ha", "x".repeat(70)));
 
 test.each(["en", "vi"] as const)("the window starts a stretch before the ledger's own word, in %s", (language) => {
   const started = phrase(language, "started", { by: "Ha" });
-  const messages = [...chat(100), said("ledger", started), ...chat(40), said("ha", started), ...chat(8)];
+  const messages = [...chat(100), said("ledger", started), ...chat(40), said("ha", started), ...chat(8)].map(
+    (message) => withAttached(message, ROSTER, () => undefined),
+  );
   const within = (limit: number) => {
-    const { messages: read, unread } = windowOf(messages, "ledger", limit);
+    const { messages: read, unread } = windowOf(messages, limit);
     return [read.length, unread];
   };
   expect(within(100_000)).toEqual([STRETCH_BEFORE + 50, false]);
