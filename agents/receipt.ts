@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type EventOf, type LedgerEvent, writeBlock } from "../ledger/index.js";
+import { type LedgerEvent, listedIn, writeBlock } from "../ledger/index.js";
 
 /** What a reply of the ledger means to the other agents, so that none of them has to read its wording. */
 export const Receipt = z.object({
@@ -18,13 +18,9 @@ export function receiptOf(events: readonly LedgerEvent[]): Receipt | undefined {
   for (const event of events) {
     if (event.type === "HandoverStarted") receipt.started = true;
     if (event.type === "TicketRefused" && event.result !== "not_drafter") receipt.draft = "refused";
-    if (event.type !== "TicketRecorded") continue;
-    receipt.ticket = ticketOf(event);
+    if (event.type !== "TicketRecorded" && event.type !== "CaseKept") continue;
+    receipt.ticket = { version: event.version, text: writeBlock(event.version, listedIn(event)) };
     if (event.by.kind === "agent") receipt.draft = "recorded";
   }
   return Object.keys(receipt).length > 0 ? receipt : undefined;
-}
-
-function ticketOf({ version, cases }: EventOf<"TicketRecorded">): Receipt["ticket"] {
-  return { version, text: writeBlock(version, cases) };
 }

@@ -47,6 +47,10 @@ export interface Room {
   readonly language: Language;
   /** The desk's names for its parties and channels, each with its other words. A room with no desk has none. */
   readonly vocabulary?: Record<"parties" | "channels", Record<string, string[]>> | undefined;
+  /** The desk's key: R7 and R8 hold, and the checker reviews each of the drafter's versions unasked. */
+  readonly safeguards?: boolean | undefined;
+  /** The sender id of everyone on the desk, in a room that admits nobody else. */
+  readonly staff?: readonly string[] | undefined;
   /** How many characters of chat a model is given at most. */
   readonly readLimit: number;
   clock(): Clock;

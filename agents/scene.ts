@@ -70,8 +70,8 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     language: room.language,
     messages: window.messages.map((message, at) => show(message, numbers[chat.length - window.messages.length + at])),
     unread: window.unread || undefined,
-    // A busy drafter writes its document late, so a newer receipt counts for more.
-    ticket: (version > written && recorded?.text) || ticket?.content,
+    // A busy drafter writes its document late, so a receipt counts for more unless it is older.
+    ticket: (version === recorded?.version && recorded.text) || ticket?.content,
     nextVersion: version + 1,
     clock: { ...localAt(clock.now, clock.zone), zone: clock.zone },
     request: show(request),

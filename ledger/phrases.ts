@@ -26,6 +26,12 @@ export function readReceipt(reply: string): { recorded: number } | "refused" | u
   return versions.length > 0 ? { recorded: Number.parseInt(String(versions.at(-1)), 10) } : undefined;
 }
 
+/** Whether a line opens the reply to a person's version. Only such a one has a comma after its number. */
+const opensEdit = (line = ""): boolean => /^\d+,/.test(after(line, "edited") ?? "");
+
+/** Whether a reply of the ledger says that it recorded a version of the drafter's. */
+export const recordsDraft = (reply: string): boolean => after(reply, "recorded") !== undefined && !opensEdit(reply);
+
 /** A person's change to the ticket. A closed case has no line. */
 export interface EditSaid {
   id: string;
@@ -39,9 +45,7 @@ export function editsIn(reply: string): EditSaid[] {
     const line = readCaseLine(after(text, "add", "move", "keep") ?? "");
     if (line) return [{ id: line.id, line }];
     const closed = after(text, "closed");
-    // Only a person's version has a comma after its number.
-    const byPerson = /^\d+,/.test(after(lines[at - 1] ?? "", "edited") ?? "");
-    return closed && byPerson ? [{ id: closed.slice(0, -1) }] : [];
+    return closed && opensEdit(lines[at - 1]) ? [{ id: closed.slice(0, -1) }] : [];
   });
 }
 

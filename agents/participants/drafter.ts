@@ -7,6 +7,7 @@ import { type AgentSetup, postOf, taskFor } from "./model-agent.js";
 
 /** A block that the ledger has yet to answer. */
 interface Posted {
+  request: Message;
   task: Task;
   reply: string;
 }
@@ -22,6 +23,12 @@ function mendingOf({ task, reply }: Posted, refusal: string): Task {
   return { ...task, question: { ...task.question, turns }, mending: { reply, refusal } };
 }
 
+/** Whether a person has issued a version since the task was set. A ticket from that task would undo their edit. */
+async function isOvertaken({ scene }: Task, room: Room): Promise<boolean> {
+  const { messages } = await room.read();
+  return messages.some(({ receipt }) => !receipt?.draft && Number(receipt?.ticket?.version) >= scene.nextVersion);
+}
+
 /** @baton: drafts tickets, answers questions, and keeps the ticket document in step with the ledger. */
 export class Drafter implements Agent {
   private readonly posted: Posted[] = [];
@@ -30,23 +37,28 @@ export class Drafter implements Agent {
 
   async hear(message: Message, addressed: boolean, room: Room): Promise<void> {
     if (message.from.id === room.idOf("ledger")) return this.hearLedger(message, room);
-    if (addressed) await this.answer(await taskFor("drafter", this.setup, message, room), room);
+    if (addressed) await this.answer(message, room);
   }
 
-  private async answer(task: Task, room: Room): Promise<void> {
+  private async answer(request: Message, room: Room, mending?: Task): Promise<void> {
+    const task = mending ?? (await taskFor("drafter", this.setup, request, room));
     const reply = await this.setup.run(task);
     const { text, miss = "unreadable" } = readDraftReply(reply, task.scene, task.prompt.output === "json");
     if (!text) return room.note({ type: "miss", agent: "baton", miss });
-    if (readBlock(text)) this.posted.push({ task, reply: reply.text });
+    if (readBlock(text)) {
+      if (await isOvertaken(task, room)) return this.answer(request, room);
+      this.posted.push({ request, task, reply: reply.text });
+    }
     await room.post(postOf(text, task.scene));
   }
 
   private async hearLedger({ text, receipt }: Message, room: Room): Promise<void> {
     const posted = receipt?.draft && this.posted.shift();
     if (receipt?.ticket?.text) await room.writeDocument(TICKET_DOCUMENT, receipt.ticket.text);
-    if (receipt?.draft === "refused" && posted && !posted.task.mending) {
-      room.note({ type: "mending" });
-      await this.answer(mendingOf(posted, text), room);
-    }
+    if (receipt?.draft !== "refused" || !posted) return;
+    const overtaken = await isOvertaken(posted.task, room);
+    if (posted.task.mending && !overtaken) return;
+    room.note({ type: "mending" });
+    await this.answer(posted.request, room, overtaken ? undefined : mendingOf(posted, text));
   }
 }

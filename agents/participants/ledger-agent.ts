@@ -1,19 +1,29 @@
-import { emptyLedger, type Ledger, type LedgerResponse, remind, respond } from "../../ledger/index.js";
+import { emptyLedger, type Ledger, type LedgerResponse, releaseAbsent, remind, respond } from "../../ledger/index.js";
 import { receiptOf } from "../receipt.js";
+import { readReview } from "../replies/review.js";
 import type { Agent, Message, Room } from "../room.js";
 
 /** @ledger: seats the pure ledger in a room. */
 export class LedgerAgent implements Agent {
-  constructor(public ledger: Ledger = emptyLedger) {}
+  constructor(
+    public ledger: Ledger = emptyLedger,
+    private readonly firstRelease = false,
+  ) {}
 
   async hear({ text, from, at }: Message, addressed: boolean, room: Room): Promise<void> {
+    const { language, safeguards } = room;
+    const rules = { drafter: room.idOf("baton"), language, safeguards, firstRelease: this.firstRelease };
+    // A reply that is no review must not pass for a clean one, which would end every finding.
+    const review = from.id === room.idOf("checker") ? readReview(text, new Set(this.ledger.cases.keys())) : undefined;
+    const heard = { text, from, addressed, findings: review?.readable ? review.findings : undefined };
     // A message that waited out a restart still counts at the time when it was sent.
-    const setting = { now: at, zone: room.clock().zone, drafter: room.idOf("baton"), language: room.language };
-    await this.act(respond(this.ledger, { text, from, addressed }, setting), room);
+    await this.act(respond(this.ledger, heard, { ...rules, now: at, zone: room.clock().zone }), room);
   }
 
   async tick(room: Room): Promise<void> {
-    await this.act(remind(this.ledger, { ...room.clock(), language: room.language }), room);
+    const setting = { ...room.clock(), language: room.language };
+    if (room.staff) await this.act(releaseAbsent(this.ledger, room.staff, setting), room);
+    await this.act(remind(this.ledger, setting), room);
   }
 
   private async act({ ledger, events, reply }: LedgerResponse, room: Room): Promise<void> {

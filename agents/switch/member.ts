@@ -44,6 +44,7 @@ export interface MemberOptions {
   roster: Roster;
   language: Language;
   vocabulary?: Room["vocabulary"];
+  safeguards?: Room["safeguards"];
   rules?: AddressRules;
   readLimit: number;
   clock(): Clock;
@@ -214,16 +215,17 @@ export class Member {
 
   /** Lets the agent act in a room that holds back what it says. */
   private async act(action: (room: Room) => Promise<void> | undefined): Promise<{ notes: Note[]; replies: string[] }> {
-    const { api, roster, language, vocabulary, readLimit, clock, listener } = this.options;
+    const { api, roster, language, vocabulary, safeguards, readLimit, clock, listener } = this.options;
     const done = { notes: [] as Note[], replies: [] as string[] };
     await action({
       language,
       vocabulary,
+      safeguards,
       readLimit,
       clock,
       idOf: (agent) => roster.agents[agent] ?? "",
       read: () => this.read(),
-      post: async (text) => void done.replies.push(...postsOf(defused(text))),
+      post: async (text) => void done.replies.push(...postsOf(defused(text), this.options.name)),
       writeDocument: async (name, content) => {
         await writeDocument(api, name, content);
         listener.document?.(name, content);

@@ -22,9 +22,10 @@ export function defused(text: string): string {
   return text.replace(PING, (mark) => (mark === "@" ? "＠" : "<！")).replace(/^!/, "！");
 }
 
-/** Splits a long reply at line ends. A ticket stays whole, since the ledger would close the cases left out. */
-export function postsOf(text: string): string[] {
+/** Splits a long reply at line ends. A ticket or a review stays whole, since the ledger would end what it left out. */
+export function postsOf(text: string, from?: AgentName): string[] {
   if (text.length <= MAX_POST || readBlock(text)) return [text];
+  if (from === "checker" && readReview(text, new Set()).readable) return [text];
   const lines = text.split(/(?<=\n)/).flatMap((line) => (line.length > MAX_POST ? (line.match(PIECE) ?? []) : [line]));
   const posts = [""];
   for (const line of lines) {

@@ -3,7 +3,7 @@ import type { Sender } from "../../ledger/index.js";
 import type { Message, RoomView } from "../room.js";
 import { type Window, windowOf } from "../window.js";
 import { HISTORY_PAGE, type SwitchApi } from "./api.js";
-import { lacksTicket, type StoredReceipt, withAttached, withTicket } from "./attached.js";
+import { type StoredReceipt, withAttached, withTickets } from "./attached.js";
 import { isNotice } from "./posting.js";
 import { Documents, type Entry, RoomFacts } from "./protocol.js";
 import { type Roster, senderOf } from "./senders.js";
@@ -30,9 +30,9 @@ export async function readRoom(
   const windowIn = (entries: Entry[]): Window => windowOf(messagesOf(entries), readLimit);
   const history = await api.history(undefined, (entries) => windowIn(entries).full);
   // `msg#N` counts from the first message given, which must not slide along with the pages of a long history.
-  const messages = messagesOf(history)
-    .map((message, at, all) => (lacksTicket(message) ? withTicket(message, all.slice(0, at), roster) : message))
-    .slice(history.length < HISTORY_PAGE ? 0 : windowIn(history).earliest);
+  const messages = withTickets(messagesOf(history), roster).slice(
+    history.length < HISTORY_PAGE ? 0 : windowIn(history).earliest,
+  );
 
   return api.patiently(async () => {
     const { instructions, participants, documents } = await connectToRoom(api);

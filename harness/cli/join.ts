@@ -15,6 +15,7 @@ interface JoinFlags extends LiveFlags {
   room: string;
   zone: string;
   language?: Language;
+  safeguards?: boolean;
   agent?: AgentName[];
   keys?: string;
   person?: string[];
@@ -36,7 +37,7 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
   const { room, zone, language, keys = DEFAULT_KEYS, person = [], lead = [], readLimit = DEFAULT_READ_LIMIT } = flags;
   const server = serverOf(flags.server);
   const agents = AGENT_NAMES.filter((name) => flags.agent?.includes(name) ?? true);
-  const desk = parseOptions(Desk, { zone, language, people: {} });
+  const desk = parseOptions(Desk, { zone, language, safeguards: flags.safeguards, people: {} });
   const known = keysFor(keys, server);
   const roster: Roster = {
     agents: Object.fromEntries(AGENT_NAMES.map((name) => [name, flags[`${name}Id`] ?? known[name]?.sender])),

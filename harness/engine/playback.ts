@@ -22,6 +22,8 @@ export class Playback {
     readonly scenario: Scenario,
     onEvent?: (event: RoomEvent) => void,
     from?: Playback,
+    /** A run of the first release is played with that release's ledger, so that its models are shown the same room. */
+    private readonly firstRelease: boolean = from?.firstRelease ?? false,
   ) {
     if (onEvent) this.followers.push(onEvent);
     const emit = (event: RoomEvent): void => {
@@ -33,9 +35,10 @@ export class Playback {
     this.room =
       from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0, undefined), emit);
     this.ledger = from?.ledger ?? emptyLedger;
-    this.room.agents.ledger = new LedgerAgent(this.ledger);
+    this.room.agents.ledger = new LedgerAgent(this.ledger, firstRelease);
     this.room.join("baton");
     this.room.join("ledger");
+    if (scenario.desk.safeguards) this.room.join("checker");
   }
 
   /** Tells `follower` all that has happened, and from now on each event. */

@@ -63,11 +63,13 @@ export class RoomState {
   }
 
   /** The part of an agent's place in the room that only reads. */
-  reader(): Pick<Room, "language" | "vocabulary" | "idOf" | "read"> {
+  reader(): Pick<Room, "language" | "vocabulary" | "safeguards" | "staff" | "idOf" | "read"> {
     const { desk } = this;
     return {
       language: desk.language,
       vocabulary: desk,
+      safeguards: desk.safeguards,
+      staff: this.members.map(({ id }) => id),
       idOf: (name) => agentMember(name).id,
       read: async () => ({
         instructions: desk.instructions,

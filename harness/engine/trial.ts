@@ -6,7 +6,7 @@ import type { Agents } from "../../agents/room.js";
 import { listedOf } from "../../ledger/index.js";
 import type { RunEvent, Trial, TrialResult } from "../record/events.js";
 import { type PinnedScenario, TRACK_ROLES } from "../record/manifest.js";
-import { ledgerEventsIn, missesIn, saidBy } from "../record/room-events.js";
+import { ledgerEventsIn, missesIn, type RoomEvent, saidBy } from "../record/room-events.js";
 import type { CheckpointResult, Counts } from "../record/scores.js";
 import type { Step } from "../scenario/schema.js";
 import { anomaliesIn } from "../score/anomalies.js";
@@ -26,6 +26,8 @@ export interface TrialContext {
   programs: Programs;
   serve: Serve;
   emit(event: RunEvent): void;
+  /** The run was begun by the first release. */
+  firstRelease?: boolean;
   /** Plays a rehearsal in another way than in process, such as behind the Switch client. */
   rehearse?: typeof rehearseOn | undefined;
   live?(trial: Trial, context: TrialContext): Promise<Outcome>;
@@ -57,10 +59,11 @@ function agentsIn(
 async function rehearsal(trial: Trial, pinned: PinnedScenario, context: TrialContext): Promise<Outcome> {
   const { emit, rehearse = rehearseOn } = context;
   let [from, step] = [0, 0];
-  const playback = new Playback(pinned.scenario, (event) => {
+  const record = (event: RoomEvent): void => {
     if (event.type === "step") step = event.step;
     emit({ type: "room", log: trial.trial, from: from++, events: [event] });
-  });
+  };
+  const playback = new Playback(pinned.scenario, record, undefined, context.firstRelease);
   const agents = agentsIn(trial, pinned, context, () => step);
   const { checkpoints, error } = await rehearse(playback, agents);
   const counts = error === undefined ? passedAll(trial, checkpoints) : {};

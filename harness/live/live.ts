@@ -89,7 +89,13 @@ function openingOf(ledger: Ledger): RoomEvent[] {
 function liveTrial(options: LiveOptions): LiveTrial {
   const { desk, room, run } = options;
   return async (trial, { programs, serve, emit }, { fence, abort }) => {
-    const access = { ...(await options.access()), room, language: desk.language, vocabulary: desk };
+    const access = {
+      ...(await options.access()),
+      room,
+      language: desk.language,
+      vocabulary: desk,
+      safeguards: desk.safeguards,
+    };
     saveRoom(access.store, { room, zone: desk.zone, language: desk.language });
     const log: RoomEvent[] = [];
     const record = (event: RoomEvent): void =>

@@ -46,7 +46,7 @@ export function ledgerOf(store: Store, room: string): Ledger {
 export function storedReceipt(store: Store, room: string, version: number): Receipt | undefined {
   const row = store.get<{ event: string }>(
     `SELECT event FROM ledger_events
-     WHERE room = ? AND event ->> 'type' = 'TicketRecorded' AND event ->> 'version' = ? ORDER BY seq DESC`,
+     WHERE room = ? AND event ->> 'type' IN ('TicketRecorded', 'CaseKept') AND event ->> 'version' = ? ORDER BY seq DESC`,
     room,
     version,
   );

@@ -8,7 +8,7 @@ import { ledgerOf, memoryOf } from "./room-store.js";
 
 /** Which agents join which room, and as whom. */
 export interface RoomAccess
-  extends Pick<MemberOptions, "roster" | "language" | "vocabulary" | "rules" | "readLimit" | "clock"> {
+  extends Pick<MemberOptions, "roster" | "language" | "vocabulary" | "safeguards" | "rules" | "readLimit" | "clock"> {
   server: string;
   room: string;
   credentials: Partial<Record<AgentName, Credentials>>;

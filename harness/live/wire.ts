@@ -61,6 +61,7 @@ export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Re
         roster: hub.roster,
         language: scenario.desk.language,
         vocabulary: scenario.desk,
+        safeguards: scenario.desk.safeguards,
         rules: room.rules,
         readLimit: DEFAULT_READ_LIMIT,
         clock: () => room.clock,

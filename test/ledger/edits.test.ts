@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { editsIn, LANGUAGE_CODES, MAX_CASES, readReceipt, releaseAbsent } from "../../ledger/index.js";
+import { editsIn, LANGUAGE_CODES, MAX_CASES, readReceipt, recordsDraft, releaseAbsent } from "../../ledger/index.js";
 import { baton, caseLine, Desk, deskWith, dung, lan, minh } from "./desk.js";
 
 /** v2 has closed SR-9, and Dung holds SR-1. */
@@ -156,7 +156,13 @@ describe.each(LANGUAGE_CODES)("an agent that gets only the text, in %s,", (langu
 
   test("takes nothing else for an edit", () => {
     const desk = midway({ language });
-    expect(editsIn(String(desk.ticket({ "SR-1": "-" }).reply))).toEqual([]);
+    const drafted = String(desk.ticket({ "SR-1": "-" }).reply);
+    expect(editsIn(drafted)).toEqual([]);
+    expect([drafted, desk.ask("add SR-3 -"), desk.ask("status")].map(String).map(recordsDraft)).toEqual([
+      true,
+      false,
+      false,
+    ]);
     expect(readReceipt(String(desk.say(lan, "@ledger close SR-9").reply))).toBeUndefined();
   });
 });

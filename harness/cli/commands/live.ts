@@ -51,6 +51,7 @@ export function addLive(program: Command): void {
     .requiredOption("--room <id>", "the room's id")
     .requiredOption("--zone <zone>", "the team's time zone, like Europe/Dublin")
     .addOption(new Option("--language <language>", "of the ledger's replies (default: en)").choices(LANGUAGE_CODES))
+    .option("--safeguards", "only a person closes a promise, and each version is reviewed (R7, R8)")
     .addOption(oneOf("--agent <name>", "only this agent (repeatable)", ["ledger", "baton", "checker"]))
     .option("--person <sender-id>", "someone who may claim (repeatable)", collect)
     .option("--lead <sender-id>", "someone who may also release anyone's claim (repeatable)", collect)

@@ -1,6 +1,7 @@
 format: 1
 zone: Europe/Dublin
 language: en # of the ledger's replies: en or vi
+safeguards: true # only a person closes a promise, and each version is reviewed
 people: { Nora: outgoing, Sam: incoming, Ines: lead }
 instructions: The outgoing shift reports its open cases. The incoming shift claims each one with the ledger.
 documents:
