@@ -27,6 +27,7 @@ export async function labelCommand(dir: string, { drafter = [], ...flags }: Labe
   problems.forEach(warn);
 
   if (drafter.length > 0) tell(`Asking ${drafter.join(" and ")} for the tickets that are still open.`);
+  else if (spots.some(({ isNew }) => isNew)) tell("The rules baseline proposes a ticket for each chat that has none.");
   const opinions = await watching(undefined, true, async (watch) => {
     const gathered = await gatherOpinions(spots, folder.dir, drafter, { ...optionsOf([], flags), ...watch });
     return watch.signal?.aborted ? undefined : gathered;

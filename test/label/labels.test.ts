@@ -58,6 +58,17 @@ test("an extra case is closed if the chat has it and else invented, and a wrong 
   expect([cases[0].owner, labels.map(({ kind }) => kind)]).toEqual([null, ["closed-case", "invented-case"]]);
 });
 
+test("a promise with no case id whose time is corrected is a wrong time, and a checker can find it", async () => {
+  const dir = folder({ "a.yaml": proposed([line("NEW-1")]) });
+  const { confirm, view } = await sitting(dir);
+  await confirm(DRAFT, { cases: casesOf([line("NEW-1", "call 16:30")]) });
+  expect((await view(FAULT)).labels).toEqual([{ case: "NEW-1", kind: "wrong-time" }]);
+  await confirm(FAULT);
+  const checker = () => "- NEW-1 [wrong-time]: it moved to 16:30";
+  const run = await evaluate({ paths: [dir], out: join(folder(), "run"), checker, tracks: ["detection"] });
+  expect(run.metrics["detection.exact"]).toMatchObject({ hits: 1, of: 1 });
+});
+
 test("a draft confirmed as it is offers no fault, and a finding against it cannot be confirmed", async () => {
   const { confirm, states } = await sitting(folder({ "a.yaml": proposed(RIGHT) }));
   await confirm(DRAFT);

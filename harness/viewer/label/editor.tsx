@@ -25,13 +25,21 @@ interface Props {
   setFolded(folded: boolean): void;
 }
 
+/** One check runs at a time, and only the newest waits for it, so quick typing builds no queue. */
+function checkInTurn(path: string, body: string, last: { current?: Promise<unknown> }): Promise<Checked | undefined> {
+  const turn: Promise<Checked | undefined> = Promise.allSettled([last.current]).then(() =>
+    last.current === turn ? ask<Checked>(`${path}/check`, {}, { method: "POST", body }) : undefined,
+  );
+  last.current = turn;
+  return turn;
+}
+
 export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...props }: Props): VNode {
   const stored: Entry = { cases: view.cases, labels: view.labels, must: view.must };
   const entry = edit?.entry ?? stored;
   const body = JSON.stringify(entry);
-  const checking = useLoad(path, () => ask<Checked>(`${path}/check`, {}, { method: "POST", body }), {
-    version: body + view.revision,
-  });
+  const lastCheck = useRef<Promise<unknown>>(undefined);
+  const checking = useLoad(path, () => checkInTurn(path, body, lastCheck), { version: body + view.revision });
   const checked = checking.value;
   const rows = rowsOf(entry, checked);
   const [[chosen, setChosen], [back, setBack]] = [useState<number>(), useState(0)];
