@@ -35,6 +35,13 @@ function readBytes(file: string): Buffer {
   throw new InputError(`${file}: The file is ${TOO_LARGE}. Split it.`);
 }
 
+export function notUtf8(file: string, hasZeros: boolean): InputError {
+  const why = hasZeros ? ": it holds zero bytes, as UTF-16 does" : "";
+  return new InputError(
+    `${file}: The file is not UTF-8 text${why}. Save it again with the encoding UTF-8 (in Excel, as "CSV UTF-8").`,
+  );
+}
+
 /** A user's text file, without its byte order mark and with plain line ends. */
 export function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -42,13 +49,8 @@ export function readText(file: string): string {
   if (stats?.isDirectory()) throw new InputError(`${file}: This is a folder. Name a file.`);
   const bytes = readBytes(file);
   // UTF-16 with no byte order mark would pass as UTF-8, but for its zero bytes.
-  if (!isUtf8(bytes) || bytes.includes(0)) {
-    const why = bytes.includes(0) ? ": it holds zero bytes, as UTF-16 does" : "";
-    throw new InputError(
-      `${file}: The file is not UTF-8 text${why}. Save it again with the encoding UTF-8 (in Excel, as "CSV UTF-8").`,
-    );
-  }
-  return new TextDecoder().decode(bytes).replace(/\r{0,2}\n|\r/g, "\n");
+  if (!isUtf8(bytes) || bytes.includes(0)) throw notUtf8(file, bytes.includes(0));
+  return new TextDecoder().decode(bytes).replace(/\r\r?\n|\r/g, "\n");
 }
 
 export function version(): string {

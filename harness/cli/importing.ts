@@ -1,45 +1,20 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, relative, sep } from "node:path";
-import { z } from "zod";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { shellWord } from "../../agents/shell.js";
 import { jsonText, MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
-import { modelLabel, plural } from "../format.js";
+import { modelLabel } from "../format.js";
 import type { ChatDraft } from "../import/draft.js";
-import { type ImportOptions, importChat } from "../import/import.js";
+import { importChat } from "../import/import.js";
 import { writeScenario } from "../import/write.js";
 import { toTerminal } from "../report/text/pieces.js";
 import { SCENARIO_FILE } from "../scenario/load.js";
-import { Desk, Scenario } from "../scenario/schema.js";
+import type { Scenario } from "../scenario/schema.js";
+import { chatOptions } from "./chat-options.js";
+import { closingCount, deskPath, importShiftsCommand } from "./import-shifts.js";
 import type { RunFlags } from "./running.js";
 import { untilStopped } from "./signals.js";
 import { tell, warn } from "./terminal.js";
-
-const moment = z
-  .string()
-  .regex(
-    /^(?:\d{4}-\d\d-\d\d|(?:\d{4}-\d\d-\d\d[ T])?(?:[01]?\d|2[0-4]):[0-5]\d)$/,
-    'Write it like 14:00, 2026-11-06 or "2026-11-06 14:00".',
-  )
-  .transform((text) => text.replace("T", " ").replace(/\b(?=\d:)/, "0"));
-
-const ChatFlags = z
-  .object({
-    zone: Desk.shape.zone,
-    date: Scenario.shape.date,
-    desk: z.string(),
-    since: moment,
-    until: moment,
-    mask: z.boolean(),
-  })
-  .partial();
-
-function chatOptions(flags: RunFlags): ImportOptions {
-  const { data, error } = ChatFlags.safeParse(flags);
-  if (error)
-    throw new InputError(error.issues.map(({ path, message }) => `--${String(path[0])}: ${message}`).join("\n"));
-  return data;
-}
 
 /** The engine is loaded only when an agent is to be asked. */
 async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<ChatDraft> {
@@ -53,23 +28,27 @@ async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<Ch
   return proposal;
 }
 
-export async function importCommand(file: string, { out, ...flags }: RunFlags & { out?: string }): Promise<void> {
+export async function importCommand(paths: string[], { out, ...flags }: RunFlags & { out?: string }): Promise<void> {
+  const options = chatOptions(flags);
+  if (options.shifts) return importShiftsCommand(paths, { ...options, shifts: options.shifts }, out, flags);
+  if (out !== undefined && (/[\\/]$/.test(out) || statSync(out, { throwIfNoEntry: false })?.isDirectory())) {
+    throw new InputError(
+      `${out} is a folder. For a scenario for each shift, add their times, like --shifts 14:00,22:00. For one scenario, name a new .yaml file.`,
+    );
+  }
   if (out !== undefined && existsSync(out)) {
     throw new InputError(`${out} exists, and may hold labels, so nothing was written. Give --out a new file's name.`);
   }
-  const options = chatOptions(flags);
-  const { guessed, deskFits, masked, scenario: chat } = importChat(file, options, warn);
-  const deskFile =
-    out && options.desk && deskFits ? relative(dirname(out), options.desk).replaceAll(sep, "/") : undefined;
+  const imported = await importChat(paths, options, warn);
+  const { guessed, deskFits, scenario: chat } = imported;
+  const deskFile = out && options.desk && deskFits ? deskPath(dirname(out), options.desk) : undefined;
   const written = (scenario: Scenario): string => {
     const text = writeScenario(scenario, guessed, deskFile);
     if (Buffer.byteLength(text) <= MAX_FILE_BYTES) return text;
-    throw new InputError(`${file}: Its scenario would be ${TOO_LARGE}. Choose a part with --since and --until.`);
+    throw new InputError(`${paths[0]}: Its scenario would be ${TOO_LARGE}. Choose a part with --since and --until.`);
   };
   let text = written(chat);
-  const notes = [
-    `Imported ${plural(chat.steps.filter(({ say }) => say).length, "message")}${masked > 0 ? `, with ${plural(masked, "contact detail")} masked` : ""}.`,
-  ];
+  const notes = closingCount(imported);
   if (flags.drafter || flags.checker) {
     const proposal = await ask(chat, Boolean(flags.checker), flags);
     const { run, ticket, problems } = proposal;
@@ -92,8 +71,10 @@ export async function importCommand(file: string, { out, ...flags }: RunFlags & 
   tell(...notes);
 }
 
-export async function draftCommand(file: string, flags: RunFlags): Promise<void> {
-  const { scenario } = importChat(file, { ...chatOptions(flags), now: Date.now() }, warn);
+export async function draftCommand(paths: string[], flags: RunFlags): Promise<void> {
+  const imported = await importChat(paths, { ...chatOptions(flags), now: Date.now() }, warn);
+  const { scenario } = imported;
+  tell(...closingCount(imported));
   const proposal = await ask(scenario, true, flags);
   const { draftJson, draftPieces } = await import("../import/draft-output.js");
   process.stdout.write(flags.json ? jsonText(draftJson(proposal)) : toTerminal(draftPieces(proposal)).trimStart());

@@ -1,7 +1,5 @@
-import type { z } from "zod";
-import { InputError } from "../../agents/errors.js";
-import { quoted } from "../../ledger/index.js";
-import type { Desk, Step } from "../scenario/schema.js";
+import type { Step } from "../scenario/schema.js";
+import type { Note } from "./count.js";
 import type { Stamp } from "./stamp.js";
 
 /** One message, as its source gave it. */
@@ -15,6 +13,10 @@ export interface Said {
   /** The source's ids of this message, and of the one that it answers. */
   id?: string | undefined;
   parent?: string | undefined;
+  /** It is the new wording of `parent`, or says that `parent` was deleted. */
+  change?: "edit" | "delete" | undefined;
+  channel?: string | undefined;
+  notes?: Note[] | undefined;
   /**
    * Only one of our own rooms has more than talk: a command to the ledger, a ticket in `text`, or a review. An
    * inherited ticket is from before this chat, so no drafter could write it.
@@ -22,40 +24,22 @@ export interface Said {
   act?: "command" | "ticket" | "inherited" | NonNullable<Step["review"]>;
 }
 
-export interface Chat {
-  messages: Said[];
-  /** The time zone that the file suggests. */
-  zone?: string | undefined;
-  desk?: Desk;
-}
-
-/** Checks another tool's JSON. `source` says what it was taken for. */
-export function parseExport<T>(schema: z.ZodType<T>, value: unknown, file: string, source: string): T {
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  const [issue] = error.issues;
-  throw new InputError(
-    `${file}: This is not ${source} (at ${issue?.path.join(".") || "the top"}: ${issue?.message}). Export it again.`,
-  );
-}
-
-export function parseJson(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as Error;
-    const position = /at position (\d+)/.exec(message)?.[1];
-    const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
-    throw new InputError(
-      `${file}${line}: The JSON is damaged or cut short (${quoted(message, 120)}). Export it again.`,
-    );
-  }
-}
-
 /** The text, then a line for each file that came with it. */
 export function withFiles(text: string, names: readonly (string | null | undefined)[]): string {
-  return [text, ...names.flatMap((name) => (name ? [`[file: ${name}]`] : []))].join("\n");
+  return [text, ...names.map((name) => (name ? `[file: ${name}]` : "[file]"))].join("\n");
+}
+
+/** The notes whose condition holds. */
+export function notesOf(conditions: Partial<Record<Note, unknown>>): Note[] | undefined {
+  const notes = (Object.keys(conditions) as Note[]).filter((note) => conditions[note]);
+  return notes.length > 0 ? notes : undefined;
 }
 
 /** One row of the card that an app posts. */
 export const fieldLine = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(": ");
+
+export const joined = (parts: (string | null | undefined)[]): string => parts.filter(Boolean).join("\n");
+
+/** The first few of a list, and how many more it has. */
+export const someOf = (all: readonly (string | number)[], most = 5): string =>
+  `${all.slice(0, most).join(", ")}${all.length > most ? ` and ${all.length - most} more` : ""}`;

@@ -24,8 +24,17 @@ export interface ChatDraft {
   findings?: Finding[];
   /** What each agent said besides its ticket or its findings. */
   remarks: Record<Role, string[]>;
+  /** What a person should check against the chat. */
+  doubts: string[];
   /** Why the ticket or the review is missing. */
   problems: string[];
+}
+
+interface Chat {
+  name: string;
+  scenario: Scenario;
+  /** Who asks for the ticket, where the desk's roles do not tell. */
+  asker?: string | undefined;
 }
 
 const MISSES: Record<Miss, string> = {
@@ -42,48 +51,59 @@ function missOf(role: Role, log: readonly RoomEvent[]): string {
   return `The ${role} ${miss ? MISSES[miss] : "wrote no ticket"}.`;
 }
 
-/** Rehearses the chat, then asks @baton for a ticket and, with `review`, @checker for a review. It is a run like any other. */
-export async function draftFrom(chat: Scenario, review: boolean, options: EvalOptions): Promise<ChatDraft> {
+/** The chat, then the requests for a ticket and, with `review`, for a review. */
+function withRequests({ scenario: chat, asker }: Chat, review: boolean): Scenario {
   // A live room's tickets are history here, and its reviews cost no further call.
   const told = chat.steps.flatMap(({ draft, review, unconfirmed: _, ...step }): Step[] =>
     draft !== undefined ? [{ ...step, from: "baton", say: draft }] : review ? [] : [step],
   );
-  const from = askerOf(chat);
+  const from = asker ?? askerOf(chat);
   const asked: Step[] = [
     { from, ask: LANGUAGES[chat.desk.language].requests.draft },
     { from, unconfirmed: true, review: [] },
   ];
-  const scenario = { ...chat, room: { hops: 0 }, steps: [...told, ...asked.slice(0, review ? 2 : 1)] };
+  return { ...chat, room: { hops: 0 }, steps: [...told, ...asked.slice(0, review ? 2 : 1)] };
+}
 
-  const log: RoomEvent[] = [];
-  const pinned = await pin(["rehearsal"], options, { loaded: [{ name: "chat", scenario, warnings: [] }] });
-  const run = await startRun(pinned, {
+/** Rehearses each chat, then asks @baton and @checker. It is one run like any other, so its limits hold for them all. */
+export async function draftAll(chats: readonly Chat[], review: boolean, options: EvalOptions): Promise<ChatDraft[]> {
+  const loaded = chats.map((chat) => ({ name: chat.name, scenario: withRequests(chat, review), warnings: [] }));
+  const logs = new Map(chats.map(({ name }) => [name, [] as RoomEvent[]]));
+  const run = await startRun(await pin(["rehearsal"], options, { loaded }), {
     ...options,
-    onEvent: (event) => void (event.type === "room" && log.push(...event.events)),
+    onEvent: (event, ...more) => {
+      if (event.type === "room") logs.get(event.log.split("#", 1).join(""))?.push(...event.events);
+      options.onEvent?.(event, ...more);
+    },
   });
+  return chats.map(({ name, scenario }) => proposalIn(logs.get(name) ?? [], scenario, review, run));
+}
 
+export async function draftFrom(chat: Scenario, review: boolean, options: EvalOptions): Promise<ChatDraft> {
+  const [proposal] = (await draftAll([{ name: "chat", scenario: chat }], review, options)) as [ChatDraft];
+  for (const doubt of proposal.doubts) options.onWarning?.(doubt);
+  return proposal;
+}
+
+function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, run: RunResult): ChatDraft {
+  const asked = chat.steps.filter((step) => !step.review).length;
   const startOf = (step: number): number => {
     const index = log.findIndex((event) => event.type === "step" && event.step === step);
     return index < 0 ? log.length : index;
   };
-  const [drafting, reviewing] = [
-    log.slice(startOf(told.length), startOf(told.length + 1)),
-    log.slice(startOf(told.length + 1)),
-  ];
+  const [drafting, reviewing] = [log.slice(startOf(asked), startOf(asked + 1)), log.slice(startOf(asked + 1))];
   const ledger = ledgerEventsIn(log).reduce(evolve, emptyLedger);
   const recorded = ledgerEventsIn(drafting).findLast((event) => event.type === "TicketRecorded");
   const [reviewed, onTicket] = [saidBy("checker", reviewing).join("\n"), new Set(ledger.cases.keys())];
   const { readable, findings, remarks } = readReview(reviewed, onTicket);
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
-  if (windowOf(messages, DEFAULT_READ_LIMIT).unread) {
-    options.onWarning?.(
-      "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
-    );
-  }
   const clock = { now: log.findLast((event) => event.type === "step")?.at ?? 0, zone: chat.desk.zone };
-  for (const warning of recorded ? [looseTimes(chat.steps, [...onTicket]), hardTimes(chat.steps, clock)] : []) {
-    if (warning) options.onWarning?.(warning);
-  }
+  const doubts = [
+    windowOf(messages, DEFAULT_READ_LIMIT).unread &&
+      "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
+    recorded && looseTimes(chat.steps, [...onTicket]),
+    recorded && hardTimes(chat.steps, clock),
+  ].flatMap((doubt) => doubt || []);
   const misses = [
     ...(recorded ? [] : [missOf("drafter", drafting)]),
     ...(review && !readable ? [missOf("checker", reviewing)] : []),
@@ -102,7 +122,11 @@ export async function draftFrom(chat: Scenario, review: boolean, options: EvalOp
       drafter: drafterRemarks(saidBy("baton", drafting).at(-1) ?? ""),
       checker: remarks,
     },
-    problems: run.status === 3 ? [run.stopped ?? `A model call failed: ${Object.keys(run.errors)[0]}`] : misses,
+    doubts,
+    problems:
+      run.status === 3 && misses.length > 0
+        ? [run.stopped ?? `A model call failed: ${Object.keys(run.errors)[0]}`]
+        : misses,
   };
 }
 
@@ -112,8 +136,8 @@ export function askerOf({ steps, desk }: Scenario): string {
 }
 
 /** The chat, then what the agents proposed, as labels that nobody has confirmed. */
-export function withDraft(chat: Scenario, { ticket, findings }: ChatDraft): Scenario {
-  const [from, review] = [askerOf(chat), findings && labelsOf(findings)];
+export function withDraft(chat: Scenario, { ticket, findings }: ChatDraft, from = askerOf(chat)): Scenario {
+  const review = findings && labelsOf(findings);
   const proposed: Step[] = [
     ...(ticket ? [{ from, unconfirmed: true, draft: `${ticket.text}\n` }] : []),
     ...(review ? [{ from, unconfirmed: true, review }] : []),

@@ -14,6 +14,7 @@ export class Namer {
   private readonly names = new Map<string, string>();
   /** How many senders have asked for each name. */
   private readonly taken = new Map<string, number>();
+  private readonly withId = new Set<string>();
   private unnamed = 0;
 
   constructor(
@@ -23,11 +24,22 @@ export class Namer {
 
   /** `id` tells people apart, where the source has one. Of `known`, the first is shown, unless the desk has another. */
   nameOf(id: string | null | undefined, ...known: (string | null | undefined)[]): string {
+    const already = id ? this.knownAs(id) : undefined;
+    if (already !== undefined) return already;
     const aliases = known.map((name) => tidy(name ?? "").replace(/^[~@] ?/, "")).filter(Boolean);
-    const key = id ? `id ${id}` : `name ${aliases[0]?.toLowerCase()}`;
-    const name = this.names.get(key) ?? this.unique(this.onDesk(aliases) ?? this.shown(aliases));
+    // Somebody who has an id in one file and only a name in another is one person.
+    const byName = `name ${aliases[0]?.toLowerCase()}`;
+    const key = id ? `id ${id}` : byName;
+    const same = id && this.withId.has(byName) ? undefined : this.names.get(byName);
+    const name = same ?? this.unique(this.onDesk(aliases) ?? this.shown(aliases));
     this.names.set(key, name);
+    if (id) this.withId.add(byName);
+    if (!this.names.has(byName)) this.names.set(byName, name);
     return name;
+  }
+
+  knownAs(id: string): string | undefined {
+    return this.names.get(`id ${id}`);
   }
 
   private onDesk(aliases: readonly string[]): string | undefined {

@@ -1,10 +1,13 @@
 import { isDate, MONTH, plain } from "../../ledger/index.js";
+import { hourIn } from "./day-periods.js";
 
 /** What a wall clock showed. `date` is as written, since only the whole file can settle its order. */
 export interface WallStamp {
   date: string | undefined;
   time: string;
   seconds: number;
+  /** It has no date, but is known to be of the day after the message above. */
+  nextDay?: boolean;
 }
 
 /** An instant, with the UTC offset that it was written in. */
@@ -25,13 +28,21 @@ const DATE =
   String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? )?(?<date>` +
   String.raw`\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?|\d{1,2}/\d{1,2}` +
   String.raw`|${DAY}[ -]${MONTH}\.?(?:,?[ -]${YEAR})?|${MONTH}\.? ${DAY}(?:,? ${YEAR})?)`;
+const CLOCK = String.raw`(?<hour>\d{1,2})(?:[:.h]| h )(?<minute>[0-5]\d)(?:[:.](?<seconds>[0-5]\d(?:\.\d{1,9})?))?`;
 // Vietnamese phones write SA and CH for am and pm.
-const TIME =
-  String.raw`(?<hour>\d{1,2})[:.h](?<minute>[0-5]\d)(?:[:.](?<seconds>[0-5]\d(?:\.\d{1,9})?))?` +
-  String.raw`(?: ?(?<half>[ap]\.? ?m\.?|sa|ch))?`;
+const TIME = String.raw`${CLOCK}(?: ?(?<half>[ap]\.? ?m\.?|sa|ch))?`;
 const OFFSET = String.raw` ?(?<offset>z|(?:utc|gmt)?[+-]\d{1,2}(?::?[0-5]\d)?|utc|gmt)`;
-const FORMS = [`${DATE}(?:,? |,? at |t)${TIME}(?:${OFFSET})?`, `${TIME}(?:,? ${DATE})?`].map(
-  (form) => new RegExp(`^${form}$`, "i"),
+/** Between a date and its time: a comma, "year" as some languages shorten it, or "at". */
+const THEN = "(?: ?[гр]\\.)?[,،]? (?:(?:at|klo|kl\\.?|um|om|às?|alle|a las|в) )?";
+const PERIOD = String.raw`(?<period>\p{L}[\p{L}\p{M}.' ]{0,24})`;
+const forms = (...patterns: string[]): RegExp[] => patterns.map((form) => new RegExp(`^${form}$`, "iu"));
+const FORMS = forms(`${DATE}(?:${THEN}|t)${TIME}(?:${OFFSET})?`, `${TIME}(?:,? ${DATE})?`);
+/** With any language's word for the part of the day, which stands before the time or after it. */
+const PERIOD_FORMS = forms(
+  `${DATE}${THEN}${CLOCK} ?${PERIOD}`,
+  `${DATE}${THEN}${PERIOD}${CLOCK}`,
+  `${CLOCK} ?${PERIOD}, ${DATE}`,
+  `${PERIOD}${CLOCK}, ${DATE}`,
 );
 const ONLY_DATE = new RegExp(`^${DATE}$`, "i");
 
@@ -53,7 +64,7 @@ export function readDate(written: string, order: (typeof DATE_ORDERS)[number], t
       ? [a, b, c]
       : orders[order];
   const date = `${year.length === 2 ? "20" : ""}${year}-${two(month)}-${two(day)}`;
-  return /^(?:19[7-9]|2\d\d)\d-\d\d-\d\d$/.test(date) && isDate(date) ? date : undefined;
+  return /^(?:19[7-9]|20\d)\d-\d\d-\d\d$/.test(date) && isDate(date) ? date : undefined;
 }
 
 function offsetOf(written: string): string {
@@ -61,20 +72,34 @@ function offsetOf(written: string): string {
   return `${sign}${two(hours)}:${minutes}`;
 }
 
+/** Arabic, Persian and full-width digits as ASCII ones, and a Chinese, Japanese or Korean date with hyphens. */
+const inAscii = (text: string): string =>
+  text
+    .replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/(\d{4})[年년] ?(\d\d?)[月월] ?(\d\d?)[日일] ?/, "$1-$2-$3 ");
+
 /** Reads a time, with or without its date and offset, or the seconds or milliseconds since 1970. */
-export function readStamp(written: string): Stamp | undefined {
+export const readStamp = (written: string): Stamp | undefined =>
+  stampIn(written, FORMS) ?? stampIn(written, PERIOD_FORMS);
+
+/** For a stamp whose end is not marked, where a name could pass for a part of the day. */
+export const readPlainStamp = (written: string): Stamp | undefined => stampIn(written, FORMS);
+
+function stampIn(written: string, forms: readonly RegExp[]): Stamp | undefined {
   if (written.length > MAX_STAMP_LENGTH) return undefined;
-  const text = plain(written).trim();
+  const text = inAscii(plain(written)).trim();
   if (/^[12]\d{9}(?:\.\d+)?$/.test(text)) return { instant: Math.floor(Number(text) * 1000) };
   if (/^[12]\d{12}$/.test(text)) return { instant: Number(text) };
 
-  const groups = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  const groups = forms.find((form) => form.test(text))?.exec(text)?.groups;
   if (!groups) return undefined;
-  const { date, minute, half, offset } = groups;
+  const { date, minute, half, period, offset } = groups;
   const [shown, seconds] = [Number(groups.hour), Number(groups.seconds ?? 0)];
   const late = /^[pc]/i.test(half ?? "");
   if (shown > 23 || (half && shown > 12 && !late)) return undefined;
-  const time = `${two(half ? (shown % 12) + (late ? 12 : 0) : shown)}:${minute}`;
+  const hour = period ? hourIn(period, shown) : half ? (shown % 12) + (late ? 12 : 0) : shown;
+  if (hour === undefined) return undefined;
+  const time = `${two(hour)}:${minute}`;
   if (offset === undefined || date === undefined) return { date, time, seconds };
 
   const days = new Set((["dmy", "mdy"] as const).flatMap((order) => readDate(date, order) ?? []));

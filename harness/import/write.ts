@@ -1,6 +1,6 @@
 import { Document, isMap, isScalar, isSeq, Scalar, visit, type YAMLMap } from "yaml";
 import { FINGERPRINT_NOTE, PROPOSAL_NOTE, withFingerprints } from "../scenario/reviewed.js";
-import type { Scenario } from "../scenario/schema.js";
+import type { Desk, Scenario } from "../scenario/schema.js";
 
 const HOW_TO_LABEL = `
 # To measure the agents on this chat, add steps like these wherever a ticket is due:
@@ -14,23 +14,18 @@ const HOW_TO_LABEL = `
 const isEmpty = (value: unknown): boolean =>
   value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
 
-/** A scenario as a file for people to edit. With `deskFile`, it names that file and holds no desk. */
-export function writeScenario(
-  { format, date, desk, steps }: Scenario,
-  guessed: readonly string[],
-  deskFile?: string,
-): string {
-  const inline = Object.fromEntries(Object.entries(desk).filter(([, value]) => !isEmpty(value)));
-  const document = new Document(
-    { format, date, desk: deskFile ?? inline, steps: withFingerprints(steps) },
-    { aliasDuplicateObjects: false },
-  );
+const ROLES_NOTE = " Check the roles, which a chat does not give: outgoing, incoming or lead.";
+
+const filledIn = (desk: Desk): object =>
+  Object.fromEntries(Object.entries(desk).filter(([, value]) => !isEmpty(value)));
+
+function yamlOf(document: Document, guessed: readonly string[]): string {
   visit(document, {
     Pair(_, { key, value }, path) {
       const [name, parent] = [isScalar(key) && key.value, path.at(-1) as YAMLMap];
       if (isSeq(value) && name !== "steps") value.flow = true;
       if (name === "people" && isMap(value) && guessed.length > 0) {
-        value.commentBefore = " Check the roles, which a chat does not give: outgoing, incoming or lead.";
+        value.commentBefore = ROLES_NOTE;
       }
       if (!isScalar(value) || !isSeq(path.at(-2))) return;
       if (name === "unconfirmed") value.comment = PROPOSAL_NOTE;
@@ -40,6 +35,31 @@ export function writeScenario(
       if (name === "say") parent.flow = oneLine;
     },
   });
-  const text = document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Infinity });
-  return steps.some(({ draft }) => draft) ? text : text + HOW_TO_LABEL;
+  return document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Infinity });
+}
+
+const documentOf = (value: object): Document => new Document(value, { aliasDuplicateObjects: false });
+
+export const writeDesk = (desk: Desk, guessed: readonly string[]): string =>
+  yamlOf(documentOf({ format: 1, ...filledIn(desk) }), guessed);
+
+/**
+ * A scenario as a file for people to edit. With `deskFile`, it names that file and holds no desk. `comments` stand
+ * above the steps of those positions.
+ */
+export function writeScenario(
+  { format, title, date, desk, steps }: Scenario,
+  guessed: readonly string[],
+  deskFile?: string,
+  comments: ReadonlyMap<number, string> = new Map(),
+): string {
+  const document = documentOf({
+    format,
+    title,
+    date,
+    desk: deskFile ?? filledIn(desk),
+    steps: withFingerprints(steps),
+  });
+  for (const [index, comment] of comments) (document.getIn(["steps", index]) as YAMLMap).commentBefore = ` ${comment}`;
+  return yamlOf(document, guessed) + (steps.some(({ draft }) => draft) ? "" : HOW_TO_LABEL);
 }

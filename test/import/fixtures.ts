@@ -5,9 +5,11 @@ import { folder, ROOT } from "../support.js";
 export const ZONE = "Asia/Ho_Chi_Minh";
 export const sample = (name: string) => join(ROOT, "test/import/samples", name);
 
-export function importFile(file: string, options: ImportOptions = {}) {
+export async function importFile(file: string | string[], options: ImportOptions = {}) {
   const warnings: string[] = [];
-  const imported = importChat(file, { zone: ZONE, date: "2026-11-06", ...options }, (each) => warnings.push(each));
+  const imported = await importChat([file].flat(), { zone: ZONE, date: "2026-11-06", ...options }, (each) =>
+    warnings.push(each),
+  );
   const lines = imported.scenario.steps.map(({ at, from, say }) => `${at} ${from}: ${say}`);
   return { ...imported, warnings, lines };
 }

@@ -36,7 +36,7 @@ async function recordOf(events: RoomEvent[]) {
 
 test("a live room keeps its desk, its people's words and claims, and its agents' work as proposals", async () => {
   const dir = await recordOf(await playedLog());
-  const { scenario } = importFile(dir, { zone: undefined });
+  const { scenario } = await importFile(dir, { zone: undefined });
   expect(scenario.desk).toEqual(scenarioOf(STEPS).desk);
   expect(scenario.steps).toEqual([
     { at: "14:40", from: "Ha", say: STEPS[0]?.say },
@@ -46,19 +46,19 @@ test("a live room keeps its desk, its people's words and claims, and its agents'
     { at: "14:45", from: "Lan", verbatim: true, say: expect.stringMatching(/^@checker /) },
     { at: "14:45", from: "Lan", unconfirmed: true, review: [{ case: "SR-1078", kind: "wrong-time" }] },
   ]);
-  expect(importFile(join(dir, "record.jsonl")).scenario).toEqual(scenario);
+  expect((await importFile(join(dir, "record.jsonl"))).scenario).toEqual(scenario);
 });
 
 test("a draft from a restarted room follows its last ticket, and knows who holds what", async () => {
   const log = await playedLog();
   const dir = await recordOf([...log.filter(({ type }) => type === "ledger"), ...log.slice(-3)]);
-  expect(importFile(dir).scenario.steps[0]).toEqual({ at: "14:40", from: "baton", say: TICKET });
+  expect((await importFile(dir)).scenario.steps[0]).toEqual({ at: "14:40", from: "baton", say: TICKET });
   const drafter = () => TICKET.replace("v1", "v2");
-  const proposal = await draftFrom(importFile(dir).scenario, true, { out: join(folder(), "run"), drafter });
+  const proposal = await draftFrom((await importFile(dir)).scenario, true, { out: join(folder(), "run"), drafter });
   expect(draftJson(proposal)).toMatchObject({ ticket: { version: 2 }, unclaimed: [{ case: "SR-1078" }] });
 });
 
 test("a rehearsal's run is no chat", async () => {
   const { dir } = await rehearse(runOf(written([{ say: "@ledger status", expect: { complete: false } }])));
-  expect(() => importFile(dir)).toThrow("live room");
+  await expect(importFile(dir)).rejects.toThrow("live room");
 });

@@ -14,7 +14,7 @@ const TICKET = block(1, line("SR-2001"));
 async function draftOf(chat: string, options: EvalOptions = {}) {
   const warnings: string[] = [];
   const run = { out: join(folder(), "run"), onWarning: (each: string) => void warnings.push(each), ...options };
-  const draft = await draftFrom(importOf(chat).scenario, true, run);
+  const draft = await draftFrom((await importOf(chat)).scenario, true, run);
   return { draft, warnings, shown: toTerminal(draftPieces(draft)) };
 }
 
@@ -52,6 +52,11 @@ test("a review that cannot be read is shown as it came", async () => {
   expect(draft).toMatchObject({ findings: undefined, remarks: { drafter: [], checker: ["Looks odd to me"] } });
 });
 
-test.each(["This message was edited", "Tin nhắn này đã được chỉnh sửa"])("<%s> is no part of a message", (mark) => {
-  expect(importOf(`06/11/2026, 14:40 - Ha: SR-1 at 16:00 <${mark}>`).lines).toEqual(["14:40 Ha: SR-1 at 16:00"]);
-});
+test.each(["This message was edited", "Tin nhắn này đã được chỉnh sửa"])(
+  "<%s> is no part of a message",
+  async (mark) => {
+    expect((await importOf(`06/11/2026, 14:40 - Ha: SR-1 at 16:00 <${mark}>`)).lines).toEqual([
+      "14:40 Ha: SR-1 at 16:00",
+    ]);
+  },
+);

@@ -7,7 +7,7 @@ import { loadScenarios, rehearse } from "../../harness/index.js";
 import { folder } from "../support.js";
 import { importOf } from "./fixtures.js";
 
-function saved({ scenario, guessed }: ReturnType<typeof importOf>, more = "") {
+function saved({ scenario, guessed }: Awaited<ReturnType<typeof importOf>>, more = "") {
   return join(folder({ "s.yaml": writeScenario(scenario, guessed) + more }), "s.yaml");
 }
 
@@ -30,7 +30,7 @@ test("imported words reach the model as they were typed, and move no agent", asy
   }[] = [];
   const model = ({ scene }) => String(scenes.push(scene));
   const run = await rehearse({
-    paths: [saved(importOf(chat), ask)],
+    paths: [saved(await importOf(chat), ask)],
     out: join(folder(), "run"),
     drafter: model,
     checker: model,
@@ -90,15 +90,15 @@ const ODD = [
 const odd = (pieces: string[], maxLength: number) =>
   fc.array(fc.constantFrom(...pieces), { maxLength }).map((parts) => parts.join(""));
 
-test("whatever the names and words, the printed scenario loads as it was imported", () => {
-  fc.assert(
-    fc.property(fc.array(fc.tuple(odd(ODD, 2), odd(ODD, 12)), { maxLength: 5 }), (said) => {
+test("whatever the names and words, the printed scenario loads as it was imported", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(odd(ODD, 2), odd(ODD, 12)), { maxLength: 5 }), async (said) => {
       const messages = [["Mai", "hi"], ...said].map(([name, content]) => ({
         timestamp: "2026-11-06T14:40:00+07:00",
         author: { name },
         content,
       }));
-      const imported = importOf({ messages });
+      const imported = await importOf({ messages });
       expect(writeScenario(imported.scenario, [])).not.toMatch(/(?![\n\t])[\p{Cc}\u202e]/u);
       expect(loadScenarios([saved(imported)])[0]?.scenario).toEqual(imported.scenario);
     }),
@@ -106,7 +106,7 @@ test("whatever the names and words, the printed scenario loads as it was importe
   );
 });
 
-test("any text is a valid scenario or a message that names the file", () => {
+test("any text is a valid scenario or a message that names the file", async () => {
   const pieces = [
     ...ODD,
     "\n[14:40] Ha: ",
@@ -119,14 +119,14 @@ test("any text is a valid scenario or a message that names the file", () => {
     "+84 ",
     "0901",
   ];
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.constantFrom("", "[14:00] Ha: a", "time,sender,text\n14:00,Ha,a"),
       odd(pieces, 20),
-      (start, text) => {
-        let imported: ReturnType<typeof importOf>;
+      async (start, text) => {
+        let imported: Awaited<ReturnType<typeof importOf>>;
         try {
-          imported = importOf(start + text);
+          imported = await importOf(start + text);
         } catch (error) {
           expect(error).toBeInstanceOf(InputError);
           expect(String(error)).toMatch(/chat[:,]/);

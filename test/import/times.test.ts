@@ -4,8 +4,9 @@ import { importOf } from "./fixtures.js";
 const BARE = { zone: undefined, date: undefined };
 
 describe("times", () => {
-  const stamps = (text: string, options?: object) => {
-    const { date, steps } = importOf(text.replace(/[^;]+/g, "[$&] Ha: x").replaceAll(";", "\n"), options).scenario;
+  const stamps = async (text: string, options?: object) => {
+    const { date, steps } = (await importOf(text.replace(/[^;]+/g, "[$&] Ha: x").replaceAll(";", "\n"), options))
+      .scenario;
     return [date, ...steps.map(({ at }) => at)].join(", ");
   };
 
@@ -20,8 +21,8 @@ describe("times", () => {
     ["01:50;01:10", { zone: "Europe/Dublin", date: "2026-10-25" }, "2026-10-25, 01:50, 01:10"],
     ["23:50;00:10;00:20", { since: "2026-11-07", until: "2026-11-07 00:10" }, "2026-11-07, 00:10"],
     ["13:00;13:30;14:00;14:01", { since: "13:30", until: "14:00" }, "2026-11-06, 13:30, 14:00"],
-  ])("%s with %j", (text, options, expected) => {
-    expect(stamps(text, options)).toBe(expected);
+  ])("%s with %j", async (text, options, expected) => {
+    expect(await stamps(text, options)).toBe(expected);
   });
 
   test.each([
@@ -37,12 +38,12 @@ describe("times", () => {
     ["23:50;00:10", { since: "00:05" }, 'so name the day too, like --since "2026-11-07 00:05"'],
     ["14:40;25:10", {}, "chat:2: The time"],
     ["01:30", { zone: "Europe/Dublin", date: "2026-03-29" }, "skip 01:30"],
-  ])("%s with %j is refused", (text, options, message) => {
-    expect(() => stamps(text, options)).toThrow(message);
+  ])("%s with %j is refused", async (text, options, message) => {
+    await expect(stamps(text, options)).rejects.toThrow(message);
   });
 
-  test("a line that divides the days gives the date", () => {
-    const { lines } = importOf("Friday, November 6, 2026\n17:00 Ha: a\n--- 2026-11-07 ---\n09:00 Ha: b", BARE);
+  test("a line that divides the days gives the date", async () => {
+    const { lines } = await importOf("Friday, November 6, 2026\n17:00 Ha: a\n--- 2026-11-07 ---\n09:00 Ha: b", BARE);
     expect(lines).toEqual(["17:00 Ha: a", "2026-11-07 09:00 Ha: b"]);
   });
 });

@@ -5,8 +5,9 @@ const authoring = () => import("../authoring.js");
 const importing = () => import("../importing.js");
 
 const SOURCES = `
-<file> is a Slack export's day file, DiscordChatExporter's JSON or CSV, a CSV with
-time, sender and text, a pasted or WhatsApp chat, a live room's run, or - for stdin.`;
+A source is a file, a folder or a zip: an export of Slack, Teams (Graph's JSON),
+DiscordChatExporter or WhatsApp, a CSV with time, sender and text, a pasted chat,
+a live room's run, or - for stdin.`;
 
 function withChat(added: Command): Command {
   added
@@ -15,6 +16,7 @@ function withChat(added: Command): Command {
     .option("--zone <zone>", "the team's time zone, like Europe/Dublin")
     .option("--date <day>", "the day of the first message, like 2026-11-06")
     .option("--desk <file>", "a desk file with the zone, people and documents")
+    .option("--channel <name>", "the channel to take from an export that has several")
     .option("--since <when>", 'leave out what is before 14:00, or "2026-11-06 14:00"')
     .option("--until <when>", "leave out what is after it")
     .option("--no-mask", "keep phone numbers and email addresses");
@@ -29,13 +31,14 @@ export function addAuthoring(program: Command): void {
   withChat(
     command(
       program,
-      "import <file>",
-      "Turn a chat into a scenario; a named --drafter proposes its ticket",
-      "import chat.txt --date 2026-11-06 --out scenarios/friday.yaml",
+      "import <sources...>",
+      "Turn a chat into scenarios; a named --drafter proposes their tickets",
+      "import export.zip --channel support --shifts 14:00,22:00 --out scenarios",
     ),
   )
-    .option("--out <file>", "write the scenario here (default: print it)")
-    .action(async (file, flags) => (await importing()).importCommand(file, flags));
+    .option("--shifts <times>", "write a scenario for each shift; they change at these times, like 14:00,22:00")
+    .option("--out <path>", "the scenario's file (default: print it), or with --shifts, their folder")
+    .action(async (paths, flags) => (await importing()).importCommand(paths, flags));
   const label = command(
     program,
     "label <dir>",
@@ -52,14 +55,14 @@ export function addAuthoring(program: Command): void {
   withChat(
     command(
       program,
-      "draft <file>",
+      "draft <sources...>",
       "Give a chat's ticket, its review and what needs claiming",
       "draft chat.txt --drafter openai:my-model --checker openai:my-model",
     ),
   )
     .option("--out <dir>", "the run's folder (default: transcripts/<run id>)")
     .option("--json", "print one JSON object")
-    .action(async (file, flags) => (await importing()).draftCommand(file, flags));
+    .action(async (paths, flags) => (await importing()).draftCommand(paths, flags));
   command(program, "validate <paths...>", "Check scenario files, with no model", "validate scenarios").action(
     async (paths) => (await authoring()).validateCommand(paths),
   );

@@ -1,17 +1,17 @@
-import type { Warn } from "../../agents/errors.js";
-import { InputError } from "../../agents/errors.js";
-import { readReview } from "../../agents/replies/review.js";
-import { addresseesOf, isRoomCommand } from "../../agents/room.js";
-import { type Sender, writeBlock } from "../../ledger/index.js";
-import { readPins } from "../record/folder.js";
-import { readRecord } from "../record/reader.js";
-import type { RoomEvent } from "../record/room-events.js";
-import type { Chat, Said } from "./chat.js";
-import { labelsOf } from "./labels.js";
-import type { Namer } from "./namer.js";
+import { InputError } from "../../../agents/errors.js";
+import { readReview } from "../../../agents/replies/review.js";
+import { addresseesOf, isRoomCommand } from "../../../agents/room.js";
+import { type Sender, writeBlock } from "../../../ledger/index.js";
+import { readPins } from "../../record/folder.js";
+import { readRecord } from "../../record/reader.js";
+import type { RoomEvent } from "../../record/room-events.js";
+import type { Said } from "../chat.js";
+import { labelsOf } from "../labels.js";
+import type { Reading, Source } from "../reading.js";
 
 /** A live room's run. People's words, the recorded tickets and the reviews stay, and the ledger will answer anew. */
-export function readRecorded(dir: string, namer: Namer, warn: Warn): Chat {
+function readRecorded(dir: string, reading: Reading): void {
+  const { namer, warn } = reading;
   const { manifest, scenarios } = readPins(dir);
   if (!manifest.tracks.includes("live")) {
     throw new InputError(
@@ -21,9 +21,8 @@ export function readRecorded(dir: string, namer: Namer, warn: Warn): Chat {
   const events: RoomEvent[] = [];
   readRecord(dir, [{ add: (event) => void (event.type === "room" && events.push(...event.events)) }]);
 
-  const messages: Said[] = [];
   const add = (at: number, from: Sender | undefined, text: string, act?: Said["act"]): void => {
-    messages.push({
+    reading.add({
       place: dir,
       stamp: { instant: at },
       from: from ? namer.nameOf(from.id, from.name) : "",
@@ -44,6 +43,7 @@ export function readRecorded(dir: string, namer: Namer, warn: Warn): Chat {
       if (labels) add(at, undefined, text, labels);
       else if (from.kind === "human" && !isRoomCommand(text))
         add(at, from, text, first === "ledger" && !second ? "command" : undefined);
+      else reading.skip("answer");
     } else if (happened.type === "ledger" && happened.event.type === "TicketRecorded") {
       const { at, version, cases } = happened.event;
       ticket = { at, version, dues: new Map(cases.map(({ id, due }) => [id, due])) };
@@ -56,5 +56,10 @@ export function readRecorded(dir: string, namer: Namer, warn: Warn): Chat {
       else warn(`Left out a stale claim on ${id} from before this run.`);
     }
   }
-  return { messages, desk: scenarios[0]?.scenario.desk };
+  reading.desk = scenarios[0]?.scenario.desk;
 }
+
+export const recorded: Source = {
+  fits: (_, { isRun }) => Boolean(isRun),
+  read: ({ name }, reading) => readRecorded(name, reading),
+};

@@ -1,0 +1,146 @@
+import { factsIn } from "../../agents/rules/facts.js";
+import { clausesOf, sentencesOf } from "../../agents/rules/sentences.js";
+import { CLOSED, REOPENED } from "../../agents/rules/words.js";
+import { findTimes, HOUR, MINUTE } from "../../ledger/index.js";
+import { idsIn } from "./case-ids.js";
+import type { Placed } from "./timeline.js";
+
+const DAY = 24 * HOUR;
+/** A case that nobody closes is carried for this long after its last message, or after a date that one names. */
+export const QUIET_DAYS = 7;
+/** A message that names no case is carried with the one spoken of this shortly before. */
+const FOLLOWS = 15 * MINUTE;
+/** The agents read 100,000 characters, and most of those belong to the shift itself. */
+export const MAX_CARRIED_LENGTH = 40_000;
+const LATER_DAY = /\b(?:tomorrow|next week|(?:mon|tues|wednes|thurs|fri|satur|sun)day|mai|mốt|tuần sau)\b|thứ \S/i;
+
+/** A case, or a promise that names none. */
+interface Topic {
+  id: string | undefined;
+  messages: Placed[];
+  closedBy: Placed | undefined;
+  until: number;
+}
+
+export interface Carried {
+  messages: Placed[];
+  /** The open cases among them. */
+  cases: string[];
+  /** Open cases that did not fit. */
+  unfit: string[];
+}
+
+/**
+ * Follows a chat with no model, to tell which earlier messages a shift needs. It errs towards carrying: the messages
+ * themselves go on, so whoever reads them can still see that a case is done.
+ */
+export class OpenCases {
+  /** Cases that were no longer carried because they fell quiet, though nobody closed them. */
+  readonly lapsed = new Set<string>();
+  private readonly byName = new Map<string, Topic>();
+  private readonly open = new Set<Topic>();
+  private readonly topicsOf = new Map<Placed, Topic[]>();
+  private readonly threads = new Map<string | undefined, Topic[]>();
+  private focus = { topics: [] as Topic[], at: 0 };
+
+  /** Hears the next shift, and gives the earlier messages that belong before it. */
+  carryInto(shift: readonly Placed[], start: number): Carried {
+    for (const topic of this.open) {
+      if (topic.until >= start) continue;
+      this.open.delete(topic);
+      if (topic.id) this.lapsed.add(topic.id);
+    }
+    const open = new Set([...this.open].reverse());
+    // A case that comes up again needs its history, even if it was closed.
+    const revived = shift.flatMap(({ text, parent }) => [...this.named(text), ...(this.threads.get(parent) ?? [])]);
+    const carried = new Set<Placed>();
+    const [cases, unfit]: [string[], string[]] = [[], []];
+    let length = 0;
+    for (const topic of new Set([...revived, ...open])) {
+      const more = this.withClosings(
+        topic.messages.filter((message) => !carried.has(message)),
+        carried,
+      );
+      const added = more.reduce((sum, { text }) => sum + text.length, 0);
+      const fits = length + added <= MAX_CARRIED_LENGTH;
+      if (open.has(topic) && (topic.id || !fits)) (fits ? cases : unfit).push(topic.id ?? "a promise with no id");
+      if (!fits) continue;
+      for (const message of more) carried.add(message);
+      length += added;
+    }
+    for (const message of shift) if (!message.act) this.hear(message);
+    return { messages: [...carried].sort((a, b) => a.order - b.order), cases: cases.sort(), unfit };
+  }
+
+  /** A message may also speak of a case that has been closed since, which must not look open again. */
+  private withClosings(messages: Placed[], carried: ReadonlySet<Placed>): Placed[] {
+    const all = new Set(messages);
+    for (const message of all) {
+      for (const { closedBy } of this.topicsOf.get(message) ?? [])
+        if (closedBy && !carried.has(closedBy)) all.add(closedBy);
+    }
+    return [...all];
+  }
+
+  /** The known cases that a text names by their id, or by its last digits while they are recent. */
+  private named(text: string): Topic[] {
+    const words = text.toUpperCase().match(/(?<![A-Z\d:.,$£€-])[A-Z\d-]*\d{3}[A-Z\d-]*/g) ?? [];
+    return [...words, ...idsIn(text)].flatMap((word) => {
+      const topic = this.byName.get(word);
+      return topic && (topic.id === word || topic.until >= this.focus.at) ? [topic] : [];
+    });
+  }
+
+  private raise(id: string): void {
+    const topic: Topic = { id, messages: [], closedBy: undefined, until: Number.POSITIVE_INFINITY };
+    const digits = /\d{3,}$/.exec(id)?.[0] ?? "";
+    for (let from = 0; from <= digits.length - 3; from++) this.byName.set(digits.slice(from), topic);
+    this.byName.set(id, topic);
+  }
+
+  private hear(message: Placed): void {
+    const { text, at } = message;
+    for (const id of idsIn(text)) if (this.named(id).length === 0) this.raise(id);
+    const named = this.named(text);
+    const times = findTimes(text).map(({ time }) => String(time));
+    const sure = [...new Set([...named, ...(this.threads.get(message.parent) ?? [])])];
+    const guessed = sure.length === 0 && at - this.focus.at <= FOLLOWS ? this.focus.topics : [];
+    // A time with no case beside it may be a promise of its own.
+    if (sure.length === 0 && times.length > 0)
+      sure.push({ id: undefined, messages: [], closedBy: undefined, until: 0 });
+    const dates = (text.match(/\d{4}-\d\d-\d\d/g) ?? []).map((date) => Date.parse(date) + DAY || 0);
+    for (const topic of sure) {
+      const quiet = topic.id || LATER_DAY.test(text) ? QUIET_DAYS * DAY : DAY;
+      topic.until = Math.max(topic.messages.length > 0 ? topic.until : 0, Math.max(at, ...dates.slice(0, 20)) + quiet);
+      if (times.length > 0 || REOPENED.test(text)) topic.closedBy = undefined;
+      this.open.delete(topic);
+      if (!topic.closedBy) this.open.add(topic);
+      this.lapsed.delete(String(topic.id));
+    }
+    for (const topic of [...sure, ...guessed]) topic.messages.push(message);
+    // "Closed, and I will send the receipt at 17:00" still owes something.
+    for (const topic of sure.length > 0 ? this.closedIn(text, sure) : []) {
+      if (sure.length === 1 && times.some((time) => time > message.time)) continue;
+      topic.closedBy = message;
+      this.open.delete(topic);
+    }
+    this.topicsOf.set(message, [...sure, ...guessed]);
+    if (message.id !== undefined) this.threads.set(message.id, sure);
+    if (sure.length > 0) this.focus = { topics: [...sure, ...guessed].slice(0, 10), at };
+  }
+
+  /** The cases that a message plainly closes. Where it could mean one of several, it closes none. */
+  private closedIn(text: string, topics: Topic[]): Topic[] {
+    const closes = (words: string): boolean =>
+      factsIn(words, { said: 0, fresh: false, agreed: false, party: undefined }).closed === true;
+    return sentencesOf(text)
+      .filter((sentence) => !sentence.endsWith("?") && clausesOf(sentence).some((clause) => CLOSED.test(clause)))
+      .filter(closes)
+      .flatMap((sentence) => {
+        if (topics.length === 1) return topics;
+        const parts = clausesOf(sentence).flatMap((clause) => clause.split(/ (?:and|và|còn) /));
+        const meant = new Set(this.named(sentence)).size === 1 ? [sentence] : parts.filter(closes);
+        return meant.flatMap((part) => (new Set(this.named(part)).size === 1 ? this.named(part) : []));
+      });
+  }
+}

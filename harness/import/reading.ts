@@ -1,0 +1,104 @@
+import { InputError, type Warn } from "../../agents/errors.js";
+import { folded, quoted } from "../../ledger/index.js";
+import { grouped } from "../format.js";
+import { type Desk, MAX_MESSAGE_LENGTH } from "../scenario/schema.js";
+import { type Said, someOf } from "./chat.js";
+import { clean } from "./clean.js";
+import { Count, type Reason } from "./count.js";
+import type { Input } from "./input.js";
+import { MAX_MESSAGES, tooMany } from "./limits.js";
+import type { Namer } from "./namer.js";
+
+/** A format that import reads. */
+export interface Source {
+  /** `start` is the beginning of the file's text. */
+  fits(start: string, input: Input): boolean;
+  /** Hands each of the file's entries to `reading`, as a message or as one that is skipped. */
+  read(input: Input, reading: Reading): Promise<void> | void;
+}
+
+export const sameChannel = (a: string, b: string): boolean =>
+  folded(a).replace(/^#/, "") === folded(b).replace(/^#/, "");
+
+/** What the sources have found so far. Every entry passes through here, so none goes uncounted. */
+export class Reading {
+  readonly count = new Count();
+  /** The messages of each file. */
+  readonly files: { name: string; messages: Said[] }[] = [];
+  /** Messages that are not imported, though a reply may quote them. */
+  readonly context: Said[] = [];
+  /** The time zones that the export gives its speakers. */
+  readonly zones = new Set<string>();
+  readonly channels = new Set<string>();
+  /** A live room's own. */
+  desk: Desk | undefined;
+  private readonly gathered = new Map<(values: string) => string, Set<string>>();
+  private messages: Said[] = [];
+  private total = 0;
+
+  constructor(
+    readonly inputs: readonly Input[],
+    readonly namer: Namer,
+    readonly warn: Warn,
+    private readonly limit: number,
+    /** `--channel`. */
+    readonly channel: string | undefined,
+  ) {}
+
+  begin({ name }: Input): void {
+    this.messages = [];
+    this.files.push({ name, messages: this.messages });
+    this.count.files++;
+  }
+
+  add(said: Said): void {
+    const { channel } = this;
+    if (said.channel) this.channels.add(said.channel);
+    if (said.text.length > 2 * MAX_MESSAGE_LENGTH) throw tooLong(said);
+    said.text = clean(said.text).trim();
+    if (channel !== undefined && said.channel && !sameChannel(channel, said.channel)) this.skip("channel");
+    else if (said.text === "" && said.change !== "delete") this.skip("empty");
+    else {
+      this.expect(1);
+      this.count.read++;
+      this.total++;
+      this.messages.push(said);
+    }
+  }
+
+  skip(reason: Reason, count = 1): void {
+    this.count.read += count;
+    this.count.leaveOut(reason, count);
+  }
+
+  /** Refuses at once when this many more messages would pass the limit. */
+  expect(more: number): void {
+    const { limit } = this;
+    // Files may overlap, so the exact count of a single scenario has to wait until they are joined.
+    const slack = limit === MAX_MESSAGES && this.inputs.length > 1 ? 3 : 1;
+    if (this.total + more > limit * slack) throw tooMany(limit, String(this.files.at(-1)?.name));
+  }
+
+  /** Whether an entry of this type is somebody's words. If not, it is skipped. */
+  isSpeech(type: string, known: { speech: RegExp; notice: RegExp }): boolean {
+    const key = type.trim().toLowerCase();
+    if (known.speech.test(key)) return true;
+    if (!known.notice.test(key)) this.gather(unknownTypes, `"${quoted(type, 40)}"`);
+    this.skip(known.notice.test(key) ? "notice" : "unknown");
+    return false;
+  }
+
+  /** Adds to a warning that is given once, however many files have cause for it. */
+  gather(warning: (values: string) => string, value: string): void {
+    this.gathered.set(warning, (this.gathered.get(warning) ?? new Set()).add(value));
+  }
+
+  end(): void {
+    for (const [warning, values] of this.gathered) this.warn(warning(someOf([...values])));
+  }
+}
+
+const unknownTypes = (types: string): string => `Left out the messages of unknown type ${types}.`;
+
+export const tooLong = ({ place }: Said): InputError =>
+  new InputError(`${place}: This message is over the limit of ${grouped(MAX_MESSAGE_LENGTH)} characters. Shorten it.`);
