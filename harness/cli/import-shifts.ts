@@ -34,7 +34,7 @@ function textOf({ name, scenario, carried, open }: Shift, deskFile: string): str
 async function proposed(shifts: Shift[], { onProgress }: ImportOptions, flags: RunFlags): Promise<[Shift[], string[]]> {
   const [{ draftAll, withDraft }, { optionsOf }] = await Promise.all([
     import("../import/draft.js"),
-    import("./running.js"),
+    import("./options.js"),
   ]);
   let done = 0;
   const drafts = await untilStopped((signal) =>

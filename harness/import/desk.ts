@@ -11,6 +11,7 @@ const CHANNELS = {
 
 /** One desk serves every shift, so its roles cannot say who hands over in each. */
 const FOR_SHIFTS = {
+  safeguards: true,
   instructions: "People work in shifts, so outgoing and incoming change places at each handover.",
 };
 

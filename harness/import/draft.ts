@@ -62,7 +62,9 @@ function withRequests({ scenario: chat, asker }: Chat, review: boolean): Scenari
     { from, ask: LANGUAGES[chat.desk.language].requests.draft },
     { from, unconfirmed: true, review: [] },
   ];
-  return { ...chat, room: { hops: 0 }, steps: [...told, ...asked.slice(0, review ? 2 : 1)] };
+  // With safeguards, the checker would be called once more, unasked.
+  const { safeguards: _, ...desk } = chat.desk;
+  return { ...chat, desk, room: { hops: 0 }, steps: [...told, ...asked.slice(0, review ? 2 : 1)] };
 }
 
 /** Rehearses each chat, then asks @baton and @checker. It is one run like any other, so its limits hold for them all. */

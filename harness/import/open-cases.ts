@@ -133,14 +133,15 @@ export class OpenCases {
   private closedIn(text: string, topics: Topic[]): Topic[] {
     const closes = (words: string): boolean =>
       factsIn(words, { said: 0, fresh: false, agreed: false, party: undefined }).closed === true;
-    return sentencesOf(text)
-      .filter((sentence) => !sentence.endsWith("?") && clausesOf(sentence).some((clause) => CLOSED.test(clause)))
-      .filter(closes)
-      .flatMap((sentence) => {
-        if (topics.length === 1) return topics;
-        const parts = clausesOf(sentence).flatMap((clause) => clause.split(/ (?:and|và|còn) /));
-        const meant = new Set(this.named(sentence)).size === 1 ? [sentence] : parts.filter(closes);
-        return meant.flatMap((part) => (new Set(this.named(part)).size === 1 ? this.named(part) : []));
-      });
+    const sentences = sentencesOf(text).filter((sentence) => !sentence.endsWith("?"));
+    return sentences.flatMap((sentence) => {
+      const parts = clausesOf(sentence).flatMap((clause) => clause.split(/ (?:and|và|còn) /));
+      const closing = parts.findIndex((part) => CLOSED.test(part));
+      // A condition colours the rest of its sentence, so the words before count too.
+      if (closing < 0 || !closes(parts.slice(0, closing + 1).join(", "))) return [];
+      if (topics.length === 1) return topics;
+      const meant = new Set(this.named(sentence)).size === 1 ? [sentence] : parts.filter(closes);
+      return meant.flatMap((part) => (new Set(this.named(part)).size === 1 ? this.named(part) : []));
+    });
   }
 }

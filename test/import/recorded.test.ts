@@ -5,7 +5,7 @@ import { draftJson } from "../../harness/import/draft-output.js";
 import { rehearse } from "../../harness/index.js";
 import type { RoomEvent } from "../../harness/record/room-events.js";
 import { pin } from "../../harness/run/prepare.js";
-import { start } from "../../harness/run/run.js";
+import { startRun } from "../../harness/run/run.js";
 import { block, line, play, runOf, scenarioOf, written } from "../engine/fixtures.js";
 import { folder } from "../support.js";
 import { importFile } from "./fixtures.js";
@@ -23,12 +23,14 @@ const playedLog = async () =>
 /** A live run whose room saw these events. */
 async function recordOf(events: RoomEvent[]) {
   const loaded = [{ name: "room", scenario: { ...scenarioOf(STEPS), steps: [] }, warnings: [] }];
-  const { dir } = await start(
+  const { dir } = await startRun(
     await pin(["live"], { out: join(folder(), "run") }, { loaded }),
     {},
-    async ({ trial }, { emit }) => {
-      emit({ type: "room", log: trial, from: 0, events });
-      return { counts: {}, anomalies: [], misses: [] };
+    {
+      live: async ({ trial }, { emit }) => {
+        emit({ type: "room", log: trial, from: 0, events });
+        return { counts: {}, anomalies: [], misses: [] };
+      },
     },
   );
   return dir;

@@ -10,7 +10,16 @@ const CHAT = [
   "14:42 Hà: SR-2002 is waiting on the vendor, refund of $1,250.00.\nWe promised an email to [address] at 15:00.",
   `14:45 Dung: @Hà I'll take SR-2001; "R&D" <soon>`,
 ];
-const ALONE = ["pasted.txt", "whatsapp-android.txt", "whatsapp-ios.txt", "table.csv", "discord.csv", "discord.json"];
+const ALONE = [
+  "pasted.txt",
+  "whatsapp-android.txt",
+  "whatsapp-ios.txt",
+  "table.csv",
+  "discord.csv",
+  "discord.json",
+  "teams.json",
+  "teams-copy.txt",
+];
 const SLACK = "slack/support/2026-11-06.json";
 const BARE = { zone: undefined, date: undefined };
 
@@ -88,8 +97,8 @@ describe("a copy from an app's window", () => {
   });
 });
 
-test("a folder and a scenario are each told what to name instead", async () => {
-  await expect(importFile(sample("slack"))).rejects.toThrow("a day file like");
+test("a folder with no chat and a scenario are each told what to name instead", async () => {
+  await expect(importFile(folder({ "a.png": "x" }))).rejects.toThrow("There is no chat in here");
   await expect(importOf("format: 1", {}, "friday.yaml")).rejects.toThrow("use baton eval");
 });
 
