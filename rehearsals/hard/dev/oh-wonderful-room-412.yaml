@@ -155,10 +155,10 @@ steps:
   - { at: "15:57", from: Rui, say: "Ms Adeyemi wrote again, she's in court all evening and can only read mail. which is what she's getting anyway" }
   - { at: "15:59", from: Paloma, say: "kitchen has glued the swan's head back with slush" }
   - { at: "16:01", from: Beatriz, review: [] }
-  - { at: "16:03", from: Rui, say: "for the Tanakas I'm just going to slip a card under the door, my phone's nearly dead" }
+  - { at: "16:03", from: Rui, say: "for the Tanakas I'm just going to slip a card under the door, it's more elegant" }
   - { at: "16:05", from: Gareth, say: "Accounts have ruled: the minibar sensor was faulty, refund approved. They're done. All that's left is for us to write and tell her, at the hour we promised" }
   - { at: "16:06", from: Beatriz, say: "Maintenance are on their way to 330 with the override, by way of 412, by way of lunch." }
-  - { at: "16:07", from: Paloma, say: "jacket is in the van apparently, not here yet" }
+  - { at: "16:07", from: Paloma, say: "jacket is in the laundry's van apparently, not here yet" }
   - { at: "16:09", from: Gareth, say: "And with that I leave this palace of joy" }
   - at: "16:11"
     from: Beatriz

@@ -61,7 +61,7 @@ steps:
   - { at: "21:20", from: Lupe, say: "OUT-6660 Totara Park Vets, no power, they've got a dog on a heat pad. line crew. I promised an update by half past midnight" }
   - { at: "21:21", from: Bridget, say: "what sort of dog" }
   - { from: Lupe, say: "greyhound called Biscuit" }
-  - { from: Bridget, say: "then I'm taking it" }
+  - { from: Bridget, say: "then I'm taking that job" }
   - { at: "21:22", from: Moana, say: "Anil, can you pick up the Lodge?" }
   - { at: "21:23", from: Anil, say: "If the fish shop is sorted by eleven, yes. I would rather not commit before then." }
   - { at: "21:24", from: Hemi, say: "correction on Mr Fong, it's quarter TO midnight. he wants time to get ice if it's bad news" }

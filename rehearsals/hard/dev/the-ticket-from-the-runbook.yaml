@@ -146,7 +146,7 @@ steps:
   - { at: "18:49", from: Vikram, say: "and cards?" }
   - { from: Karthik, say: "still Paylark" }
   - { at: "18:51", from: Zoya, say: "security asked me what an ACS URL is. is that a test" }
-  - { from: Meera, say: "it's not a test, and be afraid" }
+  - { from: Meera, say: "it's not a test, and be afraid. I've answered them, they're carrying on" }
   - { at: "18:53", from: Anjali, say: "Okonkwo withdrew the request, their auditor says leave last year alone. closed" }
   - { at: "18:54", from: Deepa, say: "nice. first one I've seen solved by an auditor" }
   - { at: "18:55", from: Zoya, say: "from chad: \"She's in.\"" }

@@ -97,8 +97,8 @@ steps:
   - { at: "16:29", from: Bev, say: "Mr. Lindqvist says that if his daughter comes for supper he'd like the call at 6:45 instead. If she doesn't, it stays. I agreed. He'll let us know." }
   - { at: "16:30", from: Priya, say: "ok so for now no change" }
   - { from: Bev, say: "For now." }
-  - { from: Jonah, say: "why does the casserole matter" }
-  - { from: Marc, say: "what casserole" }
+  - { from: Jonah, say: "why does supper matter" }
+  - { from: Marc, say: "is that the daughter with the casseroles" }
   - { from: Jonah, say: "she always brings one, he told me about it for 20 min last week" }
   - { from: Bev, say: "They eat early and he won't take calls at the table." }
   - { at: "16:32", from: Marc, say: "new: PT-7361 Mrs. Haddad, was billed for a missed visit she says she cancelled. ours to check the phone log, nobody else involved. I said we'd call at 6" }

@@ -227,7 +227,7 @@ steps:
   - { at: "00:02", from: Thắng, say: "Anh đọc lại thư bà Krüger. Bà ấy viết \"later\" mà anh đọc ra sớm hơn. Tức là muộn hơn một tiếng so với hẹn ban đầu, và anh đã trả lời OK cho cái đó" }
   - { at: "00:03", from: Đức, say: "thế còn đi ngủ sớm là ở đâu ra" }
   - { from: Thắng, say: "Anh tự suy ra" }
-  - { at: "00:05", from: Hiền, say: "lô quần thì sáng em cứ gửi mail cho có văn bản, zalo em không dùng đâu" }
+  - { at: "00:05", from: Hiền, say: "lô quần thì sáng em cứ gửi mail cho có văn bản, khỏi zalo" }
   - { from: Nga, say: "Hộp thư họ đầy mà em" }
   - { from: Hiền, say: "đầy thì họ dọn, em mail" }
   - { at: "00:07", from: Vũ, say: "nước rút rồi đấy anh chị ơi, em thấy xe máy đi được" }
@@ -238,7 +238,7 @@ steps:
       - { case: "HP-0923-33", kind: wrong-waiting }
       - { case: "HP-0923-42", kind: wrong-time }
       - { case: "HP-0922-14", kind: wrong-channel }
-  - { at: "00:11", from: Loan, say: "Hiền, zalo. Mượn máy trực mà nhắn" }
+  - { at: "00:11", from: Loan, say: "Hiền, khách dặn zalo thì zalo" }
   - { from: Hiền, say: "vâng em zalo ạ" }
   - { at: "00:13", from: Nga, say: "Ca cuối của chị: HP-0924-01 Đá Thủy Nguyên, cont quá tải trọng, chờ khách quyết rút bớt hay đổi cont. Hẹn 6 rưỡi sáng nay gọi" }
   - { at: "00:14", from: Vũ, say: "em nhận đá" }

@@ -120,7 +120,7 @@ steps:
   - { from: Nadia, say: "I admired the confidence" }
   - { at: "23:50", from: Kofi, say: "back. no cheese, I got zaatar" }
   - { from: Huda, say: "Acceptable." }
-  - { at: "23:52", from: Samira, say: "Repair shop says the pushchair is beyond help. I've offered the Haddads a replacement or cash, they need to choose. Still no time promised" }
+  - { at: "23:52", from: Samira, say: "Repair shop says the pushchair is beyond help. I've offered the Haddads a replacement or cash, they need to choose. Still no promise from us" }
   - { at: "23:54", from: Kofi, say: "I'll take Lindgren, I like a puzzle" }
   - { at: "23:55", from: Nadia, say: "start with the heavy ones, Swedes pack boots" }
   - { at: "23:56", from: Nadia, say: "Achebe's bag is booked on the 07:55. haven't mailed him yet, I want to see it physically leave the shelf" }

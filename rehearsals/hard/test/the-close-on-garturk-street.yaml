@@ -94,8 +94,8 @@ steps:
   - { at: "14:53", from: Farzana, say: "Board papers are due tomorrow, so if I'm short with anyone it's that" }
   - { from: Dougie, say: "how will we tell" }
   - { at: "14:55", from: Morag, say: "Mrs Devlin's neighbour has brought her a fan heater. She still wants the boiler, and her call" }
-  - { at: "14:56", from: Dougie, say: "what's the quiz she watches" }
-  - { from: Morag, say: "All of them" }
+  - { at: "14:56", from: Dougie, say: "what does she do all day in that cold" }
+  - { from: Morag, say: "Watches quizzes and shouts the answers" }
   - { at: "14:57", from: Callum, say: "Mr Baird asks, if the water's not back by four, can we phone rather than email, same time, as he'll be at his sister's with no laptop. said aye" }
   - { at: "14:58", from: Dougie, say: "and if it is back" }
   - { from: Callum, say: "email like I said" }

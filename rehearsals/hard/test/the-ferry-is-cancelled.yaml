@@ -134,7 +134,7 @@ steps:
   - { at: "16:17", from: Russ, say: "do we charge for keys lost at sea" }
   - { from: Paulette, say: "We do, but not today, and not in that tone." }
   - { at: "16:19", from: Andre, say: "branch has a seat for Mrs. Park. need her to tell us the hotel room so the driver can leave it, waiting on her" }
-  - { at: "16:21", from: Russ, say: "billing says the Calgary reversal won't happen before Monday, their system's in month end" }
+  - { at: "16:21", from: Russ, say: "billing says the Calgary reversal won't happen before Monday, their system's down for an upgrade" }
   - { at: "16:23", from: Colleen, say: "Ferry line has the MacNeils on a waitlist, no booking yet. I'm away, it's my bowling night." }
   - { at: "16:24", from: Maeve, say: "good luck Colleen, knock them over" }
   - at: "16:25"

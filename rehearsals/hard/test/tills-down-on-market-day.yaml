@@ -114,7 +114,7 @@ steps:
   - { at: "13:01", from: Halima, say: "compliance asked me for the hardware permit's back page. we had it, sent. they continue" }
   - { at: "13:03", from: Otieno, say: "Should we push Lakeview to 7, given the telco?" }
   - { from: Halima, say: "no need, I'll call as promised even with nothing" }
-  - { at: "13:04", from: Achieng, say: "She also wants to know if Wairimu is eating properly" }
+  - { at: "13:04", from: Achieng, say: "Mama Njeri also wants to know if Wairimu is eating properly" }
   - { from: Wairimu, say: "tell her pilau" }
   - { at: "13:05", from: Mutua, say: "anyone going towards Rongai later" }
   - { from: Baraka, say: "not for any money" }
