@@ -1,15 +1,17 @@
 // Shows that the ledger suite notices a broken rule. Each break is made in a throwaway copy of dist/, so build first.
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+const FOLDERS = ["core", "extra", "people"];
+
 /** Each edit is a file in dist/ledger/, the text to find there, and what replaces it. */
 const BREAKS = [
   { name: "R5: `< 30` becomes `<= 30`", edits: [["state.js", "MINUTE < 30", "MINUTE <= 30"]] },
-  { name: "R1 off: complete without claims", edits: [["state.js", "uncovered.length === 0", "true"]] },
+  { name: "R1 off: complete without claims", edits: [["state.js", "uncovered.length + ", ""]] },
   {
     name: "R2 off: any version will do",
     edits: [
@@ -21,10 +23,13 @@ const BREAKS = [
     name: "R3 off: no claim goes stale",
     edits: [
       ["state.js", "claim.due === open.due", "true"],
-      ["decide.js", "due !== claim.due", "false"],
+      ["version.js", "due !== claim.due", "false"],
     ],
   },
   { name: "R4 off: the last claim wins", edits: [["decide.js", "holder.id !== act.by.id", "false"]] },
+  { name: "R7 off: an omission closes a promise", edits: [["decide.js", "clock.safeguards", "false"]] },
+  { name: "R7: an omission holds up nothing", edits: [["state.js", " + ledger.omitted.size", ""]] },
+  { name: "R8 off: a finding holds up nothing", edits: [["state.js", "binding ? findings : []", "[]"]] },
 ];
 
 const importFrom = (folder, file) => import(pathToFileURL(join(folder, "dist", file)).href);
@@ -53,7 +58,7 @@ async function play(scenarios, edits) {
       const { checkpoints } = await tellStory(scenario);
       results.push({
         name: basename(name, ".yaml"),
-        core: name.includes("/core/"),
+        folder: basename(dirname(name)),
         total: checkpoints.length,
         failed: checkpoints.filter(({ passed }) => !passed).length,
       });
@@ -77,11 +82,13 @@ async function main() {
   if (sum(intact, "failed") > 0) throw new Error(`These fail with no rule broken: ${names(failing(intact))}.`);
   console.log(`With no rule broken, all ${sum(intact, "total")} checkpoints of ${intact.length} scenarios pass.\n`);
 
-  console.log("| Break | Failed checkpoints | Failing in `core/` | Failing in `extra/` |\n|---|--:|---|---|");
+  console.log(
+    `| Break | Failed checkpoints |${FOLDERS.map((name) => ` Failing in \`${name}/\` |`).join("")}\n|---|--:|${"---|".repeat(FOLDERS.length)}`,
+  );
   const unnoticed = [];
   for (const { name, edits } of BREAKS) {
     const failed = failing(await play(scenarios, edits));
-    const lists = [true, false].map((inCore) => names(failed.filter(({ core }) => core === inCore)));
+    const lists = FOLDERS.map((each) => names(failed.filter(({ folder }) => folder === each)));
     console.log(`| ${name} | ${sum(failed, "failed")} | ${lists.join(" | ")} |`);
     if (failed.length === 0) unnoticed.push(name);
   }
