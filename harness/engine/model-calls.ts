@@ -1,6 +1,6 @@
 import type { Warn } from "../../agents/errors.js";
 import { InputError } from "../../agents/errors.js";
-import { forEachRole, type Model, type ModelReply, Role } from "../../agents/model.js";
+import { forEachRole, type Model, type ModelReply, type ModelRequest, Role } from "../../agents/model.js";
 import { type Answered, CallQueue, type CallQueueOptions } from "../../agents/providers/call-queue.js";
 import type { Fetch } from "../../agents/providers/endpoint.js";
 import {
@@ -17,9 +17,11 @@ import { isLocal } from "../../agents/providers/local/name.js";
 import type { Dispatcher } from "../../agents/providers/queue.js";
 import { serverOf } from "../../agents/providers/redis.js";
 import { hashOf } from "../hash.js";
-import type { RunEvent, Trial } from "../record/events.js";
+import type { ReplyEvent, RunEvent, Trial } from "../record/events.js";
 import { type Limits, type Manifest, TRACK_ROLES } from "../record/manifest.js";
-import { type Call, partsOf, type RecordedCalls, type Serve } from "./recorded-calls.js";
+import { storeRequest } from "../record/store-request.js";
+import type { TextEvent } from "../record/texts.js";
+import type { Call, RecordedCalls, Serve } from "./recorded-calls.js";
 
 export interface Models extends Record<Role, Model> {
   /** Lets go of the queue, if there is one. It may be called twice. */
@@ -126,11 +128,13 @@ export function modelCalls({
     return queue;
   };
   const queueOf = forEachRole(queueFor);
-  const keep = (text: string): string => {
-    const hash = hashOf(text);
-    if (!recordedCalls.texts.has(hash)) append({ type: "text", hash, text });
-    return hash;
+  const keep = (event: TextEvent): void => {
+    if (!recordedCalls.texts.has(event.hash)) append(event);
   };
+  const stored = (request: ModelRequest): Pick<ReplyEvent, "request" | "unread"> => ({
+    request: storeRequest(request, keep),
+    unread: request.scene.unread,
+  });
 
   const send = async ({ request, reuseScope: _, ...call }: Call, key?: string): Promise<ModelReply> => {
     const { role } = request;
@@ -142,7 +146,7 @@ export function modelCalls({
     const answered: Answered = !needsModel(roles[role].model)
       ? { reply: await models[role](request, abort), ms: 0 }
       : await (isLocal(roles[role].model) ? inTurn(queued) : queued());
-    append({ type: "reply", ...call, role, key, request: partsOf(request, keep), ...answered });
+    append({ type: "reply", ...call, role, key, ...stored(request), ...answered });
     return answered.reply;
   };
 
@@ -150,24 +154,17 @@ export function modelCalls({
     const { request, reuseScope, ...call } = asked;
     const draft = request.role === "drafter" && drafts?.take(asked);
     if (draft) {
-      append({ ...draft, ...call, shared: true, request: partsOf(request, keep) });
+      append({ ...draft, ...call, shared: true, ...stored(request) });
       if (draft.key && draft.reply.stop === "end") recordedCalls.reusable.set(draft.key, Promise.resolve(draft.reply));
       return draft.reply;
     }
     if (reuseScope === undefined) return send(asked);
-    const key = hashOf(JSON.stringify([reuseScope, request.role, partsOf(request)]));
+    const { role, system, turns, schema } = request;
+    const key = hashOf(JSON.stringify([reuseScope, role, system, turns, schema]));
     const earlier = recordedCalls.reusable.get(key);
     if (earlier) {
       const { usage: _, ...reply } = await earlier;
-      append({
-        type: "reply",
-        ...call,
-        role: request.role,
-        reused: true,
-        request: partsOf(request, keep),
-        reply,
-        ms: 0,
-      });
+      append({ type: "reply", ...call, role, reused: true, ...stored(request), reply, ms: 0 });
       return reply;
     }
     const sent = send(asked, key);

@@ -1,22 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { ModelReply, ModelRequest } from "../../agents/model.js";
-import { hashOf } from "../hash.js";
 import { type Brief, briefed } from "../record/brief.js";
 import type { Reader, ReplyEvent, RunEvent } from "../record/events.js";
 import type { Limits } from "../record/manifest.js";
+import type { Stored } from "../record/texts.js";
 import { TrialSet } from "./trial-set.js";
-
-/** A request as the record keeps it. `keep` is given each text, and returns its hash. */
-export function partsOf(
-  { system, turns, schema }: ModelRequest,
-  keep: (text: string) => string = hashOf,
-): ReplyEvent["request"] {
-  return {
-    system: keep(system),
-    turns: turns.map(({ content }) => keep(content)),
-    schema: schema && keep(JSON.stringify(schema)),
-  };
-}
 
 export interface Call extends Pick<ReplyEvent, "trial" | "call" | "step" | "name" | "mending" | "brief"> {
   request: ModelRequest;
@@ -34,7 +22,7 @@ const MAX_REUSABLE = 20_000;
 export class RecordedCalls implements Reader {
   readonly done = new TrialSet();
   /** Their content is kept only for a replay. */
-  readonly texts = new Map<string, string>();
+  readonly texts = new Map<string, Stored>();
   /** The replies that a later call may take, by their key. */
   readonly reusable = new LRUCache<string, Promise<ModelReply>>({ maxSize: MAX_REUSABLE, sizeCalculation: () => 1 });
   limits: Limits | undefined;
@@ -63,6 +51,7 @@ export class RecordedCalls implements Reader {
   /** The part of `add` that a run needs of its own new events too. */
   follow(event: RunEvent): void {
     if (event.type === "text") this.texts.set(event.hash, this.keepAll ? event.text : "");
+    else if (event.type === "parts") this.texts.set(event.hash, this.keepAll ? event.parts : "");
     else if (event.type === "brief") {
       this.brief = event;
       this.briefs.set(event.version, event);

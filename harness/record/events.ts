@@ -3,7 +3,7 @@ import { ModelReply, Role } from "../../agents/model.js";
 import { Miss } from "../../agents/room.js";
 import { Brief, LessonVerdict, Workspace } from "./brief.js";
 import { Comparison } from "./comparison.js";
-import { Limits, RUN_FORMAT, Track } from "./manifest.js";
+import { Limits, RECORD_LAYOUT, RUN_FORMAT, Track } from "./manifest.js";
 import { RoomEvent } from "./room-events.js";
 import { Anomaly, CaseScore, CheckpointResult, Counts, PromiseScore, ReviewedCase } from "./scores.js";
 
@@ -46,8 +46,16 @@ export const ReplyEvent = z.object({
   reused: z.boolean().optional(),
   /** The reply is a first draft that another run of the same ranking paid for. */
   shared: z.boolean().optional(),
-  /** Hashes of `text` events. Turns alternate, the user's first. */
-  request: z.object({ system: z.string(), turns: z.array(z.string()), schema: z.string().optional() }),
+  /** Hashes of `text` and `parts` events. Turns alternate, the user's first. */
+  request: z.object({
+    system: z.string(),
+    /** A `parts` event that lists the turns before `turns`. */
+    opening: z.string().optional(),
+    turns: z.array(z.string()),
+    schema: z.string().optional(),
+  }),
+  /** The oldest messages of the chat were left out of the request. */
+  unread: z.boolean().optional(),
   /** The version of the brief that it answered under. */
   brief: z.number().optional(),
   reply: ModelReply,
@@ -59,6 +67,7 @@ export const RunEvent = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("start"),
     format: z.literal(RUN_FORMAT),
+    layout: z.int().max(RECORD_LAYOUT).optional(),
     at: z.iso.datetime(),
     limits: Limits,
     /** The revision of the scorers from here on. Results of another revision no longer count. */
@@ -74,6 +83,8 @@ export const RunEvent = z.discriminatedUnion("type", [
   }),
   /** Part of a request. Many requests share it, so it is kept once. */
   z.object({ type: z.literal("text"), hash: z.string(), text: z.string() }),
+  /** A long text, or the opening turns of a request, as the hashes of earlier `text` and `parts` events. */
+  z.object({ type: z.literal("parts"), hash: z.string(), parts: z.array(z.string()) }),
   ReplyEvent,
   /** Events of a trial's log, or of a story's, from position `from`. They replace any recorded from there on. */
   z.object({ type: z.literal("room"), log: z.string(), from: z.number(), events: z.array(RoomEvent) }),

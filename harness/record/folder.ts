@@ -48,7 +48,7 @@ export function parseStored<T>(schema: z.ZodType<T>, text: string, place: () => 
     return schema.parse(JSON.parse(text));
   } catch (error) {
     const [issue] = error instanceof z.ZodError ? error.issues : [];
-    if (issue?.path[0] === "format")
+    if (issue?.path[0] === "format" || issue?.path[1] === "layout")
       throw new InputError(`${place()}: This run has a format that needs a newer Baton.`);
     const cause = issue ? `${issue.path.join(".")}: ${issue.message}` : "not JSON";
     throw new InputError(`${place()}: This is damaged (${cause}). Restore it from a copy, or start a new run.`);

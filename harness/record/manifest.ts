@@ -5,6 +5,9 @@ import { Coordination } from "./brief.js";
 
 export const RUN_FORMAT = 1;
 
+/** How the record stores requests. The first layout had no `parts` events. */
+export const RECORD_LAYOUT = 2;
+
 /** Counts the changes to how requests are worded and replies are scored. */
 export const REVISION = 2;
 

@@ -2,8 +2,9 @@ import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { hashOf } from "../hash.js";
-import { type Reader, RecordLine } from "./events.js";
+import { type Reader, RecordLine, type RunEvent } from "./events.js";
 import { FILES, parseStored } from "./folder.js";
+import { hashOfParts } from "./store-request.js";
 import { upcastEvent } from "./upcast.js";
 
 const CHUNK = 256 * 1024;
@@ -13,6 +14,11 @@ export interface RecordPosition {
   bytes: number;
   seq: number;
   t: number;
+}
+
+function isAltered(event: RunEvent): boolean {
+  if (event.type === "text") return hashOf(event.text) !== event.hash;
+  return event.type === "parts" && hashOfParts(event.parts) !== event.hash;
 }
 
 /**
@@ -42,7 +48,7 @@ export function readRecord(
       }
       for (const text of buffer.toString("utf8", 0, end).split("\n")) {
         const { event, ...line } = parseStored(RecordLine, text, place);
-        if (line.seq !== seq + 1 || (event.type === "text" && hashOf(event.text) !== event.hash)) {
+        if (line.seq !== seq + 1 || isAltered(event)) {
           throw new InputError(
             `${place()}: A line is missing, repeated or changed here. Restore the file from a copy, or start a new run.`,
           );

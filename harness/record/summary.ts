@@ -36,6 +36,10 @@ const Totals = z.record(z.string(), z.number());
 
 const WrongTrial = Trial.extend({ problems: z.array(z.string()) });
 
+/** Why a model did not get the whole of a request. */
+export const Unfit = z.enum(["too_long", "prompt_cut", "unread"]);
+export type Unfit = z.infer<typeof Unfit>;
+
 export const Summary = z.object({
   format: z.literal(RUN_FORMAT),
   run: z.string(),
@@ -57,6 +61,8 @@ export const Summary = z.object({
   kinds: z.record(z.string(), Totals),
   anomalies: Totals,
   misses: Totals,
+  /** For each cause, the scenarios that did not fit, each with its number of such trials. */
+  unfit: z.partialRecord(Unfit, Totals).optional(),
   /** Each outage, with the number of trials that it left errored. */
   errors: Totals,
   checked: z.array(TrialResult),

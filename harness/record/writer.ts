@@ -66,8 +66,8 @@ export class RecordWriter {
   append(event: RunEvent): void {
     const t = this.elapsedMs;
     this.unwritten += `${JSON.stringify({ seq: ++this.seq, t, event })}\n`;
-    // These two go out with the reply or the result that always follows them.
-    const waits = event.type === "text" || (event.type === "room" && event.events.length > 1);
+    // These go out with the reply or the result that always follows them.
+    const waits = event.type === "text" || event.type === "parts" || (event.type === "room" && event.events.length > 1);
     if (!waits) this.write();
     for (const reader of this.readers) reader.add(event, t);
   }

@@ -7,7 +7,7 @@ import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms } from "../engine/programs.js";
 import { RecordedCalls } from "../engine/recorded-calls.js";
 import type { RunEvent } from "../record/events.js";
-import { type Pins, REVISION, RUN_FORMAT } from "../record/manifest.js";
+import { type Pins, RECORD_LAYOUT, REVISION, RUN_FORMAT } from "../record/manifest.js";
 import { type RecordPosition, readRecord } from "../record/reader.js";
 import { RecordWriter } from "../record/writer.js";
 import type { Collector } from "../report/data/collector.js";
@@ -79,7 +79,14 @@ export async function execute(
   try {
     const programs = await loadPrograms(pins, strategiesIn(options));
     models ??= await openModels(manifest, limits, modelChoicesIn(options));
-    append({ type: "start", format: RUN_FORMAT, at: new Date().toISOString(), limits, revision: REVISION });
+    append({
+      type: "start",
+      format: RUN_FORMAT,
+      layout: RECORD_LAYOUT,
+      at: new Date().toISOString(),
+      limits,
+      revision: REVISION,
+    });
     if (manifest.coordination) {
       coordinator = await services.coordination?.open(manifest.coordination, {
         dir,

@@ -2,12 +2,13 @@ import { Outage } from "../../agents/errors.js";
 import type { ModelReply } from "../../agents/model.js";
 import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms } from "../engine/programs.js";
-import { type Call, partsOf, RecordedCalls } from "../engine/recorded-calls.js";
+import { type Call, RecordedCalls } from "../engine/recorded-calls.js";
 import type { ReplyEvent, RunEvent } from "../record/events.js";
 import { readPins, requireScript } from "../record/folder.js";
 import { type Pins, REVISION } from "../record/manifest.js";
 import { readRecord } from "../record/reader.js";
 import type { Summary } from "../record/summary.js";
+import { type LookUp, textOf, turnsOf } from "../record/texts.js";
 import { trialsOf } from "../score/plan.js";
 import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
@@ -39,24 +40,20 @@ function firstDifference(part: string, then = "", now = ""): string {
   return `line ${lines.length} of ${part} was ${show(then)} and would now be ${show(now)}`;
 }
 
-function whyDifferent(
-  { request }: Call,
-  recorded: ReplyEvent["request"],
-  texts: ReadonlyMap<string, string>,
-): string | undefined {
-  const hashes = partsOf(request);
+function whyDifferent({ request }: Call, recorded: ReplyEvent["request"], lookUp: LookUp): string | undefined {
+  const turns = turnsOf(recorded, lookUp) ?? [];
+  const was = (hash: string | undefined): string | undefined => hash && textOf(hash, lookUp);
   const parts = [
-    { name: "the system text", was: recorded.system, now: hashes.system, text: request.system },
-    { name: "the output schema", was: recorded.schema, now: hashes.schema, text: JSON.stringify(request.schema) },
-    ...Array.from({ length: Math.max(recorded.turns.length, hashes.turns.length) }, (_, turn) => ({
+    { name: "the system text", was: was(recorded.system), now: request.system },
+    { name: "the output schema", was: was(recorded.schema), now: JSON.stringify(request.schema) },
+    ...Array.from({ length: Math.max(turns.length, request.turns.length) }, (_, turn) => ({
       name: `turn ${turn + 1}`,
-      was: recorded.turns[turn],
-      now: hashes.turns[turn],
-      text: request.turns[turn]?.content,
+      was: was(turns[turn]),
+      now: request.turns[turn]?.content,
     })),
   ];
   const part = parts.find(({ was, now }) => was !== now);
-  return part && firstDifference(part.name, texts.get(part.was ?? ""), part.text);
+  return part && firstDifference(part.name, part.was, part.now);
 }
 
 function changed(before: Summary, after: Summary): string[] {
@@ -103,7 +100,7 @@ async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promis
   };
   const serve = recordedCalls.serve(beyond, (call, reply) => {
     unserved.delete(reply);
-    const why = whyDifferent(call, reply.request, recordedCalls.texts);
+    const why = whyDifferent(call, reply.request, (hash) => recordedCalls.texts.get(hash));
     if (why) differs(call, why);
   });
   await playTrials(pins, {

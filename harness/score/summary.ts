@@ -13,6 +13,7 @@ import { problemsOf } from "./problems.js";
 import { rateOf } from "./rate.js";
 import type { Tally } from "./tally.js";
 import { silenceWarnings, thresholdsOf } from "./thresholds.js";
+import { unfitWarnings } from "./unfit.js";
 
 const MAX_WORST = 10;
 
@@ -64,6 +65,7 @@ export function summaryOf(tally: Tally): Summary {
   const { comparison } = tally;
   // A run that was killed before its comparison has not passed it. The first revision recorded no comparison.
   const uncompared = manifest.gate.baseline !== undefined && tally.revision > 1;
+  const unfit = tally.unfit.byScenario();
   const errors = new Map<string, number>();
   for (const { error = "" } of tally.errored.values()) errors.set(error, (errors.get(error) ?? 0) + 1);
 
@@ -94,6 +96,7 @@ export function summaryOf(tally: Tally): Summary {
     kinds: sorted(Object.fromEntries(Object.entries(tally.kinds).map(([label, row]) => [label, sorted(row)]))),
     anomalies: sorted(tally.anomalies),
     misses: sorted(tally.misses),
+    unfit,
     errors: Object.fromEntries([...errors].sort((a, b) => b[1] - a[1]).slice(0, MAX_WORST)),
     checked: tally.checked(),
     worst: worst.slice(0, MAX_WORST).map(withProblems),
@@ -110,6 +113,7 @@ export function summaryOf(tally: Tally): Summary {
     unconfirmed: manifest.unconfirmed,
     warnings: [
       ...tally.replyWarnings.list(),
+      ...unfitWarnings(unfit),
       ...silenceWarnings(thresholds, metrics),
       ...(tally.revision === manifest.revision
         ? []

@@ -10,6 +10,7 @@ import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { sum } from "./rate.js";
 import { Meter } from "./spend.js";
+import { UnfitTrials } from "./unfit.js";
 
 /** How many trials a summary lists. The record has them all. */
 const MAX_LISTED = 200;
@@ -37,6 +38,7 @@ export class Tally implements Reader {
   readonly planned: { trials: number; checkpoints: number };
   readonly meters = forEachRole(() => new Meter());
   readonly replyWarnings = new ReplyWarnings();
+  readonly unfit = new UnfitTrials();
   anomalies: Record<string, number> = {};
   misses: Record<string, number> = {};
   /** Labelled kind, then reported kind. */
@@ -71,6 +73,7 @@ export class Tally implements Reader {
   add(event: RunEvent, t: number): void {
     this.elapsedMs = t;
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
+    if (event.type === "reply") this.unfit.add(event);
     if (event.type === "attempt") this.meters[event.role].calls++;
     else if (event.type === "reply") this.meters[event.role].add(event);
     else if (event.type === "start") {

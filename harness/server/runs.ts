@@ -3,6 +3,7 @@ import { z } from "zod";
 import { readManifest } from "../record/folder.js";
 import { writersOf } from "../record/lock.js";
 import { comparisonViewOf } from "../report/data/comparison.js";
+import { withWholeRequests } from "../report/data/detail.js";
 import { FILTERS, pageOf, STATES } from "../report/data/rows.js";
 import type { ServedRun } from "../report/data/run.js";
 import { compare } from "../run/compare-folders.js";
@@ -54,7 +55,7 @@ export function runRoutes(runs: RunList): Hono {
 
   routes.get("/runs/:id/trials/:trial", async (context) => {
     const { id, trial } = context.req.param();
-    const details = (await runs.open(id)).details([trial]);
+    const details = withWholeRequests((await runs.open(id)).details([trial]));
     if (details.trials.length === 0) throw new ApiError(404, "no_such_trial", "The run's record has no such trial.");
     return context.json(details);
   });

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { type Reader, type ReplyEvent, type RunEvent, storyOf, type TrialResult } from "../../record/events.js";
 import type { Pins } from "../../record/manifest.js";
 import type { RoomEvent } from "../../record/room-events.js";
+import { gather, hashesIn, type Stored, storedIn } from "../../record/texts.js";
 import { problemsOf } from "../../score/problems.js";
 import { Marks, type PlacedMark } from "./marks.js";
 import { keyOf, openOutcome, outcomeOf } from "./outcome.js";
@@ -12,7 +13,7 @@ export interface Kept {
   trial: string;
   log: RoomEvent[];
   calls: ReplyEvent[];
-  texts: [hash: string, text: string][];
+  texts: Map<string, Stored>;
   marks: PlacedMark[];
   story?: RoomEvent[] | undefined;
   result?: TrialResult;
@@ -43,10 +44,6 @@ class Group {
   chars = 0;
 }
 
-export function hashesIn({ request: { system, turns, schema } }: ReplyEvent): string[] {
-  return schema === undefined ? [system, ...turns] : [system, ...turns, schema];
-}
-
 /**
  * Gathers a record's trials for the report and the transcript, in bounded memory. Misses have groups of their own,
  * so that no number of right trials crowds them out.
@@ -58,7 +55,7 @@ export class Collector implements Reader {
   private readonly abouts: Map<string, About>;
   private readonly outcomes = new Map<string, Outcome>();
   // A text or a story is recorded once, and the trials that use it follow closely.
-  private readonly texts = recent<string>(RECENT_TEXT_CHARS);
+  private readonly texts = recent<Stored>(RECENT_TEXT_CHARS);
   private readonly stories = recent<RoomEvent[]>(RECENT_STORY_EVENTS);
   private readonly weighed = new Set<unknown>();
   private readonly samples = new Map<string, Set<Outcome>>();
@@ -75,17 +72,14 @@ export class Collector implements Reader {
   }
 
   add(event: RunEvent, t: number): void {
-    if (event.type === "text") {
-      if (this.bounds.whole > 0) this.texts.set(event.hash, event.text);
+    if (event.type === "text" || event.type === "parts") {
+      if (this.bounds.whole > 0) this.texts.set(event.hash, storedIn(event));
     } else if (event.type === "reply") {
       const { calls, texts, marks, log } = this.opened(event.trial);
       const brief = event.brief !== undefined && event.brief !== calls.at(-1)?.brief && this.marks.brief(event.brief);
       if (brief) marks.push({ ...brief, event: log.length });
       calls.push(event);
-      for (const hash of hashesIn(event)) {
-        const text = this.texts.get(hash);
-        if (text !== undefined) texts.push([hash, text]);
-      }
+      gather(hashesIn(event.request), (hash) => this.texts.get(hash), texts);
     } else if (event.type === "room" && event.log.endsWith(STORY)) {
       const before = event.from > 0 ? (this.stories.get(event.log) ?? []).slice(0, event.from) : [];
       this.stories.set(event.log, before.concat(event.events));
@@ -134,7 +128,7 @@ export class Collector implements Reader {
   private opened(trial: string): Kept {
     const known = this.open.get(trial);
     if (known) return known;
-    const kept = { trial, log: [], calls: [], texts: [], marks: this.marks.inForce() };
+    const kept = { trial, log: [], calls: [], texts: new Map(), marks: this.marks.inForce() };
     this.open.set(trial, kept);
     return kept;
   }
@@ -179,7 +173,7 @@ export class Collector implements Reader {
   private weigh({ log, calls, texts, marks, story, result }: Kept): number {
     const fresh = (shared: unknown): boolean => !this.weighed.has(shared) && Boolean(this.weighed.add(shared));
     let chars = JSON.stringify([log, calls, marks, result, fresh(story) && story]).length;
-    for (const [hash, text] of texts) if (fresh(hash)) chars += text.length;
+    for (const [hash, text] of texts) if (fresh(hash)) chars += JSON.stringify([hash, text]).length;
     return chars;
   }
 }

@@ -1,6 +1,7 @@
 import { type ReplyEvent, storyOf, type TrialResult } from "../../record/events.js";
 import type { PinnedScenario } from "../../record/manifest.js";
 import type { Anomaly, CheckpointResult } from "../../record/scores.js";
+import { hashesIn, type LookUp, type Stored, textOf, turnsOf } from "../../record/texts.js";
 import { problemsOf } from "../../score/problems.js";
 import type { Kept } from "./collector.js";
 import { type Moment, momentsOf, withMarks } from "./moments.js";
@@ -32,7 +33,7 @@ export interface TrialDetail extends Pick<TrialResult, "draft" | "review" | "pro
 export interface Details {
   trials: TrialDetail[];
   stories: Record<string, Moment[]>;
-  texts: Record<string, string>;
+  texts: Record<string, Stored>;
 }
 
 const found = (index: number): number | undefined => (index < 0 ? undefined : index);
@@ -87,5 +88,20 @@ export function detailsOf(kept: readonly Kept[], scenarios: readonly PinnedScena
     const pinned = byName.get(placeOf(each.trial).scenario) ?? scenarios[0];
     return pinned ? [detailOf(each, pinned, stories)] : [];
   });
-  return { trials, stories, texts: Object.fromEntries(kept.flatMap(({ texts }) => texts)) };
+  return { trials, stories, texts: Object.fromEntries(kept.flatMap(({ texts }) => [...texts])) };
+}
+
+/** The same with every turn listed and every text whole, so that a client of the server has nothing to join. */
+export function withWholeRequests({ trials, stories, texts }: Details): Details {
+  const lookUp: LookUp = (hash) => texts[hash];
+  const listed = trials.map((trial) => ({
+    ...trial,
+    calls: trial.calls.map(({ request, ...call }) => ({
+      ...call,
+      request: { system: request.system, turns: turnsOf(request, lookUp) ?? [], schema: request.schema },
+    })),
+  }));
+  const hashes = new Set(listed.flatMap(({ calls }) => calls.flatMap(({ request }) => hashesIn(request))));
+  const whole = [...hashes].map((hash) => [hash, textOf(hash, lookUp)]).filter(([, text]) => text !== undefined);
+  return { trials: listed, stories, texts: Object.fromEntries(whole) };
 }

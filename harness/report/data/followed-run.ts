@@ -3,9 +3,10 @@ import { type RunEvent, storyOf } from "../../record/events.js";
 import { readPins } from "../../record/folder.js";
 import type { Pins } from "../../record/manifest.js";
 import { type RecordPosition, readRecord } from "../../record/reader.js";
+import { hashesIn, storedIn, type TextEvent } from "../../record/texts.js";
 import { summaryOf } from "../../score/summary.js";
 import { Tally } from "../../score/tally.js";
-import { Collector, hashesIn, type Kept } from "./collector.js";
+import { Collector, type Kept } from "./collector.js";
 import { type Details, detailsOf } from "./detail.js";
 import { markOf } from "./marks.js";
 import { placeOf, type Row } from "./rows.js";
@@ -18,7 +19,7 @@ const MARKS = "#marks";
 function subjectOf(event: RunEvent): string | undefined {
   if (event.type === "reply" || event.type === "result") return event.trial;
   if (event.type === "room") return event.log;
-  return event.type === "text" ? event.hash : markOf(event) && MARKS;
+  return event.type === "text" || event.type === "parts" ? event.hash : markOf(event) && MARKS;
 }
 
 /** A run read from its folder, as far as it has got. It lists every trial, and reads one's detail when asked. */
@@ -78,13 +79,24 @@ export class FollowedRun {
     // A trial that was scored again has several results, and only the last one counts.
     const last = events.findLast(({ type }) => type === "result");
     const own = events.filter((event) => event.type !== "result" || event.error !== undefined || event === last);
-    const hashes = own.flatMap((event) => (event.type === "reply" ? hashesIn(event) : []));
-    const shared = this.eventsOf([storyOf(placeOf(trial).scenario), ...hashes]);
     const collector = new Collector({ ...this.pins, scenarios: [] }, 1, { rows: 1, whole: 1, chars: ALL });
-    for (const event of [...shared, ...own]) collector.add(event, 0);
+    for (const event of [...this.eventsOf([storyOf(placeOf(trial).scenario)]), ...own]) collector.add(event, 0);
     // The collector forgets old texts, and a long rehearsal may have more than it holds.
-    const texts = shared.flatMap((event): Kept["texts"] => (event.type === "text" ? [[event.hash, event.text]] : []));
+    const texts = this.textsOf(own.flatMap((event) => (event.type === "reply" ? hashesIn(event.request) : [])));
     return collector.kept().map((kept) => ({ ...kept, texts }));
+  }
+
+  /** These texts and their parts, read a level at a time. */
+  private textsOf(hashes: readonly string[]): Kept["texts"] {
+    const texts: Kept["texts"] = new Map();
+    for (let wanted = hashes; wanted.length > 0; ) {
+      const events = this.eventsOf(wanted) as TextEvent[];
+      for (const event of events) texts.set(event.hash, storedIn(event));
+      wanted = events
+        .flatMap((event) => (event.type === "parts" ? event.parts : []))
+        .filter((hash) => !texts.has(hash));
+    }
+    return texts;
   }
 
   private eventsOf(subjects: readonly string[]): RunEvent[] {

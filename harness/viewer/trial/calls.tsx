@@ -1,52 +1,44 @@
 import type { VNode } from "preact";
 import { duration, grouped } from "../../format.js";
+import { type LookUp, textOf, turnsOf } from "../../record/texts.js";
 import type { Details, TrialDetail } from "../../report/data/detail.js";
 import { Fold } from "../parts.js";
 
 export function Calls({ calls, texts }: Pick<TrialDetail, "calls"> & Pick<Details, "texts">): VNode {
+  const lookUp: LookUp = (hash) => texts[hash];
   const part = (name: string, hash: string): VNode => (
     <Fold summary={name}>
-      <pre>{texts[hash] ?? "This text is left out of the report. baton serve shows it."}</pre>
+      <pre>{textOf(hash, lookUp) ?? "This text is left out of the report. baton serve shows it."}</pre>
     </Fold>
   );
   return (
     <>
-      {calls.map(
-        ({
-          role,
-          step,
-          name,
-          mending,
-          reused,
-          brief,
-          request: { system, turns, schema },
-          reply: { text, stop, usage },
-          ms,
-        }) => {
-          const facts = [
-            brief !== undefined && `brief ${brief}`,
-            name?.replace(/^\d+\/(?:answer$)?/, ""),
-            mending && "mending",
-            reused ? "an earlier reply, reused" : duration(ms),
-            usage && `${grouped(usage.input)} tokens in, ${grouped(usage.output)} out`,
-            stop !== "end" && stop.replace("_", " "),
-          ];
-          const summary = [
-            `The ${role}, at step ${step + 1}`,
-            <span class="quiet">{["", ...facts.filter(Boolean)].join(" · ")}</span>,
-          ];
-          return (
-            <Fold summary={summary} open={calls.length <= 2}>
-              {part("Request: system", system)}
-              {turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash))}
-              {schema && part("Request: schema", schema)}
-              <Fold summary="Reply" open>
-                <pre>{text}</pre>
-              </Fold>
+      {calls.map(({ role, step, name, mending, reused, brief, request, reply: { text, stop, usage }, ms }) => {
+        const { system, opening = "", schema } = request;
+        const turns = turnsOf(request, lookUp) ?? [opening];
+        const facts = [
+          brief !== undefined && `brief ${brief}`,
+          name?.replace(/^\d+\/(?:answer$)?/, ""),
+          mending && "mending",
+          reused ? "an earlier reply, reused" : duration(ms),
+          usage && `${grouped(usage.input)} tokens in, ${grouped(usage.output)} out`,
+          stop !== "end" && stop.replace("_", " "),
+        ];
+        const summary = [
+          `The ${role}, at step ${step + 1}`,
+          <span class="quiet">{["", ...facts.filter(Boolean)].join(" · ")}</span>,
+        ];
+        return (
+          <Fold summary={summary} open={calls.length <= 2}>
+            {part("Request: system", system)}
+            {turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash))}
+            {schema && part("Request: schema", schema)}
+            <Fold summary="Reply" open>
+              <pre>{text}</pre>
             </Fold>
-          );
-        },
-      )}
+          </Fold>
+        );
+      })}
     </>
   );
 }
