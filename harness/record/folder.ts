@@ -16,9 +16,9 @@ export const FILES = {
   transcript: "transcript.md",
   report: "report.html",
   scenarios: "pins/scenarios.jsonl",
+  drafter: "pins/drafter.md",
+  checker: "pins/checker.md",
 } as const;
-
-const promptFile = (role: Role): string => `pins/${role}.md`;
 
 export function scenarioLines(scenarios: readonly PinnedScenario[]): string {
   return scenarios.map((scenario) => `${JSON.stringify(scenario)}\n`).join("");
@@ -38,7 +38,7 @@ export function refuseIfUsed(dir: string): void {
 export function writePins(dir: string, { manifest, prompts, scenarios }: Pins): void {
   mkdirSync(join(dir, "pins"), { recursive: true });
   writeWhole(join(dir, FILES.scenarios), scenarioLines(scenarios));
-  for (const role of Role.options) writeWhole(join(dir, promptFile(role)), prompts[role]);
+  for (const role of Role.options) writeWhole(join(dir, FILES[role]), prompts[role]);
   writeWhole(join(dir, FILES.manifest), jsonText(manifest));
 }
 
@@ -76,7 +76,7 @@ export function readPins(dir: string): Pins {
   };
   return {
     manifest,
-    prompts: forEachRole((role) => pinned(promptFile(role), manifest.roles[role].prompt.hash)),
+    prompts: forEachRole((role) => pinned(FILES[role], manifest.roles[role].prompt.hash)),
     scenarios: pinned(FILES.scenarios, manifest.scenarios.hash)
       .trimEnd()
       .split("\n")

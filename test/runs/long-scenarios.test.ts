@@ -127,5 +127,7 @@ test("a run counts what did not fit, by cause and by scenario", async () => {
   expect(misses).toEqual({ too_long: 1 });
   expect(metrics["detection.exact"]).toMatchObject({ hits: 3, of: 4 });
   expect(warnings).toContainEqual(expect.stringMatching(/^1 trial did not fit the model's context .*s0.json \(1\)\.$/));
-  expect(warnings).toContainEqual(expect.stringMatching(/^1 trial had more chat than an agent reads .*s0.json \(1\)\.$/));
+  expect(warnings).toContainEqual(
+    expect.stringMatching(/^1 trial had more chat than an agent reads .*s0.json \(1\)\.$/),
+  );
 });
