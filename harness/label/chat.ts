@@ -8,6 +8,8 @@ export interface ChatLine {
   time: string;
   from: string;
   text: string;
+  /** What a reply in a thread answers. */
+  quote?: string | undefined;
   agent: boolean;
   /** Its N in `msg#N`. */
   number?: number | undefined;
@@ -29,8 +31,9 @@ export function chatOf({ log, clock }: Setting): ChatLine[] {
       const words = [...text.matchAll(ID_WORD)].map(([, word = ""]) => word.toUpperCase());
       const { date, time } = localAt(at, clock.zone);
       const number = agent || mentionsIn(text).length > 0 ? undefined : ++count;
-      const [ids, givesTime] = [words.filter(looksLikeId), !agent && findTimes(text).length > 0];
-      return [{ date, time, from: from.name, text, agent, number, ids, givesTime }];
+      const [, quote, own = text] = /^> ([^\n]*)\n(.+)/s.exec(text) ?? [];
+      const [ids, givesTime] = [words.filter(looksLikeId), !agent && findTimes(own).length > 0];
+      return [{ date, time, from: from.name, text: own, quote, agent, number, ids, givesTime }];
     });
   chats.set(log, chat);
   return chat;
@@ -71,7 +74,7 @@ export function messagesAbout(
 ): Record<string, About> {
   const lines = chat.map((line) => ({
     ...line,
-    words: line.agent ? [] : wordsIn(line.text),
+    words: line.agent ? [] : wordsIn(`${line.quote ?? ""} ${line.text}`),
     cases: [...sources.keys()].filter((id) => namesCase(line, id)),
   }));
   const aboutCase = (id: string, source: string): About => {

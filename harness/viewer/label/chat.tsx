@@ -56,6 +56,7 @@ export function Chat({ chat, id, names, about, current, folded, unfold }: Props)
             <li class={`line ${classes.filter(Boolean).join(" ")}`}>
               <time>{line.time}</time>
               <p class="said">
+                {line.quote && <q title={line.quote}>{line.quote}</q>}
                 <b class="who">{line.from}</b> {hits.has(place) ? marked(line, id, names) : line.text}
               </p>
               <small>{line.number && `#${line.number}`}</small>
