@@ -3,7 +3,6 @@ import { InputError } from "../../agents/errors.js";
 import { grouped } from "../format.js";
 import type { ImportOptions } from "../import/import.js";
 import { Desk, Scenario } from "../scenario/schema.js";
-import type { RunFlags } from "./running.js";
 import { tell } from "./terminal.js";
 
 const LINE_EVERY_MS = 2000;
@@ -51,7 +50,7 @@ function importProgress(): NonNullable<ImportOptions["onProgress"]> {
   };
 }
 
-export function chatOptions(flags: RunFlags): ImportOptions {
+export function chatOptions(flags: object): ImportOptions {
   const { data, error } = ChatFlags.safeParse(flags);
   if (error)
     throw new InputError(error.issues.map(({ path, message }) => `--${String(path[0])}: ${message}`).join("\n"));

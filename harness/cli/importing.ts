@@ -16,6 +16,17 @@ import type { RunFlags } from "./running.js";
 import { untilStopped } from "./signals.js";
 import { tell, warn } from "./terminal.js";
 
+export function refuseExisting(out: string): void {
+  if (existsSync(out))
+    throw new InputError(`${out} exists, and may hold labels, so nothing was written. Give --out a new file's name.`);
+}
+
+export function writeNew(out: string, text: string): void {
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, text, { flag: "wx" });
+  if (!SCENARIO_FILE.test(out)) warn(`End the name of ${out} in .yaml, or it is passed over when you name its folder.`);
+}
+
 /** The engine is loaded only when an agent is to be asked. */
 async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<ChatDraft> {
   const [{ draftFrom }, { optionsOf }] = await Promise.all([import("../import/draft.js"), import("./options.js")]);
@@ -36,9 +47,7 @@ export async function importCommand(paths: string[], { out, ...flags }: RunFlags
       `${out} is a folder. For a scenario for each shift, add their times, like --shifts 14:00,22:00. For one scenario, name a new .yaml file.`,
     );
   }
-  if (out !== undefined && existsSync(out)) {
-    throw new InputError(`${out} exists, and may hold labels, so nothing was written. Give --out a new file's name.`);
-  }
+  if (out !== undefined) refuseExisting(out);
   const imported = await importChat(paths, options, warn);
   const { guessed, deskFits, scenario: chat } = imported;
   const deskFile = out && options.desk && deskFits ? deskPath(dirname(out), options.desk) : undefined;
@@ -61,12 +70,8 @@ export async function importCommand(paths: string[], { out, ...flags }: RunFlags
   }
   if (out === undefined) process.stdout.write(text);
   else {
-    mkdirSync(dirname(out), { recursive: true });
-    writeFileSync(out, text, { flag: "wx" });
-    if (!SCENARIO_FILE.test(out))
-      warn(`End the name of ${out} in .yaml, or it is passed over when you name its folder.`);
-    const todo = /^ +unconfirmed: true/m.test(text) ? "confirm its labels" : "add labels as its last lines show";
-    notes.push(`Wrote ${out}. Check its people, ${todo}, then run: baton eval ${shellWord(out)}`);
+    writeNew(out, text);
+    notes.push(`Wrote ${out}. Check its people.`, `Next: baton label ${shellWord(dirname(out))}`);
   }
   tell(...notes);
 }

@@ -51,12 +51,22 @@ function missOf(role: Role, log: readonly RoomEvent[]): string {
   return `The ${role} ${miss ? MISSES[miss] : "wrote no ticket"}.`;
 }
 
+/** A live room's tickets as what @baton said, and so no labels. Its reviews go, but a new day that one began stays. */
+export function asHistory(steps: readonly Step[]): Step[] {
+  let day = "";
+  return steps.flatMap(({ draft, review, unconfirmed: _, ...step }) => {
+    if (review) {
+      day = step.at?.slice(0, -5) || day;
+      return [];
+    }
+    const at = step.at?.length === 5 ? { at: day + step.at } : {};
+    day = "";
+    return [{ ...step, ...at, ...(draft === undefined ? {} : { from: "baton", say: draft }) }];
+  });
+}
+
 /** The chat, then the requests for a ticket and, with `review`, for a review. */
 function withRequests({ scenario: chat, asker }: Chat, review: boolean): Scenario {
-  // A live room's tickets are history here, and its reviews cost no further call.
-  const told = chat.steps.flatMap(({ draft, review, unconfirmed: _, ...step }): Step[] =>
-    draft !== undefined ? [{ ...step, from: "baton", say: draft }] : review ? [] : [step],
-  );
   const from = asker ?? askerOf(chat);
   const asked: Step[] = [
     { from, ask: LANGUAGES[chat.desk.language].requests.draft },
@@ -64,7 +74,7 @@ function withRequests({ scenario: chat, asker }: Chat, review: boolean): Scenari
   ];
   // With safeguards, the checker would be called once more, unasked.
   const { safeguards: _, ...desk } = chat.desk;
-  return { ...chat, desk, room: { hops: 0 }, steps: [...told, ...asked.slice(0, review ? 2 : 1)] };
+  return { ...chat, desk, room: { hops: 0 }, steps: [...asHistory(chat.steps), ...asked.slice(0, review ? 2 : 1)] };
 }
 
 /** Rehearses each chat, then asks @baton and @checker. It is one run like any other, so its limits hold for them all. */

@@ -61,5 +61,5 @@ export function writeScenario(
     steps: withFingerprints(steps),
   });
   for (const [index, comment] of comments) (document.getIn(["steps", index]) as YAMLMap).commentBefore = ` ${comment}`;
-  return yamlOf(document, guessed) + (steps.some(({ draft }) => draft) ? "" : HOW_TO_LABEL);
+  return yamlOf(document, guessed) + (steps.some(({ draft, must }) => draft || must) ? "" : HOW_TO_LABEL);
 }

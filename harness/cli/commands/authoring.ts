@@ -63,6 +63,25 @@ export function addAuthoring(program: Command): void {
     .option("--out <dir>", "the run's folder (default: transcripts/<run id>)")
     .option("--json", "print one JSON object")
     .action(async (paths, flags) => (await importing()).draftCommand(paths, flags));
+  command(
+    program,
+    "mistake <runs...>",
+    "Make a test that must pass of a live room's wrong ticket or review",
+    'mistake transcripts/<run id> --right "SR-1077 | promise: call 15:30" --out scenarios/moved-call.yaml',
+  )
+    .addHelpText("after", "\nWith no --right, --fault or --clean, the right ticket is the one that people corrected in the room.")
+    .optionsGroup("What was right:")
+    .option("--right <line>", 'a case and its right fields, or "SR-1077 | closed" (repeatable)', collect)
+    .option("--fault <case:kind>", "what the checker should have found, like SR-1077:wrong-time (repeatable)", collect)
+    .option("--clean", "the checker should have found nothing")
+    .optionsGroup("Where:")
+    .option("--ticket <version>", "the drafter's version that it is about (default: its last)")
+    .option("--at <when>", 'instead, the time when an answer was due, like 14:52 or "2026-11-06 14:52"')
+    .optionsGroup("The scenario:")
+    .requiredOption("--out <file>", "write it here")
+    .option("--desk <file>", "a desk file to use instead of the room's")
+    .option("--no-mask", "keep phone numbers and email addresses")
+    .action(async (runs, flags) => (await import("../mistake.js")).mistakeCommand(runs, flags));
   command(program, "validate <paths...>", "Check scenario files, with no model", "validate scenarios").action(
     async (paths) => (await authoring()).validateCommand(paths),
   );

@@ -45,9 +45,11 @@ function readRecorded(dir: string, reading: Reading): void {
         add(at, from, text, first === "ledger" && !second ? "command" : undefined);
       else reading.skip("answer");
     } else if (happened.type === "ledger" && happened.event.type === "TicketRecorded") {
-      const { at, version, cases } = happened.event;
+      const { at, version, cases, omitted, edit } = happened.event;
       ticket = { at, version, dues: new Map(cases.map(({ id, due }) => [id, due])) };
-      add(at, undefined, writeBlock(version, cases), inherited ? "inherited" : "ticket");
+      if (inherited) add(at, undefined, writeBlock(version, cases), "inherited");
+      // A person's version comes about again through their command, and a case that R7 kept is not the drafter's.
+      else if (!edit) add(at, undefined, writeBlock(version, cases.filter(({ id }) => !omitted?.includes(id))), "ticket");
     } else if (happened.type === "ledger" && happened.event.type === "CaseClaimed" && inherited) {
       // A restarted room opens with the claims that it held. Claiming a stale one again would renew it.
       const { at, by, case: id, due } = happened.event;

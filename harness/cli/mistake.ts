@@ -1,0 +1,56 @@
+import { dirname } from "node:path";
+import { InputError } from "../../agents/errors.js";
+import { shellWord } from "../../agents/shell.js";
+import { importChat } from "../import/import.js";
+import { type Mistake, testOf } from "../import/mistake.js";
+import { writeScenario } from "../import/write.js";
+import { readManifest } from "../record/folder.js";
+import { scriptedAgent } from "../scenario/steps.js";
+import { chatOptions } from "./chat-options.js";
+import { deskPath } from "./import-shifts.js";
+import { refuseExisting, writeNew } from "./importing.js";
+import { say, warn } from "./terminal.js";
+
+interface Flags {
+  right?: string[];
+  fault?: string[];
+  clean?: boolean;
+  ticket?: string;
+  at?: string;
+  out: string;
+  desk?: string;
+  mask?: boolean;
+}
+
+function mistakeOf({ right, fault, clean, ticket, at }: Flags): Mistake {
+  if ([right, fault, clean].filter(Boolean).length > 1)
+    throw new InputError("A test is of one mistake. Give only one of --right, --fault and --clean.");
+  if (at !== undefined && (ticket !== undefined || !(right || fault || clean)))
+    throw new InputError("--at goes with --right, --fault or --clean, and not with --ticket.");
+  if (ticket !== undefined && !/^v?\d+$/i.test(ticket)) throw new InputError("--ticket: Write a version, like 2.");
+  const version = ticket === undefined ? undefined : Number(ticket.replace(/^v/i, ""));
+  return { right, faults: clean ? [] : fault, where: at === undefined ? version : "end" };
+}
+
+export async function mistakeCommand(runs: string[], flags: Flags): Promise<void> {
+  const { out, desk, mask, at } = flags;
+  const mistake = mistakeOf(flags);
+  refuseExisting(out);
+  const { roles } = runs.map(readManifest).at(-1) ?? {};
+  const imported = await importChat(runs, chatOptions({ desk, mask, until: at }), warn);
+  const { scenario, warnings } = await testOf(imported.scenario, mistake);
+  warnings.forEach(warn);
+  if (scenario.steps[0] && scriptedAgent(scenario.steps[0]))
+    warn("The room had a ticket before this run, so its agents read more chat than is here. Name its earlier runs too.");
+  const deskFile = desk && imported.deskFits ? deskPath(dirname(out), desk) : undefined;
+  writeNew(out, writeScenario(scenario, imported.guessed, deskFile));
+
+  const { draft, review = [] } = scenario.steps.at(-1) ?? {};
+  const role = draft ? "drafter" : "checker";
+  const faults = review.map((label) => `${label.case} ${label.kind}`).join("\n") || "No findings";
+  say(
+    `Wrote ${out}. The ${role} must now give this, so check that the chat bears all of it out:`,
+    (draft ?? faults).trimEnd().replace(/^/gm, "  "),
+    `Next: baton eval ${shellWord(out)} --${role} ${shellWord(roles?.[role]?.model ?? "MODEL")}`,
+  );
+}
