@@ -41,7 +41,9 @@ export async function mistakeCommand(runs: string[], flags: Flags): Promise<void
   const { scenario, warnings } = await testOf(imported.scenario, mistake);
   warnings.forEach(warn);
   if (scenario.steps[0] && scriptedAgent(scenario.steps[0]))
-    warn("The room had a ticket before this run, so its agents read more chat than is here. Name its earlier runs too.");
+    warn(
+      "The room had a ticket before this run, so its agents read more chat than is here. Name its earlier runs too.",
+    );
   const deskFile = desk && imported.deskFits ? deskPath(dirname(out), desk) : undefined;
   writeNew(out, writeScenario(scenario, imported.guessed, deskFile));
 

@@ -1,11 +1,23 @@
 import { InputError } from "../../agents/errors.js";
 import { FindingKind } from "../../agents/findings.js";
-import { CASE_FIELDS, CASE_ID, type CaseLine, caseLinesIn, type Ledger, listedOf, quoted, readBlock, readCaseLine, writeBlock, writeCaseLine } from "../../ledger/index.js";
+import {
+  CASE_FIELDS,
+  CASE_ID,
+  type CaseLine,
+  caseLinesIn,
+  type Ledger,
+  listedOf,
+  quoted,
+  readBlock,
+  readCaseLine,
+  writeBlock,
+  writeCaseLine,
+} from "../../ledger/index.js";
 import { tellStory } from "../engine/story.js";
 import { checkScenario } from "../scenario/check.js";
 import { Label, type Scenario, type Step } from "../scenario/schema.js";
 import { someOf } from "./chat.js";
-import { askerOf, asHistory } from "./draft.js";
+import { asHistory, askerOf } from "./draft.js";
 
 /** What was right, and where. With neither `right` nor `faults`, it is what people corrected in the room. */
 export interface Mistake {
@@ -40,7 +52,9 @@ function corrected(lines: readonly CaseLine[], changes: readonly string[]): Case
       continue;
     }
     const old = cases.get(id);
-    const line = readCaseLine([id, ...CASE_FIELDS.map((name) => fields.get(name) ?? `${name}: ${old?.[name] ?? "-"}`)].join("|"));
+    const line = readCaseLine(
+      [id, ...CASE_FIELDS.map((name) => fields.get(name) ?? `${name}: ${old?.[name] ?? "-"}`)].join("|"),
+    );
     if (!line || cells.length === 0 || CASE_FIELDS.filter((name) => fields.has(name)).length < cells.length) {
       throw refuse(
         `Write the case and any of its fields (${CASE_FIELDS.join(", ")}), like "SR-1077 | promise: call 15:30", or "SR-1077 | closed".`,
@@ -61,7 +75,8 @@ function labelOf(fault: string): Label {
 }
 
 const sameSet = (a: string[], b: string[]): boolean => a.toSorted().join("\n") === b.toSorted().join("\n");
-const scoredIn = (lines: readonly CaseLine[]): string[] => lines.map((line) => writeCaseLine({ ...line, source: null }).toLowerCase());
+const scoredIn = (lines: readonly CaseLine[]): string[] =>
+  lines.map((line) => writeCaseLine({ ...line, source: null }).toLowerCase());
 const keysOf = (labels: readonly Label[]): string[] => labels.map((label) => `${label.case} ${label.kind}`);
 
 /** The position of the ticket in question, and of the drafter's next one. */
@@ -88,7 +103,9 @@ function reviewStep(chat: Scenario, faults: string[], where: Mistake["where"]): 
   const { at, review: given } = chat.steps[last] ?? {};
   const review = faults.map(labelOf);
   if (given && sameSet(keysOf(given), keysOf(review)))
-    throw new InputError("That is what the checker found, so it is no mistake. For another ticket's review, add --ticket.");
+    throw new InputError(
+      "That is what the checker found, so it is no mistake. For another ticket's review, add --ticket.",
+    );
   // A checker that gave no review owed one of the ticket as it was posted.
   return [{ ...(at && { at }), from: askerOf(chat), must: true, review }, last < 0 ? ticket + 1 : last];
 }
@@ -107,12 +124,22 @@ async function draftStep(chat: Scenario, { right, where }: Mistake): Promise<[St
       `${right ? "That is what the ticket says, so it is no mistake" : 'Nobody corrected this ticket in the room. Say what was right, like --right "SR-1077 | promise: call 15:30"'}. For another version, add --ticket.\n${writeBlock(posted ? version : ledger.version, given)}`,
     );
   }
-  return [{ ...(posted?.at && { at: posted.at }), from: posted?.from ?? askerOf(chat), must: true, draft: `${writeBlock(version, lines)}\n` }, ticket];
+  return [
+    {
+      ...(posted?.at && { at: posted.at }),
+      from: posted?.from ?? askerOf(chat),
+      must: true,
+      draft: `${writeBlock(version, lines)}\n`,
+    },
+    ticket,
+  ];
 }
 
 /** A live room's chat up to a mistake, then the right answer as a step that must pass. */
 export async function testOf(chat: Scenario, mistake: Mistake): Promise<{ scenario: Scenario; warnings: string[] }> {
-  const [step, before] = mistake.faults ? reviewStep(chat, mistake.faults, mistake.where) : await draftStep(chat, mistake);
+  const [step, before] = mistake.faults
+    ? reviewStep(chat, mistake.faults, mistake.where)
+    : await draftStep(chat, mistake);
   const title = `A live room's wrong ${step.review ? "review" : "ticket"}, on ${chat.date}`;
   const scenario = { ...chat, title, steps: [...asHistory(chat.steps.slice(0, before)), step] };
   const { errors, warnings } = checkScenario(scenario);

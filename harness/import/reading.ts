@@ -81,7 +81,7 @@ export class Reading {
 
   /** Whether an entry of this type is somebody's words. If not, it is skipped. */
   isSpeech(type: string, known: { speech: RegExp; notice: RegExp }): boolean {
-    const key = type.trim().toLowerCase();
+    const key = type.normalize("NFKC").toLowerCase().replace(/\W/g, "");
     if (known.speech.test(key)) return true;
     if (!known.notice.test(key)) this.gather(unknownTypes, `"${quoted(type, 40)}"`);
     this.skip(known.notice.test(key) ? "notice" : "unknown");

@@ -45,8 +45,8 @@ test.each([
   ["Slack", (type: string) => ({ type, ts: "1793950800.1", username: "Ha", text: type })],
 ])("%s: a type is read in any letter case, and an unknown one is told of", async (source, entry) => {
   const known = source === "Slack" ? "MESSAGE" : "DEFAULT";
-  const { lines, warnings } = await importOf([entry(` ${known}`), entry("Riddle")]);
-  expect([lines, warnings]).toEqual([[`14:40 Ha: ${known}`], [expect.stringContaining('unknown type "Riddle"')]]);
+  const { lines, warnings } = await importOf([entry(` ${known}.`), entry("Riddle")]);
+  expect([lines, warnings]).toEqual([[`14:40 Ha: ${known}.`], [expect.stringContaining('unknown type "Riddle"')]]);
 });
 
 test("a Discord id that a spreadsheet has rewritten is still known, or else told of", async () => {

@@ -69,7 +69,10 @@ export function addAuthoring(program: Command): void {
     "Make a test that must pass of a live room's wrong ticket or review",
     'mistake transcripts/<run id> --right "SR-1077 | promise: call 15:30" --out scenarios/moved-call.yaml',
   )
-    .addHelpText("after", "\nWith no --right, --fault or --clean, the right ticket is the one that people corrected in the room.")
+    .addHelpText(
+      "after",
+      "\nWith no --right, --fault or --clean, the right ticket is the one that people corrected in the room.",
+    )
     .optionsGroup("What was right:")
     .option("--right <line>", 'a case and its right fields, or "SR-1077 | closed" (repeatable)', collect)
     .option("--fault <case:kind>", "what the checker should have found, like SR-1077:wrong-time (repeatable)", collect)

@@ -49,7 +49,16 @@ function readRecorded(dir: string, reading: Reading): void {
       ticket = { at, version, dues: new Map(cases.map(({ id, due }) => [id, due])) };
       if (inherited) add(at, undefined, writeBlock(version, cases), "inherited");
       // A person's version comes about again through their command, and a case that R7 kept is not the drafter's.
-      else if (!edit) add(at, undefined, writeBlock(version, cases.filter(({ id }) => !omitted?.includes(id))), "ticket");
+      else if (!edit)
+        add(
+          at,
+          undefined,
+          writeBlock(
+            version,
+            cases.filter(({ id }) => !omitted?.includes(id)),
+          ),
+          "ticket",
+        );
     } else if (happened.type === "ledger" && happened.event.type === "CaseClaimed" && inherited) {
       // A restarted room opens with the claims that it held. Claiming a stale one again would renew it.
       const { at, by, case: id, due } = happened.event;
