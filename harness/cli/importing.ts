@@ -32,9 +32,7 @@ async function ask(chat: Scenario, review: boolean, flags: RunFlags): Promise<Ch
   const [{ draftFrom }, { optionsOf }] = await Promise.all([import("../import/draft.js"), import("./options.js")]);
   const proposal = await untilStopped((signal) => draftFrom(chat, review, { ...optionsOf([], flags), signal }));
   if (proposal.ticket?.cases.length === 0)
-    warn(
-      "The ticket is empty. A promise reaches it only with a case id, like SR-1077, so read the chat for any without.",
-    );
+    warn("The ticket is empty. Read the chat for promises that it missed, above all those with no case id.");
   process.exitCode = proposal.problems.length > 0 ? 3 : 0;
   return proposal;
 }

@@ -51,14 +51,16 @@ export function handoverOf({ date, time }: Local, shifts: readonly string[]): st
   return next ? `${date} ${next}` : `${addDays(date, 1)} ${shifts[0]}`;
 }
 
+const nobody = (name: string, count: Count): InputError =>
+  new InputError([`${name}: Nobody says anything here. Name a chat that has messages.`, ...count.lines()].join("\n"));
+
 function select(all: Placed[], name: string, options: ImportOptions): Placed[] {
   const [first, last] = [all[0], all.at(-1)];
-  if (!first) throw new InputError(`${name}: Nobody says anything here. Name a chat that has messages.`);
-  const span = `The chat runs from ${first.date} ${first.time} to ${last?.date} ${last?.time}`;
+  const span = `The chat runs from ${first?.date} ${first?.time} to ${last?.date} ${last?.time}`;
   const dated = (flag: "since" | "until"): string | undefined => {
     const when = options[flag];
     if (when === undefined || when.includes("-")) return when;
-    if (first.date === last?.date) return `${first.date} ${when}`;
+    if (first?.date === last?.date) return `${first?.date} ${when}`;
     throw new InputError(`${name}: ${span}, so name the day too, like --${flag} "${last?.date} ${when}".`);
   };
   const [since = "", until = "9"] = [dated("since"), dated("until")];
@@ -94,15 +96,15 @@ export async function readChat(
   const reading = new Reading(inputs, namer, warn, (options.since ?? options.until) ? MAX_READ : limit, channel);
   await readAll(inputs, reading, (done) => options.onProgress?.("Reading files", done, inputs.length));
   checkChannels(reading, name);
-  if (!reading.files.some(({ messages }) => messages.some(({ from }) => from)))
-    throw new InputError(`${name}: Nobody says anything here. Name a chat that has messages.`);
-
   const { count } = reading;
+  if (!reading.files.some(({ messages }) => messages.some(({ from }) => from))) throw nobody(name, count);
+
   const known = given ?? reading.desk;
   const zone = options.zone ?? known?.zone ?? zoneOf(reading, name);
   const today = now === undefined ? undefined : localAt(now, zone).date;
   const placed = withoutRepeats(placeAll(reading, { zone, date: options.date, today }), count);
   const all = withChanges(placed, (message) => (shifts ? handoverOf(message, shifts) : message.date), count);
+  if (all.length === 0) throw nobody(name, count);
   const messages = select(all, name, options);
   count.leaveOut("range", all.length - messages.length);
   if (messages.length > limit) throw tooMany(limit, name);

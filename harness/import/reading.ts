@@ -75,7 +75,7 @@ export class Reading {
   expect(more: number): void {
     const { limit } = this;
     // Files may overlap, so the exact count of a single scenario has to wait until they are joined.
-    const slack = limit === MAX_MESSAGES && this.inputs.length > 1 ? 3 : 1;
+    const slack = limit === MAX_MESSAGES && this.inputs.length > 1 ? 2 : 1;
     if (this.total + more > limit * slack) throw tooMany(limit, String(this.files.at(-1)?.name));
   }
 

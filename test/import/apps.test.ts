@@ -114,6 +114,14 @@ describe("Teams", () => {
     });
   });
 
+  test("a typed chat is not taken for a copy, and a typed line within a copy is told of", async () => {
+    const typed = await importOf("[14:30] Shift starts\n[14:31] Phones are on\n[14:40] Ha: a\n[14:41] Mai: b");
+    expect(typed.lines).toEqual(["14:40 Ha: a", "14:41 Mai: b"]);
+    expect((await importOf("[1:40 PM] Nora\nshe wrote\n[09:15] Mai: ring me")).warnings).toEqual([
+      expect.stringContaining("Kept line 3"),
+    ]);
+  });
+
   test("a copy that starts yesterday goes on today, and a time with no date below a date is told of", async () => {
     const { lines } = await importOf("[Yesterday 9:00 AM] Nora\na\n[1:41 PM] Sam\nb");
     expect(lines).toEqual(["09:00 Nora: a", "2026-11-07 13:41 Sam: b"]);

@@ -81,7 +81,9 @@ test.each([
 
 test("an empty ticket is no all-clear", async () => {
   const cwd = folder({ "chat.txt": "[13:00] Aoife: Mrs Doyle's refund is stuck, I promised to call her at 16:00" });
-  expect((await baton(["draft", "chat.txt", "--zone", ZONE], { cwd })).stderr).toContain("only with a case id");
+  const { env } = await mockModel(() => "[BATON v1]\nnone");
+  const { stderr } = await baton(["draft", "chat.txt", "--zone", ZONE, "--drafter", "openai:mock"], { cwd, env });
+  expect(stderr).toContain("The ticket is empty");
 });
 
 test("--since takes a time alone, as people type it", async () => {

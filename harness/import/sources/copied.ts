@@ -7,8 +7,8 @@ import { noticeIn } from "./notices.js";
 import { LISTED_CASE, timedOf } from "./pasted.js";
 
 const NAME = String.raw`(?<name>[^\s:[][^:\n]{0,79}?)`;
-/** Where little else marks a head, the name has to look like one. */
-const PERSON = String.raw`(?<name>\p{L}[\p{L}\p{M}.,'’-]*(?: [\p{L}\p{M}.,'’()|-]+){0,5})`;
+/** Where little else marks a head, the name has to look like one, and not like "Shift starts". */
+const PERSON = String.raw`(?!\p{Lu}.* \p{Ll}+(?:\n|$))(?<name>\p{L}[\p{L}\p{M}.,'’-]*(?: [\p{L}\p{M}.,'’()|-]+){0,5})`;
 const WHEN = "(?<when>.{4,60})";
 const form = (pattern: string): RegExp => new RegExp(String.raw`^${pattern}(?=\n|$)`, "u");
 /** Teams: a name above its time, each on a line of its own. Within another app's copy, that is just text. */
@@ -68,7 +68,8 @@ function readCopied(all: Line[], file: string, reading: Reading): void {
     if (found?.form === TIME_ALONE)
       found = { ...found, form: last?.form ?? TIME_ALONE, name: last?.name, day: found.day ?? last?.day };
     // A chat keeps to one form, so a line of another is part of a message.
-    if (found && last && found.form !== last.form) doubtful.push(line.number);
+    const typed = !found && line.text.startsWith("[") && timedOf(line.text)?.sender;
+    if (last && (typed || (found && found.form !== last.form))) doubtful.push(line.number);
     if (!found || (last && found.form !== last.form)) {
       if (!TEAMS_LINK.test(line.text.trim())) lines.push(line);
       continue;
