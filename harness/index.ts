@@ -37,3 +37,4 @@ export type { RunResult } from "./run/result.js";
 export { type LoadedScenario, loadScenarios } from "./scenario/load.js";
 export type { Scenario } from "./scenario/schema.js";
 export type { MetricName } from "./score/metric-table.js";
+export { type ShiftsOptions, shifts } from "./shifts/shifts.js";

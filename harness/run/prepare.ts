@@ -29,8 +29,8 @@ import { choiceIn, pinRole } from "./pin-role.js";
 
 export const DEFAULT_RUNS = "transcripts";
 
-/** `must` changes no request and no score, so setting it keeps a scenario comparable with its earlier runs. */
-function contentHash({ date, desk, room, steps: marked }: Scenario): string {
+/** `must` and `ids` change no request and no score, so setting them keeps a scenario comparable with its earlier runs. */
+function contentHash({ date, desk: { ids: _ids, ...desk }, room, steps: marked }: Scenario): string {
   const steps = marked.map(({ must: _, ...step }) => step);
   const sortingKeys = (_: string, value: unknown): unknown =>
     value && typeof value === "object" && !Array.isArray(value)

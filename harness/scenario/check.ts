@@ -86,6 +86,8 @@ export function checkScenario(scenario: Scenario): Problems {
     if (step.must && step.draft === undefined && !step.review) {
       error('Only a "draft" or a "review" takes "must". Any other step fails a run by its "expect".', "must");
     }
+    if (step.facts && step.draft === undefined && !step.review)
+      error('Only a "draft" or a "review" has "facts".', "facts");
     if (step.unconfirmed && step.draft === undefined && !step.review) {
       error('Only a "draft" or a "review" can be unconfirmed.', "unconfirmed");
     } else if (step.unconfirmed && step.expect) {

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { FindingKind } from "../../agents/findings.js";
 import { AGENT_NAMES, AgentName, TICKET_DOCUMENT } from "../../agents/room.js";
-import { CASE_ID, composed, isDate, LANGUAGE_CODES, localAt, ResultCode } from "../../ledger/index.js";
+import { CASE_ID, composed, isDate, isProvisional, LANGUAGE_CODES, localAt, ResultCode } from "../../ledger/index.js";
 
 export const MAX_MESSAGE_LENGTH = 500_000;
+const MAX_EXAMPLE_ID = 40;
 
 /** YAML's numbers are read as text, so that the case id 0042 keeps its zeros. */
 const wholeNumber = (min: number): z.ZodType<number> =>
@@ -70,6 +71,15 @@ export const Desk = z.strictObject({
   documents: z.record(documentName, message).default({}),
   parties: Vocabulary.describe("Who a case can wait on, each with other words for them."),
   channels: Vocabulary.describe("Ways to reach a customer, each with other words for it."),
+  ids: z
+    .array(
+      caseId
+        .max(MAX_EXAMPLE_ID, `Give an example of at most ${MAX_EXAMPLE_ID} characters.`)
+        .refine((id) => !isProvisional(id), "Ids like NEW-1 are kept for cases that have none yet. Give a real one."),
+    )
+    .min(1, "Give an example, like [SR-1077], or leave the key out.")
+    .optional()
+    .describe("Examples of the desk's case ids, for `baton shifts`. No agent is shown them."),
 });
 export type Desk = z.infer<typeof Desk>;
 
@@ -117,6 +127,14 @@ export type Checkpoint = z.infer<typeof Checkpoint>;
 export const Label = z.strictObject({ case: caseId, kind: FindingKind });
 export type Label = z.infer<typeof Label>;
 
+export const Fact = z.strictObject({
+  case: caseId,
+  field: z.enum(["due", "channel", "waiting", "owner"]).optional().describe("Without it, the case as a whole."),
+  back: wholeNumber(0).describe("How many messages have come since it was last stated."),
+  changes: wholeNumber(0).describe("How often it has changed."),
+});
+export type Fact = z.infer<typeof Fact>;
+
 export const STEP_KINDS = ["say", "draft", "review", "ask"] as const;
 
 export const Step = z.strictObject({
@@ -133,6 +151,7 @@ export const Step = z.strictObject({
   made_for: words.optional().describe("The fingerprint of the review's ticket. If that changes, the review is void."),
   unconfirmed: z.boolean().optional().describe("The draft or review is a proposal, and is never scored as truth."),
   must: z.boolean().optional().describe("The run fails if an agent gets this draft or review wrong in any repeat."),
+  facts: z.array(Fact).optional().describe("What the draft or review rests on. Accuracy is also given by these."),
   ask: message.optional().describe("A question for @baton."),
   hold: z
     .partialRecord(z.enum(["baton", "checker"]), wholeNumber(1))
@@ -174,3 +193,5 @@ export const ScenarioFile = Scenario.extend({
 /** Tags that mean something to Baton. */
 export const HELD_OUT = "test";
 export const LEDGER_SUITE = "ledger-suite";
+/** It is followed by the number of messages, as in `size-500`. */
+export const SIZE_TAG = "size-";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect, command, withAddress, withHelpAll, withLimits, withModels } from "../flags.js";
+import { collect, command, count, withAddress, withHelpAll, withLimits, withModels } from "../flags.js";
 
 const authoring = () => import("../authoring.js");
 const importing = () => import("../importing.js");
@@ -8,6 +8,8 @@ const SOURCES = `
 A source is a file, a folder or a zip: an export of Slack, Teams (Graph's JSON),
 DiscordChatExporter or WhatsApp, a CSV with time, sender and text, a pasted chat,
 a live room's run, or - for stdin.`;
+
+const sizes = (text: string, before: number[] = []): number[] => [...before, ...text.split(",").map(count)];
 
 function withChat(added: Command): Command {
   added
@@ -85,6 +87,18 @@ export function addAuthoring(program: Command): void {
     .option("--desk <file>", "a desk file to use instead of the room's")
     .option("--no-mask", "keep phone numbers and email addresses")
     .action(async (runs, flags) => (await import("../mistake.js")).mistakeCommand(runs, flags));
+  command(
+    program,
+    "shifts <desk>",
+    "Generate labelled shifts of real size for a desk, with no model",
+    "shifts support.desk.yaml --count 24 --messages 50,150,500 --out shifts",
+  )
+    .option("--count <n>", "how many shifts in all (default: 24)", count)
+    .option("--messages <n>", "messages in each; the shifts take several sizes in turn (default: 50,150,500)", sizes)
+    .option("--cases <n>", "cases in each (default: one for every 12 messages)", count)
+    .option("--seed <text>", "another seed gives other shifts (default: 1)")
+    .option("--out <dir>", "the folder to write to", "shifts")
+    .action(async (desk, flags) => (await import("../shifts.js")).shiftsCommand(desk, flags));
   command(program, "validate <paths...>", "Check scenario files, with no model", "validate scenarios").action(
     async (paths) => (await authoring()).validateCommand(paths),
   );

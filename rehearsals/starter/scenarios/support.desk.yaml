@@ -11,3 +11,4 @@ documents:
 # These two are for scoring only. Each name is followed by other words for it.
 parties: { warehouse: [depot], courier: [driver], customer: [client] }
 channels: { call: [phone, ring, callback], message: [text, sms], email: [mail] }
+ids: [OR-5120] # examples of case ids, for baton shifts

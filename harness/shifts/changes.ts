@@ -1,0 +1,154 @@
+import { DAWN, DAY, dayOf } from "./calendar.js";
+import { type Day, SPANS } from "./day.js";
+import type { Case, ShiftEvent } from "./events.js";
+
+/** Something that may happen next. It returns false, and says nothing, when no case fits. */
+export type Move = (day: Day) => boolean;
+
+/** What could be said of a case now, if anything. */
+export type News = (day: Day, known: Case) => Omit<ShiftEvent, "id"> | undefined;
+
+/** This keeps every case far from using up the times of a day. */
+const MOST_MOVES = 40;
+
+export const isPromised = ({ due, channel }: Case): boolean => due !== null && channel !== null;
+const mayMove = (known: Case): boolean => isPromised(known) && Number(known.values.due?.length) < MOST_MOVES;
+
+/** A move in which someone gives this news of an open case. `then` may follow it up. */
+export function telling(news: News, then?: (day: Day, before: Case, from: string) => void): Move {
+  return (day) => {
+    // Few kinds of news fit every case, so a few cases are tried.
+    for (let tries = 0; tries < 4; tries++) {
+      const known = day.find(({ open }) => open);
+      const event = known && news(day, known);
+      if (!event) continue;
+      const [before, from] = [{ ...known }, day.reporter()];
+      day.say(from, [{ ...event, id: known.id }]);
+      then?.(day, before, from);
+      return true;
+    }
+    return false;
+  };
+}
+
+export const newTime: News = (day, known) => {
+  if (!mayMove(known)) return undefined;
+  const { dice, now, calendar } = day;
+  const was = Number(known.due);
+  const span = dice.pick(SPANS);
+  const [kind, due] = dice.chance(0.6) ? (["delayed", was + span] as const) : (["broughtForward", was - span] as const);
+  const waking = dayOf(due) === dayOf(now) || due % DAY >= 7 * 60;
+  if (dice.chance(0.25) && was > now && waking && day.mayPromise(due, known)) {
+    return { kind, sets: { due }, names: { span } };
+  }
+  // After a midnight, a ticket would give this time bare, and the ledger would take it for the old one.
+  const endsToday = calendar.start + 2 * calendar.length < DAY && now >= DAWN;
+  if (dice.chance(0.1) && endsToday && was > now && was < DAY) return { kind: "movedADay", sets: { due: was + DAY } };
+  return { kind: "moved", sets: { due: day.newTime(known) } };
+};
+
+export const newChannel: News = (day, known) => {
+  const channel = day.other(day.cast.channels.keys(), known.channel);
+  if (!isPromised(known) || channel === undefined) return undefined;
+  return { kind: "channelChanged", sets: { channel }, names: { oldChannel: String(known.channel) } };
+};
+
+export const newParty: News = (day, known) => {
+  const waiting = day.other([...day.cast.parties.keys(), null], known.waiting);
+  if (waiting === undefined) return undefined;
+  const kind = waiting === null ? "unblocked" : waiting === day.cast.customer ? "reroutedToCustomer" : "rerouted";
+  return { kind, sets: { waiting } };
+};
+
+/** More than half of the cases stay open, so that the tickets are long. */
+export const closing: News = ({ cases }) => {
+  const open = [...cases.values()].filter((each) => each.open).length;
+  return open > 1 && open > 0.6 * cases.size ? { kind: "closed", sets: { open: false } } : undefined;
+};
+
+function promiseTo(day: Day, known?: Case): NonNullable<ShiftEvent["sets"]> {
+  return { due: day.newTime(known), channel: day.dice.pick([...day.cast.channels.keys()]) };
+}
+
+/** A case's first full promise, or the next after one that has come due. */
+export const newPromise: News = (day, known) => {
+  if (known.due === null && known.channel === null) return { kind: "promised", sets: promiseTo(day, known) };
+  if (!mayMove(known) || Number(known.due) > day.now) return undefined;
+  return { kind: "kept", sets: { due: day.newTime(known), channel: known.channel } };
+};
+
+/** A change that the customer soon takes back. */
+export const movedAndBack: Move = telling(
+  (day, known) => (Number(known.due) > day.now + 60 ? newTime(day, known) : undefined),
+  (day, { id, due }, from) => day.later(id, () => day.say(from, [{ kind: "moveUndone", id, sets: { due } }])),
+);
+
+export const switchedAndBack: Move = telling(newChannel, (day, { id, channel }, from) =>
+  day.later(id, () => day.say(from, [{ kind: "channelUndone", id, sets: { channel } }])),
+);
+
+function waitingAtFirst(day: Day, id: string): ShiftEvent {
+  const parties = [...day.cast.parties.keys()];
+  const waiting = parties.length > 0 && day.dice.chance(0.85) ? day.dice.pick(parties) : null;
+  const kind = waiting === null ? "waitsOnNobody" : waiting === day.cast.customer ? "waitsOnCustomer" : "waitsOn";
+  return { kind, id, sets: { waiting } };
+}
+
+/** How a new case's promise is told. Each part is worked out when it is said, since the clock runs on. */
+function promiseAtFirst(day: Day, id: string): (() => ShiftEvent)[] {
+  const time = (kind: ShiftEvent["kind"]) => () => ({ kind, id, sets: { due: day.newTime(day.cases.get(id)) } });
+  const whole = (): ShiftEvent => ({ kind: "promised", id, sets: promiseTo(day) });
+  const channel = (): ShiftEvent => ({
+    kind: "promisedChannel",
+    id,
+    sets: { channel: promiseTo(day).channel ?? null },
+  });
+  const ways = [
+    { weight: 60, parts: [whole] },
+    { weight: 12, parts: [channel, time("timeAdded")] },
+    { weight: 8, parts: [whole, time("corrected")] },
+    { weight: 5, parts: [time("promisedTime")] },
+    { weight: 4, parts: [channel] },
+    { weight: 11, parts: [(): ShiftEvent => ({ kind: "notPromised", id, sets: { due: null, channel: null } })] },
+  ];
+  return day.dice.byWeight(ways.filter(({ parts }) => !day.crowded || parts.length === 1))[0]?.parts ?? [];
+}
+
+/** A new case, told in one message or over several, with others' talk in between. */
+export const opening: Move = (day) => {
+  const id = day.unopened.shift();
+  if (id === undefined) return false;
+  const from = day.reporter();
+  const [promise, afterthought] = promiseAtFirst(day, id);
+  const parts = [
+    (): ShiftEvent => ({ kind: "opened", id, sets: { open: true } }),
+    ...day.dice.shuffle([() => waitingAtFirst(day, id), ...(promise ? [promise] : [])]),
+  ];
+  const messages = [
+    parts.splice(0, day.crowded ? 3 : day.dice.pick([1, 2, 3, 3])),
+    parts,
+    afterthought ? [afterthought] : [],
+  ];
+  const tell = ([first = [], ...rest]: (() => ShiftEvent)[][]): void => {
+    day.say(
+      from,
+      first.map((part) => part()),
+    );
+    if (rest.length > 0) day.later(id, () => tell(rest), day.dice.pick([0, 0, 2, 5]));
+  };
+  tell(messages.filter((message) => message.length > 0));
+  return true;
+};
+
+/** A closed case opens again. All is said afresh, so that nobody has to guess what carries over. */
+export const reopening: Move = (day) => {
+  const known = day.find((each) => !each.open && !day.ticket.has(each.id) && Number(each.values.open?.length) < 4);
+  if (!known) return false;
+  const { id } = known;
+  day.say(day.reporter(), [
+    { kind: "reopened", id, sets: { open: true, owner: null } },
+    waitingAtFirst(day, id),
+    { kind: "promised", id, sets: promiseTo(day, known) },
+  ]);
+  return true;
+};

@@ -1,0 +1,118 @@
+import type { Calendar } from "./calendar.js";
+import type { Cast } from "./cast.js";
+import type { Said, ShiftEvent } from "./events.js";
+import { clearTailOf } from "./ids.js";
+import type { Phrasebook } from "./phrasebook.js";
+import { timeInWords } from "./times.js";
+import { fill, type Kind, type Slots } from "./wording.js";
+
+const REPLY = " // ";
+const NAMES_ITS_CASE = /\{(?:case|who|id)\}/;
+/** These give a time just after it was agreed, so "in an hour" counts from the message. */
+const MAY_BE_RELATIVE: readonly ShiftEvent["kind"][] = ["promised", "promisedTime", "moved", "kept", "estimated"];
+
+const capitalised = (text: string): string =>
+  text.replace(/(?<=^|[^.][.?!] )\p{Ll}/gu, (letter) => letter.toUpperCase());
+
+/** Puts a shift's messages into words, in the order in which they are said. */
+export class Chat {
+  private readonly customers: Map<string, string | undefined>;
+  private readonly tails: Map<string, string | undefined>;
+  /** The people who write capitals and full stops. */
+  private readonly tidy: Set<string>;
+  private readonly dues = new Map<string, number | null>();
+  /** People keep to one word for a party within a case. */
+  private readonly partyWords = new Map<string, string>();
+  private last: Said | undefined;
+  private replies: string[] = [];
+
+  constructor(
+    private readonly cast: Cast,
+    private readonly calendar: Calendar,
+    ids: readonly string[],
+    private readonly book: Phrasebook,
+  ) {
+    const { dice } = book;
+    const names = dice.shuffle(cast.customerNames).map(({ titles, name }) => `${dice.pick(titles)} ${name}`);
+    // With more cases than names, the rest are called by their ids alone.
+    this.customers = new Map(ids.map((id, index) => [id, names[index]]));
+    this.tails = new Map(ids.map((id) => [id, clearTailOf(id, ids)]));
+    this.tidy = new Set(cast.people.filter(() => dice.chance(0.4)));
+  }
+
+  /** Something else than a person's message has come between, so the next one must name its case. */
+  interrupt(): void {
+    this.last = undefined;
+  }
+
+  word(said: Said): string {
+    const { last, book } = this;
+    const [first] = said.events as [ShiftEvent];
+    this.last = said;
+    if (first.kind === "claimed") {
+      this.interrupt();
+      return `@ledger claim ${first.id} v{current}`;
+    }
+    const goesOn = last?.from === said.from && last.events[0]?.id === first.id;
+    const sentences = said.events.map((event, index) => {
+      const template = book.mistype(event.kind === "talk" ? this.talk(said, last) : book.draw(event.kind as Kind));
+      const slots = this.slotsFor(event, said.at);
+      const text = fill(template, slots);
+      const clear = event.id === undefined || NAMES_ITS_CASE.test(template) || index > 0 || goesOn;
+      if (event.id !== undefined && event.sets?.due !== undefined) this.dues.set(event.id, event.sets.due);
+      return clear ? text : book.say("about", { ...slots, text: () => text });
+    });
+    const whole = sentences.join(". ");
+    const late = said.answers !== undefined && last?.events[0]?.id !== first.id;
+    const text = late ? book.say("late", { person: () => said.answers, text: () => whole }) : whole;
+    return this.tidy.has(said.from) ? capitalised(text).replace(/(?<=[\p{L}\d)])$/u, ".") : text;
+  }
+
+  private talk({ from }: Said, last: Said | undefined): string {
+    const answering = last?.events[0]?.kind === "talk" && last.from !== from;
+    if (!answering || this.replies.length === 0) this.replies = this.book.draw("talk").split(REPLY);
+    return String(this.replies.shift());
+  }
+
+  private partyWord(id: string, party: string): string {
+    const [key, { dice }] = [`${id} ${party}`, this.book];
+    const word = this.partyWords.get(key) ?? (dice.chance(0.5) ? party : dice.pick(this.cast.parties.get(party) ?? []));
+    this.partyWords.set(key, word);
+    return word;
+  }
+
+  private slotsFor({ kind, id = "", sets, names }: ShiftEvent, now: number): Slots {
+    const { cast, book, calendar } = this;
+    const { dice, wording } = book;
+    const { due, channel, oldChannel, waiting, person, span } = { ...sets, ...names };
+    const [customer, tail] = [this.customers.get(id), this.tails.get(id)];
+    const reference = (what: "case" | "who") => (): string => {
+      const ways = [
+        "ById",
+        ...(tail ? ["ByTail" as const] : []),
+        ...(customer ? ["ByCustomer" as const] : []),
+      ] as const;
+      return book.say(`${what}${dice.pick(ways)}`, { id: () => id, tail: () => tail, customer: () => customer });
+    };
+    const contact = (name: string | null | undefined, form: 0 | 1) => (): string =>
+      dice.pick(cast.channels.get(String(name)) ?? [])[form];
+    const time = (): string => timeInWords(Number(due), { now, was: this.dues.get(id) }, calendar, book);
+    const ahead = MAY_BE_RELATIVE.includes(kind) ? wording.time.spans[Number(due) - now] : undefined;
+    return {
+      id: () => id,
+      case: reference("case"),
+      who: reference("who"),
+      customer: () => customer ?? wording.someCustomer,
+      topic: () => dice.pick(wording.topics),
+      party: () => this.partyWord(id, String(waiting)),
+      contact: contact(channel, 0),
+      reach: contact(channel, 1),
+      oldContact: contact(oldChannel, 0),
+      oldReach: contact(oldChannel, 1),
+      time,
+      when: () => (ahead ? book.say("fromNow", { span: () => ahead }) : book.say("atTime", { time })),
+      span: () => wording.time.spans[Number(span)],
+      person: () => person,
+    };
+  }
+}

@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { tellStory } from "../../harness/engine/story.js";
+import { ledgerEventsIn } from "../../harness/record/room-events.js";
+import { checkScenario } from "../../harness/scenario/check.js";
+import { Desk, type Scenario } from "../../harness/scenario/schema.js";
+import { channelNamed, firstNamed } from "../../harness/scenario/vocabulary.js";
+import { stampOf } from "../../harness/shifts/calendar.js";
+import { castOf } from "../../harness/shifts/cast.js";
+import type { Day } from "../../harness/shifts/day.js";
+import { dayFor, shiftOf } from "../../harness/shifts/shift.js";
+import { loadWording } from "../../harness/shifts/wording.js";
+import { type Ledger, localAt } from "../../ledger/index.js";
+import { DESKS } from "./fixtures.js";
+
+const NOTHING = { due: null, channel: null, waiting: null, owner: null, onlyBy: null, plan: null };
+
+/** At each ticket that is asked for and each review, what the events so far add up to. */
+function truthsOf({ entries, calendar }: Day) {
+  const cases = {};
+  return entries.flatMap((entry) => {
+    if (entry.type === "said") {
+      for (const { id, sets } of entry.events) if (sets) cases[id] = { ...NOTHING, ...cases[id], ...sets };
+    }
+    const dated = Object.entries(cases).map(([id, state]) => {
+      return [id, { ...state, due: state.due === null ? null : stampOf(state.due, -1, calendar) }];
+    });
+    return entry.type !== "said" && entry.facts ? [Object.fromEntries(dated)] : [];
+  });
+}
+
+/** The ticket in force, as the ledger read it. */
+function ticketIn({ cases }: Ledger, { zone, channels, parties }: Scenario["desk"]) {
+  const lines = [...cases.values()].map(({ id, due, promise, waiting, owner }) => {
+    const local = due === null ? undefined : localAt(due, zone);
+    const channel = channelNamed(promise, channels) ?? null;
+    return [
+      id,
+      {
+        due: local ? `${local.date} ${local.time}` : null,
+        channel,
+        waiting: firstNamed(waiting, parties) ?? waiting,
+        owner,
+      },
+    ];
+  });
+  return Object.fromEntries(lines);
+}
+
+function faultsBetween(truth, ticket, ledger: Ledger) {
+  return Object.keys({ ...truth, ...ticket }).flatMap((id) => {
+    const [known, line] = [truth[id], ticket[id]];
+    if (!known) return [`${id} invented-case`];
+    if (!line || !known.open) return known.open ? [`${id} missing-case`] : line ? [`${id} closed-case`] : [];
+    const holder = ledger.claims.get(id)?.by.name;
+    return [
+      known.due !== line.due && "wrong-time",
+      (known.channel !== line.channel || (holder && known.plan)) && "wrong-channel",
+      known.waiting !== line.waiting && "wrong-waiting",
+      holder && known.onlyBy && known.onlyBy !== holder && "no-permission",
+    ].flatMap((kind) => (kind ? [`${id} ${kind}`] : []));
+  });
+}
+
+const plans = fc.record({
+  seed: fc.nat().map(String),
+  messages: fc.integer({ min: 10, max: 260 }),
+  share: fc.constantFrom(2, 5, 12, 1000),
+  heldOut: fc.boolean(),
+});
+
+describe.each(Object.entries(DESKS))("for the desk %s", (_, written) => {
+  test("the ledger takes every ticket and claim, and the labels are the fold of the events", async () => {
+    const desk = Desk.parse(written);
+    const wording = loadWording(desk.language);
+    const cast = castOf(desk, wording);
+    const holds = fc.asyncProperty(plans, async ({ share, ...rest }) => {
+      const plan = { ...rest, cases: Math.max(1, Math.floor(rest.messages / share)), ids: desk.ids ?? ["SR-1077"] };
+      const scenario = shiftOf(plan, cast, wording);
+      expect(checkScenario(scenario)).toEqual({ errors: [], warnings: [] });
+      const { log, branches } = await tellStory(scenario);
+      expect(ledgerEventsIn(log).filter(({ type }) => type.endsWith("Refused"))).toEqual([]);
+
+      const truths = truthsOf(dayFor(plan, cast).day);
+      expect([truths.length, Object.keys(truths[4]).length]).toEqual([branches.size, plan.cases]);
+      for (const [at, [step, { truth: ledger }]] of [...branches].entries()) {
+        const [truth, ticket, { review }] = [truths[at], ticketIn(ledger, scenario.desk), scenario.steps[step]];
+        const labels = (review ?? []).map((label) => `${label.case} ${label.kind}`);
+        expect(faultsBetween(truth, ticket, ledger).sort()).toEqual(labels.sort());
+        if (!review) for (const id in ticket) expect(ticket[id].owner).toBe(truth[id].owner);
+      }
+      const said = scenario.steps.filter(({ say, from }) => say && from !== "baton").length;
+      expect(Math.abs(said - plan.messages)).toBeLessThanOrEqual(10 + plan.messages / 10);
+    });
+    await fc.assert(holds, { numRuns: Number(process.env.SHIFT_RUNS ?? 8) });
+  });
+});
