@@ -3,7 +3,7 @@ import { join, relative, sep } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { shellWord } from "../../agents/shell.js";
 import { MAX_FILE_BYTES, TOO_LARGE, writeWhole } from "../files.js";
-import { grouped, modelLabel, plural } from "../format.js";
+import { modelLabel, plural } from "../format.js";
 import { importShifts, type Shift } from "../import/by-shift.js";
 import { someOf } from "../import/chat.js";
 import type { ImportOptions, Overall } from "../import/import.js";
@@ -97,7 +97,7 @@ export async function importShiftsCommand(
   tell(
     ...closingCount(imported),
     ...(carried > 0
-      ? [`Repeated earlier messages ${grouped(carried)} times, so that each shift has its open cases.`]
+      ? [`Repeated earlier messages ${plural(carried, "time")}, so that each shift has its open cases.`]
       : []),
     ...notes,
     `Wrote ${plural(shifts.length, "shift")} to ${out}${deskFile ? "" : `, with their desk in ${DESK}. Check its people and parties`}.`,

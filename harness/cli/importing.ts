@@ -69,7 +69,7 @@ export async function importCommand(paths: string[], { out, ...flags }: RunFlags
   if (out === undefined) process.stdout.write(text);
   else {
     writeNew(out, text);
-    notes.push(`Wrote ${out}. Check its people.`, `Next: baton label ${shellWord(dirname(out))}`);
+    notes.push(`Wrote ${out}. Check its people.`, `Next: baton label ${shellWord(out)}`);
   }
   tell(...notes);
 }
