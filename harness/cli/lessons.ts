@@ -1,15 +1,20 @@
 import { shellWord } from "../../agents/shell.js";
 import { plural } from "../format.js";
+import type { GateOptions } from "../routines/arms.js";
 import { loadConfig } from "../routines/config.js";
-import { ARMS, evidenceDir, type GateOptions, gate } from "../routines/gate.js";
-import { isSettled, lessonIn, lessonsIn, withdraw } from "../routines/lessons.js";
+import { evidenceDir, gate } from "../routines/gate.js";
+import { lessonIn, lessonsIn, withdraw } from "../routines/lesson-store.js";
+import { isSettled, type Lesson, statusOf } from "../routines/lessons.js";
 import { type Proposing, propose } from "../routines/propose.js";
-import { lessonPieces } from "../routines/text.js";
+import { evidenceLine, lessonPieces } from "../routines/text.js";
 import { withStore } from "../store/store.js";
 import type { ConfigFlags } from "./routines.js";
 import { print } from "./show.js";
 import { say } from "./terminal.js";
 import { watching } from "./watch.js";
+
+const gateLine = ({ id, evidence }: Lesson, config: string | undefined): string =>
+  [`baton lesson gate ${id}`, config && `--config ${shellWord(config)}`, evidence?.raise].filter(Boolean).join(" ");
 
 export async function proposeCommand(
   routine: string,
@@ -18,11 +23,17 @@ export async function proposeCommand(
 ): Promise<void> {
   const config = loadConfig(flags.config);
   const proposed = await withStore(config.store, (store) => propose(store, config, { ...flags, routine, paths }));
-  const { lesson, leftOut, earlierTries } = proposed;
+  const { lesson, leftOut, learning, earlierTries } = proposed;
   const lines = [
+    ...(learning
+      ? [
+          `The runs cover the routine's scenarios, so these were split. The lesson may come from: ${learning.join(", ")}.`,
+          "A text that was written from misses in the others would flatter itself.",
+        ]
+      : []),
     `Left out: ${plural(leftOut.source, "scenario")} that it came from, and ${leftOut.test} tagged test.`,
     `Earlier tries on these scenarios: ${earlierTries}.`,
-    `Next: baton lesson gate ${lesson.id}`,
+    `Next: ${gateLine(lesson, flags.config)}`,
   ];
   print(proposed, [...lessonPieces(lesson), { list: lines }], flags);
 }
@@ -43,11 +54,11 @@ export async function gateCommand(
   const lines = [
     ...(isSettled(before) ? ["It had this verdict already. A lesson gets one, so nothing was run."] : []),
     isSettled(lesson)
-      ? `Evidence: baton compare ${ARMS.map((arm) => shellWord(evidenceDir(config, lesson, arm))).join(" ")}`
-      : `The evidence is not complete, so this is not final. Go on with: baton lesson gate ${id}`,
+      ? evidenceLine(evidenceDir(config, lesson))
+      : `The evidence is not complete, so this is not final. Go on with: ${gateLine(lesson, file)}`,
   ];
   print({ lesson }, [...lessonPieces(lesson), { list: lines }], { json });
-  process.exitCode = lesson.state === "PROMOTED" ? 0 : lesson.state === "ARCHIVED" ? 1 : 3;
+  process.exitCode = statusOf(lesson);
 }
 
 export async function listCommand(flags: ConfigFlags): Promise<void> {
@@ -58,5 +69,5 @@ export async function listCommand(flags: ConfigFlags): Promise<void> {
 
 export async function withdrawCommand(id: number, flags: ConfigFlags): Promise<void> {
   await withStore(loadConfig(flags.config).store, (store) => withdraw(store, id));
-  say(`Withdrew lesson ${id}. Runs that start from now on do not read it.`);
+  say(`Withdrew lesson ${id}. No run that has yet to call its model reads it.`);
 }

@@ -5,7 +5,7 @@ import { Command, CommanderError } from "commander";
 import { addAuthoring } from "./commands/authoring.js";
 import { addLive } from "./commands/live.js";
 import { addMeasuring } from "./commands/measure.js";
-import { addRoutines } from "./commands/routines.js";
+import { addImproving, addRoutines } from "./commands/routines.js";
 import { addRuns } from "./commands/runs.js";
 import { warnOfRepeatedFlags } from "./flags.js";
 
@@ -24,7 +24,7 @@ const program = new Command("baton")
   );
 
 // Each command loads its code when it runs, so that --help and --version start at once.
-for (const add of [addMeasuring, addAuthoring, addRuns, addLive, addRoutines]) add(program);
+for (const add of [addMeasuring, addImproving, addAuthoring, addRuns, addLive, addRoutines]) add(program);
 warnOfRepeatedFlags(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

@@ -1,13 +1,13 @@
-import { SERVICES } from "../library.js";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { liveAdvisories, NewAdvisory, publish, retract } from "../routines/advisories.js";
-import { findConfig, loadConfig, topicsIn } from "../routines/config.js";
-import { pinRoutine, routineOptions } from "../routines/routine.js";
+import { CONFIG_FILE, type Config, loadConfig, topicsIn } from "../routines/config.js";
+import { readyRoutine } from "../routines/run-routine.js";
 import { advisoryPieces, routinePieces } from "../routines/text.js";
 import { routinesViewOf } from "../routines/view.js";
 import { parseOptions } from "../run/options.js";
-import { startRun } from "../run/run.js";
-import { DEFAULT_STORE, withStore } from "../store/store.js";
-import { type OutputFlags, print, showRun } from "./show.js";
+import { DEFAULT_STORE, IN_MEMORY, withStore } from "../store/store.js";
+import { type OutputFlags, print, reporting, showRun } from "./show.js";
 import { say, warn } from "./terminal.js";
 import { watching } from "./watch.js";
 
@@ -20,24 +20,36 @@ interface StoreFlags extends ConfigFlags {
   store?: string;
 }
 
-export async function runCommand(name: string, flags: ConfigFlags & OutputFlags): Promise<void> {
-  const config = loadConfig(flags.config);
-  const options = { ...routineOptions(config, name), onWarning: warn };
-  const pinned = await withStore(config.store, (store) => pinRoutine(store, config, name, options));
-  const result = await watching(pinned.pins, Boolean(flags.json), (watch) =>
-    startRun(pinned, { ...options, ...watch }, SERVICES),
-  );
-  showRun(result, flags);
+export function runCommand(name: string, flags: ConfigFlags & OutputFlags): Promise<void> {
+  return reporting(flags, async () => {
+    const config = loadConfig(flags.config);
+    const { pins, start } = await withStore(config.store, (store) =>
+      readyRoutine(store, config, name, { onWarning: warn }),
+    );
+    const result = await watching(pins, Boolean(flags.json), start);
+    showRun(result, flags);
+  });
 }
 
 export async function routinesCommand(flags: ConfigFlags): Promise<void> {
   const config = loadConfig(flags.config);
   const view = await withStore(config.store, (store) => routinesViewOf(store, config));
-  print(view, routinePieces(view), flags);
+  print(view, routinePieces(view, config.runs), flags);
 }
 
-/** A live room subscribes by a flag, so advisories also work with no routines. */
-const storeOf = ({ store, config }: StoreFlags): string => store ?? findConfig(config)?.store ?? DEFAULT_STORE;
+/** The store of the project that this folder is in. A live room subscribes by a flag, so it may have no routines. */
+function projectOf(flags: StoreFlags): { store?: string | undefined; config?: Config } {
+  if (flags.store !== undefined) return { store: flags.store };
+  for (let dir = "."; ; dir = join(dir, "..")) {
+    const file = flags.config ?? join(dir, CONFIG_FILE);
+    if (flags.config !== undefined || existsSync(file)) {
+      const config = loadConfig(file);
+      return { store: config.store, config };
+    }
+    if (existsSync(join(dir, DEFAULT_STORE))) return { store: join(dir, DEFAULT_STORE) };
+    if (resolve(dir) === resolve(dir, "..")) return {};
+  }
+}
 
 export async function publishCommand(
   topic: string,
@@ -45,20 +57,23 @@ export async function publishCommand(
   { by, source, severity, minutes, ...flags }: StoreFlags & Record<string, unknown>,
 ): Promise<void> {
   const given = parseOptions(NewAdvisory, { topic, text, publisher: by, provenance: source, severity, minutes });
-  const { id, expires } = await withStore(storeOf(flags), (store) => publish(store, given));
-  say(`Published advisory ${id}, until ${new Date(expires).toISOString()}.`);
-  const config = flags.store === undefined ? findConfig(flags.config) : undefined;
+  const { store: found, config } = projectOf(flags);
+  const file = found ?? DEFAULT_STORE;
+  const { id, expires } = await withStore(file, (store) => publish(store, given));
+  say(`Published advisory ${id} in ${file}, until ${new Date(expires).toISOString()}.`);
+  if (!found)
+    warn("No project was found here or above, so that store is new. Only a room or routine started here reads it.");
   if (config && !topicsIn(config).includes(given.topic)) {
     warn(`No routine reads "${given.topic}". It reaches only a live room with --advisories ${given.topic}.`);
   }
 }
 
 export async function advisoriesCommand(flags: StoreFlags): Promise<void> {
-  const advisories = await withStore(storeOf(flags), liveAdvisories);
+  const advisories = await withStore(projectOf(flags).store ?? IN_MEMORY, liveAdvisories);
   print({ advisories }, advisories.length > 0 ? advisoryPieces(advisories) : [{ text: "No live advisories." }], flags);
 }
 
 export async function retractCommand(id: number, flags: StoreFlags & { by: string }): Promise<void> {
-  await withStore(storeOf(flags), (store) => retract(store, id, flags.by.trim()));
+  await withStore(projectOf(flags).store ?? IN_MEMORY, (store) => retract(store, id, flags.by.trim()));
   say(`Retracted advisory ${id}.`);
 }

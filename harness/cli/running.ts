@@ -1,9 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { plural } from "../format.js";
 import { resume, SERVICES } from "../library.js";
-import { readPins } from "../record/folder.js";
+import { holdsImprovement, readPins } from "../record/folder.js";
 import type { CompareOptions, Track } from "../record/manifest.js";
 import { holdsRanking } from "../record/ranking.js";
 import { readComparison } from "../report/data/comparison.js";
@@ -15,41 +13,41 @@ import { compare } from "../run/compare-folders.js";
 import type { EvalOptions, ResumeOptions } from "../run/options.js";
 import { pin, tracksOf } from "../run/prepare.js";
 import { replay } from "../run/replay.js";
+import type { RunResult } from "../run/result.js";
 import { startRun } from "../run/run.js";
 import { optionsOf } from "./options.js";
-import { type OutputFlags, show, showEstimate, showRun } from "./show.js";
+import { checkOutput, writeOutput } from "./outputs.js";
+import { type OutputFlags, reporting, show, showEstimate, showRun } from "./show.js";
 import { say } from "./terminal.js";
 import { watching } from "./watch.js";
 
 export type RunFlags = OutputFlags & Record<string, unknown>;
 
-async function run(tracks: Track[], options: EvalOptions, flags: RunFlags): Promise<void> {
-  const pinned = await pin(tracks, options);
-  if (!flags.dryRun) {
-    return showRun(
-      await watching(pinned.pins, Boolean(flags.json), (watch) => startRun(pinned, { ...options, ...watch }, SERVICES)),
-      flags,
-    );
-  }
-  showEstimate(await (await import("../run/dry-run.js")).dryRun(pinned.pins), flags);
+async function run(paths: string[], flags: RunFlags, tracksFor: (options: EvalOptions) => Track[]): Promise<void> {
+  await reporting(flags.dryRun ? {} : flags, async () => {
+    const options = optionsOf(paths, flags);
+    const pinned = await pin(tracksFor(options), options);
+    if (flags.dryRun) return showEstimate(await (await import("../run/dry-run.js")).dryRun(pinned.pins), flags);
+    const start = (watch: ResumeOptions): Promise<RunResult> => startRun(pinned, { ...options, ...watch }, SERVICES);
+    showRun(await watching(pinned.pins, Boolean(flags.json), start), flags);
+  });
 }
 
-export function rehearseCommand(paths: string[], flags: RunFlags): Promise<void> {
-  return run(["rehearsal"], optionsOf(paths, flags), flags);
-}
+export const rehearseCommand = (paths: string[], flags: RunFlags): Promise<void> =>
+  run(paths, flags, () => ["rehearsal"]);
 
-export function evalCommand(paths: string[], flags: RunFlags): Promise<void> {
-  const options = optionsOf(paths, flags);
-  return run(tracksOf(options), options, flags);
-}
+export const evalCommand = (paths: string[], flags: RunFlags): Promise<void> => run(paths, flags, tracksOf);
 
 export async function resumeCommand(
   dir: string,
   { json, junit, markdown, details, ...limits }: OutputFlags & ResumeOptions,
 ): Promise<void> {
   if (holdsRanking(dir)) return (await import("./rank.js")).resumeRankingCommand(dir, { json, ...limits });
-  const result = await watching(readPins(dir), Boolean(json), (watch) => resume(dir, { ...limits, ...watch }));
-  showRun(result, { json, junit, markdown, details });
+  if (holdsImprovement(dir)) return (await import("./improve.js")).resumeImprovement(dir, { json, ...limits });
+  await reporting({ junit, markdown }, async () => {
+    const result = await watching(readPins(dir), Boolean(json), (watch) => resume(dir, { ...limits, ...watch }));
+    showRun(result, { json, junit, markdown, details });
+  });
 }
 
 export async function replayCommand(dir: string, flags: OutputFlags): Promise<void> {
@@ -72,18 +70,20 @@ export async function compareCommand(
   candidate: string,
   { json, junit, markdown, report, details: _, ...options }: OutputFlags & CompareOptions & { report?: string },
 ): Promise<void> {
-  const value = await compare(base, candidate, options);
-  const shown = {
-    value,
-    verdicts: [comparisonLine(value)],
-    pieces: comparisonPieces(value),
-    junit: () => comparisonJunit(value),
-  };
-  show(shown, { json, junit, markdown });
-  if (report === undefined) return;
-  const page = viewerPage({ comparison: await readComparison(value, base, candidate) });
-  if (!page) throw new InputError(NOT_BUILT);
-  mkdirSync(dirname(report), { recursive: true });
-  writeFileSync(report, page.html);
-  if (!json) say(`Report: ${report}`);
+  checkOutput("--report", report);
+  await reporting({ junit, markdown }, async () => {
+    const value = await compare(base, candidate, options);
+    const shown = {
+      value,
+      verdicts: [comparisonLine(value)],
+      pieces: comparisonPieces(value),
+      junit: () => comparisonJunit(value),
+    };
+    show(shown, { json, junit, markdown });
+    if (report === undefined) return;
+    const page = viewerPage({ comparison: await readComparison(value, base, candidate) });
+    if (!page) throw new InputError(NOT_BUILT);
+    writeOutput("--report", report, () => page.html);
+    if (!json) say(`Report: ${report}`);
+  });
 }

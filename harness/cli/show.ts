@@ -1,14 +1,17 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../agents/errors.js";
 import { jsonText } from "../files.js";
 import { grouped, money, plural } from "../format.js";
-import { FILES } from "../record/folder.js";
+import { Damaged, FILES } from "../record/folder.js";
+import type { RunOutcome } from "../record/outcome.js";
 import { comparisonLine, comparisonPieces } from "../report/text/comparison.js";
-import { runJunit } from "../report/text/junit.js";
+import { outcomeJunit, runJunit } from "../report/text/junit.js";
 import { type Piece, toMarkdown, toTerminal } from "../report/text/pieces.js";
-import { summaryPieces, verdictLine } from "../report/text/summary.js";
+import { summaryPieces } from "../report/text/summary.js";
 import type { Estimate } from "../run/dry-run.js";
-import type { RunResult } from "../run/result.js";
+import { RunBroken, type RunResult } from "../run/result.js";
+import { checkOutput, writeOutput } from "./outputs.js";
 import { say, tell } from "./terminal.js";
 
 export interface OutputFlags {
@@ -46,13 +49,38 @@ export function show({ value, verdicts, pieces, brief = pieces, junit }: Shown, 
   const headings = verdicts.map((heading) => ({ heading }));
   process.stdout.write(flags.json ? jsonText(value) : toTerminal([...(flags.details ? pieces : brief), ...headings]));
   process.exitCode = value.status;
-  const write = (file: string | undefined, text: () => string): void => {
-    if (file === undefined) return;
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text());
+  writeOutput("--junit", flags.junit, junit);
+  writeOutput("--markdown", flags.markdown, () => toMarkdown([...headings.toReversed(), ...pieces]));
+}
+
+const stateOf = (error: unknown): RunOutcome["state"] =>
+  error instanceof Damaged ? "damaged" : error instanceof InputError ? "not started" : "errored";
+
+const UNENDED: RunOutcome = { state: "killed", cause: "No verdict: the run has not ended, or its process was killed." };
+
+/** Runs a command so that its JUnit and Markdown files tell how it ended, and never show an earlier run's success. */
+export async function reporting({ junit, markdown }: OutputFlags, work: () => Promise<void>): Promise<void> {
+  checkOutput("--junit", junit);
+  checkOutput("--markdown", markdown);
+  const write = (outcome: RunOutcome, result?: RunResult): void => {
+    // A pipe or a terminal cannot be written over.
+    const kept = (file: string | undefined): string | undefined =>
+      outcome !== UNENDED || (file && statSync(file, { throwIfNoEntry: false })?.isFile() !== false) ? file : undefined;
+    writeOutput("--junit", kept(junit), () => (result ? runJunit(result) : outcomeJunit(outcome)));
+    writeOutput("--markdown", kept(markdown), () => toMarkdown([{ heading: outcome.cause }]));
   };
-  write(flags.junit, junit);
-  write(flags.markdown, () => toMarkdown([...headings.toReversed(), ...pieces]));
+  write(UNENDED);
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof RunBroken)) {
+      write({ state: stateOf(error), cause: (error as Error).message });
+      throw error;
+    }
+    const { why, result, message } = error;
+    write(result.outcome, result);
+    throw new InputError(result.outcome.cause + message.slice(why.length));
+  }
 }
 
 export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []): void {
@@ -62,7 +90,7 @@ export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []):
     [...summaryPieces(run), ...after],
     [...summaryPieces(run, false), ...after],
   ];
-  const verdicts = [verdictLine(run), ...(comparison ? [comparisonLine(comparison)] : [])];
+  const verdicts = [run.outcome.cause, ...(comparison ? [comparisonLine(comparison)] : [])];
   // The last line is the one that is read, so a passing comparison must not cover a failed threshold.
   if (run.status !== comparison?.status) verdicts.reverse();
   show({ value: run, verdicts, pieces, brief, junit: () => runJunit(run) }, flags);
@@ -70,7 +98,7 @@ export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []):
   const report = join(run.dir, FILES.report);
   if (!flags.json && existsSync(report)) say(`Report: ${report}`);
   if (run.next === undefined) return;
-  const causes = flags.json ? [verdictLine(run), ...Object.keys(run.errors).slice(0, 1)] : [];
+  const causes = flags.json ? [run.outcome.cause] : [];
   const raise = run.next.endsWith(" N") ? "   (N is the new cap for the whole run)" : "";
   tell(...causes, `Nothing is lost. Go on with: ${run.next}${raise}`);
 }

@@ -15,14 +15,14 @@ export class Halted extends Error {
   override readonly name = "Halted";
 }
 
-const CAPS = {
+export const CAPS = {
   maxCalls: { flag: "--max-calls", unit: "calls" },
   maxTokens: { flag: "--max-tokens", unit: "tokens" },
   maxCost: { flag: "--max-cost", unit: "in cost" },
   maxSeconds: { flag: "--max-seconds", unit: "seconds" },
 } as const;
-type Cap = keyof typeof CAPS;
-const CAP_NAMES = Object.keys(CAPS) as Cap[];
+export type Cap = keyof typeof CAPS;
+export const CAP_NAMES = Object.keys(CAPS) as Cap[];
 
 /** No call starts after it, and those in flight finish. `flag` is the cap to raise, if that would help. */
 export class CapReached extends Halted {
@@ -45,6 +45,9 @@ export class Budget implements Reader {
   private readonly warned = new Set<Cap>();
   private readonly othersMs: number;
   private unmetered = false;
+  /** A wait for a lease is no work, so it spends no seconds. */
+  private waitedMs = 0;
+  private waitingSince: number | undefined;
 
   /** `others` is what further runs under the same caps have spent. */
   constructor(
@@ -55,7 +58,9 @@ export class Budget implements Reader {
     this.othersMs = 1000 * this.spent.maxSeconds;
   }
 
-  add(event: RunEvent): void {
+  add(event: RunEvent, t: number): void {
+    this.waitedMs += t - (this.waitingSince ?? t);
+    this.waitingSince = event.type === "lease" && event.state === "waiting" ? t : undefined;
     if (event.type === "start") this.unmetered = false;
     if (event.type === "attempt") this.spent.maxCalls++;
     if (event.type !== "reply" || event.reused || event.shared || !needsModel(this.roles[event.role].model)) return;
@@ -71,7 +76,7 @@ export class Budget implements Reader {
 
   /** Throws unless one more attempt may start. */
   admit(limits: Limits, elapsedMs: number, warn: Warn): void {
-    this.spent.maxSeconds = (this.othersMs + elapsedMs) / 1000;
+    this.spent.maxSeconds = this.workedMs(elapsedMs) / 1000;
     for (const cap of CAP_NAMES) {
       const limit = limits[cap];
       if (limit === undefined) continue;
@@ -91,12 +96,16 @@ export class Budget implements Reader {
   watchClock({ maxSeconds }: Limits, elapsedMs: number, warn: Warn, onCap: (cap: CapReached) => void): () => void {
     if (maxSeconds === undefined) return () => {};
     const at = (share: number, act: () => void): NodeJS.Timeout =>
-      setTimeout(act, Math.max(0, maxSeconds * 1000 * share - this.othersMs - elapsedMs));
+      setTimeout(act, Math.max(0, maxSeconds * 1000 * share - this.workedMs(elapsedMs)));
     const timers = [
       at(WARN_AT, () => this.warnOf("maxSeconds", maxSeconds, warn)),
       at(1, () => onCap(spentOf("maxSeconds", maxSeconds))),
     ];
     return () => timers.forEach(clearTimeout);
+  }
+
+  private workedMs(elapsedMs: number): number {
+    return this.othersMs + elapsedMs - this.waitedMs;
   }
 
   private warnOf(cap: Cap, limit: number, warn: Warn): void {

@@ -1,5 +1,5 @@
 import type { Warn } from "../../agents/errors.js";
-import { InputError } from "../../agents/errors.js";
+import { InputError, Outage } from "../../agents/errors.js";
 import { forEachRole, type Model, type ModelReply, type ModelRequest, Role } from "../../agents/model.js";
 import { type Answered, CallQueue, type CallQueueOptions } from "../../agents/providers/call-queue.js";
 import type { Fetch } from "../../agents/providers/endpoint.js";
@@ -142,7 +142,13 @@ export function modelCalls({
       admit();
       append({ type: "attempt", trial: call.trial, role, step: call.brief && call.step, brief: call.brief });
     };
-    const queued = (): Promise<Answered> => queueOf[role].call(models[role], request, onAttempt);
+    const queued = (): Promise<Answered> =>
+      queueOf[role].call(models[role], request, onAttempt).catch((error: unknown) => {
+        const { trial, step, name } = call;
+        if (error instanceof Outage)
+          append({ type: "unanswered", trial, step, name, role, request: storeRequest(request, keep) });
+        throw error;
+      });
     const answered: Answered = !needsModel(roles[role].model)
       ? { reply: await models[role](request, abort), ms: 0 }
       : await (isLocal(roles[role].model) ? inTurn(queued) : queued());

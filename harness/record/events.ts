@@ -63,6 +63,28 @@ export const ReplyEvent = z.object({
 });
 export type ReplyEvent = z.infer<typeof ReplyEvent>;
 
+/** A call that still failed after its retries. */
+export const UnansweredEvent = ReplyEvent.pick({
+  trial: true,
+  step: true,
+  role: true,
+  name: true,
+  request: true,
+}).extend({
+  type: z.literal("unanswered"),
+});
+export type UnansweredEvent = z.infer<typeof UnansweredEvent>;
+
+export const StopEvent = z.object({
+  type: z.literal("stop"),
+  why: z.string().optional(),
+  /** Something is wrong, such as a key. Without it, a cap or a person stopped the run. */
+  fault: z.boolean().optional(),
+  /** The flag of that cap. */
+  raise: z.string().optional(),
+});
+export type StopEvent = z.infer<typeof StopEvent>;
+
 export const RunEvent = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("start"),
@@ -86,6 +108,7 @@ export const RunEvent = z.discriminatedUnion("type", [
   /** A long text, or the opening turns of a request, as the hashes of earlier `text` and `parts` events. */
   z.object({ type: z.literal("parts"), hash: z.string(), parts: z.array(z.string()) }),
   ReplyEvent,
+  UnansweredEvent,
   /** Events of a trial's log, or of a story's, from position `from`. They replace any recorded from there on. */
   z.object({ type: z.literal("room"), log: z.string(), from: z.number(), events: z.array(RoomEvent) }),
   TrialResult.extend({ type: z.literal("result") }),
@@ -97,7 +120,7 @@ export const RunEvent = z.discriminatedUnion("type", [
   LessonVerdict.extend({ type: z.literal("verdict") }),
   /** The verdict against the run's baseline. */
   z.object({ type: z.literal("comparison"), comparison: Comparison }),
-  z.object({ type: z.literal("stop"), why: z.string().optional() }),
+  StopEvent,
 ]);
 export type RunEvent = z.infer<typeof RunEvent>;
 

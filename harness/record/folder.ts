@@ -20,6 +20,13 @@ export const FILES = {
   checker: "pins/checker.md",
 } as const;
 
+/** The folder of a `baton improve` has this file, and its runs in folders beside it. */
+export const IMPROVEMENT_FILE = "improve.json";
+export const holdsImprovement = (dir: string): boolean => existsSync(join(dir, IMPROVEMENT_FILE));
+
+/** A file of a run is not as Baton wrote it. */
+export class Damaged extends InputError {}
+
 export function scenarioLines(scenarios: readonly PinnedScenario[]): string {
   return scenarios.map((scenario) => `${JSON.stringify(scenario)}\n`).join("");
 }
@@ -51,7 +58,7 @@ export function parseStored<T>(schema: z.ZodType<T>, text: string, place: () => 
     if (issue?.path[0] === "format" || issue?.path[1] === "layout")
       throw new InputError(`${place()}: This run has a format that needs a newer Baton.`);
     const cause = issue ? `${issue.path.join(".")}: ${issue.message}` : "not JSON";
-    throw new InputError(`${place()}: This is damaged (${cause}). Restore it from a copy, or start a new run.`);
+    throw new Damaged(`${place()}: This is damaged (${cause}). Restore it from a copy, or start a new run.`);
   }
 }
 
@@ -70,7 +77,7 @@ export function readPins(dir: string): Pins {
     // Git may have changed the line ends.
     const text = existsSync(file) ? readFileSync(file, "utf8").replaceAll("\r\n", "\n") : undefined;
     if (text !== undefined && hashOf(text) === hash) return text;
-    throw new InputError(
+    throw new Damaged(
       `${file}: This is missing, or has changed since the run pinned it. Restore it, or start a new run.`,
     );
   };

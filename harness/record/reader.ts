@@ -1,9 +1,8 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../agents/errors.js";
 import { hashOf } from "../hash.js";
 import { type Reader, RecordLine, type RunEvent } from "./events.js";
-import { FILES, parseStored } from "./folder.js";
+import { Damaged, FILES, parseStored } from "./folder.js";
 import { hashOfParts } from "./store-request.js";
 import { upcastEvent } from "./upcast.js";
 
@@ -49,7 +48,7 @@ export function readRecord(
       for (const text of buffer.toString("utf8", 0, end).split("\n")) {
         const { event, ...line } = parseStored(RecordLine, text, place);
         if (line.seq !== seq + 1 || isAltered(event)) {
-          throw new InputError(
+          throw new Damaged(
             `${place()}: A line is missing, repeated or changed here. Restore the file from a copy, or start a new run.`,
           );
         }

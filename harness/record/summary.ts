@@ -3,6 +3,7 @@ import { Role } from "../../agents/model.js";
 import { Comparison } from "./comparison.js";
 import { Trial, TrialResult } from "./events.js";
 import { RolePin, RUN_FORMAT, Track } from "./manifest.js";
+import { RunOutcome } from "./outcome.js";
 
 export const Rate = z.object({ hits: z.number(), of: z.number(), rate: z.number(), low: z.number(), high: z.number() });
 export type Rate = z.infer<typeof Rate>;
@@ -45,6 +46,7 @@ export const Summary = z.object({
   run: z.string(),
   /** As the command line's exit status: 0 done, 1 failed, 3 no verdict. */
   status: z.literal([0, 1, 3]),
+  outcome: RunOutcome,
   tracks: z.array(Track),
   repeat: z.number(),
   /** `noModel` marks the `rules` baseline. A role that had nothing to do is absent. */

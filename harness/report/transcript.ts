@@ -7,7 +7,7 @@ import { placeOf } from "./data/rows.js";
 import { chatLines } from "./text/chat.js";
 import { comparisonLine, comparisonPieces } from "./text/comparison.js";
 import { type Piece, toMarkdown } from "./text/pieces.js";
-import { summaryPieces, verdictLine } from "./text/summary.js";
+import { summaryPieces } from "./text/summary.js";
 
 /** A run's figures, and the conversations that the collector kept, as Markdown. */
 export function transcriptOf(collector: Collector, summary: Summary): string {
@@ -41,7 +41,7 @@ export function transcriptOf(collector: Collector, summary: Summary): string {
       : [];
   const { comparison } = summary;
   return toMarkdown([
-    { heading: verdictLine(summary) },
+    { heading: summary.outcome.cause },
     ...(comparison ? [{ text: comparisonLine(comparison) }] : []),
     ...summaryPieces(summary),
     ...(comparison ? comparisonPieces(comparison) : []),

@@ -12,7 +12,7 @@ import { YamlFile } from "../scenario/yaml-file.js";
 import { requireMetric } from "../score/metrics.js";
 import { DEFAULT_STORE } from "../store/store.js";
 
-const CONFIG_FILE = "baton.yaml";
+export const CONFIG_FILE = "baton.yaml";
 
 /** `YamlFile` reads numbers as text. */
 const number = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
@@ -42,6 +42,10 @@ function checkCron(cron: string): void {
 
 const words = z.string().trim().normalize("NFC").min(1, "This is empty. Write something, or leave the key out.");
 const name = words.regex(/^[\p{L}\d][\p{L}\d._-]{0,99}$/u, "A name is letters, digits, dots and hyphens.");
+const zone = Desk.shape.zone.refine(
+  (text) => !/^[+\u2212-]|^\d/.test(text),
+  "A schedule needs a zone's name, like Asia/Ho_Chi_Minh, and not an offset.",
+);
 const metric = words.superRefine(passes(requireMetric));
 const thresholds = z.record(metric, number(z.number("Write a rate from 0 to 1, like 0.8.").min(0).max(1))).optional();
 
@@ -58,7 +62,7 @@ const agent = z.preprocess((value) => (typeof value === "string" ? { model: valu
 
 export const Routine = z.strictObject({
   objective: words,
-  schedule: z.strictObject({ cron: words.superRefine(passes(checkCron)), zone: Desk.shape.zone }).optional(),
+  schedule: z.strictObject({ cron: words.superRefine(passes(checkCron)), zone }).optional(),
   run: z.strictObject({
     command: z.enum(["eval", "rehearse"]).default("eval"),
     paths: z.array(words).optional(),
@@ -80,6 +84,8 @@ export const Routine = z.strictObject({
       metric: metric.optional(),
       margin: number(CompareOptions.shape.margin).optional(),
       allow_undetermined: z.boolean().optional(),
+      shared: z.boolean().optional(),
+      stop_early: z.boolean().optional(),
     })
     .prefault({}),
   budget: z

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { forEachRole } from "../../agents/model.js";
+import { Halted } from "../engine/budget.js";
 import type { Call } from "../engine/recorded-calls.js";
 import { type Brief, briefed, type Coordination } from "../record/brief.js";
+import { writePins } from "../record/folder.js";
 import { modelsOf } from "../record/manifest.js";
 import type { Summary } from "../record/summary.js";
 import type { CoordinatedRun, RunCoordinator, Services } from "../run/services.js";
@@ -9,6 +11,8 @@ import { HEADLINES } from "../score/metric-table.js";
 import { Store, withStore } from "../store/store.js";
 import { liveAdvisories } from "./advisories.js";
 import { HeldLeases } from "./held-leases.js";
+import { lessonsIn } from "./lesson-store.js";
+import { taught, untaught } from "./teaching.js";
 import { describeWorkspace, workspaceOf } from "./workspace.js";
 
 /** A run's side of the store: its leases and its brief. A plain run has none, and never loads this. */
@@ -21,7 +25,7 @@ class Coordinator implements RunCoordinator {
     private readonly run: CoordinatedRun,
   ) {
     this.leases = new HeldLeases(store, {
-      holder: `${plan.routine?.name ?? (plan.gating ? `lesson ${plan.gating}` : "room")} ${run.manifest.run}`,
+      holder: `${plan.routine?.name ?? (plan.gating ? `lesson ${plan.gating}` : "room")} ${run.pins.manifest.run}`,
       ttlMs: plan.leaseSeconds * 1000,
       onLost: run.onFailure,
       onChange: (scope, state, behind) => {
@@ -36,7 +40,30 @@ class Coordinator implements RunCoordinator {
     if (brief) this.recover(brief);
     else this.tell("run.started");
     await this.leases.take(this.plan.scopes, signal);
+    this.dropWithdrawn();
     if (!brief) this.deliver();
+  }
+
+  /** A run that has asked nothing yet is pinned again without the lessons that were withdrawn while it waited. */
+  private dropWithdrawn(): void {
+    const { plan, run } = this;
+    const gone = lessonsIn(this.store)
+      .filter(({ id, state }) => state === "WITHDRAWN" && plan.lessons.some((each) => each.id === id))
+      .map(({ id }) => id);
+    if (plan.gating !== undefined && gone.includes(plan.gating)) throw new Halted("The lesson was withdrawn.");
+    // Both arms of a gate must read the same, and so must all the trials of a run.
+    const kept = plan.gating !== undefined || run.recordedCalls.brief !== undefined;
+    for (const id of gone)
+      run.warn(
+        `Lesson ${id} was withdrawn${kept ? ", but this run began with it and keeps it" : ", so this run goes without it"}.`,
+      );
+    if (kept || gone.length === 0) return;
+    const lessons = plan.lessons.filter(({ id }) => !gone.includes(id));
+    const { manifest, prompts } = taught(untaught(run.pins, plan.lessons), lessons);
+    Object.assign(run.pins.prompts, prompts);
+    Object.assign(run.pins.manifest.roles, manifest.roles);
+    plan.lessons = lessons;
+    writePins(run.dir, run.pins);
   }
 
   /** Throws once a lease is lost. */
@@ -63,7 +90,7 @@ class Coordinator implements RunCoordinator {
 
   /** The brief in force: a new version if the advisories have changed. */
   private deliver(): Brief {
-    const { recordedCalls, manifest, append } = this.run;
+    const { recordedCalls, pins, append } = this.run;
     const advisories = liveAdvisories(this.store).flatMap((advisory) =>
       Object.hasOwn(this.plan.topics, advisory.topic)
         ? [{ ...advisory, readers: this.plan.topics[advisory.topic] ?? [] }]
@@ -71,7 +98,7 @@ class Coordinator implements RunCoordinator {
     );
     const ids = (list: Brief["advisories"]): string => list.map(({ id }) => id).join();
     if (recordedCalls.brief && ids(recordedCalls.brief.advisories) === ids(advisories)) return recordedCalls.brief;
-    const instructions = forEachRole((role) => manifest.roles[role].prompt.hash);
+    const instructions = forEachRole((role) => pins.manifest.roles[role].prompt.hash);
     const brief = {
       version: (recordedCalls.brief?.version ?? 0) + 1,
       instructions,
@@ -99,23 +126,25 @@ class Coordinator implements RunCoordinator {
 
   private tell(type: string, detail: object = {}): void {
     const { routine } = this.plan;
-    if (routine) this.store.log(type, routine.name, { run: this.run.manifest.run, ...detail });
+    if (routine) this.store.log(type, routine.name, { run: this.run.pins.manifest.run, ...detail });
   }
 }
 
 /** Tells the store how a routine's run ended. Its plot is drawn from these. */
 async function reportEnd(
   { store, routine }: Coordination,
-  { dir, run, status, metrics, comparison, stopped, roles }: Summary & { dir: string },
+  { dir, run, status, outcome, metrics, comparison, thresholds, stopped, roles, trials }: Summary & { dir: string },
 ): Promise<void> {
   if (!routine) return;
-  const whole = status !== 3 || comparison !== undefined;
-  const plotted = [...HEADLINES, "detection.false_alarm", "ledger.scenarios"].filter(
-    (metric) => whole && metric in metrics,
+  const gated = [...thresholds.map(({ metric }) => metric), ...(comparison?.metric ? [comparison.metric] : [])];
+  const plotted = [...HEADLINES, "detection.false_alarm", "ledger.scenarios", ...gated].filter(
+    (metric) => trials.errored + trials.unfinished === 0 && metric in metrics,
   );
   const detail = {
     run,
     status,
+    outcome,
+    gated,
     stopped,
     verdict: comparison?.verdict,
     models: modelsOf(roles),

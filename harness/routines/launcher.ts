@@ -1,16 +1,21 @@
 import { join } from "node:path";
 import { InputError, type Warn } from "../../agents/errors.js";
+import type { RunEvent } from "../record/events.js";
 import { readManifest } from "../record/folder.js";
-import { resumeRun, startRun } from "../run/run.js";
+import { resumeRun } from "../run/run.js";
 import type { Store } from "../store/store.js";
+import type { GateOptions } from "./arms.js";
+import { changedCaps } from "./caps.js";
 import type { Config } from "./config.js";
 import { coordination } from "./coordinator.js";
-import { type GateOptions, gate } from "./gate.js";
-import { lessonIn } from "./lessons.js";
-import { pinRoutine, routineOptions } from "./routine.js";
+import { gate } from "./gate.js";
+import { lessonIn } from "./lesson-store.js";
+import { routineOptions } from "./routine.js";
+import { readyRoutine } from "./run-routine.js";
 import { isUnderWay, Schedule } from "./schedule.js";
 
 const TICK_MS = 500;
+const FIRST_EVENT_MS = 3000;
 
 /** The same work is under way already. */
 export class Busy extends InputError {}
@@ -40,24 +45,25 @@ export class Launcher {
 
   /** Gives the run's id once its inputs are pinned. */
   async fire(name: string): Promise<string> {
-    const options = routineOptions(this.config, name);
-    const pinned = await pinRoutine(this.store, this.config, name, options);
-    this.launch(name, name, () => startRun(pinned, { ...options, ...this.watch }, { coordination }));
-    return pinned.pins.manifest.run;
+    const { pins, start } = await readyRoutine(this.store, this.config, name, this.watch);
+    void this.launch(name, name, () => start(this.watch));
+    return pins.manifest.run;
   }
 
   /** Only a run that this routine began: a folder that came from elsewhere may pin any `command:`. */
-  resume(name: string, run: string): void {
-    const sql = "SELECT 1 FROM events WHERE type = 'run.started' AND subject = ? AND detail ->> 'run' = ?";
+  async resume(name: string, run: string): Promise<void> {
+    const sql =
+      "SELECT 1 FROM events WHERE type IN ('run.started', 'run.ended') AND subject = ? AND detail ->> 'run' = ?";
     if (!this.store.get(sql, name, run)) throw new InputError(`"${name}" has begun no run ${run}.`);
     const dir = join(this.config.runs, run);
-    readManifest(dir);
-    this.launch(name, name, () => resumeRun(dir, this.watch, { coordination }));
+    const raised = changedCaps(routineOptions(this.config, name), readManifest(dir).limits);
+    await this.launchUntil("start", name, name, (watch) => resumeRun(dir, { ...raised, ...watch }, { coordination }));
   }
 
-  gate(id: number): void {
+  /** Waits for the model's first reply, so that the caller learns of a refused key. */
+  async gate(id: number): Promise<void> {
     const { routine } = lessonIn(this.store, id);
-    this.launch(`lesson ${id}`, routine, () => gate(this.store, this.config, id, this.watch));
+    await this.launchUntil("reply", `lesson ${id}`, routine, (watch) => gate(this.store, this.config, id, watch));
   }
 
   /** Stops the runs cleanly, so that each can be resumed. */
@@ -67,14 +73,30 @@ export class Launcher {
     await Promise.all(this.jobs.values());
   }
 
-  private launch(job: string, routine: string, work: () => Promise<unknown>): void {
+  /** Waits a moment for the work's first event of a type, and throws what fails before it. */
+  private launchUntil(
+    type: RunEvent["type"],
+    job: string,
+    routine: string,
+    work: (watch: GateOptions) => Promise<unknown>,
+  ): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      setTimeout(resolve, FIRST_EVENT_MS).unref();
+      const onEvent = (event: RunEvent): void => void (event.type === type && resolve(event));
+      this.launch(job, routine, () => work({ ...this.watch, onEvent })).then(resolve, reject);
+    });
+  }
+
+  private launch(job: string, routine: string, work: () => Promise<unknown>): Promise<unknown> {
     if (this.stopping.signal.aborted) throw new Busy("The server is stopping.");
     if (this.jobs.has(job) || isUnderWay(this.store, job)) throw new Busy(`"${job}" is under way. Wait for its end.`);
-    const done = work().catch((error) => this.failed(routine, error));
+    const working = work();
+    const done = working.catch((error) => this.failed(routine, error));
     this.jobs.set(
       job,
       done.finally(() => this.jobs.delete(job)),
     );
+    return working;
   }
 
   private failed(routine: string, { message }: Error): void {

@@ -1,17 +1,14 @@
 import { z } from "zod";
 import { InputError } from "../../agents/errors.js";
 import { Role } from "../../agents/model.js";
-import { hashOf } from "../hash.js";
-import { type BriefLesson, LessonVerdict } from "../record/brief.js";
-import type { Pins } from "../record/manifest.js";
-import type { LoadedScenario } from "../scenario/load.js";
-import { Scenario } from "../scenario/schema.js";
-import type { Store } from "../store/store.js";
-
-export const MAX_LESSON_LENGTH = 600;
+import { LessonVerdict } from "../record/brief.js";
+import { trackOf } from "../score/metric-table.js";
+import { requireMetric, withoutPassK } from "../score/metrics.js";
+import { TRACK_OF } from "./split.js";
 
 /** All that is fixed before any comparison. */
 export const Proposal = z.object({
+  /** Empty for a lesson of `baton improve`. */
   routine: z.string(),
   role: Role,
   text: z.string(),
@@ -31,6 +28,8 @@ export const Evidence = LessonVerdict.extend({
   /** Only a verdict on complete evidence is final. */
   complete: z.boolean(),
   model: z.string().optional(),
+  /** The flag that lets a gate go on after its budget stopped it. */
+  raise: z.string().optional(),
   change: z
     .object({ base: z.number(), candidate: z.number(), delta: z.number(), low: z.number(), high: z.number() })
     .optional(),
@@ -44,79 +43,40 @@ export const Lesson = Proposal.extend({
 });
 export type Lesson = z.infer<typeof Lesson>;
 
-export function lessonsIn(store: Store): Lesson[] {
-  return store
-    .all<{ proposal: string; evidence: string | null }>("SELECT id, state, proposal, evidence FROM lessons ORDER BY id")
-    .map(({ proposal, evidence, ...row }) =>
-      Lesson.parse({ ...row, ...JSON.parse(proposal), evidence: evidence === null ? undefined : JSON.parse(evidence) }),
-    );
+export const isSettled = ({ state, evidence }: Lesson): boolean => state === "WITHDRAWN" || Boolean(evidence?.complete);
+
+/** A verdict as an exit status. */
+export const statusOf = (lesson?: Lesson): 0 | 1 | 3 =>
+  lesson?.state === "PROMOTED" ? 0 : lesson?.state === "ARCHIVED" ? 1 : 3;
+
+export function metricFor(role: Role, metric = `${TRACK_OF[role]}.exact`): string {
+  requireMetric(metric);
+  if (trackOf(metric) === TRACK_OF[role] && withoutPassK(metric) === metric) return metric;
+  throw new InputError(`A lesson for the ${role} is judged on a plain ${TRACK_OF[role]} metric, not ${metric}.`);
 }
 
-export function lessonIn(store: Store, id: number): Lesson {
-  const lesson = lessonsIn(store).find((each) => each.id === id);
-  if (lesson) return lesson;
-  throw new InputError(`There is no lesson ${id}. See: baton lesson list`);
-}
-
-/** As they were when it was proposed, whatever has become of the files. */
-export function scenariosOf(store: Store, id: number): LoadedScenario[] {
-  const stored = String(store.get<{ scenarios: string }>("SELECT scenarios FROM lessons WHERE id = ?", id)?.scenarios);
-  const Stored = z.array(z.object({ name: z.string(), scenario: Scenario }));
-  return Stored.parse(JSON.parse(stored)).map((each) => ({ ...each, warnings: [] }));
+function othersOn(lessons: readonly Lesson[], { scenarios, folder }: Proposal): Lesson[] {
+  const own = new Set(scenarios);
+  return lessons.filter((other) => other.folder !== folder && other.scenarios.some((hash) => own.has(hash)));
 }
 
 /** The other lessons that have been through the gate on any of these scenarios. */
-export function triesOn(store: Store, { scenarios, folder }: Proposal): Lesson[] {
-  const own = new Set(scenarios);
-  return lessonsIn(store).filter(
-    (other) => other.folder !== folder && other.evidence && other.scenarios.some((hash) => own.has(hash)),
+export const triesOn = (lessons: readonly Lesson[], proposal: Proposal): Lesson[] =>
+  othersOn(lessons, proposal).filter(({ evidence }) => evidence);
+
+const wordsOf = (text: string): string => text.toLowerCase().replace(/[\p{P}\s]/gu, "");
+
+/** The other lessons that say the same to the same agent, on any of these scenarios. */
+export const twinsOf = (lessons: readonly Lesson[], proposal: Proposal): Lesson[] =>
+  othersOn(lessons, proposal).filter(
+    ({ role, text }) => role === proposal.role && wordsOf(text) === wordsOf(proposal.text),
   );
-}
 
-export function register(store: Store, proposal: Proposal, scenarios: Omit<LoadedScenario, "warnings">[]): Lesson {
-  return store.change(() => {
-    const sql = "INSERT INTO lessons (state, proposal, scenarios) VALUES ('PROPOSED', ?, ?)";
-    const id = Number(store.run(sql, JSON.stringify(proposal), JSON.stringify(scenarios)).lastInsertRowid);
-    store.log("lesson.proposed", proposal.routine, { lesson: id, text: proposal.text, metric: proposal.metric });
-    return lessonIn(store, id);
-  });
-}
-
-export const isSettled = ({ state, evidence }: Lesson): boolean => state === "WITHDRAWN" || Boolean(evidence?.complete);
-
-/** Changes nothing if the lesson was settled in the meantime. */
-export function recordVerdict(store: Store, evidence: Evidence): Lesson {
-  const { lesson: id, verdict, why } = evidence;
-  return store.change(() => {
-    const lesson = lessonIn(store, id);
-    if (isSettled(lesson)) return lesson;
-    store.run("UPDATE lessons SET state = ?, evidence = ? WHERE id = ?", verdict, JSON.stringify(evidence), id);
-    store.log("lesson.judged", lesson.routine, { lesson: id, verdict, why });
-    return lessonIn(store, id);
-  });
-}
-
-export function withdraw(store: Store, id: number): void {
-  store.change(() => {
-    const { state, routine } = lessonIn(store, id);
-    if (state === "WITHDRAWN") return;
-    store.run("UPDATE lessons SET state = 'WITHDRAWN' WHERE id = ?", id);
-    store.log("lesson.withdrawn", routine, { lesson: id });
-  });
-}
-
-export function promotedBy(store: Store, routines: readonly string[]): BriefLesson[] {
-  return lessonsIn(store)
-    .filter(({ state, routine }) => state === "PROMOTED" && routines.includes(routine))
-    .map(({ id, role, text }) => ({ id, role, text }));
-}
-
-/** The pins with each lesson at the end of its agent's prompt. */
-export function taught(pins: Pins, lessons: readonly BriefLesson[]): Pins {
-  const [prompts, roles] = [{ ...pins.prompts }, { ...pins.manifest.roles }];
-  for (const { role, text } of lessons) {
-    prompts[role] = `${prompts[role].trimEnd()}\n\n${text}\n`;
-    roles[role] = { ...roles[role], prompt: { ...roles[role].prompt, hash: hashOf(prompts[role]) } };
-  }
-  return { ...pins, prompts, manifest: { ...pins.manifest, roles } };
+export function refuseTwin(lessons: readonly Lesson[], proposal: Proposal, model: string | undefined): void {
+  const twin = twinsOf(lessons, proposal).find(({ evidence }) => evidence?.complete && evidence.model === model);
+  if (!twin) return;
+  const name = twin.routine ? `lesson ${twin.id}` : `the lesson of ${twin.folder}`;
+  throw new InputError(
+    `This is the text of ${name}, which is ${twin.state} on these scenarios with this model. A second try would reward luck. Name other scenarios, or give another --text.`,
+  );
 }

@@ -1,21 +1,16 @@
-import { randomBytes } from "node:crypto";
-import { InputError } from "../../agents/errors.js";
+import { InputError, Outage } from "../../agents/errors.js";
 import type { Role } from "../../agents/model.js";
-import { RULES } from "../../agents/providers/index.js";
+import { needsModel } from "../../agents/providers/index.js";
 import { readPins } from "../record/folder.js";
 import type { PinnedScenario } from "../record/manifest.js";
-import { HELD_OUT } from "../scenario/schema.js";
-import { trackOf } from "../score/metric-table.js";
-import { requireMetric, withoutPassK } from "../score/metrics.js";
-import { unitsOf } from "../score/plan.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
 import { draftLesson } from "./lesson-draft.js";
-import { type Lesson, MAX_LESSON_LENGTH, register, triesOn } from "./lessons.js";
-import { pinRoutine, routineOptions } from "./routine.js";
-
-/** An evaluation tries each agent alone, so a lesson can move only its own agent's track. */
-export const TRACK_OF = { drafter: "extraction", checker: "detection" } as const;
+import { lessonsIn, newFolder, register } from "./lesson-store.js";
+import { isSettled, type Lesson, metricFor, refuseTwin, triesOn, twinsOf } from "./lessons.js";
+import { forRole, pinRoutine, routineOptions } from "./routine.js";
+import { FEWEST_TO_JUDGE, hashesOf, openTo, split, TRACK_OF } from "./split.js";
+import { tidy } from "./teaching.js";
 
 export interface Proposing {
   routine: string;
@@ -34,77 +29,73 @@ export interface Proposing {
 export interface Proposed {
   lesson: Lesson;
   leftOut: { source: number; test: number };
+  /** Set when the runs covered the routine's scenarios, which were then split: those that the lesson may come from. */
+  learning?: string[] | undefined;
   earlierTries: number;
-}
-
-function metricFor({ role, metric = `${TRACK_OF[role]}.exact` }: Proposing): string {
-  requireMetric(metric);
-  if (trackOf(metric) === TRACK_OF[role] && withoutPassK(metric) === metric) return metric;
-  throw new InputError(`A lesson for the ${role} is judged on a plain ${TRACK_OF[role]} metric, not ${metric}.`);
-}
-
-function tidy(text: string): string {
-  const line = text.normalize("NFC").replace(/\s+/g, " ").trim();
-  if (line !== "" && line.length <= MAX_LESSON_LENGTH) return line;
-  throw new InputError(`A lesson has 1 to ${MAX_LESSON_LENGTH} characters, not ${line.length}. Give one with --text.`);
 }
 
 /** Registers a lesson's text, metric and scenarios. Nothing is compared yet. */
 export async function propose(store: Store, config: Config, given: Proposing): Promise<Proposed> {
   const { routine, role, from, paths } = given;
-  const metric = metricFor(given);
-  const options = { ...routineOptions(config, routine, false), ...(paths?.length ? { paths, tags: undefined } : {}) };
-  const tracks = [TRACK_OF[role]];
-  const { pins } = await pinRoutine(store, config, routine, options, { tracks });
-  const { model, settings } = pins.manifest.roles[role];
-  if (model === RULES) {
+  const metric = metricFor(role, given.metric);
+  const declared = forRole(role, routineOptions(config, routine, false));
+  const options = { ...declared, ...(paths?.length ? { paths, tags: undefined } : {}) };
+  const { pins } = await pinRoutine(store, config, routine, options, { tracks: [TRACK_OF[role]] });
+  const agent = pins.manifest.roles[role];
+  if (!needsModel(agent.model)) {
     throw new InputError(
-      `The ${role} of "${routine}" is rules, which reads no prompt. Name a model in ${config.file}.`,
+      `The ${role} of "${routine}" is ${agent.model}, which reads no prompt. Name a model in ${config.file}.`,
     );
   }
 
   const sources = from.map(readPins);
   // By name too, since an edited scenario is still the one that the lesson came from.
-  const seen = new Set(sources.flatMap(({ scenarios }) => scenarios.flatMap(({ name, hash }) => [name, hash])));
-  const heldOut = new Set(
-    pins.scenarios.filter((each) => each.scenario.tags.includes(HELD_OUT)).map(({ hash }) => hash),
-  );
-  const isSource = ({ name, hash }: PinnedScenario): boolean => seen.has(name) || seen.has(hash);
-  const open = pins.scenarios.filter((each) => !heldOut.has(each.hash) && unitsOf(each, tracks).length > 0);
-  const fresh = open.filter((each) => !isSource(each));
-  const leftOut = { source: open.length - fresh.length, test: pins.scenarios.length - open.length };
-  if (fresh.length === 0) {
+  const among = (scenarios: PinnedScenario[]): ((each: PinnedScenario) => boolean) => {
+    const keys = new Set(scenarios.flatMap(({ name, hash }) => [name, hash]));
+    return ({ name, hash }) => keys.has(name) || keys.has(hash);
+  };
+  const open = openTo(role, pins.scenarios);
+  const covered = open.filter(among(sources.flatMap(({ scenarios }) => scenarios)));
+  // The routine's own run covers all its scenarios, so the lesson may come from only a part of them.
+  const splits = covered.length > 1 && open.length - covered.length < FEWEST_TO_JUDGE;
+  const learning = splits ? split(covered).learning : covered;
+  const judging = open.filter((each) => !learning.includes(each));
+  const leftOut = { source: learning.length, test: pins.scenarios.length - open.length };
+  if (judging.length === 0) {
     throw new InputError(
       `No scenario is left to try it on: ${leftOut.source} are in the runs that it came from, and ${leftOut.test} are tagged test. Name others after the routine.`,
     );
   }
 
-  const draftedBy = given.text === undefined ? (given.draftWith ?? model) : undefined;
-  const drafter = { model: String(draftedBy), settings: draftedBy === model ? settings : {} };
+  const draftWith = given.draftWith ?? agent.model;
+  const unseen = among(judging);
+  const drafted = (): Promise<{ text: string }> =>
+    draftLesson({ role, agent, from, draftWith, unseen }).catch((error) => {
+      throw error instanceof Outage ? new InputError(error.message) : error;
+    });
   const proposal = {
     routine,
     role,
-    text: tidy(given.text ?? (await draftLesson(role, from, drafter))),
-    draftedBy,
+    text: tidy(given.text ?? (await drafted()).text),
+    draftedBy: given.text === undefined ? draftWith : undefined,
     metric,
     from: sources.map(({ manifest }) => manifest.run),
-    scenarios: [...new Set(fresh.map(({ hash }) => hash))],
-    folder: `lesson-${randomBytes(4).toString("hex")}`,
+    scenarios: hashesOf(judging),
+    folder: newFolder(),
   };
-  const tries = triesOn(store, proposal);
-  const twin = tries.find(
-    ({ text, evidence, ...other }) =>
-      other.role === role && text.toLowerCase() === proposal.text.toLowerCase() && evidence?.model === model,
-  );
-  if (twin) {
+  const lessons = lessonsIn(store);
+  refuseTwin(lessons, proposal, agent.model);
+  const waiting = twinsOf(lessons, proposal).find((twin) => !isSettled(twin) && twin.routine === routine);
+  if (waiting) {
     throw new InputError(
-      `This is lesson ${twin.id}, which is ${twin.state} on these scenarios with this model. A second try would reward luck. Name other scenarios.`,
+      `This is the text of lesson ${waiting.id}, which has no final verdict yet. Go on with: baton lesson gate ${waiting.id}`,
     );
   }
   const lesson = register(
     store,
     proposal,
-    fresh.map(({ name, scenario }) => ({ name, scenario })),
+    judging.map(({ name, scenario }) => ({ name, scenario })),
   );
-  return { lesson, leftOut, earlierTries: tries.length };
+  const earlierTries = triesOn(lessons, proposal).length;
+  return { lesson, leftOut, learning: splits ? learning.map(({ name }) => name) : undefined, earlierTries };
 }

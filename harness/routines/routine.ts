@@ -9,7 +9,8 @@ import { isShipped } from "../run/pin-role.js";
 import { type Given, type Pinned, pin, tracksOf } from "../run/prepare.js";
 import type { Store } from "../store/store.js";
 import { type Config, routineIn } from "./config.js";
-import { promotedBy, taught } from "./lessons.js";
+import { promotedBy } from "./lesson-store.js";
+import { taught } from "./teaching.js";
 import { workspaceOf } from "./workspace.js";
 
 /** Held by each run of a routine, so that two never overlap. */
@@ -19,7 +20,12 @@ export const ownScope = (name: string): string => `routine:${name}`;
 export function routineOptions(config: Config, name: string, constrained = true): EvalOptions {
   const { run, constraints, budget } = routineIn(config, name);
   const { command: _, drafter: __, checker: ___, paths, ...plain } = run;
-  const { baseline, allow_undetermined: allowUndetermined, ...gate } = constrained ? constraints : {};
+  const {
+    baseline,
+    allow_undetermined: allowUndetermined,
+    stop_early: stopEarly,
+    ...gate
+  } = constrained ? constraints : {};
   const ofAgent = (role: Role): object => {
     const { model, prompt, strategy, max_tokens: maxTokens, temperature, effort, price } = run[role] ?? {};
     return {
@@ -38,11 +44,18 @@ export function routineOptions(config: Config, name: string, constrained = true)
     paths: paths?.map((path) => pathFrom(config.file, path)),
     baseline: baseline && pathFrom(config.file, baseline),
     allowUndetermined,
+    stopEarly,
     maxCalls: budget.calls,
     maxTokens: budget.tokens,
     maxCost: budget.cost,
     maxSeconds: budget.seconds,
   });
+}
+
+/** The options for trying one agent alone. The other is not asked, so it needs no key. */
+export function forRole(role: Role, options: EvalOptions): EvalOptions {
+  const idle = role === "drafter" ? "checker" : "drafter";
+  return Object.fromEntries(Object.entries(options).filter(([key]) => !key.startsWith(idle)));
 }
 
 /** Pins a run as a routine declares it: with its promoted lessons, its leases and topics, and its workspace. */
@@ -60,7 +73,7 @@ export async function pinRoutine(
   const declared: Track[] = run.command === "rehearse" ? ["rehearsal"] : tracksOf(options);
   const { pins, dir } = await pin(tracks ?? declared, options, { loaded, runs: config.runs });
   const ignored = [join(config.runs, "**"), join(dir, "**"), `${config.store}*`].map((each) => relative(folder, each));
-  const lessons = promotedBy(store, memory?.lessons ?? [name]);
+  const lessons = promotedBy(store, memory?.lessons ?? [name], pins.manifest.roles, options.onWarning);
   const manifest = {
     ...pins.manifest,
     coordination: {

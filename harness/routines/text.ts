@@ -1,10 +1,12 @@
+import { join } from "node:path";
+import { shellWord } from "../../agents/shell.js";
 import { percent, plural, signedPoints, utcMinute } from "../format.js";
 import type { Advisory } from "../record/brief.js";
+import { isResumable } from "../record/states.js";
 import { type Piece, section } from "../report/text/pieces.js";
+import { ARMS } from "./arms.js";
 import type { Lesson } from "./lessons.js";
-import type { RoutineRun, RoutinesView } from "./view.js";
-
-const endOf = ({ run, status }: RoutineRun): string => `${run} ${["passed", "failed"][status] ?? "has no verdict"}`;
+import type { RoutinesView } from "./view.js";
 
 export function advisoryPieces(advisories: readonly Advisory[]): Piece[] {
   const list = advisories.map(
@@ -28,7 +30,7 @@ export function lessonPieces({
   const { change, model, why, earlierTries } = evidence ?? {};
   const list = [
     `"${text}"${draftedBy ? ` (drafted by ${draftedBy})` : ""}`,
-    `For the ${role} of ${routine}, judged by ${metric} on ${plural(scenarios.length, "scenario")}.`,
+    `For the ${role}${routine && ` of ${routine}`}, judged by ${metric} on ${plural(scenarios.length, "scenario")}.`,
     ...(change
       ? [
           `${model}: ${percent(change.base)} without it, ${percent(change.candidate)} with it: ${signedPoints(change.delta)} points (${signedPoints(change.low)} to ${signedPoints(change.high)}).`,
@@ -36,21 +38,28 @@ export function lessonPieces({
       : []),
     ...(evidence ? [`${why} Earlier tries on these scenarios: ${earlierTries}.`] : []),
   ];
-  return [{ heading: `Lesson ${id}: ${state}` }, { list }];
+  return [{ heading: `Lesson${routine && ` ${id}`}: ${state}` }, { list }];
 }
 
-export function routinePieces({ routines, leases, advisories }: RoutinesView): Piece[] {
-  const rows = routines.map(({ name, next, underWay, runs }) => {
-    const last = runs.at(-1);
-    return [
-      name,
-      next === undefined ? "no schedule" : utcMinute(next),
-      underWay ? "under way" : last ? endOf(last) : "none",
-    ];
+export const evidenceLine = (dir: string): string =>
+  `Evidence: baton compare ${ARMS.map((arm) => shellWord(join(dir, arm))).join(" ")}`;
+
+/** `runsDir` is the folder of the routines' runs. */
+export function routinePieces({ routines, leases, advisories }: RoutinesView, runsDir: string): Piece[] {
+  const cards = routines.flatMap(({ name, next, runs, live }): Piece[] => {
+    const lines = [...runs.slice(-1), ...live].flatMap(({ at, run, outcome }) => [
+      `${outcome.state}, ${utcMinute(at)}${run && `, run ${run}`}`,
+      outcome.cause,
+      ...(run && isResumable(outcome)
+        ? [`Go on with: baton resume ${shellWord(join(runsDir, run))}${outcome.raise ? ` ${outcome.raise} N` : ""}`]
+        : []),
+    ]);
+    const slot = next === undefined ? "It has no schedule." : `Next, under baton serve: ${utcMinute(next)}`;
+    return [{ heading: `${name} · ${lines[0] ?? "no run yet"}` }, { list: [...lines.slice(1), slot] }];
   });
   const held = leases.map(({ scope, state, holder }) => [scope, state, holder]);
   return [
-    { table: [["Routine", "Next, under baton serve", "Last run"], ...rows] },
+    ...cards,
     ...section("Leases", held, { table: [["Scope", "State", "Holder"], ...held] }),
     ...advisoryPieces(advisories),
   ];

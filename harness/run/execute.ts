@@ -6,7 +6,7 @@ import { type Models, modelCalls, openModels, poolsFor } from "../engine/model-c
 import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms } from "../engine/programs.js";
 import { RecordedCalls } from "../engine/recorded-calls.js";
-import type { RunEvent } from "../record/events.js";
+import type { RunEvent, StopEvent } from "../record/events.js";
 import { type Pins, RECORD_LAYOUT, REVISION, RUN_FORMAT } from "../record/manifest.js";
 import { type RecordPosition, readRecord } from "../record/reader.js";
 import { RecordWriter } from "../record/writer.js";
@@ -33,6 +33,16 @@ function callsIn(dir: string): RecordedCalls {
   return calls;
 }
 
+/** The end of a sitting, with what caused it. Only Baton's own errors are known to hold no secret. */
+export function stopFor(failure: unknown): StopEvent {
+  if (failure === undefined) return { type: "stop" };
+  if (failure instanceof Halted)
+    return { type: "stop", why: failure.message, raise: failure instanceof CapReached ? failure.flag : undefined };
+  const why =
+    failure instanceof InputError ? failure.message : "An unexpected error ended it. Its terminal has the error.";
+  return { type: "stop", why, fault: true };
+}
+
 /** Plays the trials that the record lacks, within the run's limits and leases. Gives what stopped it, if anything. */
 export async function execute(
   run: RunSoFar,
@@ -49,7 +59,7 @@ export async function execute(
       options.onEvent?.(event);
       earlyStop?.add(event);
       stopAtLoss();
-      if (event.type === "result") options.onProgress?.(tally.scored + tally.errored.size, tally.planned.trials);
+      if (event.type === "result") options.onProgress?.(tally.ended, tally.planned.trials);
     },
   };
   const writer = new RecordWriter(dir, [tally, budget, collector, watcher], position);
@@ -72,12 +82,12 @@ export async function execute(
     if (earlyStop?.loss && !halt.signal.aborted) onFailure(new CapReached("A regression is certain."));
   };
 
-  const unwatch = budget.watchClock(limits, writer.elapsedMs, warn, onFailure);
+  let unwatch = (): void => {};
   let models = opened;
   let coordinator: RunCoordinator | undefined;
   const fence = (): void => coordinator?.check();
   try {
-    const programs = await loadPrograms(pins, strategiesIn(options));
+    let programs = await loadPrograms(pins, strategiesIn(options));
     models ??= await openModels(manifest, limits, modelChoicesIn(options));
     append({
       type: "start",
@@ -90,14 +100,17 @@ export async function execute(
     if (manifest.coordination) {
       coordinator = await services.coordination?.open(manifest.coordination, {
         dir,
-        manifest,
+        pins,
         recordedCalls,
         append,
         warn,
         onFailure,
       });
       await coordinator?.begin(halt.signal).catch(onFailure);
+      // A lesson may have been taken out of the prompts during the wait.
+      programs = await loadPrograms(pins, strategiesIn(options));
     }
+    unwatch = budget.watchClock(limits, writer.elapsedMs, warn, onFailure);
     const call = modelCalls({
       roles: manifest.roles,
       models,
@@ -129,8 +142,7 @@ export async function execute(
     coordinator?.release();
     // A stop that came as the last trials ended has stopped nothing.
     if (failure instanceof Halted && tally.scored === tally.planned.trials) failure = undefined;
-    const known = failure instanceof Halted || failure instanceof InputError;
-    append({ type: "stop", why: known ? (failure as Error).message : undefined });
+    append(stopFor(failure));
     return failure;
   } finally {
     options.signal?.removeEventListener("abort", interrupt);

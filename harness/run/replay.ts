@@ -5,6 +5,7 @@ import { loadPrograms } from "../engine/programs.js";
 import { type Call, RecordedCalls } from "../engine/recorded-calls.js";
 import type { ReplyEvent, RunEvent } from "../record/events.js";
 import { readPins, requireScript } from "../record/folder.js";
+import { writersOf } from "../record/lock.js";
 import { type Pins, REVISION } from "../record/manifest.js";
 import { readRecord } from "../record/reader.js";
 import type { Summary } from "../record/summary.js";
@@ -130,7 +131,7 @@ export async function replay(dir: string, options: ReplayOptions = {}): Promise<
   const pins = readPins(dir);
   requireScript(pins.manifest);
   const { recorded, tally, differences } = await rescore(dir, pins, parseOptions(ReplayOptions, options));
-  const summary = summaryOf(tally);
+  const summary = summaryOf(tally, writersOf(dir).length > 0);
   return {
     ...summary,
     dir,

@@ -1,3 +1,4 @@
+import { InputError } from "../../agents/errors.js";
 import { Role } from "../../agents/model.js";
 import { providerOf } from "../../agents/providers/index.js";
 import { serverOf } from "../../agents/providers/redis.js";
@@ -9,6 +10,17 @@ export interface RunResult extends Summary {
   dir: string;
   /** The command, or for a run with functions the call, that goes on with a run that has no verdict yet. */
   next?: string;
+}
+
+/** Something that the user must mend has ended a run, whose outputs are written. */
+export class RunBroken extends InputError {
+  constructor(
+    readonly why: string,
+    readonly result: RunResult,
+    advice: string,
+  ) {
+    super(`${why}\n${advice}`);
+  }
 }
 
 /** A function cannot be stored, so a run that has one goes on only from code. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../agents/errors.js";
-import { Budget, CapReached, Halted } from "../engine/budget.js";
+import { Budget, Halted } from "../engine/budget.js";
 import { type Models, openModels } from "../engine/model-calls.js";
 import { loadPrograms } from "../engine/programs.js";
 import { RecordedCalls } from "../engine/recorded-calls.js";
@@ -11,7 +11,7 @@ import { FILES, readManifest, readPins, refuseIfUsed, requireScript, writePins }
 import { lockRun } from "../record/lock.js";
 import { type Pins, REVISION } from "../record/manifest.js";
 import { type RecordPosition, readRecord } from "../record/reader.js";
-import type { Summary } from "../record/summary.js";
+import { isResumable } from "../record/states.js";
 import { RecordWriter } from "../record/writer.js";
 import { Collector } from "../report/data/collector.js";
 import { readComparison } from "../report/data/comparison.js";
@@ -21,13 +21,13 @@ import { transcriptOf } from "../report/transcript.js";
 import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { baselineOf, holdsBase, newComparison, watchBaseline } from "./baseline.js";
-import { execute } from "./execute.js";
+import { execute, stopFor } from "./execute.js";
 import { pinModelFiles } from "./model-files.js";
 import { type EvalOptions, modelChoicesIn, type ResumeOptions, strategiesIn } from "./options.js";
 import { requireSameFunctions } from "./pin-role.js";
 import type { Pinned } from "./prepare.js";
 import { scoreToday } from "./replay.js";
-import { howToResume, type RunResult } from "./result.js";
+import { howToResume, RunBroken, type RunResult } from "./result.js";
 import type { Services } from "./services.js";
 
 async function append(dir: string, event: RunEvent, readers: Reader[] = [], position?: RecordPosition): Promise<void> {
@@ -55,11 +55,13 @@ async function readToContinue(dir: string, pins: Pins, readers: Reader[]): Promi
   return readRecord(dir, [{ add }]);
 }
 
-async function writeOutputs(dir: string, collector: Collector, summary: Summary, baseDir?: string): Promise<void> {
+/** Writes the run's outputs. `again` is the command that goes on with it. */
+async function conclude(dir: string, tally: Tally, collector: Collector, again: string): Promise<RunResult> {
+  const [summary, baseDir] = [summaryOf(tally), baselineOf(dir, tally.pins)];
   writeWhole(join(dir, FILES.summary), jsonText(summary));
   writeWhole(join(dir, FILES.transcript), transcriptOf(collector, summary));
   const report = reportOf(collector, summary);
-  const { comparison } = summary;
+  const { comparison, outcome } = summary;
   if (comparison) {
     report.comparison = await readComparison(
       comparison,
@@ -68,6 +70,8 @@ async function writeOutputs(dir: string, collector: Collector, summary: Summary,
     );
   }
   writeReport(join(dir, FILES.report), report);
+  const raise = outcome.raise && again.startsWith("baton") ? ` ${outcome.raise} N` : "";
+  return { ...summary, dir, next: isResumable(outcome) ? again + raise : undefined };
 }
 
 /** Plays what the record lacks, and writes the run's outputs. The caller holds the lock. */
@@ -89,7 +93,7 @@ async function continueRun(
   const unfinished = !tally.finished && !tally.comparison?.stoppedEarly;
   const earlyStop = unfinished && manifest.gate.stopEarly ? await watchBaseline(dir, pins) : undefined;
   if (earlyStop) readRecord(dir, [earlyStop]);
-  const failure = unfinished
+  let failure = unfinished
     ? await execute(
         { dir, pins, recordedCalls, tally, budget, collector, position, earlyStop },
         options,
@@ -99,31 +103,24 @@ async function continueRun(
     : undefined;
   if (failure !== undefined && !(failure instanceof Halted || failure instanceof InputError)) throw failure;
 
-  const baseDir = baselineOf(dir, pins);
-  let summary: Summary;
+  const before = tally.comparison;
   try {
     const comparison = await newComparison(dir, tally, earlyStop?.loss);
     if (comparison) await append(dir, { type: "comparison", comparison }, [tally], position);
-  } finally {
+  } catch (error) {
     // The run's own figures are written even if its baseline cannot be read.
-    summary = summaryOf(tally);
-    await writeOutputs(dir, collector, summary, baseDir);
+    failure = error;
+    await append(dir, stopFor(error), [tally], position);
   }
-  // A live room has no script to go on with. It is started again.
-  if (services.live && failure instanceof InputError) throw failure;
   const again = services.partOf?.command ?? howToResume(dir, manifest, options.queue);
-  if (failure instanceof InputError)
-    throw new InputError(
-      `${failure.message}\nThen go on with: ${again}\nA resume keeps the run's models. For others, start a new run.`,
-    );
-  const raise = failure instanceof CapReached && failure.flag && again.startsWith("baton") ? ` ${failure.flag} N` : "";
-  const result: RunResult = {
-    ...summary,
-    dir,
-    next: tally.finished || summary.comparison?.stoppedEarly ? undefined : again + raise,
-  };
-  if (unfinished && manifest.coordination) await services.coordination?.reportEnd(manifest.coordination, result);
-  return result;
+  const result = await conclude(dir, tally, collector, again);
+  if (manifest.coordination && (unfinished || tally.comparison !== before))
+    await services.coordination?.reportEnd(manifest.coordination, result);
+  if (failure === undefined || failure instanceof Halted) return result;
+  // A live room has no script to go on with. It is started again.
+  if (services.live || !(failure instanceof InputError)) throw failure;
+  const advice = `Then go on with: ${again}\nA resume keeps the run's models. For others, start a new run.`;
+  throw new RunBroken(failure.message, result, advice);
 }
 
 async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunResult> {
@@ -144,6 +141,25 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
   }
 }
 
+/** Throws for all that would keep a run from starting. */
+async function checkedModels(dir: string, pins: Pins, options: EvalOptions): Promise<Models> {
+  await watchBaseline(dir, pins);
+  await loadPrograms(pins, strategiesIn(options));
+  await pinModelFiles(pins.manifest, options);
+  return openModels(pins.manifest, pins.manifest.limits, modelChoicesIn(options));
+}
+
+/** Makes the folder of a run that could not start. */
+function recordRefusal(dir: string, pins: Pins, error: unknown): Promise<RunResult> {
+  mkdirSync(dir, { recursive: true });
+  return locked(dir, async () => {
+    writePins(dir, pins);
+    const tally = new Tally(pins);
+    await append(dir, stopFor(error), [tally]);
+    return conclude(dir, tally, new Collector(pins, tally.planned.trials), howToResume(dir, pins.manifest));
+  });
+}
+
 /** Starts a run whose inputs are pinned. */
 export async function startRun(
   { pins, dir }: Pinned,
@@ -151,10 +167,13 @@ export async function startRun(
   services: Services = {},
 ): Promise<RunResult> {
   refuseIfUsed(dir);
-  await watchBaseline(dir, pins);
-  await loadPrograms(pins, strategiesIn(options));
-  await pinModelFiles(pins.manifest, options);
-  const models = await openModels(pins.manifest, pins.manifest.limits, modelChoicesIn(options));
+  const models = await checkedModels(dir, pins, options).catch(async (error: unknown) => {
+    // Nobody watches a routine's terminal. A typed command leaves no folder, so that it can be typed again.
+    const { coordination } = pins.manifest;
+    if (coordination?.routine)
+      await services.coordination?.reportEnd(coordination, await recordRefusal(dir, pins, error));
+    throw error;
+  });
   try {
     mkdirSync(dir, { recursive: true });
     return await locked(dir, () => {

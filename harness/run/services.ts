@@ -3,13 +3,13 @@ import type { Call, RecordedCalls } from "../engine/recorded-calls.js";
 import type { LiveTrial, TrialContext } from "../engine/trial.js";
 import type { Coordination } from "../record/brief.js";
 import type { RunEvent } from "../record/events.js";
-import type { Manifest } from "../record/manifest.js";
+import type { Pins } from "../record/manifest.js";
 import type { Summary } from "../record/summary.js";
 
 /** What a coordinator may know of its run, and do to it. */
 export interface CoordinatedRun {
   dir: string;
-  manifest: Manifest;
+  pins: Pins;
   recordedCalls: RecordedCalls;
   append(event: RunEvent): void;
   warn(message: string): void;

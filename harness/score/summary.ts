@@ -8,6 +8,7 @@ import type { Metrics, Rate, Summary } from "../record/summary.js";
 import { HELD_OUT, LEDGER_SUITE } from "../scenario/schema.js";
 import { METRICS, withoutPassK } from "./metrics.js";
 import { MustSteps } from "./must.js";
+import { outcomeOf } from "./outcome.js";
 import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { rateOf } from "./rate.js";
@@ -48,7 +49,7 @@ const sorted = <T>(record: Record<string, T>): Record<string, T> =>
   Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
 
 /** A run's figures and verdict: a pure function of its record. */
-export function summaryOf(tally: Tally): Summary {
+export function summaryOf(tally: Tally, writing = false): Summary {
   const { manifest, scenarios } = tally.pins;
   const metrics = metricsOf(tally);
   const tags = [...new Set(scenarios.flatMap(({ scenario }) => scenario.tags))].sort();
@@ -69,7 +70,7 @@ export function summaryOf(tally: Tally): Summary {
   const errors = new Map<string, number>();
   for (const { error = "" } of tally.errored.values()) errors.set(error, (errors.get(error) ?? 0) + 1);
 
-  return {
+  const figures: Omit<Summary, "outcome"> = {
     format: RUN_FORMAT,
     run: manifest.run,
     status: comparison?.stoppedEarly
@@ -127,7 +128,8 @@ export function summaryOf(tally: Tally): Summary {
           ]
         : []),
     ],
-    stopped: tally.stopped,
+    stopped: tally.sitting.stop?.why,
     elapsedMs: tally.elapsedMs,
   };
+  return { ...figures, outcome: outcomeOf(figures, tally, writing) };
 }

@@ -9,6 +9,7 @@ import { HEADLINES } from "./metric-table.js";
 import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { sum } from "./rate.js";
+import { Sitting } from "./sitting.js";
 import { Meter } from "./spend.js";
 import { UnfitTrials } from "./unfit.js";
 
@@ -49,7 +50,7 @@ export class Tally implements Reader {
   scored = 0;
   kindless = 0;
   elapsedMs = 0;
-  stopped: string | undefined;
+  readonly sitting = new Sitting();
   /** The revision of the scorers that counted the results. */
   revision: number;
   comparison: Comparison | undefined;
@@ -72,15 +73,14 @@ export class Tally implements Reader {
 
   add(event: RunEvent, t: number): void {
     this.elapsedMs = t;
+    this.sitting.add(event);
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
     if (event.type === "reply") this.unfit.add(event);
     if (event.type === "attempt") this.meters[event.role].calls++;
     else if (event.type === "reply") this.meters[event.role].add(event);
     else if (event.type === "start") {
-      this.stopped = undefined;
       if (event.revision !== undefined && event.revision !== this.revision) this.restart(event.revision);
     } else if (event.type === "comparison") this.comparison = event.comparison;
-    else if (event.type === "stop") this.stopped = event.why;
     else if (event.type === "brief") {
       for (const { topic, readers, text } of event.advisories)
         this.advisories.add(`${topic}, for ${readers.join(" and ")}: ${text}`);
@@ -93,6 +93,11 @@ export class Tally implements Reader {
 
   get finished(): boolean {
     return this.scored >= this.planned.trials;
+  }
+
+  /** The trials that this sitting has no more work on. */
+  get ended(): number {
+    return this.scored + this.sitting.errored;
   }
 
   get checkpointsPassed(): number {

@@ -29,3 +29,9 @@ export function silenceWarnings(thresholds: readonly Threshold[], metrics: Recor
     'A checker that always says "No findings" would meet these thresholds. Add --plant and --min planted.flagged=RATE.',
   ];
 }
+
+export function thresholdLine({ metric, bound, limit, rate, mostlyUnreadable, met }: Threshold): string {
+  const actual = rate === undefined ? "had nothing to count" : `is ${Number(rate.toFixed(4))}`;
+  if (mostlyUnreadable && rate !== undefined) return `FAIL ${metric} counts only readable replies, and most were not`;
+  return `${met ? "pass" : "FAIL"} ${metric} ${actual}; it must be at ${bound === "min" ? "least" : "most"} ${limit}`;
+}

@@ -4,7 +4,8 @@ import { NewAdvisory, publish, retract } from "../routines/advisories.js";
 import { scopesIn, topicsIn } from "../routines/config.js";
 import { Busy, type Launcher } from "../routines/launcher.js";
 import { acquire, release, renew } from "../routines/leases.js";
-import { isSettled, lessonsIn } from "../routines/lessons.js";
+import { lessonsIn } from "../routines/lesson-store.js";
+import { isSettled } from "../routines/lessons.js";
 import { routinesViewOf } from "../routines/view.js";
 import { ApiError, bodyOf, parseRequest } from "./errors.js";
 
@@ -53,8 +54,8 @@ export function routineRoutes(launcher: Launcher | undefined): Hono {
   routes.post("/routines/:name/resume", async (context) => {
     const name = routineOf(context.req.param("name"));
     const { run } = await bodyOf(context, z.strictObject({ run: z.string() }));
-    return accepted(context, () => {
-      launcher.resume(name, run);
+    return accepted(context, async () => {
+      await launcher.resume(name, run);
       return { run };
     });
   });
@@ -95,8 +96,8 @@ export function routineRoutes(launcher: Launcher | undefined): Hono {
     if (!lesson) throw new ApiError(404, "no_such_lesson", `There is no lesson ${id}.`);
     routineOf(lesson.routine);
     if (isSettled(lesson)) throw new ApiError(409, "settled", `Lesson ${id} is ${lesson.state}, which is final.`);
-    return accepted(context, () => {
-      launcher.gate(id);
+    return accepted(context, async () => {
+      await launcher.gate(id);
       return { lesson: id };
     });
   });

@@ -1,21 +1,28 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { InputError } from "../../agents/errors.js";
-import { FILES, parseStored, readManifest } from "../record/folder.js";
-import { writersOf } from "../record/lock.js";
-import type { Gate } from "../record/manifest.js";
+import type { Comparison } from "../record/comparison.js";
+import { FILES, readManifest } from "../record/folder.js";
 import { modelsOf } from "../record/manifest.js";
-import { Summary } from "../record/summary.js";
+import { isUnderWay } from "../record/states.js";
+import type { Metrics } from "../record/summary.js";
 import { FollowedRun } from "../report/data/followed-run.js";
-import type { RunEntry } from "../report/data/run.js";
-import { verdictLine } from "../report/text/summary.js";
+import { type Glance, glanceAt, PINNED_FILES, stampOf } from "../report/data/glance.js";
+import { type RunEntry, spendLines } from "../report/data/run.js";
+import { compare } from "../run/compare-folders.js";
+import { HELD_OUT } from "../scenario/schema.js";
 import { HEADLINES } from "../score/metric-table.js";
+import { verdictOf } from "../score/outcome.js";
 import { ApiError } from "./errors.js";
 
 const MAX_DEPTH = 6;
 const MAX_FOLLOWED = 4;
-const LISTED_METRICS = [...HEADLINES, "detection.false_alarm"];
+const LISTED_METRICS = [...HEADLINES, "detection.false_alarm", "planted.flagged", "planted.false_alarm"];
+
+const listed = (metrics: Metrics): Metrics =>
+  Object.fromEntries(Object.entries(metrics).filter(([metric]) => LISTED_METRICS.includes(metric)));
 
 const isRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));
 const searched = (name: string): boolean => /^[^.\\\0][^\\\0]*$/.test(name) && name !== "node_modules";
@@ -32,7 +39,10 @@ function kindOf(path: string): "file" | "folder" | "other" | undefined {
 /** The runs below a folder. No link is followed, so nothing outside it is read. */
 export class RunList {
   readonly root: string;
-  private readonly followed = new LRUCache<string, { run: FollowedRun; stamp: string }>({ max: MAX_FOLLOWED });
+  private readonly followed = new LRUCache<string, { run: FollowedRun; stamp: string; size: number; mtimeMs: number }>({
+    max: MAX_FOLLOWED,
+  });
+  private readonly compared = new Map<string, Promise<Comparison>>();
 
   constructor(root: string) {
     if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
@@ -44,7 +54,7 @@ export class RunList {
   }
 
   /** Newest first. */
-  list(): RunEntry[] {
+  async list(): Promise<RunEntry[]> {
     const below = (dir: string, depth: number): string[] => {
       if (isRun(dir)) return [dir];
       try {
@@ -57,13 +67,15 @@ export class RunList {
         return [];
       }
     };
-    const entries = below(this.root, 0).map((dir) => this.entryOf(this.nameOf(dir)));
+    const entries: RunEntry[] = [];
+    // A run's record is read the first time that it is listed, and other requests go between.
+    for (const dir of below(this.root, 0)) entries.push(await setImmediate(await this.entryOf(this.nameOf(dir))));
     return entries.sort((a, b) => (b.started ?? "").localeCompare(a.started ?? "") || a.id.localeCompare(b.id));
   }
 
   /** The folder of a run. */
   dirOf(id: string): string {
-    const missing = new ApiError(404, "no_such_run", "There is no such run. GET /api/v1/runs lists them.");
+    const missing = new ApiError(404, "no_such_run", "There is no such run. It may have been moved or deleted.");
     let dir = this.root;
     for (const name of isRun(dir) && id === basename(dir) ? [] : id.split("/")) {
       dir = join(dir, name);
@@ -80,27 +92,50 @@ export class RunList {
     return dir;
   }
 
-  /** The id of the baseline of the run in a folder, if it has one that is served. */
-  baselineOf(dir: string, { baseline }: Gate): string | undefined {
+  /** The id of a run's baseline, if that is served and is still the run that it was to be judged against. */
+  baselineOf(dir: string, { manifest, summary }: Glance): string | undefined {
+    const { baseline } = manifest.gate;
     if (baseline === undefined) return undefined;
     try {
       const id = this.nameOf(join(dir, baseline));
-      return this.dirOf(id) === join(dir, baseline) ? id : undefined;
+      if (this.dirOf(id) !== join(dir, baseline)) return undefined;
+      const { run, started } = readManifest(join(dir, baseline));
+      return (summary.comparison ? summary.comparison.base.run === run : started <= manifest.started) ? id : undefined;
     } catch {
       return undefined;
     }
   }
 
+  /** The first release recorded no verdict against a baseline, so such a run is compared now. */
+  async judged(dir: string, glance: Glance): Promise<Glance["summary"]> {
+    const { manifest, summary } = glance;
+    const base = this.baselineOf(dir, glance);
+    if (base === undefined || summary.comparison || summary.status === 3 || isUnderWay(summary.outcome)) return summary;
+    const { metric, margin, allowUndetermined } = manifest.gate;
+    const key = `${dir} ${manifest.run}`;
+    const comparing = this.compared.get(key) ?? compare(this.dirOf(base), dir, { metric, margin, allowUndetermined });
+    this.compared.set(key, comparing);
+    const comparison = await comparing.catch(() => undefined);
+    const judged = { ...summary, comparison, status: summary.status || (comparison?.status ?? 0) };
+    return comparison ? { ...judged, outcome: verdictOf(judged) } : summary;
+  }
+
+  /** A run's folder, with no more of the path than the one who started the server would type. */
+  folderOf(dir: string): string {
+    const near = relative(realpathSync("."), dir);
+    return near.startsWith("..") ? join(basename(this.root), relative(this.root, dir)) : near || ".";
+  }
+
   /** A run, read up to the present end of its record. */
   async open(id: string): Promise<FollowedRun> {
     const dir = this.dirOf(id);
-    const { ino, mtimeMs } = statSync(join(dir, FILES.manifest));
-    const stamp = `${ino} ${mtimeMs}`;
-    const size = statSync(join(dir, FILES.record), { throwIfNoEntry: false })?.size ?? 0;
+    const stamp = stampOf(dir, PINNED_FILES);
+    const { size = 0, mtimeMs = 0 } = statSync(join(dir, FILES.record), { throwIfNoEntry: false }) ?? {};
     const known = this.followed.get(dir);
-    // The folder may have been emptied and used again.
-    const run = known?.stamp === stamp && known.run.position.bytes <= size ? known.run : new FollowedRun(dir);
-    this.followed.set(dir, { run, stamp });
+    // A record only grows. One that has changed in another way is read again.
+    const grown = known && (known.size < size || (known.size === size && known.mtimeMs === mtimeMs));
+    const run = grown && known.stamp === stamp ? known.run : new FollowedRun(dir);
+    this.followed.set(dir, { run, stamp, size, mtimeMs });
     try {
       return await run.catchUp();
     } catch (error) {
@@ -118,26 +153,30 @@ export class RunList {
     return relative(this.root, dir).split(sep).join("/") || basename(dir);
   }
 
-  private entryOf(id: string): RunEntry {
+  private async entryOf(id: string): Promise<RunEntry> {
     try {
       const dir = this.dirOf(id);
-      const { started, tracks, roles, gate } = readManifest(dir);
-      const facts = { id, started, tracks, models: modelsOf(roles), baseline: this.baselineOf(dir, gate) };
-      const file = join(dir, FILES.summary);
-      if (writersOf(dir).length > 0) return { ...facts, state: "running" };
-      if (!existsSync(file)) return { ...facts, state: "stopped" };
-      const summary = parseStored(Summary, readFileSync(file, "utf8"), () => file);
+      const glance = glanceAt(dir);
+      const summary = await this.judged(dir, glance);
+      const { run, outcome, status, tracks, roles, trials, metrics, byTag } = summary;
       return {
-        ...facts,
-        models: modelsOf(summary.roles),
-        state: ({ 0: "done", 1: "failed", 3: "stopped" } as const)[summary.status],
-        verdict: verdictLine(summary),
-        metrics: Object.fromEntries(
-          Object.entries(summary.metrics).filter(([metric]) => LISTED_METRICS.includes(metric)),
-        ),
+        id,
+        run,
+        state: isUnderWay(outcome) ? "running" : ({ 0: "done", 1: "failed", 3: "stopped" } as const)[status],
+        outcome,
+        verdict: outcome.cause,
+        started: glance.manifest.started,
+        tracks,
+        models: modelsOf(roles),
+        baseline: this.baselineOf(dir, glance),
+        metrics: listed(metrics),
+        heldOut: listed(byTag[HELD_OUT] ?? {}),
+        partial: trials.errored + trials.unfinished > 0,
+        spend: spendLines({ roles: Object.fromEntries(Object.entries(roles).filter(([, { noModel }]) => !noModel)) }),
       };
     } catch (error) {
-      return { id, state: "damaged", verdict: this.withoutRoot((error as Error).message) };
+      const cause = this.withoutRoot((error as Error).message);
+      return { id, state: "damaged", outcome: { state: "damaged", cause }, verdict: cause };
     }
   }
 }

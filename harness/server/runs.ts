@@ -5,7 +5,7 @@ import { writersOf } from "../record/lock.js";
 import { comparisonViewOf } from "../report/data/comparison.js";
 import { withWholeRequests } from "../report/data/detail.js";
 import { FILTERS, pageOf, STATES } from "../report/data/rows.js";
-import type { ServedRun } from "../report/data/run.js";
+import type { ComparisonView, ServedRun } from "../report/data/run.js";
 import { compare } from "../run/compare-folders.js";
 import { replay } from "../run/replay.js";
 import { requireMetric } from "../score/metrics.js";
@@ -34,18 +34,28 @@ const CompareQuery = z.strictObject({
 export function runRoutes(runs: RunList): Hono {
   const routes = new Hono();
 
-  routes.get("/runs", (context) => context.json({ runs: runs.list() }));
+  routes.get("/runs", async (context) => context.json({ runs: await runs.list() }));
 
-  routes.get("/runs/:id", async (context) => {
-    const id = context.req.param("id");
+  const isRunning = (id: string): boolean => writersOf(runs.dirOf(id)).length > 0;
+  const served = async (id: string): Promise<ServedRun> => {
     // Asked first, so that a run said to be over has been read to its end.
-    const running = writersOf(runs.dirOf(id)).length > 0;
+    const running = isRunning(id);
     const run = await runs.open(id);
-    const served = runs.baselineOf(run.dir, run.pins.manifest.gate);
-    // A baseline that was recorded again is not the one that gave the run its verdict.
-    const judgedBy = run.view().summary.comparison?.base.run;
-    const baseline = served && judgedBy && readManifest(runs.dirOf(served)).run !== judgedBy ? undefined : served;
-    return context.json({ id, running, seq: run.position.seq, baseline, ...run.view() } satisfies ServedRun);
+    const view = run.view(running);
+    const [seq, progress, folder] = [run.position.seq, run.progress(), runs.folderOf(run.dir)];
+    const summary = await runs.judged(run.dir, view);
+    const baseline = runs.baselineOf(run.dir, view);
+    return { id, running, seq, progress, folder, baseline, ...view, summary, verdict: summary.outcome.cause };
+  };
+
+  routes.get("/runs/:id", async (context) => context.json(await served(context.req.param("id"))));
+
+  routes.get("/runs/:id/comparison", async (context) => {
+    const { id, baseline, summary } = await served(context.req.param("id"));
+    if (!summary.comparison) throw new ApiError(404, "no_comparison", "This run has no verdict against a baseline.");
+    const base = baseline === undefined ? undefined : await runs.open(baseline).catch(() => undefined);
+    const view = comparisonViewOf(summary.comparison, base, await runs.open(id));
+    return context.json({ ...view, ids: { base: baseline, candidate: id } } satisfies ComparisonView);
   });
 
   routes.get("/runs/:id/trials", async (context) => {
@@ -84,8 +94,12 @@ export function runRoutes(runs: RunList): Hono {
     } catch (error) {
       throw new ApiError(400, "bad_request", (error as Error).message);
     }
+    const running = [base, candidate].filter(isRunning);
     const [before, after] = [await runs.open(base), await runs.open(candidate)];
-    return context.json(comparisonViewOf(await compare(before.dir, after.dir, options), before, after));
+    const view = comparisonViewOf(await compare(before.dir, after.dir, options), before, after);
+    const line = `No verdict yet: ${running.join(" and ")} ${running.length > 1 ? "are" : "is"} still running. These figures are of the scenarios that have ended.`;
+    const pending = running.length > 0 ? { running: true, line } : {};
+    return context.json({ ...view, ids: { base, candidate }, ...pending } satisfies ComparisonView);
   });
 
   return routes;

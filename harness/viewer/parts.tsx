@@ -6,10 +6,24 @@ type Tone = "good" | "bad" | "warn" | "plain";
 const SIGNS: Record<Tone, string> = { good: "✓", bad: "✕", warn: "!", plain: "○" };
 
 const TONES: Record<Tone, string[]> = {
-  good: ["right", "done", "passed", "improved", "diagnosed", "clean", "claimed", "complete", "promoted", "best"],
-  bad: ["wrong", "failed", "regressed", "missed", "false alarm", "damaged", "urgent", "overdue", "critical", "worse"],
-  warn: [
+  good: ["right", "passed", "improved", "diagnosed", "clean", "claimed", "complete", "promoted", "best"],
+  bad: [
+    "wrong",
+    "failed",
+    "regressed",
+    "missed",
+    "false alarm",
+    "damaged",
     "errored",
+    "killed",
+    "not started",
+    "urgent",
+    "overdue",
+    "critical",
+    "worse",
+  ],
+  warn: [
+    "not reviewed",
     "stopped",
     "undetermined",
     "misdiagnosed",
@@ -17,15 +31,17 @@ const TONES: Record<Tone, string[]> = {
     "not complete",
     "anomaly",
     "warning",
-    "no verdict",
     "unfinished",
   ],
   plain: [],
 };
 
+const toneOf = (word: string): Tone =>
+  (Object.keys(TONES) as Tone[]).find((each) => TONES[each].includes(word)) ?? "plain";
+
 /** A state, as a sign and a word, so that colour only repeats them. */
 export function Badge({ word }: { word: string }): VNode {
-  const tone = (Object.keys(TONES) as Tone[]).find((each) => TONES[each].includes(word)) ?? "plain";
+  const tone = toneOf(word);
   return (
     <span class={`badge ${tone}`}>
       <span aria-hidden="true">{SIGNS[tone]}</span> {word}

@@ -1,6 +1,6 @@
 import { render, type VNode } from "preact";
 import { grouped } from "../format.js";
-import { pageOf, unpackRows } from "../report/data/rows.js";
+import { pageOf, placeOf, type Row, unpackRows } from "../report/data/rows.js";
 import type { ReportData } from "../report/data/run.js";
 import { Frame } from "./parts.js";
 import { to, usePlace } from "./place.js";
@@ -18,8 +18,15 @@ function sourceOf({ view, rows: packed, details }: NonNullable<ReportData["run"]
     (trials) => trials.filter(({ state }) => state !== "open").length,
   ) as [number, number];
   const lists = listed < ended ? `lists ${grouped(listed)}` : "lists all";
+  const kept = new Set(details.trials.map(({ trial }) => trial));
+  const samples = rows.filter(({ trial }) => kept.has(trial));
+  const alike = (a: Row, b: Row): boolean =>
+    a.about === b.about && a.outcome === b.outcome && placeOf(a.trial).step === placeOf(b.trial).step;
+  const onDisk = decodeURIComponent(location.pathname).replace(/^\/(?=[A-Z]:)|\/[^/]*$/gi, "");
   return {
     run: view,
+    folder: location.protocol === "file:" ? onDisk : "FOLDER",
+    shownFor: (row) => (kept.has(row.trial) ? row.trial : samples.find((sample) => alike(sample, row))?.trial),
     trials: async (query) => pageOf(rows, query),
     details: async () => details,
     omitted:

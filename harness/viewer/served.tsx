@@ -1,9 +1,9 @@
 import { render, type VNode } from "preact";
 import type { ComparisonView, ServedRun } from "../report/data/run.js";
 import { Problem, useLoad, When } from "./load.js";
-import { Frame, type Tab } from "./parts.js";
+import { Frame, Heading, type Tab } from "./parts.js";
 import { type Place, paramsOf, to, usePlace } from "./place.js";
-import { ComparisonPage } from "./run/comparison.js";
+import { ComparisonPage, type Fetcher } from "./run/comparison.js";
 import { RunPages } from "./run/pages.js";
 import { API, ask } from "./served/api.js";
 import { Chat } from "./served/chat.js";
@@ -13,36 +13,42 @@ import type { Source } from "./source.js";
 import "./style.js";
 import "./served/served.css";
 
+const runPath = (id: string): string => `/runs/${encodeURIComponent(id)}`;
+const fetcher: Fetcher = (run, trial) => ask(`${runPath(run)}/trials/${encodeURIComponent(trial)}`);
+
 function Compared({ base, candidate, metric }: Place): VNode {
   const query = { base, candidate, metric };
-  const loaded = useLoad(paramsOf(query), () => ask<ComparisonView>("/compare", query));
-  return <When loaded={loaded}>{(view) => <ComparisonPage view={view} />}</When>;
+  // A run that lacks trials may be resumed.
+  const every = (view?: ComparisonView): number | undefined =>
+    view?.running ? 2000 : view?.comparison.complete === false ? 10_000 : undefined;
+  const loaded = useLoad(paramsOf(query), () => ask<ComparisonView>("/compare", query), { every });
+  return <When loaded={loaded}>{(view) => <ComparisonPage view={view} fetcher={fetcher} />}</When>;
 }
 
 function Run({ id, place }: { id: string; place: Place }): VNode {
-  const path = `/runs/${encodeURIComponent(id)}`;
+  const path = runPath(id);
   // A run that has stopped may be resumed.
   const every = (run?: ServedRun): number | undefined =>
     run?.running ? 1000 : run?.summary.status === 3 && !run.summary.comparison ? 5000 : undefined;
   const loaded = useLoad(id, () => ask<ServedRun>(path), { every });
   const before: Tab[] = [["← Runs", "#", false]];
   const run = loaded.value;
-  // Judged by the run's own gate, so that the verdict is the one that its exit status gave.
-  const base = run?.running ? undefined : run?.baseline;
-  const { metric, margin, allowUndetermined } = run?.manifest.gate ?? {};
-  const against = async (): Promise<ComparisonView | undefined> =>
-    base === undefined ? undefined : ask("/compare", { base, candidate: id, metric, margin, allowUndetermined });
+  // The verdict that the run got, whatever has become of its baseline.
+  const base = run?.summary.comparison?.base.run;
+  const against = async (): Promise<ComparisonView | undefined> => (base ? ask(`${path}/comparison`) : undefined);
   const compared = useLoad(base ?? "", against, { version: base && run?.seq });
   if (!run)
     return (
       <Frame tabs={before}>
+        {loaded.error?.cause === "bad_input" && <Heading title="This run cannot be read" state="damaged" />}
         <When loaded={loaded}>{() => null}</When>
       </Frame>
     );
   const source: Source = {
     run,
     trials: (query) => ask(`${path}/trials`, query),
-    details: (trial) => ask(`${path}/trials/${encodeURIComponent(trial)}`),
+    details: (trial) => fetcher(id, trial),
+    folder: run.folder,
     comparison: compared.value,
     bundle: `${API}${path}/bundle`,
   };
@@ -56,7 +62,9 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
         before={before}
         after={base ? [["Comparison", to({ view: "compare" }), comparing]] : []}
       >
-        {comparing && <When loaded={compared}>{(view) => view && <ComparisonPage view={view} />}</When>}
+        {comparing && (
+          <When loaded={compared}>{(view) => view && <ComparisonPage view={view} fetcher={fetcher} />}</When>
+        )}
       </RunPages>
     </>
   );

@@ -5,7 +5,6 @@ import { earlyAlpha, SequentialTest } from "../../harness/compare/sequential.js"
 import { compare, replay, resume } from "../../harness/index.js";
 import { seeded } from "../../harness/random.js";
 import { runJunit } from "../../harness/report/text/junit.js";
-import { verdictLine } from "../../harness/report/text/summary.js";
 import { all, corpus, drafter, none, run } from "./runs.js";
 
 test("a certain loss ends the run, which says so and is no baseline", async () => {
@@ -19,7 +18,7 @@ test("a certain loss ends the run, which says so and is no baseline", async () =
     comparison: { verdict: "regressed", stoppedEarly: { of: 40 } },
   });
   expect(result.roles.drafter?.spend.calls).toBeLessThan(12);
-  expect(verdictLine(result)).toMatch(/^Failed: regressed .* stopped early after \d+ of 40/);
+  expect(result.outcome.cause).toMatch(/^Failed: regressed .* stopped early after \d+ of 40/);
   expect(runJunit(result)).toContain('failures="1" errors="0"');
 
   const record = readFileSync(join(result.dir, "record.jsonl"), "utf8");

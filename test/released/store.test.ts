@@ -7,7 +7,7 @@ import { OwnRoom } from "../../harness/live/own-room.js";
 import { memoryOf } from "../../harness/live/room-store.js";
 import { boardOf } from "../../harness/report/data/board.js";
 import { loadConfig } from "../../harness/routines/config.js";
-import { scenariosOf } from "../../harness/routines/lessons.js";
+import { scenariosOf } from "../../harness/routines/lesson-store.js";
 import { routinesViewOf } from "../../harness/routines/view.js";
 import { Desk } from "../../harness/scenario/schema.js";
 import { Store } from "../../harness/store/store.js";

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { folder, startBaton } from "../support.js";
 import { latch, project, rightAnswer, routine, story, until } from "./fixtures.js";
 
@@ -67,6 +67,21 @@ test("the API gates a proposed lesson, once", async () => {
   await until(() => logged("lesson.judged").length === 1);
   expect((await call("/routines")).body.lessons).toMatchObject([{ state: "ARCHIVED" }]);
   expect(await call("/lessons/1/gate", {})).toMatchObject(refusal(409, "settled"));
+});
+
+test("a gate with a refused key answers with the error, and the lesson shows it", async () => {
+  const { serve, run } = await project({ files: { "source.yaml": story(90) }, answer: () => ({ status: 401 }) });
+  await run("eval", "source.yaml", "--out", "first");
+  await run("lesson", "propose", "nightly", "--role", "checker", "--from", "first", "--text", "Be careful.");
+  const { call } = await serve();
+  const { status, body } = await call("/lessons/1/gate", {});
+  const { evidence } = await vi.waitUntil(
+    async () => (await call("/routines")).body.lessons.find((each) => each.evidence),
+    60_000,
+  );
+  expect(evidence).toMatchObject({ complete: false, why: expect.stringContaining("OPENAI_API_KEY") });
+  // On a busy machine the answer may come before the model's.
+  if (status !== 202) expect([status, body.error.message]).toEqual([422, evidence.why]);
 });
 
 test("a server with no baton.yaml says so", async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
+import { readyRoutine } from "../../harness/routines/run-routine.js";
 import { Store } from "../../harness/store/store.js";
 import { baton, folder, mockModel, startBaton } from "../support.js";
 
@@ -45,6 +46,7 @@ export async function project({
   const scenarios = Array.from({ length: stories }, (_, n) => [`scenarios/story-${n}.yaml`, story(n)]);
   const cwd = folder({ "baton.yaml": stringify({ format: 1, routines }), ...Object.fromEntries(scenarios), ...files });
   const { prompts, env } = await mockModel(answer);
+  vi.stubEnv("OPENAI_BASE_URL", env.OPENAI_BASE_URL);
   const store = await Store.open(join(cwd, ".baton/baton.db"));
   onTestFinished(() => store.close());
   const start = (...args: string[]) => startBaton(args, { cwd, env });
@@ -71,6 +73,9 @@ export async function project({
   };
   return { cwd, store, prompts, start, run, json, events, logged, serve };
 }
+
+export const runRoutine = async (...args: Parameters<typeof readyRoutine>) =>
+  (await readyRoutine(...args)).start(args[3]);
 
 export const until = <T>(ready: () => T) => vi.waitUntil(ready, { timeout: 90_000, interval: 50 });
 

@@ -27,6 +27,7 @@ test("the routine that init writes runs and passes as it stands", async () => {
 test.each([
   [{ schedule: { cron: "at two", zone: "UTC" } }, /baton.yaml:\d+.*minute, hour/],
   [{ schedule: { cron: "0 2 * * *", zone: "Mars/Base" } }, /baton.yaml:\d+.*zone/],
+  [{ schedule: { cron: "0 2 * * *", zone: "+07:00" } }, /baton.yaml:\d+.*zone's name/],
   [{ constraints: { min: { "detection.exakt": 0.5 } } }, /baton.yaml:\d+.*detection.exact/s],
   [{ memory: { lessons: ["weekly"] } }, /baton.yaml:\d+.*no routine "weekly"/],
   [{ budgets: {} }, /baton.yaml:\d+.*budget/],

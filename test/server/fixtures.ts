@@ -1,4 +1,9 @@
-import { vi } from "vitest";
+import { mkdirSync } from "node:fs";
+import { onTestFinished, vi } from "vitest";
+import type { Launcher } from "../../harness/routines/launcher.js";
+import { API, createApp } from "../../harness/server/app.js";
+import { listen } from "../../harness/server/listen.js";
+import { routineRoutes } from "../../harness/server/routines.js";
 import { startBaton } from "../support.js";
 
 export const until = <T>(holds: () => T | Promise<T>) => vi.waitUntil(holds, { timeout: 90_000, interval: 50 });
@@ -10,4 +15,15 @@ export async function serve(args: string[], options?: Parameters<typeof startBat
     if (child.exitCode !== null) throw new Error(output.stderr);
     return /http:\S+/.exec(output.stdout)?.[0];
   });
+}
+
+/** The same server, in this process. */
+export async function serveHere(root: string, launcher?: Launcher) {
+  mkdirSync(root, { recursive: true });
+  const { server, url } = await listen(createApp({ root }).route(API, routineRoutes(launcher)), { port: 0 });
+  onTestFinished(async () => {
+    server.close().closeAllConnections();
+    await launcher?.close();
+  });
+  return url;
 }

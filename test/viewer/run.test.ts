@@ -61,6 +61,8 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     await exact.getByRole("link").click();
     await listed(page).toBe(`Story 0 ${MARKUP} Story 5 Story 6 Story 1 Story 2 Story 3 Story 4 Story 7`);
 
+    await textOf(page.locator("h3")).toBe("Against this rate (3) Not against this rate (5)");
+
     await link(page, /^Story 0/).click();
     await textOf(region(page, "Known-correct against drafted")).toMatch(
       /known-correct 16:00 call.*drafted ✕ 17:00 call/,
@@ -105,7 +107,10 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     const page = await evaluated({ tracks: ["extraction"], drafter, timeout: 0.2 });
     await textOf(page.locator('[data-metric="extraction.exact"]')).toContain("7/7");
     await link(page, "1, in no rate").click();
-    await textOf(page.locator(".trials")).toMatch(/^! errored Story 2.*down/);
+    await textOf(page.locator(".trials")).toMatch(/^✕ errored Story 2.*down/);
+    await link(page, "Story 2").click();
+    await page.getByText("Request: user").click();
+    await textOf(region(page, "Requests and replies")).toMatch(/no reply came.*SR-2 is with L2/);
   });
 
   test("a run with a baseline shows the verdict, the changes, the prompt's diff and the flips", async () => {
@@ -140,9 +145,14 @@ test("a large run's report says what it leaves out, and the server shows it", as
     await link(page, "Trials").click();
     await link(page, "Next →").click();
     await textOf(page.getByRole("status")).toBe("51–100 of 600 trials");
-    await page.locator(".trials a").last().click();
+    const last = page.locator(".trials a").last();
+    await last.scrollIntoViewIfNeeded();
+    const top = await page.evaluate<number>("scrollY");
+    await last.click();
+    await textOf(region(page, "Requests and replies")).toContain("call 17:00");
+    await page.goBack();
+    await eventually(() => page.evaluate("scrollY")).toBe(top);
+    expect(top).toBeGreaterThan(1000);
   }
-  await textOf(file.locator("header")).toContain("baton serve shows each in full");
-  expect(await region(file, "The score").count()).toBe(0);
-  await textOf(region(served, "Requests and replies")).toContain("call 17:00");
+  await textOf(file.locator(".trials li").last()).toContain("repeat 100 · opens repeat 1, which went alike");
 });

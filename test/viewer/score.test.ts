@@ -52,7 +52,7 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     const page = await rehearsed();
     const last = Number(await slider(page).getAttribute("max"));
     const at = () => eventually(() => position(page));
-    await eventually(() => page.locator(".score:focus").count()).toBe(1);
+    await page.locator("h1").click();
     const keys = { ArrowRight: 1, End: last, ArrowLeft: last - 1, Home: 0 };
     for (const [key, wanted] of Object.entries(keys)) {
       await page.keyboard.press(key);
@@ -61,6 +61,8 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
 
     await slider(page).fill("1");
     await textOf(caption(page)).toContain("Ha: SR-1077: the bakery");
+    await eventually(() => page.url()).toMatch(/note=2$/);
+    await page.reload();
     await textOf(region(page, "The conversation").locator("[aria-current]")).toContain("the bakery");
     const tickets = page.locator(".paper .is-ticket");
     await tickets.first().hover({ force: true });

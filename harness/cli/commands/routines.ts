@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { amount, collect, command, count, withHelpAll, withLimits, withOutput } from "../flags.js";
+import { amount, collect, command, count, withHelpAll, withLimits, withModels, withOutput } from "../flags.js";
 
 const routines = () => import("../routines.js");
 const lessons = () => import("../lessons.js");
@@ -7,6 +7,27 @@ const lessons = () => import("../lessons.js");
 const declaring = (parent: Command, usage: string, description: string, example: string): Command =>
   command(parent, usage, description, example).option("--config <file>", "the routines' file (default: baton.yaml)");
 const JSON_FLAG = ["--json", "print one JSON object"] as const;
+const DRAFT_FLAG = ["--draft-with <model>", "the model that drafts the lesson (default: the agent's own)"] as const;
+const METRIC_FLAG = ["--metric <name>", "what it should better (default: the agent's headline metric)"] as const;
+const roleFlag = (): Option =>
+  new Option("--role <agent>", "whose prompt").choices(["drafter", "checker"]).makeOptionMandatory();
+
+export function addImproving(program: Command): void {
+  const example = "improve scenarios --role drafter --drafter openai:my-model --write prompts/drafter-2.md";
+  const improve = command(program, "improve [paths...]", "Turn an agent's misses into a better prompt", example)
+    .addOption(roleFlag())
+    .option("--write <file>", "the new prompt, if the lesson is promoted (default: ROLE.md in --out)")
+    .option("--out <dir>", "the folder of its runs (default: transcripts/improve-<id>)")
+    .option(...DRAFT_FLAG)
+    .option("--text <text>", "judge this lesson, and draft none")
+    .option(...METRIC_FLAG)
+    .option("--tag <tag>", "only scenarios with this tag (repeatable)", collect)
+    .option("--repeat <n>", "fresh calls for each trial (default: 1)", count)
+    .option(...JSON_FLAG);
+  withHelpAll(withLimits(withModels(improve))).action(async (paths, flags) =>
+    (await import("../improve.js")).improveCommand(paths, flags),
+  );
+}
 
 function addAdvisories(program: Command): void {
   const example = 'advisory publish vendors "ETAs are unreliable today" --by mai --source "their status page"';
@@ -33,11 +54,11 @@ function addLessons(program: Command): void {
     'lesson propose nightly --role checker --from transcripts/RUN --text "Report only what the chat shows."';
   const lesson = command(program, "lesson", "Add to a prompt, but only on evidence", example).helpCommand(false);
   declaring(lesson, "propose <routine> [paths...]", "Register a lesson's text, metric and scenarios", example)
-    .addOption(new Option("--role <agent>", "whose prompt").choices(["drafter", "checker"]).makeOptionMandatory())
+    .addOption(roleFlag())
     .requiredOption("--from <dir>", "a run that it came from; its scenarios are left out (repeatable)", collect)
     .option("--text <text>", "without it, a model drafts one from those runs' misses")
-    .option("--draft-with <model>", "that model (default: the agent's own)")
-    .option("--metric <name>", "what it should better (default: the agent's headline metric)")
+    .option(...DRAFT_FLAG)
+    .option(...METRIC_FLAG)
     .option(...JSON_FLAG)
     .action(async (routine, paths, flags) => (await lessons()).proposeCommand(routine, paths, flags));
   const gate = declaring(lesson, "gate", "Evaluate with and without it, and give its verdict", "lesson gate 1")

@@ -1,5 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { type Reader, type ReplyEvent, type RunEvent, storyOf, type TrialResult } from "../../record/events.js";
+import {
+  type Reader,
+  type ReplyEvent,
+  type RunEvent,
+  storyOf,
+  type TrialResult,
+  type UnansweredEvent,
+} from "../../record/events.js";
 import type { Pins } from "../../record/manifest.js";
 import type { RoomEvent } from "../../record/room-events.js";
 import { gather, hashesIn, type Stored, storedIn } from "../../record/texts.js";
@@ -13,6 +20,8 @@ export interface Kept {
   trial: string;
   log: RoomEvent[];
   calls: ReplyEvent[];
+  /** The call that left it errored. */
+  unanswered?: UnansweredEvent | undefined;
   texts: Map<string, Stored>;
   marks: PlacedMark[];
   story?: RoomEvent[] | undefined;
@@ -74,12 +83,16 @@ export class Collector implements Reader {
   add(event: RunEvent, t: number): void {
     if (event.type === "text" || event.type === "parts") {
       if (this.bounds.whole > 0) this.texts.set(event.hash, storedIn(event));
+    } else if (event.type === "attempt") this.opened(event.trial);
+    else if (event.type === "unanswered") {
+      this.opened(event.trial).unanswered = event;
+      this.keepTexts(event);
     } else if (event.type === "reply") {
-      const { calls, texts, marks, log } = this.opened(event.trial);
+      const { calls, marks, log } = this.opened(event.trial);
       const brief = event.brief !== undefined && event.brief !== calls.at(-1)?.brief && this.marks.brief(event.brief);
       if (brief) marks.push({ ...brief, event: log.length });
       calls.push(event);
-      gather(hashesIn(event.request), (hash) => this.texts.get(hash), texts);
+      this.keepTexts(event);
     } else if (event.type === "room" && event.log.endsWith(STORY)) {
       const before = event.from > 0 ? (this.stories.get(event.log) ?? []).slice(0, event.from) : [];
       this.stories.set(event.log, before.concat(event.events));
@@ -112,6 +125,10 @@ export class Collector implements Reader {
     }));
   }
 
+  private keepTexts(call: ReplyEvent | UnansweredEvent): void {
+    gather(hashesIn(call.request), (hash) => this.texts.get(hash), this.opened(call.trial).texts);
+  }
+
   private unfinished(): Kept[] {
     const { rows } = this.groups.errored;
     return [...this.open.values()].filter(({ trial, result }) => !result && !rows.has(trial));
@@ -141,7 +158,14 @@ export class Collector implements Reader {
     for (const { rows, kept } of [errored, amiss, fine]) if (rows.delete(trial)) kept.delete(trial);
     // A resume plays the log again, but does not record the replies again.
     if (result.error !== undefined && played.calls.length > 0) {
-      this.open.set(trial, { ...played, log: [], calls: [...played.calls], marks: [...played.marks], result });
+      this.open.set(trial, {
+        ...played,
+        log: [],
+        calls: [...played.calls],
+        marks: [...played.marks],
+        unanswered: undefined,
+        result,
+      });
     }
 
     const problems = problemsOf(result);

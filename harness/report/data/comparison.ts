@@ -6,8 +6,14 @@ import { FollowedRun } from "./followed-run.js";
 import { pageOf, type Row } from "./rows.js";
 import type { ComparisonView } from "./run.js";
 
-/** For each direction. Further flips are listed with their counts only. */
-const MAX_SIDE_BY_SIDE = 25;
+/** How many flips of each direction come with their trials. The server gives the others when they are asked for. */
+const SIDE_BY_SIDE = { served: 25, file: 100 };
+
+function byScenario(rows: readonly Row[]): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) if (!groups.get(row.about.name)?.push(row)) groups.set(row.about.name, [row]);
+  return groups;
+}
 
 /** The same step and repeat in both runs: one that went the way of the flip, if there is one. */
 function trialsFor(
@@ -38,23 +44,21 @@ export function comparisonViewOf(
   comparison: Comparison,
   base: FollowedRun | undefined,
   candidate: FollowedRun,
+  whole = SIDE_BY_SIDE.served,
 ): ComparisonView {
-  const [before, after] = [base?.rows() ?? [], candidate.rows()];
-  const flips = [false, true].flatMap((better) =>
-    comparison.flipped
-      .filter((flip) => flip.better === better)
-      .map((flip, index) => ({
-        ...flip,
-        trials: index < MAX_SIDE_BY_SIDE ? trialsFor(flip, before, after) : undefined,
-      })),
-  );
+  const [before, after] = [byScenario(base?.rows() ?? []), byScenario(candidate.rows())];
+  const flips = comparison.flipped.map((flip) => ({
+    ...flip,
+    trials: trialsFor(flip, before.get(flip.baseScenario) ?? [], after.get(flip.scenario) ?? []),
+  }));
+  const kept = [false, true].flatMap((better) => flips.filter((flip) => flip.better === better).slice(0, whole));
   return {
     comparison,
     line: comparisonLine(comparison),
     spend: spendRows(comparison.base, comparison.candidate),
     flips,
-    base: base?.details(flips.flatMap(({ trials }) => trials?.base ?? [])) ?? detailsOf([], []),
-    candidate: candidate.details(flips.flatMap(({ trials }) => trials?.candidate ?? [])),
+    base: base?.details(kept.flatMap(({ trials }) => trials?.base ?? [])) ?? detailsOf([], []),
+    candidate: candidate.details(kept.flatMap(({ trials }) => trials?.candidate ?? [])),
   };
 }
 
@@ -68,5 +72,6 @@ export async function readComparison(
     comparison,
     baseDir === undefined ? undefined : await read(baseDir),
     await read(candidateDir),
+    SIDE_BY_SIDE.file,
   );
 }

@@ -1,4 +1,4 @@
-import { type ReplyEvent, storyOf, type TrialResult } from "../../record/events.js";
+import { type ReplyEvent, storyOf, type TrialResult, type UnansweredEvent } from "../../record/events.js";
 import type { PinnedScenario } from "../../record/manifest.js";
 import type { Anomaly, CheckpointResult } from "../../record/scores.js";
 import { hashesIn, type LookUp, type Stored, textOf, turnsOf } from "../../record/texts.js";
@@ -27,6 +27,11 @@ export interface TrialDetail extends Pick<TrialResult, "draft" | "review" | "pro
   truth?: string | undefined;
   /** Requests are hashes of `texts`. */
   calls: Omit<ReplyEvent, "type" | "trial">[];
+  unanswered?: UnansweredEvent | undefined;
+  /** The checkpoints that an outage kept from being judged. They are not among `checkpoints`. */
+  unjudged: number;
+  /** The review could not be read, so it cleared no case. */
+  unread: boolean;
 }
 
 /** Trials, with what they share written once. */
@@ -39,7 +44,7 @@ export interface Details {
 const found = (index: number): number | undefined => (index < 0 ? undefined : index);
 
 function detailOf(
-  { trial, log, calls, marks, story, result }: Kept,
+  { trial, log, calls, marks, story, result, unanswered }: Kept,
   pinned: PinnedScenario,
   stories: Details["stories"],
 ): TrialDetail {
@@ -59,6 +64,9 @@ function detailOf(
       ? found(whole.findLastIndex((moment) => Number(moment.step) <= step && moment.kind !== "reminder" && moment.who))
       : undefined;
   const problems = result ? problemsOf(result) : [];
+  const { checkpoints = [], counts = {} } = result ?? {};
+  const brokeAt = result?.error === undefined ? Number.POSITIVE_INFINITY : Math.max(0, ...reached);
+  const judged = checkpoints.filter(({ step, passed }) => passed || step < brokeAt);
   return {
     trial,
     about: { name: pinned.name, title, tags },
@@ -67,7 +75,10 @@ function detailOf(
     people: desk.people,
     story: story && { id, length: told.length },
     moments,
-    checkpoints: (result?.checkpoints ?? []).map((checkpoint) => ({ ...checkpoint, moment: endOf(checkpoint.step) })),
+    unjudged: checkpoints.length - judged.length,
+    unread: counts[`${place.track}.valid`]?.[0] === 0,
+    unanswered,
+    checkpoints: judged.map((checkpoint) => ({ ...checkpoint, moment: endOf(checkpoint.step) })),
     anomalies: (result?.anomalies ?? []).map((anomaly) => ({
       ...anomaly,
       moment: found(told.length + moments.findLastIndex(({ event, who }) => who && event <= anomaly.event)),
@@ -94,14 +105,17 @@ export function detailsOf(kept: readonly Kept[], scenarios: readonly PinnedScena
 /** The same with every turn listed and every text whole, so that a client of the server has nothing to join. */
 export function withWholeRequests({ trials, stories, texts }: Details): Details {
   const lookUp: LookUp = (hash) => texts[hash];
+  const listing = <Call extends Pick<ReplyEvent, "request">>(call: Call): Call => {
+    const { system, schema } = call.request;
+    return { ...call, request: { system, turns: turnsOf(call.request, lookUp) ?? [], schema } };
+  };
   const listed = trials.map((trial) => ({
     ...trial,
-    calls: trial.calls.map(({ request, ...call }) => ({
-      ...call,
-      request: { system: request.system, turns: turnsOf(request, lookUp) ?? [], schema: request.schema },
-    })),
+    calls: trial.calls.map(listing),
+    unanswered: trial.unanswered && listing(trial.unanswered),
   }));
-  const hashes = new Set(listed.flatMap(({ calls }) => calls.flatMap(({ request }) => hashesIn(request))));
+  const asked = listed.flatMap(({ calls, unanswered }) => (unanswered ? [...calls, unanswered] : calls));
+  const hashes = new Set(asked.flatMap(({ request }) => hashesIn(request)));
   const whole = [...hashes].map((hash) => [hash, textOf(hash, lookUp)]).filter(([, text]) => text !== undefined);
   return { trials: listed, stories, texts: Object.fromEntries(whole) };
 }

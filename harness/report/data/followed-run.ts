@@ -8,19 +8,28 @@ import { summaryOf } from "../../score/summary.js";
 import { Tally } from "../../score/tally.js";
 import { Collector, type Kept } from "./collector.js";
 import { type Details, detailsOf } from "./detail.js";
+import { requireWhole } from "./glance.js";
 import { markOf } from "./marks.js";
+import { openOutcome } from "./outcome.js";
 import { placeOf, type Row } from "./rows.js";
-import { type RunView, runViewOf } from "./run.js";
+import { type Progress, type RunView, runViewOf } from "./run.js";
 
 const ALL = Number.POSITIVE_INFINITY;
 const MARKS = "#marks";
 
 /** The trial, story or text that an event belongs to. The run's marks are one subject. */
 function subjectOf(event: RunEvent): string | undefined {
-  if (event.type === "reply" || event.type === "result") return event.trial;
+  if ("trial" in event) return event.trial;
   if (event.type === "room") return event.log;
   return event.type === "text" || event.type === "parts" ? event.hash : markOf(event) && MARKS;
 }
+
+function about(events: readonly RunEvent[], subjects: readonly string[]): RunEvent[] {
+  const wanted = new Set<string | undefined>(subjects);
+  return events.filter((event) => wanted.has(subjectOf(event)));
+}
+
+const hashesOf = (event: RunEvent): string[] => ("request" in event ? hashesIn(event.request) : []);
 
 /** A run read from its folder, as far as it has got. It lists every trial, and reads one's detail when asked. */
 export class FollowedRun {
@@ -30,7 +39,7 @@ export class FollowedRun {
   private readonly listing: Collector;
   /** Where each stretch of the record that tells of a subject begins. */
   private readonly places = new Map<string, RecordPosition[]>();
-  private seen: { seq: number; view: RunView } | undefined;
+  private seen: { key: string; view: RunView } | undefined;
 
   constructor(readonly dir: string) {
     this.pins = readPins(dir);
@@ -55,35 +64,52 @@ export class FollowedRun {
     }
   }
 
-  view(): RunView {
-    if (this.seen?.seq !== this.position.seq) {
-      this.seen = { seq: this.position.seq, view: runViewOf(this.listing, summaryOf(this.tally)) };
-    }
+  /** `writing`: a process is writing the record. */
+  view(writing: boolean): RunView {
+    const { tally, position } = this;
+    if (!writing) requireWhole(this.dir, tally, position);
+    const key = `${position.seq} ${writing}`;
+    if (this.seen?.key !== key) this.seen = { key, view: runViewOf(this.listing, summaryOf(tally, writing)) };
     return this.seen.view;
   }
 
+  /** How far the latest start or resume has got. */
+  progress(): Progress {
+    const { ended, sitting } = this.tally;
+    return { ended, errored: sitting.errored, asking: sitting.asking.size };
+  }
+
+  /** An errored trial that is being tried again is open. */
   rows(): Row[] {
-    return this.listing.rows();
+    const { asking } = this.tally.sitting;
+    return this.listing
+      .rows()
+      .map((row) => (asking.has(row.trial) ? { ...row, outcome: openOutcome(row.outcome.track) } : row));
   }
 
   /** Trials that the record does not have are left out. */
   details(trials: readonly string[]): Details {
-    return detailsOf(
-      [...new Set(trials)].flatMap((trial) => this.whole(trial)),
-      this.pins.scenarios,
+    const wanted = [...new Set(trials)];
+    const events = this.eventsOf([...wanted, MARKS]);
+    const storyFor = (trial: string): string => storyOf(placeOf(trial).scenario);
+    const stories = this.eventsOf(wanted.map(storyFor));
+    const kept = wanted.flatMap((trial) =>
+      this.whole(about(stories, [storyFor(trial)]), about(events, [trial, MARKS])),
     );
+    // The collector forgets old texts, and a long rehearsal may have more than it holds.
+    return {
+      ...detailsOf(kept, this.pins.scenarios),
+      texts: Object.fromEntries(this.textsOf(events.flatMap(hashesOf))),
+    };
   }
 
-  private whole(trial: string): Kept[] {
-    const events = this.eventsOf([trial, MARKS]);
+  private whole(story: RunEvent[], events: RunEvent[]): Kept[] {
     // A trial that was scored again has several results, and only the last one counts.
     const last = events.findLast(({ type }) => type === "result");
     const own = events.filter((event) => event.type !== "result" || event.error !== undefined || event === last);
     const collector = new Collector({ ...this.pins, scenarios: [] }, 1, { rows: 1, whole: 1, chars: ALL });
-    for (const event of [...this.eventsOf([storyOf(placeOf(trial).scenario)]), ...own]) collector.add(event, 0);
-    // The collector forgets old texts, and a long rehearsal may have more than it holds.
-    const texts = this.textsOf(own.flatMap((event) => (event.type === "reply" ? hashesIn(event.request) : [])));
-    return collector.kept().map((kept) => ({ ...kept, texts }));
+    for (const event of [...story, ...own]) collector.add(event, 0);
+    return collector.kept();
   }
 
   /** These texts and their parts, read a level at a time. */

@@ -48,6 +48,8 @@ export type Query = Partial<Record<(typeof FILTERS)[number], string>> & { offset
 export interface RowPage {
   /** How many trials match. */
   total: number;
+  /** How many of them count against the `metric` that was asked for. They come first. */
+  missed: number;
   rows: Row[];
 }
 
@@ -87,7 +89,7 @@ export function pageOf(rows: Iterable<Row>, query: Query): RowPage {
     if (matches(row)) ranks[metric && missed.includes(metric) ? 0 : 1 + STATES.indexOf(state)]?.push(row);
   }
   const found = ranks.flat();
-  return { total: found.length, rows: found.slice(offset, offset + limit) };
+  return { total: found.length, missed: Number(ranks[0]?.length), rows: found.slice(offset, offset + limit) };
 }
 
 /** Rows with each scenario and outcome written once. */

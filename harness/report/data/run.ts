@@ -1,8 +1,10 @@
 import type { Comparison, Flip } from "../../record/comparison.js";
 import type { Manifest } from "../../record/manifest.js";
+import type { RunOutcome } from "../../record/outcome.js";
 import type { Ranking } from "../../record/ranking.js";
 import type { Metrics, Summary } from "../../record/summary.js";
-import { mustLines, spendLine, thresholdLine, verdictLine } from "../text/summary.js";
+import { thresholdLine } from "../../score/thresholds.js";
+import { mustLines, spendLine } from "../text/summary.js";
 import type { Collector } from "./collector.js";
 import { type Details, detailsOf } from "./detail.js";
 import type { Marks } from "./marks.js";
@@ -18,10 +20,21 @@ export interface RunView {
   marks: Marks["listed"];
 }
 
+export interface Progress {
+  /** Trials that errored before a resume are to do again, and so have not ended. */
+  ended: number;
+  errored: number;
+  /** Trials that wait for a model's reply. */
+  asking: number;
+}
+
 /** A run as the server has read it so far. */
 export interface ServedRun extends RunView {
   id: string;
   running: boolean;
+  progress: Progress;
+  /** Its folder, as the one who started the server would type it. */
+  folder: string;
   /** The number of lines read from the record. It grows whenever there is more to see. */
   seq: number;
   /** The id of its `--baseline`, if that is served too. */
@@ -33,14 +46,25 @@ export interface RunEntry {
   id: string;
   /** `stopped` has no verdict, and `damaged` cannot be read. */
   state: "running" | "done" | "failed" | "stopped" | "damaged";
+  /** The same, in full. */
+  outcome: RunOutcome;
+  /** The outcome's cause. */
   verdict?: string;
+  /** The name that comparisons know it by. */
+  run?: string;
   started?: string;
   tracks?: string[];
   models?: Record<string, string>;
   /** The id of its `--baseline`, if that is served too. */
   baseline?: string | undefined;
-  /** The headline ones, and false alarms. */
+  /** The headline ones, the planted faults flagged, and false alarms. */
   metrics?: Metrics;
+  /** The same over the scenarios tagged `test`, where it has any. */
+  heldOut?: Metrics;
+  /** Its rates lack some of its trials. */
+  partial?: boolean;
+  /** Each model's calls, tokens, cost and latency. */
+  spend?: Record<string, string>;
 }
 
 export interface ComparisonView {
@@ -48,10 +72,14 @@ export interface ComparisonView {
   line: string;
   /** Rows of what, base, candidate and change. */
   spend: string[][];
-  /** With the trial on each side that shows the flip, for as many as are kept. */
+  /** With the trial on each side that shows the flip. `base` and `candidate` hold the first of those whole. */
   flips: (Flip & { trials?: { base: string; candidate: string } | undefined })[];
   base: Details;
   candidate: Details;
+  /** The ids of the runs that are served. */
+  ids?: { base?: string | undefined; candidate: string };
+  /** A run is still going, so the comparison will change. */
+  running?: boolean;
 }
 
 export interface RankingView {
@@ -67,13 +95,16 @@ export interface ReportData {
   ranking?: RankingView;
 }
 
+export const spendLines = ({ roles }: Pick<Summary, "roles">): Record<string, string> =>
+  Object.fromEntries(Object.entries(roles).map(([role, { spend }]) => [role, spendLine(spend)]));
+
 export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summary): RunView {
   const { checked: _, ...summary } = whole;
   return {
     manifest,
     summary,
-    verdict: verdictLine(whole),
-    spend: Object.fromEntries(Object.entries(summary.roles).map(([role, { spend }]) => [role, spendLine(spend)])),
+    verdict: whole.outcome.cause,
+    spend: spendLines(summary),
     // A rate of part of the trials meets or fails nothing.
     thresholds: [
       ...mustLines(summary),

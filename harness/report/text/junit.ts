@@ -1,13 +1,15 @@
 import type { Comparison } from "../../record/comparison.js";
 import type { RunEvent, TrialResult } from "../../record/events.js";
 import { readPins } from "../../record/folder.js";
+import type { RunOutcome } from "../../record/outcome.js";
 import { readRecord } from "../../record/reader.js";
+import { isResumable } from "../../record/states.js";
 import type { Summary } from "../../record/summary.js";
 import { MustSteps } from "../../score/must.js";
 import { problemsOf } from "../../score/problems.js";
+import { thresholdLine } from "../../score/thresholds.js";
 import { comparisonLine } from "./comparison.js";
 import { printable } from "./pieces.js";
-import { thresholdLine, verdictLine } from "./summary.js";
 
 interface TestCase {
   suite: string;
@@ -29,7 +31,7 @@ const seconds = (ms: number): string => (ms / 1000).toFixed(3);
 /** Some readers show only the message, and others only the text. */
 const reasonOf = (tag: string, why: string): string => `<${tag} message="${escaped(why)}">${escaped(why)}</${tag}>`;
 
-function xmlOf(cases: readonly TestCase[], elapsedMs = 0): string {
+function xmlOf(cases: readonly TestCase[], elapsedMs = 0, outcome?: RunOutcome): string {
   const count = (kind: "failure" | "error"): number => cases.filter((each) => each[kind] !== undefined).length;
   const totals = `tests="${cases.length}" failures="${count("failure")}" errors="${count("error")}" time="${seconds(elapsedMs)}"`;
   const lines = cases.map(({ suite, name, failure, error, output, ms = 0 }) => {
@@ -40,7 +42,10 @@ function xmlOf(cases: readonly TestCase[], elapsedMs = 0): string {
     ];
     return `    <testcase classname="${escaped(suite)}" name="${escaped(name)}" time="${seconds(ms)}">${inner.filter(Boolean).join("")}</testcase>\n`;
   });
-  const suite = `  <testsuite name="baton" ${totals}>\n${lines.join("")}  </testsuite>`;
+  const properties = outcome
+    ? `    <properties><property name="outcome" value="${outcome.state}"/><property name="cause" value="${escaped(outcome.cause)}"/></properties>\n`
+    : "";
+  const suite = `  <testsuite name="baton" ${totals}>\n${properties}${lines.join("")}  </testsuite>`;
   return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="baton" ${totals}>\n${suite}\n</testsuites>\n`;
 }
 
@@ -70,6 +75,11 @@ export function comparisonJunit(comparison: Comparison): string {
   return xmlOf([comparisonCase(comparison)]);
 }
 
+const gapCase = ({ cause }: RunOutcome): TestCase => ({ suite: "gate", name: "every trial is scored", error: cause });
+
+/** For a run that has no figures to report. */
+export const outcomeJunit = (outcome: RunOutcome): string => xmlOf([gapCase(outcome)], 0, outcome);
+
 export function runJunit(run: Summary & { dir: string }): string {
   const trials = new Map<string, TestCase[]>();
   const must = new MustSteps(readPins(run.dir));
@@ -96,12 +106,12 @@ export function runJunit(run: Summary & { dir: string }): string {
   return xmlOf(
     [
       ...[...trials.values()].flat(),
-      ...(run.trials.unfinished > 0 && !stoppedEarly
-        ? [{ suite: "gate", name: "every trial is scored", error: verdictLine(run) }]
-        : []),
+      // Errored trials have cases of their own.
+      ...(isResumable(run.outcome) && (run.trials.unfinished > 0 || whole) ? [gapCase(run.outcome)] : []),
       ...thresholds,
       ...(run.comparison ? [comparisonCase(run.comparison)] : []),
     ],
     run.elapsedMs,
+    run.outcome,
   );
 }

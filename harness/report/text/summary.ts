@@ -1,9 +1,9 @@
-import { RULES } from "../../../agents/providers/index.js";
 import { duration, grouped, interval, modelLabel, money, percent, plural } from "../../format.js";
 import type { TrialResult } from "../../record/events.js";
 import type { Metrics, Rate, Spend, Summary } from "../../record/summary.js";
 import { HELD_OUT } from "../../scenario/schema.js";
 import { HEADLINES, isDetail, metricOf, noteOf, trackOf } from "../../score/metric-table.js";
+import { thresholdLine } from "../../score/thresholds.js";
 import { funnelOf, inFunnel } from "./funnel.js";
 import { type Piece, section } from "./pieces.js";
 
@@ -129,61 +129,11 @@ const tallied = (totals: Record<string, number>): string =>
     .map(([name, count]) => `${count} ${name}`)
     .join(", ") || "none";
 
-export function thresholdLine({
-  metric,
-  bound,
-  limit,
-  rate,
-  mostlyUnreadable,
-  met,
-}: Summary["thresholds"][number]): string {
-  const actual = rate === undefined ? "had nothing to count" : `is ${Number(rate.toFixed(4))}`;
-  if (mostlyUnreadable && rate !== undefined) return `FAIL ${metric} counts only readable replies, and most were not`;
-  return `${met ? "pass" : "FAIL"} ${metric} ${actual}; it must be at ${bound === "min" ? "least" : "most"} ${limit}`;
-}
-
 export function mustLines({ must }: Pick<Summary, "must">): string[] {
   return (must?.failed ?? []).map(
     ({ scenario, step = 0, problems }) =>
       `FAIL ${scenario}, step ${step + 1}: ${problems.slice(0, MAX_PROBLEMS_SHOWN).join("; ")}`,
   );
-}
-
-/** The one line to read, if no other. */
-export function verdictLine({
-  status,
-  trials,
-  checkpoints,
-  thresholds,
-  comparison,
-  must,
-  roles,
-  stopped,
-  tracks,
-}: Summary): string {
-  const cast = Object.entries(roles);
-  const baseline = cast.filter(([, { model }]) => model === RULES).map(([role]) => role);
-  const label =
-    baseline.length === 0 ? "" : ` (${baseline.length < cast.length ? `${baseline}: ` : ""}rules baseline, no model)`;
-  if (comparison?.stoppedEarly) {
-    const { scenarios, of } = comparison.stoppedEarly;
-    return `Failed: regressed against run ${comparison.base.run}, and stopped early after ${scenarios} of ${of} scenarios${label}`;
-  }
-  if (trials.errored + trials.unfinished > 0) {
-    return `No verdict: of ${plural(trials.total, "trial")}, ${trials.errored} errored and ${trials.unfinished} unfinished. ${stopped ?? ""}`.trim();
-  }
-  const failed = thresholds.filter(({ met }) => !met).length;
-  const facts = [
-    !tracks.includes("rehearsal") && `${plural(trials.total, "trial")} scored`,
-    tracks.includes("rehearsal") && checkpoints.total === 0 && "no checkpoints to judge",
-    checkpoints.total > 0 && `${checkpoints.passed}/${checkpoints.total} checkpoints passed`,
-    must && `${must.total - must.failed.length}/${must.total} must steps passed`,
-    thresholds.length > 0 && `${thresholds.length - failed}/${thresholds.length} thresholds met`,
-    comparison
-      ? `${comparison.verdict} against run ${comparison.base.run}`
-      : status === 3 && "not yet compared with its baseline",
-  ];
-  return `${{ 0: "Done", 1: "Failed", 3: "No verdict" }[status]}: ${facts.filter(Boolean).join(", ")}${label}`;
 }
 
 /** Without `details`, it leaves out the rates by kind and by tag, and shows fewer misses. */

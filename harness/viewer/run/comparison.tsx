@@ -1,11 +1,13 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { judgedLevel, percent, runLabel, signedPoints } from "../../format.js";
 import type { MetricChange } from "../../record/comparison.js";
 import type { Details } from "../../report/data/detail.js";
 import { placeOf } from "../../report/data/rows.js";
 import type { ComparisonView } from "../../report/data/run.js";
-import { lowerIsBetter, metricOf } from "../../score/metric-table.js";
+import { metricOf, trackOf } from "../../score/metric-table.js";
+import { useLoad, When } from "../load.js";
 import { Badge, Cells, Facts, Fold, Heading, Section, Table } from "../parts.js";
+import { to } from "../place.js";
 import { Calls } from "../trial/calls.js";
 import { Judgement } from "../trial/judgement.js";
 import { Axis, MetricName, Whisker } from "./rates.js";
@@ -42,21 +44,47 @@ export function Changes({ changes }: { changes: [string, Change][] }): VNode {
   );
 }
 
-function Side({ name, details, id }: { name: string; details: Details; id: string }): VNode {
-  const trial = details.trials.find((each) => each.trial === id);
+/** Reads a trial of a served run that the comparison did not come with. */
+export type Fetcher = (run: string, trial: string) => Promise<Details>;
+
+interface Compared {
+  view: ComparisonView;
+  fetcher?: Fetcher | undefined;
+}
+
+const SIDES = { base: "Base", candidate: "Candidate" } as const;
+const holds = ({ trials }: Details, id: string): boolean => trials.some(({ trial }) => trial === id);
+
+function Side({ view, fetcher, side, id }: Compared & { side: keyof typeof SIDES; id: string }): VNode {
+  const run = view.ids?.[side];
+  const load = async (): Promise<Details> => (run && fetcher && !holds(view[side], id) ? fetcher(run, id) : view[side]);
+  const where = whereIn(id, placeOf(id).repeat);
   return (
     <div class="side">
-      <h3>
-        {name} {trial && <Badge word={trial.state} />} <span class="quiet">{whereIn(id, placeOf(id).repeat)}</span>
-      </h3>
-      {trial && <Judgement trial={trial} />}
-      {trial && <Calls calls={trial.calls} texts={details.texts} />}
+      <When loaded={useLoad(id, load)}>
+        {({ trials, texts }) => {
+          const trial = trials.find((each) => each.trial === id);
+          return [
+            <h3>
+              {SIDES[side]} {trial && <Badge word={trial.state} />}{" "}
+              <span class="quiet">{run ? <a href={to({ run, trial: id })}>{where}</a> : where}</span>
+            </h3>,
+            trial && [<Judgement trial={trial} />, <Calls calls={trial.calls} texts={texts} />],
+          ];
+        }}
+      </When>
     </div>
   );
 }
 
-function Flips({ view, better }: { view: ComparisonView; better: boolean }): VNode | null {
-  const flips = view.flips.filter((flip) => flip.better === better);
+function Flips({ better, ...compared }: Compared & { better: boolean }): VNode | null {
+  const { view, fetcher } = compared;
+  const flips = view.flips
+    .filter((flip) => flip.better === better)
+    .map(({ trials, ...flip }) => ({
+      ...flip,
+      trials: trials && (fetcher || holds(view.base, trials.base)) ? trials : undefined,
+    }));
   if (flips.length === 0) return null;
   return (
     <Section title={`Scenarios that got ${better ? "better" : "worse"} (${flips.length})`}>
@@ -67,10 +95,10 @@ function Flips({ view, better }: { view: ComparisonView; better: boolean }): VNo
           <span class="quiet">{`${metric} ${base.join("/")} → ${candidate.join("/")}`}</span>,
         ];
         return trials ? (
-          <Fold summary={line} open={index === 0}>
+          <Fold key={`${scenario} ${metric}`} summary={line} open={index === 0}>
             <div class="pair">
-              <Side name="Base" details={view.base} id={trials.base} />
-              <Side name="Candidate" details={view.candidate} id={trials.candidate} />
+              <Side {...compared} side="base" id={trials.base} />
+              <Side {...compared} side="candidate" id={trials.candidate} />
             </div>
           </Fold>
         ) : (
@@ -78,34 +106,45 @@ function Flips({ view, better }: { view: ComparisonView; better: boolean }): VNo
         );
       })}
       {flips.some(({ trials }) => !trials) && (
-        <p class="quiet">Only the first are kept side by side. baton serve shows every trial of each run.</p>
+        <p class="quiet">
+          {view.base.trials.length === 0
+            ? "The base run is not at hand, so its trials cannot be shown."
+            : "Only the first are kept side by side. baton serve opens them all."}
+        </p>
       )}
     </Section>
   );
 }
 
-export function ComparisonPage({ view }: { view: ComparisonView }): VNode {
-  const { verdict, metrics, pins, base, candidate, confidence } = view.comparison;
+export function ComparisonPage({ view, fetcher }: Compared): VNode {
+  const { verdict, metrics, pins, confidence } = view.comparison;
   const changes = Object.entries(metrics).sort(([, a], [, b]) => Number(!a.verdict) - Number(!b.verdict));
+  const clear = ([, { verdict, p }]: (typeof changes)[number]): boolean => Boolean(verdict) || p <= 0.05;
+  const shown = changes.filter((each) => clear(each) && (each[1].verdict || metricOf(each[0])?.entry === each[0]));
   // Detection is never shown without its false alarms, whether they moved or not.
-  const minor = ([metric, { verdict, delta }]: (typeof changes)[number]): boolean =>
-    !verdict && !lowerIsBetter(metric) && (delta === 0 || metricOf(metric)?.entry !== metric);
+  const minor = (change: (typeof changes)[number]): boolean =>
+    !shown.includes(change) && !shown.some(([metric]) => change[0] === `${trackOf(metric)}.false_alarm`);
+  const label = (side: keyof typeof SIDES): ComponentChildren => {
+    const [id, facts] = [view.ids?.[side], view.comparison[side]];
+    if (!id) return `${runLabel(facts)}${view.ids ? ". Its folder has been recorded again, or is not served." : ""}`;
+    return [<a href={to({ run: id })}>{id}</a>, " ", <span class="quiet">{runLabel(facts)}</span>];
+  };
   const level = ["95% intervals", judgedLevel(confidence)].filter(Boolean).join(", ");
   return (
     <>
-      <Heading title="Comparison" state={verdict} />
+      <Heading title="Comparison" state={view.running ? "running" : verdict} />
       <p class="lead">{view.line}</p>
       <Facts
         of={[
-          ["Base", runLabel(base)],
-          ["Candidate", runLabel(candidate)],
+          ["Base", label("base")],
+          ["Candidate", label("candidate")],
         ]}
       />
       {changes.length > 0 && (
         <Section title="Changes" note={`In points, with ${level}. Only a metric with a filled dot is judged.`}>
           <Changes changes={changes.filter((each) => !minor(each))} />
           {changes.some(minor) && (
-            <Fold summary="Rates that did not move, and rates by kind of fault">
+            <Fold summary="Rates within chance, and rates by kind of fault">
               <Changes changes={changes.filter(minor)} />
             </Fold>
           )}
@@ -128,8 +167,8 @@ export function ComparisonPage({ view }: { view: ComparisonView }): VNode {
             ],
         )}
       </Section>
-      <Flips view={view} better={false} />
-      <Flips view={view} better={true} />
+      <Flips view={view} fetcher={fetcher} better={false} />
+      <Flips view={view} fetcher={fetcher} better={true} />
       <Section title="Spend">
         <Table head={["", "Base", "Candidate", "Change"]}>
           {view.spend.map((row) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { duration, grouped, modelLabel, plural } from "../../format.js";
+import { duration, grouped, modelLabel } from "../../format.js";
 import type { RunView } from "../../report/data/run.js";
 import { Cells, Facts, Section, Table } from "../parts.js";
 import { type Place, to } from "../place.js";
@@ -74,10 +74,6 @@ export function RunFacts({ source: { run, omitted, bundle } }: { source: Source 
               ["Trials", [trials({}, grouped(total)), ` in ${duration(summary.elapsedMs)}`]],
               ["Unfinished", unfinished > 0 && grouped(unfinished)],
               ["Errored", errored > 0 ? trials({ state: "errored" }, `${grouped(errored)}, in no rate`) : "none"],
-              [
-                "Outages",
-                lines(Object.entries(summary.errors).map(([why, count]) => `${plural(count, "trial")}: ${why}`)),
-              ],
               ["Anomalies", tallied("anomaly", summary.anomalies)],
               ["Model misses", tallied("miss", summary.misses)],
               ...Object.entries(spend).map(([role, line]): [string, string] => [`The ${role}`, line]),

@@ -9,6 +9,7 @@ import type { Source } from "../source.js";
 import { RunFacts } from "./facts.js";
 import { Funnel } from "./funnel.js";
 import { Figure, Rates, type Slice } from "./rates.js";
+import { Standing } from "./standing.js";
 
 type Summary = RunView["summary"];
 
@@ -102,12 +103,8 @@ function Tags({ metrics, byTag }: Summary): VNode | null {
 }
 
 export function Overview({ source }: { source: Source }): VNode {
-  const { summary, manifest, verdict, thresholds, running } = source.run;
+  const { summary, manifest, thresholds } = source.run;
   const { comparison } = source;
-  const { total, unfinished } = summary.trials;
-  const progress = summary.tracks.includes("live")
-    ? "The room is open"
-    : `Running: ${grouped(total - unfinished)} of ${grouped(total)} trials have ended`;
   const families = FAMILIES.map(([family, title, roles]) => {
     const all = Object.keys(summary.metrics).filter((metric) => trackOf(metric) === family);
     if (all.length === 0) return null;
@@ -127,11 +124,11 @@ export function Overview({ source }: { source: Source }): VNode {
   });
   return (
     <>
-      <Heading title={running ? progress : verdict} state={running ? "running" : undefined}>
+      <Heading title={summary.outcome.cause} state={summary.outcome.state}>
         Started {dated(manifest.started)}. Each rate has its 95% interval, by scenario, and leads to its trials.
         {summary.trials.errored + summary.trials.unfinished > 0 && " These figures are of the trials scored so far."}
       </Heading>
-      {running && <progress max={total} value={total - unfinished} aria-label="Trials that have ended" />}
+      <Standing source={source} />
       {thresholds.map((line) => (
         <p class={line.startsWith("pass") ? "notice good" : "notice bad"}>{line}</p>
       ))}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Frame, type Tab } from "../parts.js";
+import { Badge, Frame, type Tab } from "../parts.js";
 import { type Place, to } from "../place.js";
 import type { Source } from "../source.js";
 import { TrialPage } from "../trial/trial.js";
 import { Overview } from "./overview.js";
+import { Standing } from "./standing.js";
 import { Trials } from "./trials.js";
 
 interface Props {
@@ -31,7 +32,17 @@ export function RunPages({ source, place, before = [], after, children }: Props)
     <Frame tabs={[...before, ...tabs, ...after]} aside={source.run.id ?? summary.run}>
       {children ||
         (view === "trial" ? (
-          <TrialPage source={source} trial={place.trial} />
+          <>
+            {single && summary.status !== 0 && !source.run.running && (
+              <>
+                <p class="lead">
+                  <Badge word={summary.outcome.state} /> {summary.outcome.cause}
+                </p>
+                <Standing source={source} />
+              </>
+            )}
+            <TrialPage source={source} trial={place.trial} />
+          </>
         ) : view === "trials" ? (
           <Trials source={source} place={place} />
         ) : (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { grouped, plural } from "../../format.js";
-import { FILTERS, PAGE, placeOf, type Query, type Row, STATES } from "../../report/data/rows.js";
+import { FILTERS, PAGE, placeOf, type Query, type Row, type RowPage, STATES } from "../../report/data/rows.js";
 import { describeMetric } from "../../score/metric-table.js";
 import { useLoad, When } from "../load.js";
 import { Badge, Heading } from "../parts.js";
@@ -22,18 +22,61 @@ export function whereIn(trial: string, repeats: number): string {
   return [scenario, track, step && `step ${step}`, repeats > 1 && `repeat ${repeat}`].filter(Boolean).join(" · ");
 }
 
-function Listed({ row: { trial, about, outcome }, repeats }: { row: Row; repeats: number }): VNode {
-  const anomalies = outcome.anomalies.map((kind) => `anomaly: ${kind}`);
+/** `aside`: the list is of one rate, and the trial does not count against it, whatever else it got wrong. */
+function Listed({ row, source, aside }: { row: Row; source: Source; aside: boolean }): VNode {
+  const { trial, about, outcome } = row;
+  const shown = source.shownFor ? source.shownFor(row) : trial;
+  const name = about.title ?? about.name;
+  const notes = [
+    whereIn(trial, source.run.summary.repeat),
+    shown === undefined && "its detail is not in this report",
+    shown && shown !== trial && `opens repeat ${placeOf(shown).repeat}, which went alike`,
+    aside && outcome.state === "wrong" && "wrong in another way",
+  ];
+  const problems = [...outcome.problems, ...outcome.anomalies.map((kind) => `anomaly: ${kind}`)];
   return (
     <li>
-      <Badge word={outcome.state} />
+      <Badge word={aside && outcome.state === "wrong" ? "right here" : outcome.state} />
       <div>
-        <a href={to({ trial })}>{about.title ?? about.name}</a> <span class="quiet">{whereIn(trial, repeats)}</span>
-        {[...outcome.problems, ...anomalies].map((problem) => (
-          <div class="problem">{problem}</div>
-        ))}
+        {shown ? <a href={to({ trial: shown })}>{name}</a> : name}{" "}
+        <span class="quiet">{notes.filter(Boolean).join(" · ")}</span>
+        {!aside && problems.map((problem) => <div class="problem">{problem}</div>)}
       </div>
     </li>
+  );
+}
+
+function Groups({
+  page,
+  offset,
+  source,
+  byRate,
+}: {
+  page: RowPage;
+  offset: number;
+  source: Source;
+  byRate: boolean;
+}): VNode {
+  const { rows, total, missed } = page;
+  const cut = Math.max(0, missed - offset);
+  const groups = [
+    { title: `Against this rate (${grouped(missed)})`, rows: rows.slice(0, cut), aside: false },
+    { title: `Not against this rate (${grouped(total - missed)})`, rows: rows.slice(cut), aside: byRate },
+  ];
+  return (
+    <>
+      {groups.map(
+        ({ title, rows, aside }) =>
+          rows.length > 0 && [
+            byRate && <h3>{title}</h3>,
+            <ul class="trials">
+              {rows.map((row) => (
+                <Listed key={row.trial} row={row} source={source} aside={aside} />
+              ))}
+            </ul>,
+          ],
+      )}
+    </>
   );
 }
 
@@ -83,17 +126,13 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
         )}
       </div>
       <When loaded={loaded}>
-        {({ total, rows }) => (
+        {({ total, rows, missed }) => (
           <section class="card">
             <p class="quiet" role="status">
               {total > rows.length && `${grouped(offset + 1)}–${grouped(offset + rows.length)} of `}
               {plural(total, "trial")}
             </p>
-            <ul class="trials">
-              {rows.map((row) => (
-                <Listed key={row.trial} row={row} repeats={summary.repeat} />
-              ))}
-            </ul>
+            <Groups page={{ total, rows, missed }} offset={offset} source={source} byRate={Boolean(filters.metric)} />
             <p class="filters">
               {offset > 0 && <a href={changed({ offset: String(Math.max(0, offset - PAGE)) })}>← Previous</a>}
               {offset + PAGE < total && <a href={changed({ offset: String(offset + PAGE) })}>Next →</a>}

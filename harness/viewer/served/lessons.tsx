@@ -1,23 +1,24 @@
 import type { VNode } from "preact";
 import { plural } from "../../format.js";
-import type { Lesson } from "../../routines/lessons.js";
+import type { LessonView } from "../../routines/view.js";
 import { Badge, Section } from "../parts.js";
 import { to } from "../place.js";
 import { Changes } from "../run/comparison.js";
+import { Action } from "./action.js";
 
-function Entry({ lesson }: { lesson: Lesson }): VNode {
-  const { id, state, role, routine, text, draftedBy, metric, scenarios, folder, evidence } = lesson;
+function Entry({ lesson, changed }: { lesson: LessonView; changed(): void }): VNode {
+  const { id, state, role, routine, text, draftedBy, metric, scenarios, folder, evidence, gating } = lesson;
   const arms = { base: `${folder}/without`, candidate: `${folder}/with` };
   return (
     <li>
-      <Badge word={state.toLowerCase()} />
+      <Badge word={gating ? "running" : state.toLowerCase()} />
       <div>
         <b>Lesson {id}</b> <q class="said">{text}</q>
         <div class="quiet">
           For the {role} of {routine}, judged by {metric} on {plural(scenarios.length, "scenario")}
           {evidence?.model && `, with ${evidence.model}`}.{draftedBy && ` Drafted by ${draftedBy}.`}
         </div>
-        {evidence && (
+        {evidence && !gating && (
           <div>
             {evidence.why} Earlier tries on these scenarios: {evidence.earlierTries}.{" "}
             {evidence.complete ? (
@@ -28,17 +29,32 @@ function Entry({ lesson }: { lesson: Lesson }): VNode {
           </div>
         )}
         {evidence?.change && <Changes changes={[[metric, evidence.change]]} />}
+        {state !== "WITHDRAWN" && !evidence?.complete && (
+          <div class="filters">
+            <Action
+              label={evidence ? "Go on with its gate" : "Gate it"}
+              path={`/lessons/${id}/gate`}
+              disabled={gating}
+              changed={changed}
+            />
+            {evidence?.raise && !gating && (
+              <span class="quiet">
+                Raise the routine's budget first, or run <code>{`baton lesson gate ${id} ${evidence.raise}`}</code>
+              </span>
+            )}
+          </div>
+        )}
       </div>
     </li>
   );
 }
 
-export function Lessons({ lessons }: { lessons: Lesson[] }): VNode {
+export function Lessons({ lessons, changed }: { lessons: LessonView[]; changed(): void }): VNode {
   return (
     <Section title="Lessons" note="Only a promoted lesson reaches a prompt. It is evidence about its scenarios alone.">
-      <ul class="trials lessons">
+      <ul class="trials">
         {lessons.toReversed().map((lesson) => (
-          <Entry key={lesson.id} lesson={lesson} />
+          <Entry key={lesson.id} lesson={lesson} changed={changed} />
         ))}
       </ul>
     </Section>

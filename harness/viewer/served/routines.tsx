@@ -1,19 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { castOf, plural } from "../../format.js";
-import type { RoutineRun, RoutinesView, RoutineView } from "../../routines/view.js";
-import { Problem, useLoad, When } from "../load.js";
+import { isResumable } from "../../record/states.js";
+import type { RoutineRun } from "../../routines/history.js";
+import type { RoutinesView, RoutineView } from "../../routines/view.js";
+import { useLoad, When } from "../load.js";
 import { Badge, Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
 import { to } from "../place.js";
 import { Figure } from "../run/rates.js";
+import { Action } from "./action.js";
 import { ask } from "./api.js";
 import { Lessons } from "./lessons.js";
 import { Trend } from "./trend.js";
 
 const POLL_MS = 2000;
-const PLOTTED = ["rehearsal.scenarios", "extraction.exact", "detection.exact", "detection.false_alarm"];
+const PLOTTED = [
+  "rehearsal.scenarios",
+  "pipeline.safe",
+  "extraction.exact",
+  "detection.exact",
+  "detection.false_alarm",
+];
 
-const endOf = ({ status }: RoutineRun): string => ["passed", "failed"][status] ?? "no verdict";
+const Ended = ({ at, run }: RoutineRun): VNode =>
+  run ? <a href={to({ run })}>{dated(at)}</a> : <span>{dated(at)}</span>;
 
 function History({ runs, metrics }: { runs: RoutineRun[]; metrics: string[] }): VNode {
   return (
@@ -21,8 +31,8 @@ function History({ runs, metrics }: { runs: RoutineRun[]; metrics: string[] }): 
       {runs.toReversed().map((each) => (
         <Cells
           of={[
-            <a href={to({ run: each.run })}>{dated(each.at)}</a>,
-            [<Badge word={endOf(each)} />, " ", each.verdict && <Badge word={each.verdict} />, each.stopped],
+            <Ended {...each} />,
+            [<Badge word={each.outcome.state} />, " ", <span class="quiet">{each.outcome.cause}</span>],
             ...metrics.map((metric) => each.metrics[metric] && <Figure rate={each.metrics[metric]} />),
             <span class="quiet">{castOf(each.models)}</span>,
           ]}
@@ -33,35 +43,39 @@ function History({ runs, metrics }: { runs: RoutineRun[]; metrics: string[] }): 
 }
 
 function Routine({ routine, changed }: { routine: RoutineView; changed(): void }): VNode {
-  const { name, objective, schedule, next, underWay, runs } = routine;
+  const { name, objective, schedule, next, underWay, runs, live } = routine;
   const [added, setAdded] = useState("");
-  const [error, setError] = useState<Error>();
-  const fire = async (): Promise<void> => {
-    const fired = ask(`/routines/${encodeURIComponent(name)}/fire`, {}, { method: "POST" });
-    setError(await fired.then(() => undefined).catch((thrown: Error) => thrown));
-    changed();
-  };
   const measured = [...new Set(runs.flatMap(({ metrics }) => Object.keys(metrics)))];
-  const shown = [...PLOTTED, added].filter((metric) => measured.includes(metric));
+  const gated = runs.findLast((each) => each.gated.length > 0)?.gated ?? [];
+  const shown = [...new Set([...gated, ...PLOTTED, added])].filter((metric) => measured.includes(metric));
   const last = runs.at(-1);
+  const [path, busy] = [`/routines/${encodeURIComponent(name)}`, underWay || live.length > 0];
+  const casts = new Set(runs.map(({ models }) => castOf(models)).filter(Boolean));
   return (
     <Section title={name} note={objective}>
+      <ul class="trials">
+        {[...live, ...runs.slice(-1)].map((each) => (
+          <li>
+            <Badge word={each.outcome.state} />
+            <div>
+              {each.outcome.cause} <Ended {...each} />
+              {each.outcome.raise && (
+                <div class="quiet">To resume it, raise its budget in baton.yaml and restart the server.</div>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
       <div class="filters">
-        {underWay && <Badge word="running" />}
-        {last && (
-          <span>
-            <Badge word={endOf(last)} /> <a href={to({ run: last.run })}>{dated(last.at)}</a>
-          </span>
+        <Action label="Run now" path={`${path}/fire`} disabled={busy} changed={changed} />
+        {last?.run && isResumable(last.outcome) && (
+          <Action label="Resume" path={`${path}/resume`} body={{ run: last.run }} disabled={busy} changed={changed} />
         )}
         <span class="quiet">
           {schedule ? `${schedule.cron} in ${schedule.zone}.` : "It has no schedule."}
           {next !== undefined && ` Next: ${dated(next)}.`}
         </span>
-        <button type="button" class="aside" disabled={underWay} onClick={fire}>
-          Run now
-        </button>
       </div>
-      <Problem error={error} />
       {last ? (
         <>
           <div class="trends">
@@ -69,13 +83,19 @@ function Routine({ routine, changed }: { routine: RoutineView; changed(): void }
               <Trend key={metric} runs={runs} metric={metric} />
             ))}
           </div>
-          <p class="quiet">
-            Each dot is a run, on its 95% interval. {[...new Set(runs.map(({ models }) => castOf(models)))].join(" / ")}
-          </p>
-          <select aria-label="Another metric" value={added} onChange={(event) => setAdded(event.currentTarget.value)}>
-            <option value="">Plot another metric</option>
-            {measured.map((metric) => !PLOTTED.includes(metric) && <option value={metric}>{metric}</option>)}
-          </select>
+          {measured.length > 0 && (
+            <p class="quiet">
+              Each dot is a run, over all its scenarios, on its 95% interval. {[...casts].join(" / ")}
+            </p>
+          )}
+          {measured.some((metric) => !shown.includes(metric) || metric === added) && (
+            <select aria-label="Another metric" value={added} onChange={(event) => setAdded(event.currentTarget.value)}>
+              <option value="">Plot another metric</option>
+              {measured.map(
+                (metric) => (!shown.includes(metric) || metric === added) && <option value={metric}>{metric}</option>,
+              )}
+            </select>
+          )}
           <Fold summary={`The figures of ${plural(runs.length, "run")}`}>
             <History runs={runs} metrics={shown} />
           </Fold>
@@ -136,6 +156,7 @@ function Log({ events }: RoutinesView): VNode {
 
 export function Routines(): VNode {
   const [version, setVersion] = useState(0);
+  const changed = (): void => setVersion((count) => count + 1);
   const load = (): Promise<RoutinesView | null> =>
     ask<RoutinesView>("/routines").catch((error: Error) =>
       error.cause === "no_config" ? null : Promise.reject(error),
@@ -149,9 +170,9 @@ export function Routines(): VNode {
           view ? (
             <>
               {view.routines.map((routine) => (
-                <Routine key={routine.name} routine={routine} changed={() => setVersion((count) => count + 1)} />
+                <Routine key={routine.name} routine={routine} changed={changed} />
               ))}
-              {view.lessons.length > 0 && <Lessons lessons={view.lessons} />}
+              {view.lessons.length > 0 && <Lessons lessons={view.lessons} changed={changed} />}
               <Coordination {...view} />
               <Log {...view} />
             </>

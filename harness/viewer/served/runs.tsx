@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { castOf } from "../../format.js";
+import { isUnderWay } from "../../record/states.js";
 import type { RunEntry } from "../../report/data/run.js";
 import { useLoad, When } from "../load.js";
 import { Badge, dated, Heading } from "../parts.js";
@@ -9,23 +10,37 @@ import { Figure } from "../run/rates.js";
 import { ask } from "./api.js";
 
 function Entry({ run }: { run: RunEntry }): VNode {
-  const { id, state, started, verdict, baseline, models = {}, metrics = {} } = run;
+  const { id, outcome, started, baseline, partial, models = {}, metrics = {}, heldOut = {}, spend = {} } = run;
+  const held = Object.keys(heldOut).length > 0;
+  const rates = Object.entries(metrics).map(([metric, all]) => ({ metric, rate: heldOut[metric] ?? all }));
   return (
     <li>
-      <Badge word={state} />
+      <Badge word={outcome.state} />
       <div>
-        <a href={to({ run: id })}>{id}</a> <span class="quiet">{started && dated(started)}</span>
-        <div>{verdict}</div>
-        {baseline && <a href={to({ run: id, view: "compare" })}>Its verdict against {baseline}</a>}
-        <div class="quiet">{castOf(models)}</div>
-      </div>
-      <div class="headlines">
-        {Object.entries(metrics).map(([metric, rate]) => (
-          <div>
-            <code>{metric}</code> <Figure rate={rate} />
-          </div>
+        <a href={to({ run: id })}>{id}</a>{" "}
+        <span class="quiet">{[started && dated(started), run.run !== id && run.run].filter(Boolean).join(" · ")}</span>
+        <div>{outcome.cause}</div>
+        {baseline && !partial && !isUnderWay(outcome) && (
+          <a href={to({ run: id, view: "compare" })}>Its verdict against {baseline}</a>
+        )}
+        {Object.entries(models).map(([role, model]) => (
+          <div class="quiet">{[castOf({ [role]: model }), spend[role]].filter(Boolean).join("; ")}</div>
         ))}
       </div>
+      {rates.length > 0 && (
+        <div class="headlines">
+          <div class="quiet">
+            {held ? "test (held out)" : "all scenarios"}
+            {partial && ", of the trials scored so far"}
+          </div>
+          {rates.map(({ metric, rate }) => (
+            <div>
+              <code>{metric}</code> <Figure rate={rate} />
+              {held && !heldOut[metric] && <span class="quiet"> not held out</span>}
+            </div>
+          ))}
+        </div>
+      )}
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { dot, gridY, line, plot, ruleX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { interval, percent } from "../../format.js";
-import type { RoutineRun } from "../../routines/view.js";
+import type { RoutineRun } from "../../routines/history.js";
 import { dated } from "../parts.js";
 import { to } from "../place.js";
 import { MetricName } from "../run/rates.js";
@@ -14,6 +14,11 @@ function drawing(runs: readonly RoutineRun[], metric: string, width: number): El
     const href = to({ run, view: "trials", metric });
     return [{ ...rate, at: new Date(at), cast: JSON.stringify(models), title, href }];
   });
+  // A single instant has no scale of its own, and would be written out in UTC.
+  const lone = new Set(points.map(({ at }) => at.getTime())).size === 1;
+  const ticks = lone
+    ? { ticks: points.map(({ at }) => at), tickFormat: (at: Date) => dated(at.getTime()) }
+    : { ticks: Math.floor(width / 90) };
   const svg = plot({
     width,
     height: 170,
@@ -22,13 +27,13 @@ function drawing(runs: readonly RoutineRun[], metric: string, width: number): El
     marginBottom: 38,
     className: "trend",
     ariaLabel: `${metric} over time`,
-    x: { type: "time", label: null, inset: 14, ticks: Math.floor(width / 90) },
+    x: { type: "time", label: null, inset: 14, ...ticks },
     y: { domain: [0, 1], label: null, ticks: [0, 0.5, 1], tickFormat: percent, tickSize: 0 },
     marks: [
       gridY([0, 0.25, 0.5, 0.75, 1]),
       ruleX(points, { x: "at", y1: "low", y2: "high", stroke: "var(--accent)", strokeOpacity: 0.4, strokeWidth: 3 }),
       // A line joins only runs of the same models.
-      line(points, { x: "at", y: "rate", z: "cast", stroke: "var(--accent)", strokeWidth: 1 }),
+      line(points, { x: "at", y: "rate", z: "cast", sort: "at", stroke: "var(--accent)", strokeWidth: 1 }),
       dot(points, { x: "at", y: "rate", r: 4.5, fill: "var(--accent)", title: "title", href: "href" }),
     ],
   });

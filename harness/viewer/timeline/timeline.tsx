@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TrialDetail } from "../../report/data/detail.js";
 import type { Moment } from "../../report/data/moments.js";
 import { placeOf } from "../../report/data/rows.js";
+import { amend, here } from "../place.js";
 import { LedgerBoard } from "./board.js";
 import { Conversation } from "./conversation.js";
 import { KIND_NAMES, Sign } from "./glyph.js";
@@ -16,6 +17,14 @@ const MAX_LANDMARKS = 8;
 /** Long enough to read a note. */
 const pauseAfter = ({ caption, text }: Note): number => Math.min(4000, 700 + 25 * (caption ?? text ?? "").length);
 
+const ADDRESS_AFTER_MS = 150;
+
+/** The address counts notes from 1. `end` follows a trial that is under way. */
+function noteInAddress(): number | undefined {
+  const { note } = here();
+  return note === "end" ? Number.POSITIVE_INFINITY : /^[1-9]\d*$/.test(note ?? "") ? Number(note) - 1 : undefined;
+}
+
 export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[] }): VNode {
   const notes = useMemo(() => notesOf(moments, trial), [moments]);
   const landmarks = useMemo(() => landmarksOf(notes), [notes]);
@@ -23,7 +32,7 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
   // A draft or a review is judged at its end, and a trial under way is followed there.
   const fromStart = trial.state !== "open" && ["rehearsal", "ledger"].includes(placeOf(trial.trial).track);
   const failure = trial.checkpoints.find(({ passed, moment }) => !passed && moment !== undefined)?.moment;
-  const [wanted, setWanted] = useState(failure ?? (fromStart ? 0 : Number.POSITIVE_INFINITY));
+  const [wanted, setWanted] = useState(noteInAddress() ?? failure ?? (fromStart ? 0 : Number.POSITIVE_INFINITY));
   const [playing, setPlaying] = useState(false);
   const at = Math.min(wanted, last);
   const note = notes[at] as Note;
@@ -45,23 +54,41 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
     return () => clearTimeout(timer);
   }, [playing, at]);
 
-  const section = useRef<HTMLElement>(null);
+  const opening = useRef(wanted);
   useEffect(() => {
-    // The keys work as soon as the page opens, unless the reader is busy elsewhere.
-    if (document.activeElement === document.body) section.current?.focus({ preventScroll: true });
-  }, []);
+    if (wanted === opening.current && here().note === undefined) return;
+    // Browsers limit how often the address may change, and a drag passes many notes.
+    const from = location.hash;
+    const note = Number.isFinite(wanted) ? String(wanted + 1) : "end";
+    const timer = setTimeout(() => location.hash === from && amend({ note }), ADDRESS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
     if (target !== undefined) seek(target);
-    else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) toggle();
+    else if (event.key === " " && !(event.target as Element).closest("button, summary")) toggle();
     else return;
     event.preventDefault();
   };
+  // A page has one score and no field to type in, so the keys are the score's wherever the focus is.
+  useLayoutEffect(() => {
+    const moved = (): void => setWanted(noteInAddress() ?? wanted);
+    addEventListener("keydown", onKeyDown);
+    addEventListener("hashchange", moved);
+    return () => {
+      removeEventListener("keydown", onKeyDown);
+      removeEventListener("hashchange", moved);
+    };
+  });
 
   return (
-    <section ref={section} class="score" aria-label="The score" tabIndex={-1} onKeyDown={onKeyDown}>
+    <section class="score" aria-label="The score">
+      <div class="beside">
+        <Conversation notes={page} at={at} seek={seek} />
+        <LedgerBoard board={note.board} />
+      </div>
       <div class="card">
         <div class="transport">
           <button type="button" class="primary" onClick={toggle}>
@@ -103,10 +130,6 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
           <time>{note.time}</time>
           <span>{note.caption ?? [<b>{note.who}: </b>, note.text]}</span>
         </p>
-      </div>
-      <div class="beside">
-        <Conversation notes={page} at={at} seek={seek} />
-        <LedgerBoard board={note.board} />
       </div>
     </section>
   );

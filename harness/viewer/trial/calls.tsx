@@ -1,21 +1,32 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { duration, grouped } from "../../format.js";
 import { type LookUp, textOf, turnsOf } from "../../record/texts.js";
 import type { Details, TrialDetail } from "../../report/data/detail.js";
 import { Fold } from "../parts.js";
 
-export function Calls({ calls, texts }: Pick<TrialDetail, "calls"> & Pick<Details, "texts">): VNode {
+export function Calls({
+  calls,
+  unanswered,
+  texts,
+}: Pick<TrialDetail, "calls" | "unanswered"> & Pick<Details, "texts">): VNode {
   const lookUp: LookUp = (hash) => texts[hash];
   const part = (name: string, hash: string): VNode => (
     <Fold summary={name}>
       <pre>{textOf(hash, lookUp) ?? "This text is left out of the report. baton serve shows it."}</pre>
     </Fold>
   );
+  const request = (asked: TrialDetail["calls"][number]["request"]): ComponentChildren => {
+    const { system, opening = "", schema } = asked;
+    const turns = turnsOf(asked, lookUp) ?? [opening];
+    return [
+      part("Request: system", system),
+      turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash)),
+      schema && part("Request: schema", schema),
+    ];
+  };
   return (
     <>
-      {calls.map(({ role, step, name, mending, reused, brief, request, reply: { text, stop, usage }, ms }) => {
-        const { system, opening = "", schema } = request;
-        const turns = turnsOf(request, lookUp) ?? [opening];
+      {calls.map(({ role, step, name, mending, reused, brief, request: asked, reply: { text, stop, usage }, ms }) => {
         const facts = [
           brief !== undefined && `brief ${brief}`,
           name?.replace(/^\d+\/(?:answer$)?/, ""),
@@ -30,15 +41,18 @@ export function Calls({ calls, texts }: Pick<TrialDetail, "calls"> & Pick<Detail
         ];
         return (
           <Fold summary={summary} open={calls.length <= 2}>
-            {part("Request: system", system)}
-            {turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash))}
-            {schema && part("Request: schema", schema)}
+            {request(asked)}
             <Fold summary="Reply" open>
               <pre>{text}</pre>
             </Fold>
           </Fold>
         );
       })}
+      {unanswered && (
+        <Fold summary={`The ${unanswered.role}, at step ${unanswered.step + 1}: no reply came`} open>
+          {request(unanswered.request)}
+        </Fold>
+      )}
     </>
   );
 }

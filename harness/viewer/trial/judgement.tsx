@@ -32,7 +32,8 @@ function Drafted({ scored: { id, expected, actual, wrong } }: { scored: CaseScor
   );
 }
 
-function Reviewed({ reviewed: { id, onTicket, labelled, reported, outcome } }: { reviewed: ReviewedCase }): VNode {
+function Reviewed({ reviewed, unread }: { reviewed: ReviewedCase; unread: boolean }): VNode {
+  const { id, onTicket, labelled, reported, outcome } = reviewed;
   const findings = reported.map(({ kind = "no kind", why }) => (
     <div class="said">
       <b>{kind}</b> {why}
@@ -42,9 +43,9 @@ function Reviewed({ reviewed: { id, onTicket, labelled, reported, outcome } }: {
     <Cells
       of={[
         [id, !onTicket && <div class="quiet">not on the ticket</div>],
-        <Badge word={outcome.replace("-", " ")} />,
+        <Badge word={unread && outcome === "clean" ? "not reviewed" : outcome.replace("-", " ")} />,
         labelled.join(", ") || "no fault",
-        findings.length > 0 ? findings : "no finding",
+        findings.length > 0 ? findings : unread ? "nothing readable" : "no finding",
       ]}
     />
   );
@@ -55,14 +56,14 @@ const kept = (fault: string | undefined): ComponentChildren =>
 
 /** What a trial got wrong, and its draft or review against what is known to be right. */
 export function Judgement({
-  trial: { problems, draft = [], review = [], promises = [], state },
+  trial: { problems, draft = [], review = [], promises = [], unread },
 }: {
   trial: TrialDetail;
 }): VNode {
   return (
     <>
       {problems.length > 0 && (
-        <ul class={state === "errored" ? "notice warn" : "notice bad"}>
+        <ul class="notice bad">
           {problems.map((problem) => (
             <li>{problem}</li>
           ))}
@@ -85,7 +86,7 @@ export function Judgement({
       {review.length > 0 && (
         <Table head={["Case", "Outcome", "Labelled", "Reported"]}>
           {review.map((reviewed) => (
-            <Reviewed reviewed={reviewed} />
+            <Reviewed reviewed={reviewed} unread={unread} />
           ))}
         </Table>
       )}

@@ -13,7 +13,8 @@ import { Calls } from "./calls.js";
 import { Judgement } from "./judgement.js";
 
 function Trial({ trial, details, source }: { trial: TrialDetail; details: Details; source: Source }): VNode {
-  const { about, story, draft, review, promises, truth, calls, state, checkpoints, anomalies } = trial;
+  const { about, story, draft, review, promises, truth, calls, state, checkpoints, anomalies, unanswered, unjudged } =
+    trial;
   const moments = useMemo(
     () => [...(story ? (details.stories[story.id] ?? []).slice(0, story.length) : []), ...trial.moments],
     [trial],
@@ -29,7 +30,15 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
   return (
     <>
       <Heading title={about.title ?? about.name} state={!judged && state === "right" ? undefined : state}>
-        {[whereIn(trial.trial, summary.repeat), passed, noted, ...cast].filter(Boolean).join(" · ")}
+        {[
+          whereIn(trial.trial, summary.repeat),
+          passed,
+          unjudged > 0 && `${unjudged} not judged, since a call failed`,
+          noted,
+          ...cast,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
       </Heading>
       {draft || review || promises ? (
         <Section
@@ -52,9 +61,9 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
         <Judgement trial={trial} />
       )}
       {moments.length > 0 && <Score key={trial.trial} trial={trial} moments={moments} />}
-      {calls.length > 0 && (
+      {(calls.length > 0 || unanswered) && (
         <Section title="Requests and replies">
-          <Calls calls={calls} texts={details.texts} />
+          <Calls calls={calls} unanswered={unanswered} texts={details.texts} />
         </Section>
       )}
     </>
