@@ -26,17 +26,21 @@ test("the bundled rehearsal scores 18/18 over the wire, and replays", async () =
   expect((await replay(out)).checkpoints).toEqual({ passed: 18, total: 18 });
 });
 
-test.each(["handover.yaml", "handover-vi.yaml", "anomalies.yaml", "reminders.yaml", "ledger/extra"])(
-  "%s gives the same ledger events over the wire as in process",
-  async (path) => {
-    const [local, wire] = [await played(path, false), await played(path, true)];
-    const decisions = ({ logs }) =>
-      Object.fromEntries(Object.keys(logs).map((log) => [log, logs[log].filter(({ type }) => type === "ledger")]));
-    expect(Object.values(decisions(local)).flat().length).toBeGreaterThan(3);
-    expect(decisions(wire)).toEqual(decisions(local));
-    expect([wire.run.checkpoints, wire.run.anomalies]).toEqual([local.run.checkpoints, local.run.anomalies]);
-  },
-);
+test.each([
+  "handover.yaml",
+  "handover-vi.yaml",
+  "anomalies.yaml",
+  "reminders.yaml",
+  "corrections.yaml",
+  "ledger/extra",
+])("%s gives the same ledger events over the wire as in process", async (path) => {
+  const [local, wire] = [await played(path, false), await played(path, true)];
+  const decisions = ({ logs }) =>
+    Object.fromEntries(Object.keys(logs).map((log) => [log, logs[log].filter(({ type }) => type === "ledger")]));
+  expect(Object.values(decisions(local)).flat().length).toBeGreaterThan(3);
+  expect(decisions(wire)).toEqual(decisions(local));
+  expect([wire.run.checkpoints, wire.run.anomalies]).toEqual([local.run.checkpoints, local.run.anomalies]);
+});
 
 test("a model is sent the same requests over the wire as in process", async () => {
   const requestsOf = async (wire: boolean) => {

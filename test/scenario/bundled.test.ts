@@ -13,6 +13,7 @@ const OUTSIDE = ["wrong-channel", "closed-case", "no-permission"];
 test.each([
   ["handover.yaml", {}],
   ["handover-vi.yaml", {}],
+  ["corrections.yaml", {}],
   ["anomalies.yaml", { "blocked-mention": 1, "false-reminder": 1 }],
 ])("the rules baseline passes %s, with the anomalies %j", async (file, anomalies) => {
   const run = await rehearse(runOf(file));
