@@ -44,10 +44,15 @@ export interface Case {
   story: Told[];
 }
 
+/** How many messages ago a case was last spoken of. */
+export const ageOf = ({ story }: Case, now: SceneMessage): number =>
+  Number(now.number) - Number(story.at(-1)?.source.number);
+
 /** The cases of one chat, and the order in which they were spoken of. */
 export class Cases {
   private readonly byId = new Map<string, Case>();
   private readonly spoken = new Set<Case>();
+  private readonly used = new Set<string>();
 
   constructor(readonly subjects: Subjects) {}
 
@@ -64,6 +69,11 @@ export class Cases {
     return this.byId.get(id);
   }
 
+  /** Whether a case has had this id, even if it has since got another. */
+  wasUsed(id: string): boolean {
+    return this.used.has(id);
+  }
+
   among(ids: string[]): Case[] {
     return ids.flatMap((id) => this.byId.get(id) ?? []);
   }
@@ -71,6 +81,7 @@ export class Cases {
   add(id: string): Case {
     const each: Case = { id, promised: {}, story: [] };
     this.byId.set(id, each);
+    this.used.add(id);
     this.subjects.add(id);
     return each;
   }

@@ -17,10 +17,23 @@ export const GIVING_UP = anyOf(
 );
 export const WAITS = anyOf("a?wait\\p{L}*|blocked|pending|ball|chờ|đợi");
 export const DENIAL = anyOf("no|not|nobody|nothing|none|never|cannot|\\p{L}+n't|không|khong|ko|chẳng|chưa|hết");
-export const NO_WAIT = anyOf(`nobody|no[ -]one|any(?:one|body)|nothing (?:pending|outstanding|to wait)
-  (?:not|no longer|\\p{L}+n't|không|khong|ko) (?:\\p{L}+ )?(?:wait\\p{L}*|blocked|chờ|đợi|cho|vướng)`);
+export const NO_WAIT =
+  anyOf(`nobody|no[ -]one|any(?:one|body)|nothing (?:\\p{L}+ )?(?:pending|outstanding|to wait|to chase|blocking)
+  (?:on|for) nothing|(?:all|with|on) (?:us|ours)|no (?:blockers?|dependenc\\p{L}+)
+  (?:not|no longer|\\p{L}+n't|không|khong|ko|khỏi|chẳng|hết) (?:\\p{L}+ ){0,2}(?:wait\\p{L}*|blocked|chờ|đợi|cho|vướng)`);
 /** These point to the case last spoken of. */
 export const THAT = anyOf("it|him|her|them|that|this|này|đó|nay");
 export const ALL = anyOf("both|all (?:of them|three|four)|the lot|cả (?:2|3|hai|ba)");
 /** An id after one of these may be an example. */
 export const SUPPOSING = anyOf("if|say|example|nếu|ví dụ|giả sử");
+/** The passage says that its case has no id. */
+export const NO_ID = anyOf(`(?:no|without an?) (?:(?:case|ticket|fault|load|booking|ref) )?(?:id|number|ref(?:erence)?)
+  no (?:case|ticket)(?= yet| raised| opened| for|[,.])|(?:not|\\p{L}+n't) (?:\\p{L}+ ){0,2}(?:logged|ticketed)
+  (?:not|\\p{L}+n't) (?:\\p{L}+ ){1,2}an? (?:case|ticket)|(?:chưa|không|ko) (?:kịp )?(?:có|tạo|mở|lập) (?:mã|hồ sơ|số hồ sơ|case|ticket)
+  chua (?:co|tao) (?:ma|ho so)`);
+export const PROMISING = anyOf("promis\\p{L}+|told|said (?:we|i)|owe|hứa|hẹn|hen");
+/** Whoever agrees to a request may say no more than one of these. */
+export const YES = anyOf("ye[aps]h?|yup|ya|ok(?:ay|e)?|sure|fine|will do|can do|go on|course|dạ|vâng|ừ|được");
+/** The case that follows is only compared with the one that the passage is about. */
+export const LIKENED =
+  /(?:dup\p{L}* of|same (?:\p{L}+ )?as|into|unlike|trùng(?: với)?|(?:gộp|nhập) (?:vào|vô|với)) #?[\p{L}\d-]+/giu;

@@ -7,7 +7,7 @@ type Vocabulary = Record<string, string[]>;
 const EVERYDAY = [
   ["call", "gọi điện", "phone", "ring", "rang", "callback", "gọi", "goi", "điện thoại"],
   ["message", "nhắn tin", "text", "sms", "nhắn", "tin nhắn"],
-  ["email", "email", "e-mail", "mail"],
+  ["email", "email", "e-mail", "mail", "in writing"],
 ];
 const CUSTOMER = ["customer", "khách", "client", "khách hàng"];
 

@@ -21,7 +21,9 @@ function writeDue(due: Wall, scene: Scene): string {
 function lineOf({ id, promised, waiting, owner, raised }: Case, { listed }: Reading, scene: Scene): CaseLine {
   const { line, due: listedDue, channel: listedChannel } = listed.get(id) ?? {};
   const [due, channel] = [promised.due?.value ?? listedDue, promised.channel?.value ?? listedChannel];
-  const same = due === undefined && channel === listedChannel;
+  // A person's own wording of the promise is kept.
+  const worded = due === undefined || (due === listedDue && promised.due?.source?.agent);
+  const same = worded && channel === listedChannel;
   const how = channel ?? LANGUAGES[scene.language].channels.update;
   const sources = [raised, promised.due?.source, promised.channel?.source, waiting?.source];
   const source = scene.messages.findLast((message) => sources.includes(message));
@@ -30,7 +32,7 @@ function lineOf({ id, promised, waiting, owner, raised }: Case, { listed }: Read
     promise: same ? (line?.promise ?? null) : due === undefined ? how : `${how} ${writeDue(due, scene)}`,
     waiting: waiting?.source ? waiting.value : (line?.waiting ?? null),
     owner: owner ? owner.value : (line?.owner ?? null),
-    source: source ? quoted(`${source.from} ${source.time}`) : (line?.source ?? null),
+    source: source && !source.agent ? quoted(`${source.from} ${source.time}`) : (line?.source ?? null),
   };
 }
 

@@ -1,8 +1,8 @@
 import { quoted } from "../../ledger/index.js";
 import { quote } from "../scene.js";
 import { wordsOf } from "../text/words.js";
-import type { Case, Cases } from "./cases.js";
-import { AGREED, ALL, DONE, GIVING_UP, SELF, THAT, THEIRS } from "./cues.js";
+import { ageOf, type Case, type Cases } from "./cases.js";
+import { AGREED, ALL, DONE, GIVING_UP, NO_ID, PROMISING, SELF, THAT, THEIRS, YES } from "./cues.js";
 import { type Bounds, isNews, type News, newsIn } from "./news.js";
 import { countOf, freshIn, offersIn } from "./offers.js";
 import type { Heard } from "./passages.js";
@@ -11,6 +11,8 @@ import { settle } from "./settle.js";
 
 /** How many cases the model chooses among, when a passage names none. */
 const SHORTLIST = 4;
+/** Words that point to no case can mean only one that was spoken of within this many messages. */
+const RECALL = 4;
 
 /** The cases that a passage may be about. Each list has the likeliest first. */
 interface Candidates {
@@ -75,13 +77,31 @@ async function unnamed(news: News, candidates: Candidates, cases: Cases, heard: 
   if (news === "mine") return taken(candidates, cases, heard);
   if (news === "reverted") return open.filter(({ before }) => before).slice(0, 1);
   if (news === "declined") return open.filter(({ owner }) => owner?.value === heard.source.from).slice(0, 1);
-  // A time with a channel is a whole promise, and may be to somebody who has no case.
   if (news === "rescheduled" && heard.desk.channels.in(heard.text).length > 0) {
     const about = await which([...going, ...hinted, ...open], cases, heard, true);
     if (about.length === 0) await raiseProvisional(cases, heard);
     return about;
   }
-  return going.length > 0 ? going : which(hinted.length > 0 ? hinted : open, cases, heard);
+  if (going.length > 0) return going;
+  if (hinted.length > 0) return which(hinted, cases, heard);
+  // "It's fixed" may be about the coffee machine, and a wrong guess would drop a promise.
+  const near = open.filter((each) => news !== "closed" || ageOf(each, heard.source) <= RECALL);
+  return near.length > 0 ? which(near, cases, heard, news === "closed") : [];
+}
+
+/** Reads a short answer to "Sam, can you take it?", and says whether it takes the case. */
+async function accepts(open: Case[], heard: Heard): Promise<boolean> {
+  const { text, source, leaving, questions } = heard;
+  const asked = open.find((each) => {
+    const last = each.story.at(-1);
+    const toSender = last && last.source.from !== source.from && wordsOf(last.text).includes(source.from);
+    return toSender && !each.owner?.value && ageOf(each, source) <= RECALL;
+  });
+  if (!asked || leaving || !YES.test(text)) return false;
+  const values = { request: quote(asked.story.at(-1)?.text ?? ""), message: quote(text) };
+  if ((await questions.choose("reply", values, ["takes", "no"])) === "no") return false;
+  await settle(asked, "mine", heard);
+  return true;
 }
 
 /** Reads a passage that raises no case. `whole` is its text with what the sender pasted. */
@@ -89,14 +109,24 @@ export async function follow(named: Case[], cases: Cases, heard: Heard, whole: s
   const { text, source, said, leaving, desk, questions } = heard;
   const candidates = candidatesOf(named, cases, heard);
   const { hinted, open, continued } = candidates;
+  if (named.length === 0 && NO_ID.test(text) && (await raiseProvisional(cases, heard))) return;
   if (continued && (await raiseFurther(continued, cases, heard))) return;
+  if (named.length === 0 && (await accepts(open, heard))) return;
 
-  const likely = named[0] ?? (continued && !continued.closed ? continued : (hinted[0] ?? open[0]));
+  const going = continued && !continued.closed ? [continued] : [];
+  const likeliest = [...named, ...going, ...hinted, ...open];
+  const [likely] = likeliest;
   const offers = offersIn(text, desk, said, likely?.promised.due?.value);
-  if (!likely) {
-    if (offers.times.length > 0 && offers.channels.length > 0) await raiseProvisional(cases, heard);
+  // A time with a channel is a whole promise, and may be to somebody who has no case.
+  const promises = named.length === 0 && offers.times.length > 0 && offers.channels.length > 0;
+  const signs = cases.subjects.namesIn(text).length > 0 || going.length + hinted.length === 0;
+  if (promises && (!likely || (signs && PROMISING.test(text)))) {
+    const about = likely ? await which(likeliest, cases, heard, true) : [];
+    if (about.length > 0) await follow(about, cases, heard, whole);
+    else await raiseProvisional(cases, heard);
     return;
   }
+  if (!likely) return;
 
   const previous = named.length === 0 ? continued?.story.at(-1) : undefined;
   const estimated = previous?.estimate && offers.times.length > 0 ? previous.text : undefined;

@@ -1,6 +1,7 @@
 import { plain } from "../../ledger/index.js";
 import type { SceneMessage } from "../scene.js";
 import type { Wall } from "../text/when.js";
+import { LIKENED, NO_ID } from "./cues.js";
 import type { Desk } from "./desk.js";
 import type { Questions } from "./questions.js";
 import type { Subjects } from "./subjects.js";
@@ -25,6 +26,8 @@ export interface Heard {
   leaving: boolean;
   desk: Desk;
   listed: Map<string, Listed>;
+  /** The ids that people have added to the ticket themselves. */
+  added: ReadonlySet<string>;
   questions: Questions;
 }
 
@@ -68,9 +71,10 @@ export function passagesOf(message: string, subjects: Subjects): Passage[] {
       return `${MARK} `;
     })
     .replace(/@(?:baton|checker)\b[,:]?/gi, "");
+  const known = (text: string): string[] => subjects.named(text.replace(LIKENED, ""));
   const named = (text: string): string[] => {
     const fresh = subjects.newIn(text);
-    return fresh.length > 0 ? fresh : subjects.named(text);
+    return fresh.length > 0 ? fresh : known(text);
   };
   const passages: { ids: string[]; parts: string[] }[] = [];
   for (const part of marked.split(END).flatMap((sentence) => partsOf(sentence.trim(), named))) {
@@ -80,13 +84,15 @@ export function passagesOf(message: string, subjects: Subjects): Passage[] {
     const raising = last?.ids.some((id) => subjects.newIn(id).length > 0) && !/\d{3}/.test(part);
     // Nor is a code of another shape deep in the sentence, such as an order number.
     const fresh = subjects.newIn(part).filter((id) => !isAside(id, part, last?.ids[0]));
-    let ids = fresh.length > 0 ? fresh : raising ? [] : subjects.named(part);
+    let ids = fresh.length > 0 ? fresh : raising ? [] : known(part);
     if (ids.length === 0 && !raising && last?.ids.length) {
       ids = subjects.hinted(part.match(/\bthe \p{L}+/giu)?.join(" ") ?? "").slice(0, 1);
     }
     // A question about a case does not take in the words before it.
-    const joins = last?.ids.length === 0 && (fresh.length > 0 || !part.endsWith("?"));
-    if (last && (joins || ids.every((id) => last.ids.includes(id)))) {
+    const loose = last?.ids.length === 0 && (ids.length === 0 || !NO_ID.test(last.parts.join(" ")));
+    const joins = loose && (fresh.length > 0 || !part.endsWith("?"));
+    const apart = last?.ids.length && ids.length === 0 && NO_ID.test(part);
+    if (last && !apart && (joins || ids.every((id) => last.ids.includes(id)))) {
       last.parts.push(part);
       if (last.ids.length === 0) last.ids = ids;
     } else passages.push({ ids, parts: [part] });

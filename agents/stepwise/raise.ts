@@ -1,6 +1,7 @@
+import { freeProvisionalId, isProvisional } from "../../ledger/index.js";
 import { quote } from "../scene.js";
 import type { Case, Cases } from "./cases.js";
-import { SUPPOSING } from "./cues.js";
+import { DONE, SUPPOSING } from "./cues.js";
 import { offersIn } from "./offers.js";
 import type { Heard } from "./passages.js";
 import { termsIn } from "./terms.js";
@@ -28,11 +29,11 @@ async function fill(each: Case, heard: Heard): Promise<void> {
 export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<boolean> {
   const { source, said, desk, questions } = heard;
   // The id may come after the promise: soon after it, or with the customer's name.
-  const timeless = offersIn(heard.text, desk, said).times.length === 0;
+  const bare = offersIn(heard.text, desk, said).times.length + cases.subjects.namesIn(heard.text).length === 0;
   const named = cases.subjects.named(heard.text);
   const earlier = cases.recent.find(
     ({ id, provisional, raised }) =>
-      provisional && (named.includes(id) || (timeless && Number(source.number) - Number(raised?.number) <= 2)),
+      provisional && (named.includes(id) || (bare && Number(source.number) - Number(raised?.number) <= 2)),
   );
   if (earlier) cases.remove(earlier);
   const text = [...(earlier?.story.map((told) => told.text) ?? []), heard.text].join(" ");
@@ -40,9 +41,9 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
     const each = cases.add(id);
     each.raised = source;
     await fill(each, { ...heard, text });
-    // A case with a promise is open, unless its id is one of several or is only supposed.
+    // A case with a promise, or one that only waits, is open, unless its id is one of several or is only supposed.
     const doubted = ids.length > 1 || isSupposed(id, text);
-    if (doubted || !each.promised.due) {
+    if (doubted || !(each.promised.due || (each.waiting && !DONE.test(text)))) {
       const kinds = doubted || !each.waiting ? ["open", "finished", "other"] : ["open", "finished"];
       const kind = await questions.choose("case", { message: quote(text), id: quote(id) }, kinds);
       if (kind !== "open") [each.closed, each.unreal] = [source, kind === "other"];
@@ -53,18 +54,18 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
 }
 
 /** Opens a case for a promise with no id, if the passage makes one. It keeps the id that the ticket has for it. */
-export async function raiseProvisional(cases: Cases, heard: Heard): Promise<void> {
-  const { text, source, listed } = heard;
+export async function raiseProvisional(cases: Cases, heard: Heard): Promise<boolean> {
+  const { text, source, listed, added } = heard;
   const found: Case = { id: "", promised: {}, story: [] };
   await fill(found, heard);
   const { due } = found.promised;
-  if (!due) return;
+  if (!due) return false;
   const isSame = ({ line, due: listedDue }: Listed): boolean =>
-    /^NEW-\d+$/.test(line.id) && listedDue === due.value && !cases.get(line.id)?.raised;
-  let number = 1;
-  while (cases.get(`NEW-${number}`)) number++;
-  const id = [...listed.values()].find(isSame)?.line.id ?? `NEW-${number}`;
+    isProvisional(line.id) && listedDue === due.value && !cases.get(line.id)?.raised;
+  const id =
+    [...listed.values()].find(isSame)?.line.id ?? freeProvisionalId((each) => added.has(each) || cases.wasUsed(each));
   cases.note(Object.assign(cases.add(id), found, { id, provisional: true, raised: source }), { text, source });
+  return true;
 }
 
 /** Reads a passage as more of the case that its sender has just raised, if it has what that case lacks. */

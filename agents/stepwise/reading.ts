@@ -1,7 +1,9 @@
+import { isProvisional } from "../../ledger/index.js";
 import { mentionsIn } from "../room.js";
 import type { Scene } from "../scene.js";
 import { Cases } from "./cases.js";
 import { type Desk, deskOf } from "./desk.js";
+import { addedIn, adopt, applyEdits } from "./edits.js";
 import { follow } from "./follow.js";
 import { type Heard, type Passage, passagesOf } from "./passages.js";
 import type { Questions } from "./questions.js";
@@ -33,24 +35,22 @@ export async function read(scene: Scene, questions: Questions): Promise<Reading>
   const desk = deskOf(scene);
   const listed = listedIn(scene, desk);
   const cases = new Cases(new Subjects(desk, new Set(listed.keys())));
-  for (const [id, { due, channel, waiting }] of isPartial(scene) ? listed : []) {
-    const each = cases.add(id);
-    each.promised = {
-      due: due === undefined ? due : { value: due },
-      channel: channel ? { value: channel } : undefined,
-    };
-    each.waiting = { value: waiting };
-  }
+  const added = addedIn(scene);
+  for (const each of isPartial(scene) ? listed.values() : []) adopt(each, cases).waiting = { value: each.waiting };
 
   for (const source of scene.messages) {
+    applyEdits(source, cases, desk, scene);
     const mentions = mentionsIn(source.text);
     if (source.agent || mentions.includes("ledger")) continue;
     const leaving = scene.people.some(({ name, role }) => name === source.from && role === "outgoing");
-    const heard = { source, said: wallAt(source, scene), leaving, desk, listed, questions };
+    const heard = { source, said: wallAt(source, scene), leaving, desk, listed, added, questions };
     for (const passage of passagesOf(source.text, cases.subjects)) {
       // What is said to an agent is only a request, unless it names a case.
       if (mentions.length === 0 || passage.ids.length > 0) await hear(passage, cases, { ...heard, text: passage.text });
     }
   }
+  // A promise with no id is easily missed, so one that the ticket has is kept unless some case has taken it over.
+  const isTaken = ({ due }: Listed): boolean => cases.all.some(({ promised }) => promised.due?.value === due);
+  for (const [id, each] of listed) if (isProvisional(id) && !cases.wasUsed(id) && !isTaken(each)) adopt(each, cases);
   return { desk, cases, listed };
 }

@@ -65,19 +65,26 @@ export class Subjects {
     this.topics.remove(id);
   }
 
-  /** Learns from the words that raised a case. The desk's own words stand for no case. */
-  describe(id: string, text: string): void {
-    const own = this.desk.channels.without(this.desk.parties.without(text));
+  /** The desk's own words stand for no case. */
+  private own(text: string): string {
+    return this.desk.channels.without(this.desk.parties.without(text));
+  }
+
+  /** The names in a text, other than the staff's. */
+  namesIn(text: string): string[] {
+    const own = this.own(text);
     const names = [...own.matchAll(NAME)].filter(({ 0: word, index }) => {
       const starts = /(?:^|[.!?]\s)\s*$/.test(own.slice(0, index));
       const beforeId = /^ \(?[\p{Lu}\d]{2}/u.test(own.slice(index + word.length));
       return (!starts || beforeId) && !TITLE.test(word) && !this.desk.staff.includes(word);
     });
-    this.names.add(
-      names.map(([word]) => nameKey(word)),
-      id,
-    );
-    this.topics.add(stemsOf(own), id);
+    return names.map(([word]) => nameKey(word));
+  }
+
+  /** Learns from the words that raised a case. */
+  describe(id: string, text: string): void {
+    this.names.add(this.namesIn(text), id);
+    this.topics.add(stemsOf(this.own(text)), id);
   }
 
   private endingIn(code: string): string[] {

@@ -33,7 +33,10 @@ export async function termsIn(
   party?: string | null,
 ): Promise<Terms> {
   // A small model says "customer" whenever it may, so it may only when nobody else is a candidate.
-  const unnamed = named.every(({ value }) => value === party) && (waits || named.length > 0);
+  const unnamed =
+    named.every(({ value }) => value === party) &&
+    (waits || named.length > 0) &&
+    !(party === undefined && NO_WAIT.test(text));
   const parties = unnamed ? [...named, { words: CUSTOMER, value: desk.customer }] : named;
   const [only, another] = valuesOf(channels);
   // Once a case is raised, a party that a passage only mentions must be easy to pass over.

@@ -37,19 +37,16 @@ export function postedAt({ messages, ticket = "" }: Scene): number {
   return messages.findLastIndex((message) => isTicket(message) && versionIn(message.text) === version);
 }
 
+export const listedOf = (line: CaseLine, written: Wall, desk: Desk): Listed => ({
+  line,
+  due: dueOf(line.promise ?? "", written),
+  channel: desk.channels.first(line.promise),
+  waiting: desk.parties.first(line.waiting) ?? line.waiting,
+});
+
 export function listedIn(scene: Scene, desk: Desk): Map<string, Listed> {
   const written = wallAt(scene.messages[postedAt(scene)] ?? scene.clock, scene);
-  return new Map(
-    (caseLinesIn(scene.ticket ?? "") ?? []).map((line) => [
-      line.id,
-      {
-        line,
-        due: dueOf(line.promise ?? "", written),
-        channel: desk.channels.first(line.promise),
-        waiting: desk.parties.first(line.waiting) ?? line.waiting,
-      },
-    ]),
-  );
+  return new Map((caseLinesIn(scene.ticket ?? "") ?? []).map((line) => [line.id, listedOf(line, written, desk)]));
 }
 
 /** Whether the ticket may rest on messages that the scene lacks. */

@@ -1,4 +1,4 @@
-import { DAY, timeIn, timeOf, type Wall } from "../text/when.js";
+import { DAY, lengthIn, timeIn, timeOf, type Wall } from "../text/when.js";
 import { anyOf } from "../text/words.js";
 import type { Mention } from "./offers.js";
 
@@ -17,6 +17,8 @@ const BEFORE_HOUR = /(?:\b(?:at|by|until|till|before|around)|make (?:it|that)|l�
 const AFTER_HOUR =
   /^(?:\s*$|\s*[^\p{L}\s]| (?:instead|not|now|then|for|to|and|so|as|sharp|today|tonight|tomorrow|this)\b)/iu;
 const TODAY = anyOf("today|tonight|this (?:morning|afternoon|evening)|nay");
+const EARLIER = anyOf("earlier|sooner|forward|sớm");
+const LATER = anyOf("later|push\\p{L}*|delay\\p{L}*|postpon\\p{L}+|(?:another|extra)|lùi|trễ|muộn|thêm");
 
 interface When {
   said: Wall;
@@ -40,6 +42,12 @@ function nearest(text: string, { said, due, zone }: When): Wall | undefined {
   return !relative && Math.abs(later - due) < Math.abs(plain - due) ? later : plain;
 }
 
+/** The promise as "half an hour later" moves it. */
+function shifted(clause: string, { due }: When): Wall | undefined {
+  const [minutes, way] = [lengthIn(clause), EARLIER.test(clause) ? -1 : Number(LATER.test(clause))];
+  return due === undefined || minutes === undefined || way === 0 ? undefined : due + way * minutes;
+}
+
 function timesInClause(clause: string, when: When): Mention<Wall>[] {
   const { said, due, zone } = when;
   const spans = [...clause.matchAll(SPAN)].filter(({ 0: words, index }) =>
@@ -52,7 +60,7 @@ function timesInClause(clause: string, when: When): Mention<Wall>[] {
     const same = due === undefined ? undefined : `at ${timeOf(due)}`;
     const moved = same && timeIn(`${clause} ${same}`, said);
     const day = same && moved && moved !== timeIn(same, said) ? moved : undefined;
-    return mention(clause.replace(/["\\]/g, "").trim(), timeIn(clause, said, zone) ?? day);
+    return mention(clause.replace(/["\\]/g, "").trim(), timeIn(clause, said, zone) ?? shifted(clause, when) ?? day);
   }
   return spans.flatMap(({ 0: words, index }, place) => {
     // The words on either side, as far as the next time, may give the day.

@@ -94,6 +94,12 @@ function waitIn(text: string): number | undefined {
   return (half ? 0.5 : countOf(count ?? "1")) * (minutes ? 1 : 60);
 }
 
+const ANY_LENGTH = anyOf(`${LENGTH}(?! (?:and|of|\\d))`);
+
+/** The minutes in "an hour" or "30 phút", wherever that stands. */
+export const lengthIn = (text: string): number | undefined =>
+  waitIn(`in ${ANY_LENGTH.exec(text.toLowerCase())?.[0] ?? ""}`);
+
 /** What the clocks of one zone show when those of another show this. */
 function converted(wall: Wall, from: string, to: string): Wall {
   const at = instantOf({ date: dateOf(wall), time: timeOf(wall) }, { now: 0, zone: from });

@@ -128,6 +128,11 @@ export function modelCalls({
     return queue;
   };
   const queueOf = forEachRole(queueFor);
+  // One file at temperature 0 would tell both roles the same. Any other model may give the checker a second opinion.
+  const answererOf = (role: Role): unknown => {
+    const { sha256, settings } = roles[role];
+    return sha256 && !settings.temperature ? [sha256, settings] : role;
+  };
   const keep = (event: TextEvent): void => {
     if (!recordedCalls.texts.has(event.hash)) append(event);
   };
@@ -166,7 +171,7 @@ export function modelCalls({
     }
     if (reuseScope === undefined) return send(asked);
     const { role, system, turns, schema } = request;
-    const key = hashOf(JSON.stringify([reuseScope, role, system, turns, schema]));
+    const key = hashOf(JSON.stringify([reuseScope, answererOf(role), system, turns, schema]));
     const earlier = recordedCalls.reusable.get(key);
     if (earlier) {
       const { usage: _, ...reply } = await earlier;

@@ -22,6 +22,6 @@ export function localSettings(env: Env): LocalSettings {
   return {
     threads: read("BATON_LOCAL_THREADS", 1, 512),
     context: read("BATON_LOCAL_CONTEXT", 256, 1_048_576) ?? 4096,
-    prefixes: read("BATON_LOCAL_PREFIXES", 1, 64) ?? 6,
+    prefixes: read("BATON_LOCAL_PREFIXES", 1, 64) ?? 8,
   };
 }
