@@ -3,10 +3,19 @@ import { anyOf } from "../text/words.js";
 // These words settle nothing. They are generous, and only bound the answers that the model is offered.
 
 /** Whoever takes a case without naming it speaks of themselves, or of taking. */
-export const SELF = anyOf("i|im|ill|me|my|mine|tak(?:e|ing)|got|on it|em|anh|chị|mình|tôi|tui|tớ|nhận|nhan");
-/** Whoever closes a case without naming it speaks of an end. */
-export const DONE = anyOf(`clos\\p{L}+|shut|done|sorted|fixed|(?:re)?solved|finished|cancel\\p{L}*|withdr\\p{L}+|merged
-  confirm\\p{L}*|happy|working|nothing|no need|đóng|dong|xong|rồi|hủy|rút`);
+export const SELF = anyOf(
+  "i|im|ill|me|my|mine|tak(?:e|ing)|got|on it|grab\\p{L}*|cover\\p{L}*|em|anh|chị|mình|tôi|tui|tớ|nhận|nhan",
+);
+/** Whoever takes a case by words that its story lacks must at least use one of these. */
+export const TAKING = anyOf(
+  "tak(?:e|ing)|have|got|do|mine|me|grab\\p{L}*|cover\\p{L}*|handle|pick(?:ing)? up|nhận|nhan|lo|ôm|để|giữ|theo",
+);
+/** Whoever closes a case speaks of an end. */
+export const DONE =
+  anyOf(`clos\\p{L}+|shut|done|sorted|fixed|(?:re)?solved|finished|cancel\\p{L}*|withdr\\p{L}+|merged|dup\\p{L}*
+  confirm(?:s|ed)|happy|delighted|work(?:s|ing)|nothing|no (?:more|further|longer)|(?:no|not|\\p{L}+n'?t) (?:\\p{L}+ )?(?:need\\p{L}*|want\\p{L}*|bother)
+  thank\\p{L}*|thx|off (?:the|our)|stand down|all (?:good|set)|wrapped|complete\\p{L}*|settled|back (?:on|up|in)\\p{L}*|drop\\p{L}*|remove\\p{L}*
+  received|delivered|arrived|turned up|found|paid|skip|đóng|dong|xong|rồi|roi|hủy|huỷ|rút|khỏi|cảm ơn|gộp|hết`);
 /** An estimate is somebody else's. */
 export const THEIRS = anyOf("they|their|eta|estimat\\p{L}+|expect\\p{L}*|reckon\\p{L}*|say(?:s|ing)?|họ|bên|dự kiến");
 export const BACK = anyOf(`scra(?:tch|p)|forget|ignore|disregard|never ?mind|nvm|back to|original\\p{L}*|after all
@@ -37,3 +46,22 @@ export const YES = anyOf("ye[aps]h?|yup|ya|ok(?:ay|e)?|sure|fine|will do|can do|
 /** The case that follows is only compared with the one that the passage is about. */
 export const LIKENED =
   /(?:dup\p{L}* of|same (?:\p{L}+ )?as|into|unlike|trùng(?: với)?|(?:gộp|nhập) (?:vào|vô|với)) #?[\p{L}\d-]+/giu;
+/** A question that was typed with no question mark. */
+export const ASKING = anyOf(`(?:can|could|should|shall|do|would|will) (?:i|we|you|u|someone|anyone)|what if
+  (?:được|đc) (?:không|ko)|hả|hay là`);
+/** A time in the same clause is a supplier's, and no promise. */
+export const ESTIMATING = anyOf(`eta|estimat\\p{L}+|reckons?|quoting|they(?:'re)? (?:say(?:ing)?|said|expect|think)
+  họ (?:nói|báo|hẹn|bảo)|dự kiến`);
+/** Whoever mentions another time and keeps the promise says so. */
+export const KEEPING = anyOf("still|same|stays?|stands?|stick|keep\\p{L}*|unchanged|as|vẫn|van|nguyên|cũ|giữ");
+/** A change may be taken back with these too. */
+export const AS_IT_WAS = anyOf("as|mind|wrong|undo|revert\\p{L}*|stays?|stands?|actually|like|cũ|vẫn|khoan|thôi|nhầm");
+/** The case may be waiting on the customer, though no word of waiting says so. */
+export const HELD = anyOf(
+  "(?:until|till) (?:s?he|they)|over to|back (?:with|to) (?:the|him|her)|(?:we.re|still|only) missing|(?:ha(?:s|ve)|needs?|promised) to (?:send|confirm|sign|reply|try)|cần|thiếu",
+);
+/** These tell of a telephone, or of a call to us, and name no way to reach the customer. */
+export const INBOUND = anyOf(
+  `tried to \\p{L}+ (?:me|us)|on (?:a|another) call|(?:my|his|her|their) phones?|(?:vừa|mới) gọi|gọi (?:lên|vào|vô)|số điện thoại`,
+  "giu",
+);

@@ -11,6 +11,10 @@ const EVERYDAY = [
 ];
 const CUSTOMER = ["customer", "khách", "client", "khách hàng"];
 
+/** A word as it is typed with no Vietnamese keyboard. */
+export const unaccented = (word: string): string =>
+  word.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("đ", "d").replaceAll("Đ", "D");
+
 const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** Finds a vocabulary's names in text, under any of their words and with English endings. */
@@ -22,7 +26,10 @@ export class Names {
   constructor(vocabulary: Vocabulary) {
     this.all = Object.keys(vocabulary);
     for (const [name, others] of Object.entries(vocabulary)) {
-      for (const word of [name, ...others]) if (word.trim()) this.byWord.set(word.normalize("NFC").toLowerCase(), name);
+      // One syllable with no accents could be many words.
+      const bare = [name, ...others].filter((word) => word.includes(" ")).map(unaccented);
+      for (const word of [name, ...others, ...bare])
+        if (word.trim()) this.byWord.set(word.normalize("NFC").toLowerCase(), name);
     }
     const words = [...this.byWord.keys()].sort((a, b) => b.length - a.length).map(escaped);
     this.pattern = new RegExp(
@@ -55,6 +62,7 @@ export interface Desk {
   customer: string;
   staff: string[];
   zone: string;
+  language: Scene["language"];
 }
 
 export function deskOf({ channels = {}, parties = {}, people, language, clock }: Scene): Desk {
@@ -71,6 +79,7 @@ export function deskOf({ channels = {}, parties = {}, people, language, clock }:
     parties: names,
     customer: names.first(CUSTOMER.join(", ")) ?? String(CUSTOMER[place]),
     zone: clock.zone,
+    language,
     staff: people.map(({ name }) => name),
   };
 }

@@ -2,9 +2,23 @@ import { quoted } from "../../ledger/index.js";
 import { quote } from "../scene.js";
 import { wordsOf } from "../text/words.js";
 import { ageOf, type Case, type Cases } from "./cases.js";
-import { AGREED, ALL, DONE, GIVING_UP, NO_ID, PROMISING, SELF, THAT, THEIRS, YES } from "./cues.js";
-import { type Bounds, isNews, type News, newsIn } from "./news.js";
-import { countOf, freshIn, offersIn } from "./offers.js";
+import {
+  AGREED,
+  ALL,
+  AS_IT_WAS,
+  BACK,
+  DONE,
+  GIVING_UP,
+  NO_ID,
+  PROMISING,
+  SELF,
+  TAKING,
+  THAT,
+  THEIRS,
+  YES,
+} from "./cues.js";
+import { type Bounds, isNews, type News, newsIn, takes } from "./news.js";
+import { freshIn, offersIn } from "./offers.js";
 import type { Heard } from "./passages.js";
 import { raiseFurther, raiseProvisional } from "./raise.js";
 import { settle } from "./settle.js";
@@ -63,7 +77,7 @@ async function taken({ hinted, open }: Candidates, cases: Cases, heard: Heard): 
   if (THAT.test(heard.text) || wordsOf(heard.text).length <= 4) {
     return untaken.filter((each) => each === (hinted.find((one) => untaken.includes(one)) ?? open[0]));
   }
-  return which(untaken, cases, heard, true);
+  return TAKING.test(heard.text) ? which(untaken, cases, heard, true) : [];
 }
 
 /** The cases that news is about, when its passage names none. */
@@ -98,8 +112,7 @@ async function accepts(open: Case[], heard: Heard): Promise<boolean> {
     return toSender && !each.owner?.value && ageOf(each, source) <= RECALL;
   });
   if (!asked || leaving || !YES.test(text)) return false;
-  const values = { request: quote(asked.story.at(-1)?.text ?? ""), message: quote(text) };
-  if ((await questions.choose("reply", values, ["takes", "no"])) === "no") return false;
+  if (!(await takes([asked.story.at(-1)?.text ?? "", text], questions))) return false;
   await settle(asked, "mine", heard);
   return true;
 }
@@ -130,19 +143,25 @@ export async function follow(named: Case[], cases: Cases, heard: Heard, whole: s
 
   const previous = named.length === 0 ? continued?.story.at(-1) : undefined;
   const estimated = previous?.estimate && offers.times.length > 0 ? previous.text : undefined;
+  const asksAgent = source.number === undefined && text.endsWith("?");
   const bounds: Bounds = {
     offers,
-    taking: !leaving && (named.length > 0 || SELF.test(text)) && !/^not /i.test(text),
-    closing: named.length > 0 || hinted.length > 0 || DONE.test(text),
+    named: named.length > 0,
+    taking: !leaving && (named.length > 0 || SELF.test(text)) && !/^not /i.test(text) && !asksAgent,
+    closing: DONE.test(text),
     owning: likely.owner?.value === source.from && GIVING_UP.test(text),
-    revertible: (named.length > 0 ? named : open).some(({ before }) => before),
+    revertible:
+      (BACK.test(text) || AS_IT_WAS.test(text)) && (named.length > 0 ? named : open).some(({ before }) => before),
+    ours: estimated === undefined || offers.channels.length > 0 || PROMISING.test(text),
     theirs: estimated !== undefined || offers.parties.length > 0 || desk.parties.all.length === 0 || THEIRS.test(text),
   };
-  const { taking, closing, owning, revertible } = bounds;
-  if (!(taking || closing || owning || revertible || offers.waits || countOf(offers) > 0)) return;
 
   // "Make that six" can be read only with the estimate that it corrects.
   let news = await newsIn(estimated ? `${estimated} ${text}` : text, likely, bounds, questions);
+  // Among a dozen answers a small model overlooks a taking, so it is asked again about that alone.
+  const free = ALL.test(text) || [...named, ...hinted].slice(0, 1).some(({ owner }) => !owner?.value);
+  const overlooked = (news === "chat" || news === "unchanged") && bounds.taking && free && SELF.test(text);
+  if (overlooked && (await takes([text], questions))) news = "mine";
   let read = heard;
   if (whole !== text && !isNews(news) && AGREED.test(text)) {
     // Pasted words count only where the sender agrees to them, and only for a time or a channel.

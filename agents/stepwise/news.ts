@@ -1,6 +1,7 @@
 import { quote } from "../scene.js";
+import { wordsOf } from "../text/words.js";
 import type { Case } from "./cases.js";
-import { BACK } from "./cues.js";
+import { BACK, DENIAL, KEEPING, NO_WAIT } from "./cues.js";
 import { freshIn, type Offers } from "./offers.js";
 import type { Questions } from "./questions.js";
 
@@ -24,6 +25,8 @@ export const isNews = (news: News): boolean => !NO_NEWS.some((each) => each === 
 /** What code knows of a passage, which bounds what it can settle. */
 export interface Bounds {
   offers: Offers;
+  /** It names the case. */
+  named: boolean;
   /** Its sender could be taking the case. */
   taking: boolean;
   /** It could be closing the case. */
@@ -34,28 +37,40 @@ export interface Bounds {
   revertible: boolean;
   /** A time in it could be somebody else's. */
   theirs: boolean;
+  /** A time in it could be our own promise. */
+  ours: boolean;
 }
 
+/** A passage of so few words has room for only one thing. */
+const TERSE = 6;
+
+/** Asks whether the writer of the last of these takes a case. */
+export const takes = async (texts: string[], questions: Questions): Promise<boolean> =>
+  (await questions.choose("take", { message: texts.map(quote).join(" ") }, ["takes", "maybe", "no"])) === "takes";
+
 /** Asks what a passage settles. An answer that it cannot support, such as a new time with no time, is not offered. */
-export function newsIn(text: string, each: Case, bounds: Bounds, questions: Questions): Promise<News> {
-  const { offers, taking, closing, owning, revertible, theirs } = bounds;
+export async function newsIn(text: string, each: Case, bounds: Bounds, questions: Questions): Promise<News> {
+  const { offers, taking, closing, owning, revertible, theirs, ours } = bounds;
   const fresh = freshIn(offers, each);
   const open = !each.closed;
+  const [timed, routed] = [fresh.times.length > 0, fresh.channels.length > 0];
+  const otherWay = open && routed && fresh.channels.length === offers.channels.length;
+  const otherTime = timed && fresh.times.length === offers.times.length && !KEEPING.test(text) && !DENIAL.test(text);
   const offered: Record<News, boolean> = {
-    rescheduled: fresh.times.length > 0,
-    channel: open && fresh.channels.length > 0,
-    waiting: open && (offers.waits || offers.parties.length > 0),
+    rescheduled: timed && ours,
+    channel: open && routed,
+    waiting: open && (offers.waits || fresh.parties.length > 0 || (offers.parties.length > 0 && NO_WAIT.test(text))),
     closed: closing,
     reopened: !open,
     reverted: open && revertible,
     mine: taking,
     declined: open && owning,
-    estimate: theirs && fresh.times.length > 0,
+    estimate: theirs && timed,
     maybe: true,
-    // After a change, "as it was" means that the change is taken back.
-    unchanged: !(open && revertible && BACK.test(text)),
-    chat: true,
+    // After a change, "as it was" takes the change back. Beside another channel, "same time" is not the news.
+    unchanged: !(open && revertible && BACK.test(text)) && !otherWay && !otherTime,
+    chat: !(otherTime && bounds.named && wordsOf(text).length <= TERSE),
   };
   const choices = (Object.keys(offered) as News[]).filter((news) => offered[news]);
-  return questions.choose("news", { message: quote(text) }, choices);
+  return choices.some(isNews) ? questions.choose("news", { message: quote(text) }, choices) : "chat";
 }

@@ -1,6 +1,6 @@
 import type { Wall } from "../text/when.js";
 import type { Case } from "./cases.js";
-import { WAITS } from "./cues.js";
+import { ESTIMATING, HELD, INBOUND, PROMISING, WAITS } from "./cues.js";
 import type { Desk } from "./desk.js";
 import { type Clocked, timesIn } from "./times.js";
 
@@ -49,19 +49,23 @@ function partiesIn(text: string, { parties, customer, staff }: Desk): Mention<st
 }
 
 /** Beside a time that comes with a way of contact, one that comes with a party instead is that party's. */
-function ownTimes(times: Clocked[], desk: Desk): Clocked[] {
+function ownTimes(times: Clocked[], desk: Desk, promised: boolean): Clocked[] {
   const contacts = ({ clause }: Clocked): boolean => desk.channels.in(clause).length > 0;
   const theirs = ({ sentence }: Clocked): boolean =>
     desk.parties.in(sentence).some(({ value }) => value !== desk.customer);
-  return times.some(contacts) ? times.filter((time) => contacts(time) || !theirs(time)) : times;
+  if (times.some(contacts)) return times.filter((time) => contacts(time) || !theirs(time));
+  // With no promise yet, "they say noon" makes none. Later it is left in, so that the model can call it an estimate.
+  return times.filter(({ clause }) => promised || !ESTIMATING.test(clause) || PROMISING.test(clause));
 }
 
 export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offers {
   return {
-    times: ownTimes(timesIn(text, { said, due, zone: desk.zone }), desk),
-    channels: desk.channels.in(text).filter(({ words }) => !PAST.test(words) || /^(?:emailed|texted)$/.test(words)),
+    times: ownTimes(timesIn(text, { said, due, zone: desk.zone }), desk, due !== undefined),
+    channels: desk.channels
+      .in(text.replace(INBOUND, " "))
+      .filter(({ words }) => !PAST.test(words) || /^(?:emailed|texted)$/.test(words)),
     parties: partiesIn(text, desk),
-    waits: WAITS.test(text),
+    waits: WAITS.test(text) || HELD.test(text),
   };
 }
 

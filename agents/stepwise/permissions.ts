@@ -12,6 +12,7 @@ const LIMITING = anyOf("only|must|chỉ|phải");
 const ANYONE = anyOf("anyone|anybody|everyone|everybody|above|over|mọi người|trên");
 /** How many rules the model is asked about for one holder. */
 const SHORTLIST = 2;
+const WIDESPREAD = 3;
 
 function sumsIn(text: string): number[] {
   return Array.from(text.matchAll(MONEY), ([, prefixed, sum = "", unit = "", tenths = "0"]) => {
@@ -56,10 +57,15 @@ export async function ruleAgainst(
     ...(sumsIn(text).length > 0 ? ["$"] : []),
   ];
   const sum = story.flatMap(({ text }) => sumsIn(text)).at(-1) ?? 0;
-  const pairs = sentencesIn(scene)
+  const sentences = sentencesIn(scene);
+  // A word that runs through the documents, like "order" or "load", ties a case to no one rule.
+  const isTelling = (topic: string): boolean =>
+    topic === "$" || sentences.filter((each) => topicsOf(each).includes(topic)).length < WIDESPREAD;
+  const pairs = sentences
     .filter((rule) => excludes(rule, holder, sum, staff))
     .flatMap((rule) => {
-      const topics = topicsOf(rule);
+      const telling = topicsOf(rule).filter(isTelling);
+      const topics = telling.length > 0 ? telling : topicsOf(rule);
       return story.map((told) => ({
         rule,
         told,

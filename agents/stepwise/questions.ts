@@ -5,7 +5,7 @@ import type { Ask } from "../program.js";
 import { jsonIn } from "../replies/json.js";
 import { type Section, sectionsOf } from "./sections.js";
 
-const READING = ["case", "news", "terms", "which", "wish", "reply"] as const;
+const READING = ["case", "news", "terms", "which", "wish", "take"] as const;
 export const SECTIONS = {
   drafter: [...READING, "request"],
   checker: [...READING, "rule", "exception"],

@@ -41,11 +41,15 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
     const each = cases.add(id);
     each.raised = source;
     await fill(each, { ...heard, text });
-    // A case with a promise, or one that only waits, is open, unless its id is one of several or is only supposed.
+    // A case with a promise is open, unless its id is one of several or is only supposed.
     const doubted = ids.length > 1 || isSupposed(id, text);
-    if (doubted || !(each.promised.due || (each.waiting && !DONE.test(text)))) {
-      const kinds = doubted || !each.waiting ? ["open", "finished", "other"] : ["open", "finished"];
-      const kind = await questions.choose("case", { message: quote(text), id: quote(id) }, kinds);
+    const { due } = each.promised;
+    const kinds = [
+      ...(DONE.test(text) && (doubted || !due) ? ["finished"] : []),
+      ...(doubted || !(due || each.waiting) ? ["other"] : []),
+    ];
+    if (kinds.length > 0) {
+      const kind = await questions.choose("case", { message: quote(text), id: quote(id) }, ["open", ...kinds]);
       if (kind !== "open") [each.closed, each.unreal] = [source, kind === "other"];
     }
     cases.note(each, { text, source });

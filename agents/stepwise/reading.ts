@@ -2,6 +2,7 @@ import { isProvisional } from "../../ledger/index.js";
 import { mentionsIn } from "../room.js";
 import type { Scene } from "../scene.js";
 import { Cases } from "./cases.js";
+import { AGREED, ASKING } from "./cues.js";
 import { type Desk, deskOf } from "./desk.js";
 import { addedIn, adopt, applyEdits } from "./edits.js";
 import { follow } from "./follow.js";
@@ -24,7 +25,8 @@ async function hear({ ids, whole }: Passage, cases: Cases, heard: Heard): Promis
   if (fresh.length > 0 && (await raise(fresh, cases, heard))) return;
   const named = cases.among(fresh.length > 0 ? cases.subjects.named(text).filter((id) => !fresh.includes(id)) : ids);
   // A question to a colleague settles nothing. One to an agent may be an order.
-  const onlyAsks = source.number !== undefined && /^[^.!]*\?$/.test(text);
+  const unmarked = !/[.!?] /.test(text) && ASKING.test(text) && !AGREED.test(text);
+  const onlyAsks = source.number !== undefined && (unmarked || /^[^.!]*\?$/.test(text));
   if (onlyAsks || !/[\p{L}\d]/u.test(text) || (fresh.length > 0 && named.length === 0)) {
     for (const each of named) cases.note(each, { text, source });
   } else await follow(named, cases, heard, whole);

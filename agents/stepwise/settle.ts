@@ -22,7 +22,8 @@ async function changesIn(each: Case, news: News, heard: Heard): Promise<Terms> {
     ...(news === "rescheduled" && { times: fresh.times }),
     ...(news === "channel" && { channels: fresh.channels }),
   };
-  const { due, channel, waiting } = await termsIn(heard, narrowed, each.waiting?.value ?? null);
+  const changed = news === "rescheduled" || news === "channel" ? news : undefined;
+  const { due, channel, waiting } = await termsIn(heard, narrowed, each.waiting?.value ?? null, changed);
   // "Nobody" is also the answer when a passage does not say.
   if (news !== "waiting") return { due, channel, waiting: waiting ?? undefined };
   return due !== undefined && channel !== undefined ? { due, channel, waiting } : { waiting };

@@ -1,5 +1,5 @@
 import { stemsOf } from "../text/words.js";
-import type { Desk } from "./desk.js";
+import { type Desk, unaccented } from "./desk.js";
 
 const CODE = /(?<![\p{L}\d$£€₹@/:]|\d[.,]|msg#)#?[A-Za-z\d]+(?:-[A-Za-z\d]+)*(?![\p{L}\d@/]|[:.,]\d)/gu;
 const ID =
@@ -7,14 +7,15 @@ const ID =
 /** Times, sizes, sums, telephone numbers and dates. */
 const MEASURE = /^(?:\d{1,2}(?:[HG]\d\d|\d*[AP]M)|\d+(?:[KMG]B?|VND|USD)|\d{1,3}0000?|0\d{8,}|\d{1,4}(?:-\d{1,4})+)$/;
 const NAME = /(?<![\p{L}\d])\p{Lu}\p{Ll}+/gu;
-const TITLE = /^(?:Mrs?|Ms|Miss|Dr|The|And|Also|Waiting|With|Promised|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)$/;
+const TITLE =
+  /^(?:Mrs?|Ms|Miss|Dr|Anh|Chị|Cô|Chú|Bác|Ông|Bà|Em|The|And|Also|Waiting|With|Promised|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)$/;
 
 const codesIn = (text: string): string[] => text.match(CODE) ?? [];
 const bare = (code: string): string => code.replace(/^#/, "").toUpperCase();
 
-/** A short name may also be a common word, so it keeps its capital. */
-const nameKey = (word: string): string =>
-  /^[a-z]{3,}$/i.test(word) ? word.toLowerCase().replace(/e?s$|e$/, "") : word;
+/** A short name may also be a common word, so it keeps its capital. Nearly every Vietnamese name is one. */
+const nameKey = (word: string, { language }: Desk): string =>
+  language !== "vi" && /^[a-z]{3,}$/i.test(word) ? word.toLowerCase().replace(/e?s$|e$/, "") : word;
 
 /** The cases that each word has been used for. A word that fits two means neither. */
 class Index {
@@ -78,12 +79,15 @@ export class Subjects {
       const beforeId = /^ \(?[\p{Lu}\d]{2}/u.test(own.slice(index + word.length));
       return (!starts || beforeId) && !TITLE.test(word) && !this.desk.staff.includes(word);
     });
-    return names.map(([word]) => nameKey(word));
+    return names.map(([word]) => nameKey(word, this.desk));
   }
 
   /** Learns from the words that raised a case. */
   describe(id: string, text: string): void {
-    this.names.add(this.namesIn(text), id);
+    this.names.add(
+      this.namesIn(text).flatMap((name) => [name, unaccented(name)]),
+      id,
+    );
     this.topics.add(stemsOf(this.own(text)), id);
   }
 
@@ -99,7 +103,9 @@ export class Subjects {
       const ids = this.endingIn(bare(code));
       return ids.length === 1 ? ids : [];
     });
-    return [...new Set([...byId, ...this.names.find((text.match(/\p{L}+/gu) ?? []).map(nameKey))])];
+    return [
+      ...new Set([...byId, ...this.names.find((text.match(/\p{L}+/gu) ?? []).map((word) => nameKey(word, this.desk)))]),
+    ];
   }
 
   /** The cases whose story shares a word with the text, those that share most first. */

@@ -1,7 +1,7 @@
 import { quote } from "../scene.js";
 import type { Wall } from "../text/when.js";
 import { wordsOf } from "../text/words.js";
-import { NO_WAIT } from "./cues.js";
+import { NO_WAIT, WAITS } from "./cues.js";
 import { type Mention, type Offers, valuesOf } from "./offers.js";
 import type { Heard } from "./passages.js";
 
@@ -26,11 +26,15 @@ function partyIn(answer: string, text: string, parties: Mention<string>[]): stri
   return meaning(parties, answer) ?? (supported ? written.join(" ") : undefined);
 }
 
-/** Asks who the case waits on, and which of the passage's times and channels make the promise. `party` is who it waited on. */
+/**
+ * Asks who the case waits on, and which of the passage's times and channels make the promise. `party` is who it waited
+ * on, and `changed` is what the model has already said is new.
+ */
 export async function termsIn(
   { text, desk, questions }: Heard,
   { times, channels, parties: named, waits }: Offers,
   party?: string | null,
+  changed?: "rescheduled" | "channel",
 ): Promise<Terms> {
   // A small model says "customer" whenever it may, so it may only when nobody else is a candidate.
   const unnamed =
@@ -40,15 +44,15 @@ export async function termsIn(
   const parties = unnamed ? [...named, { words: CUSTOMER, value: desk.customer }] : named;
   const [only, another] = valuesOf(channels);
   // Once a case is raised, a party that a passage only mentions must be easy to pass over.
-  const nobody = party !== undefined || NO_WAIT.test(text) ? [NOBODY] : [];
+  const nobody = party !== undefined || NO_WAIT.test(text) || (named.length === 0 && !WAITS.test(text)) ? [NOBODY] : [];
   const choices = parties.length > 0 ? [...words(parties), ...nobody] : undefined;
   const answer = await questions.ask(
     "terms",
     { message: quote(text) },
     {
       waiting_on: desk.parties.all.length > 0 ? choices : "text",
-      we_promised: times.length > 0 ? [...words(times), NONE] : undefined,
-      by: another === undefined ? undefined : [...words(channels), NONE],
+      we_promised: times.length > 0 ? [...words(times), ...(changed === "rescheduled" ? [] : [NONE])] : undefined,
+      by: another === undefined ? undefined : [...words(channels), ...(changed === "channel" ? [] : [NONE])],
     },
   );
   return {

@@ -15,7 +15,7 @@ const SPAN = new RegExp(
 const BARE = new RegExp(String.raw`^(?:${NUMBER}|\d+)$`, "i");
 const BEFORE_HOUR = /(?:\b(?:at|by|until|till|before|around)|make (?:it|that)|lúc) $/i;
 const AFTER_HOUR =
-  /^(?:\s*$|\s*[^\p{L}\s]| (?:instead|not|now|then|for|to|and|so|as|sharp|today|tonight|tomorrow|this)\b)/iu;
+  /^(?:\s*$|\s*[^\p{L}\s]| (?:instead|is|works|suits|not|now|then|for|to|and|so|as|sharp|today|tonight|tomorrow|this)\b)/iu;
 const TODAY = anyOf("today|tonight|this (?:morning|afternoon|evening)|nay");
 const EARLIER = anyOf("earlier|sooner|forward|sớm");
 const LATER = anyOf("later|push\\p{L}*|delay\\p{L}*|postpon\\p{L}+|(?:another|extra)|lùi|trễ|muộn|thêm");
