@@ -71,7 +71,7 @@ export async function draft(task: Task, questions: Questions): Promise<string> {
   const { answers } = LANGUAGES[language];
   if (wanted === "remark") return answers.noted;
 
-  const reading = await read(scene, questions);
+  const reading = await read(scene, questions, { revising: true });
   const { cases } = reading;
   const open = cases.all.filter(({ closed }) => !closed);
   if (wanted === "question") {

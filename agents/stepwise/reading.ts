@@ -9,6 +9,7 @@ import { follow } from "./follow.js";
 import { type Heard, type Passage, passagesOf } from "./passages.js";
 import type { Questions } from "./questions.js";
 import { raise } from "./raise.js";
+import { objectionsIn, reread, restore } from "./revise.js";
 import { Subjects } from "./subjects.js";
 import { isPartial, type Listed, listedIn, wallAt } from "./ticket.js";
 
@@ -32,24 +33,31 @@ async function hear({ ids, whole }: Passage, cases: Cases, heard: Heard): Promis
   } else await follow(named, cases, heard, whole);
 }
 
-/** Follows the chat once, passage by passage. No question looks ahead, so its answer holds as the chat grows. */
-export async function read(scene: Scene, questions: Questions): Promise<Reading> {
+/**
+ * Follows the chat once, passage by passage. No question shows a later message, so its answer holds as the chat grows.
+ * The drafter is `revising`: it heeds the checker's findings.
+ */
+export async function read(scene: Scene, questions: Questions, { revising = false } = {}): Promise<Reading> {
   const desk = deskOf(scene);
   const listed = listedIn(scene, desk);
   const cases = new Cases(new Subjects(desk, new Set(listed.keys())));
   const added = addedIn(scene);
+  const objections = revising ? objectionsIn(scene, new Set(listed.keys())) : [];
   for (const each of isPartial(scene) ? listed.values() : []) adopt(each, cases).waiting = { value: each.waiting };
 
   for (const source of scene.messages) {
     applyEdits(source, cases, desk, scene);
+    restore(objections, source, cases);
     const mentions = mentionsIn(source.text);
     if (source.agent || mentions.includes("ledger")) continue;
     const leaving = scene.people.some(({ name, role }) => name === source.from && role === "outgoing");
     const heard = { source, said: wallAt(source, scene), leaving, desk, listed, added, questions };
-    for (const passage of passagesOf(source.text, cases.subjects)) {
+    const passages = passagesOf(source.text, cases.subjects);
+    for (const passage of passages) {
       // What is said to an agent is only a request, unless it names a case.
       if (mentions.length === 0 || passage.ids.length > 0) await hear(passage, cases, { ...heard, text: passage.text });
     }
+    await reread(objections, passages, cases, heard);
   }
   // A promise with no id is easily missed, so one that the ticket has is kept unless some case has taken it over.
   const isTaken = ({ due }: Listed): boolean => cases.all.some(({ promised }) => promised.due?.value === due);

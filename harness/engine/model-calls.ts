@@ -18,7 +18,7 @@ import type { Dispatcher } from "../../agents/providers/queue.js";
 import { serverOf } from "../../agents/providers/redis.js";
 import { hashOf } from "../hash.js";
 import type { ReplyEvent, RunEvent, Trial } from "../record/events.js";
-import { type Limits, type Manifest, TRACK_ROLES } from "../record/manifest.js";
+import { type Limits, type Manifest, type RolePin, TRACK_ROLES } from "../record/manifest.js";
 import { storeRequest } from "../record/store-request.js";
 import type { TextEvent } from "../record/texts.js";
 import type { Call, RecordedCalls, Serve } from "./recorded-calls.js";
@@ -105,6 +105,14 @@ export interface ModelCallOptions extends Pick<CallQueueOptions, "abort" | "halt
   append(event: RunEvent): void;
 }
 
+/**
+ * Whose earlier replies a role may reuse. One model file at temperature 0 would tell both roles the same, while any other
+ * model may give the checker a second opinion.
+ */
+export function answererOf(role: Role, { model, sha256, settings }: RolePin): string {
+  return isLocal(model) && !settings.temperature ? JSON.stringify([sha256 ?? model, settings]) : role;
+}
+
 /** Calls the models, and records each reply before anything acts on it. */
 export function modelCalls({
   roles,
@@ -128,11 +136,6 @@ export function modelCalls({
     return queue;
   };
   const queueOf = forEachRole(queueFor);
-  // One file at temperature 0 would tell both roles the same. Any other model may give the checker a second opinion.
-  const answererOf = (role: Role): unknown => {
-    const { sha256, settings } = roles[role];
-    return sha256 && !settings.temperature ? [sha256, settings] : role;
-  };
   const keep = (event: TextEvent): void => {
     if (!recordedCalls.texts.has(event.hash)) append(event);
   };
@@ -171,7 +174,7 @@ export function modelCalls({
     }
     if (reuseScope === undefined) return send(asked);
     const { role, system, turns, schema } = request;
-    const key = hashOf(JSON.stringify([reuseScope, answererOf(role), system, turns, schema]));
+    const key = hashOf(JSON.stringify([reuseScope, answererOf(role, roles[role]), system, turns, schema]));
     const earlier = recordedCalls.reusable.get(key);
     if (earlier) {
       const { usage: _, ...reply } = await earlier;

@@ -1,7 +1,7 @@
 import { forEachRole, type ModelReply, Role } from "../../agents/model.js";
 import { NO_CHECKER, needsModel } from "../../agents/providers/index.js";
 import { rules } from "../../agents/rules/index.js";
-import { checkCaps } from "../engine/model-calls.js";
+import { answererOf, checkCaps } from "../engine/model-calls.js";
 import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms } from "../engine/programs.js";
 import type { Serve } from "../engine/recorded-calls.js";
@@ -44,7 +44,7 @@ export async function dryRun(pins: Pins): Promise<Estimate> {
       ? { text: JSON.stringify(sampleOf(schema)), stop: "end" }
       : await rules(request, new AbortController().signal);
     const text = [system, ...turns.map(({ content }) => content), schema ? JSON.stringify(schema) : ""].join("");
-    const key = reuseScope && hashOf(`${reuseScope} ${role} ${text}`);
+    const key = reuseScope && hashOf(`${reuseScope} ${answererOf(role, roles[role])} ${text}`);
     if (!needsModel(roles[role].model) || isShared || (key && asked.has(key))) return reply;
     if (key) asked.add(key);
     used[role].calls += repeat;

@@ -1,0 +1,131 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import type { Question } from "../../agents/program.js";
+import { SECTIONS } from "../../agents/stepwise/questions.js";
+import { sectionsOf } from "../../agents/stepwise/sections.js";
+import { answererOf } from "../../harness/engine/model-calls.js";
+import { evaluate, rehearse } from "../../harness/index.js";
+import { seeded } from "../../harness/random.js";
+import { folder, ROOT } from "../support.js";
+import {
+  fieldsOf,
+  LINE,
+  OPENING,
+  play,
+  promptOf,
+  RIGHT,
+  type Script,
+  sceneOf,
+  scripted,
+  tailOf,
+  V1,
+} from "./fixtures.js";
+
+describe.each(["drafter", "checker"] as const)("the %s's replies", (role) => {
+  const scene = sceneOf([OPENING, `@baton: ${V1}`, "Nora: Vance is happy."]);
+  const right = scripted(RIGHT);
+
+  test.each([
+    [{ text: "", stop: "refused" }, "refused"],
+    [{ text: '{"news":"chat"}', stop: "cut_off" }, "cut_off"],
+    [{ text: "It is closed.", stop: "end" }, "unreadable"],
+    [{ text: '{"news":"rescheduled"}', stop: "end" }, "unreadable"],
+  ] as const)("%j to one question is the agent's miss", async (bad, stop) => {
+    const { reply } = await play(role, scene, (question) =>
+      tailOf(question).includes("happy") ? bad : right(question),
+    );
+    expect(reply).toEqual({ text: bad.text, stop });
+  });
+
+  test("may be dressed, and in another letter case", async () => {
+    const shouting = (question: Question) => right(question).replace(/:"[^"]*"/g, (value) => value.toUpperCase());
+    const { reply } = await play(role, scene, (question) => `Sure:\n\`\`\`json\n${shouting(question)}\n\`\`\``);
+    expect(reply).toBe(role === "drafter" ? `[BATON v2]\n${LINE}` : "No findings.");
+  });
+
+  test("are to questions that all carry a lesson, and have closed schemas", async () => {
+    const { asked } = await play(role, scene, {}, { body: `${promptOf(role)}\nMind the gap.\n` });
+    expect(asked.length).toBeGreaterThan(1);
+    for (const question of asked) {
+      expect(question.system).toMatch(/Mind the gap\.$/);
+      const required = fieldsOf(question).map(([field]) => field);
+      expect(question.schema).toMatchObject({ type: "object", additionalProperties: false, required });
+    }
+  });
+});
+
+describe("in a run", () => {
+  const HANDOVER: Script = {
+    "just rang": { news: "rescheduled" },
+    "When do I": { request: "question" },
+  };
+  const roles = (model: (question: Question) => string) => ({
+    drafter: model,
+    checker: model,
+    drafterStrategy: "stepwise" as const,
+    checkerStrategy: "stepwise" as const,
+    out: join(folder(), "run"),
+  });
+
+  test("right answers pass the rehearsal, and the drafter is asked nothing twice", async () => {
+    const asked: string[] = [];
+    const right = scripted(HANDOVER);
+    const drafter = (question: Question) => {
+      asked.push(JSON.stringify([question.turns, question.schema]));
+      return right(question);
+    };
+    const run = await rehearse({ ...roles(right), drafter });
+    expect(run.checkpoints).toMatchObject({ passed: 18, total: 18 });
+    expect(asked.filter((each) => each.includes("bakery"))).toHaveLength(1);
+    expect(new Set(asked).size).toBe(asked.length);
+  });
+
+  test("random answers collapse the scores", async () => {
+    const random = seeded("stepwise");
+    const guess = (question: Question) =>
+      JSON.stringify(
+        Object.fromEntries(
+          fieldsOf(question).map(([field, { enum: all = [] }]) => [field, all[Math.floor(random() * all.length)]]),
+        ),
+      );
+    const rates = async (model: typeof guess) => {
+      const { metrics } = await evaluate({
+        ...roles(model),
+        paths: [join(ROOT, "rehearsals/handover.yaml")],
+        repeat: 20,
+      });
+      return [metrics["extraction.exact"]?.rate, metrics["detection.exact"]?.rate];
+    };
+    expect(await rates(scripted(HANDOVER))).toEqual([1, 1]);
+    for (const rate of await rates(guess)) expect(rate).toBeLessThan(0.5);
+  });
+
+  test("a prompt that lacks a section is refused before any call", async () => {
+    const dir = folder({ "mine.md": promptOf("checker").replace("## news", "## olds") });
+    const never = () => expect.unreachable();
+    await expect(
+      evaluate({
+        ...roles(never),
+        paths: [join(ROOT, "rehearsals/handover.yaml")],
+        checkerPrompt: join(dir, "mine.md"),
+      }),
+    ).rejects.toThrow(/mine\.md: The prompt lacks "## news"/);
+  });
+});
+
+test("both roles' prompts word the shared questions alike, so that one local model is asked each once", () => {
+  const [drafter, checker] = (["drafter", "checker"] as const).map((role) =>
+    sectionsOf(promptOf(role), SECTIONS[role]),
+  );
+  const { request: _, ...shared } = drafter;
+  expect(checker).toMatchObject(shared);
+  const pin = { model: "local:m.gguf", sha256: "1", settings: {} };
+  const shares = (a: object, b = a) =>
+    answererOf("drafter", { ...pin, ...a }) === answererOf("checker", { ...pin, ...b });
+  expect(shares({})).toBe(true);
+  expect([
+    shares({}, { sha256: "2" }),
+    shares({ settings: { temperature: 1 } }),
+    shares({ model: "openai:m" }),
+  ]).not.toContain(true);
+});
