@@ -1,12 +1,15 @@
 import { fork, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { bundled } from "../files.js";
+import { FILES } from "../record/folder.js";
 import { toMarkdown } from "../report/text/pieces.js";
+import { sum } from "../score/rate.js";
 import { ledgerRows } from "./ledger.js";
 import { writeScenarios } from "./scenarios.js";
 
@@ -118,6 +121,25 @@ function startUp(flag: string): string[] {
   return row(`baton ${flag}, against node -e 0`, ours, bare, "ms", 0);
 }
 
+/** These have targets of their own, and no floor. */
+async function longShifts(): Promise<string[][]> {
+  const source = join(dir, "shifts");
+  const desk = bundled("rehearsals", "desks", "lotus-support.desk.yaml");
+  const made = await measure([CLI, "shifts", desk, "--count", "100", "--messages", "500", "--out", source]);
+  const out = join(dir, "run-shifts");
+  const models = ["--drafter", "openai:mock", "--checker", "openai:mock", "--concurrency", CONCURRENCY];
+  const run = await measure([CLI, "eval", source, ...models, "--out", out]);
+  const megabytes = (files: string[]): number => sum(files.map((file) => statSync(file).size)) / 1e6;
+  const scenarios = megabytes(readdirSync(source).map((name) => join(source, name)));
+  const times = ({ wall, cpu }: Used): string => `${wall.toFixed(1)} s wall, ${cpu.toFixed(1)} s CPU`;
+  return [
+    row(`Making 100 shifts of 500 messages (${times(made)}), against the target`, made.wall, 10, "s"),
+    row(`Peak memory of their eval (${times(run)}), against the target`, run.memory, 350, "MiB", 0),
+    row("Its record, against the scenario files", megabytes([join(out, FILES.record)]), scenarios, "MB", 1),
+    row("Its report, against the scenario files", megabytes([join(out, FILES.report)]), scenarios, "MB", 1),
+  ];
+}
+
 const PARTS: Record<string, () => Promise<string[][]>> = {
   cpu: () => againstFloor("CPU, 10,000 trials", "cpu", 10_000, 0),
   library: () => againstFloor("CPU of the library, 10,000 trials", "cpu", 10_000, 0, SCENARIOS, "library"),
@@ -129,6 +151,7 @@ const PARTS: Record<string, () => Promise<string[][]>> = {
       row(`Peak memory of ${name}, 100,000 trials against 10,000`, Number(large[at]), Number(small[at]), "MiB", 0),
     );
   },
+  shifts: longShifts,
   start: async () => ["--version", "--help"].map(startUp),
   ledger: async () => ledgerRows(),
 };

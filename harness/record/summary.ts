@@ -41,6 +41,22 @@ const WrongTrial = Trial.extend({ problems: z.array(z.string()) });
 export const Unfit = z.enum(["too_long", "prompt_cut", "unread"]);
 export type Unfit = z.infer<typeof Unfit>;
 
+export const CurveAxis = z.enum(["size", "back", "changes"]);
+export type CurveAxis = z.infer<typeof CurveAxis>;
+
+const CurvePoint = z.object({
+  /** The part of the axis that it stands for, like `500`, `10–29` or `5+`. */
+  group: z.string(),
+  facts_right: Rate.optional(),
+  flagged: Rate.optional(),
+  false_alarm: Rate.optional(),
+});
+export const CurveMeasure = CurvePoint.keyof().exclude(["group"]);
+export type CurveMeasure = z.infer<typeof CurveMeasure>;
+
+export const Curves = z.record(CurveAxis, z.array(CurvePoint));
+export type Curves = z.infer<typeof Curves>;
+
 export const Summary = z.object({
   format: z.literal(RUN_FORMAT),
   run: z.string(),
@@ -57,6 +73,8 @@ export const Summary = z.object({
   byTag: z.record(z.string(), Metrics),
   /** Over the scenarios not tagged `test`, when the run has some that are. */
   notTest: Metrics.optional(),
+  /** Over the steps that have `facts`. */
+  curves: Curves.optional(),
   thresholds: z.array(Threshold),
   /** The verdict against `baseline`, which `status` allows for. */
   comparison: Comparison.optional(),

@@ -92,6 +92,7 @@ export function summaryOf(tally: Tally, writing = false): Summary {
     notTest: tags.includes(HELD_OUT)
       ? metricsOf(tally, ({ scenario }) => !scenario.tags.includes(HELD_OUT))
       : undefined,
+    curves: tally.curves.read(),
     thresholds,
     comparison,
     kinds: sorted(Object.fromEntries(Object.entries(tally.kinds).map(([label, row]) => [label, sorted(row)]))),

@@ -4,6 +4,7 @@ import type { Comparison } from "../record/comparison.js";
 import type { Reader, RunEvent, TrialResult } from "../record/events.js";
 import type { PinnedScenario, Pins } from "../record/manifest.js";
 import type { Counts } from "../record/scores.js";
+import { CurveTally } from "./curves.js";
 import { kindCellsOf } from "./detection.js";
 import { HEADLINES } from "./metric-table.js";
 import { unitsOf } from "./plan.js";
@@ -40,6 +41,7 @@ export class Tally implements Reader {
   readonly meters = forEachRole(() => new Meter());
   readonly replyWarnings = new ReplyWarnings();
   readonly unfit = new UnfitTrials();
+  curves: CurveTally;
   anomalies: Record<string, number> = {};
   misses: Record<string, number> = {};
   /** Labelled kind, then reported kind. */
@@ -67,6 +69,7 @@ export class Tally implements Reader {
   constructor(readonly pins: Pins) {
     const { tracks, repeat } = pins.manifest;
     this.revision = pins.manifest.revision;
+    this.curves = new CurveTally(pins.scenarios);
     const units = pins.scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
     this.planned = { trials: units.length * repeat, checkpoints: sum(units.map((unit) => unit.checkpoints)) * repeat };
   }
@@ -140,6 +143,7 @@ export class Tally implements Reader {
   /** Forgets every score, so that no figure mixes two revisions of the scorers. What was spent stays. */
   private restart(revision: number): void {
     this.revision = revision;
+    this.curves = new CurveTally(this.pins.scenarios);
     [this.scored, this.passed, this.kindless] = [0, 0, 0];
     [this.anomalies, this.misses, this.kinds, this.listed] = [{}, {}, {}, []];
     for (const map of [this.errored, this.scoredIn, this.counts, this.units]) map.clear();
@@ -148,6 +152,7 @@ export class Tally implements Reader {
   private score(result: TrialResult): void {
     this.errored.delete(result.trial);
     this.scored++;
+    this.curves.add(result);
     this.scoredIn.set(result.scenario, (this.scoredIn.get(result.scenario) ?? 0) + 1);
     this.passed += passedIn(result);
     const counts = addCounts(this.counts.get(result.scenario) ?? {}, result.counts);

@@ -109,7 +109,9 @@ function publish(day: Day, lines: Line[], scripted: boolean): void {
 export function simulate(day: Day, spareId: string): void {
   const { dice, size, cases } = day;
   const total = day.unopened.length;
-  for (const round of ROUNDS) {
+  // Even a few shifts then have about as many clean reviews as faulty ones.
+  const clean = dice.shuffle([true, false, dice.chance(0.5)]);
+  for (const [index, round] of ROUNDS.entries()) {
     const toOpen = Math.max(0, Math.ceil(round.opened * total) - cases.size);
     playUntil(
       day,
@@ -119,7 +121,7 @@ export function simulate(day: Day, spareId: string): void {
     );
     while (day.sayPending(Infinity));
 
-    const faults = dice.chance(0.5) ? 0 : dice.pick([1, 1, 2, 3]);
+    const faults = clean[index] ? 0 : dice.pick([1, 1, 2, 3]);
     const lines = trueLines(cases);
     publish(day, round.scripted ? withSlips(lines, faults, day, spareId) : lines, round.scripted);
 

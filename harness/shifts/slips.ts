@@ -9,7 +9,8 @@ type Slip = (lines: Line[], day: Day, spareId: string) => Line[] | undefined;
 
 function inOneLine(wrong: (known: Case, day: Day) => Partial<Line> | undefined): Slip {
   return (lines, day) => {
-    const known = day.find((each) => each.open && isPromised(each));
+    // Any case is as likely as the next, so that what shows the slip often lies far back.
+    const known = day.dice.shuffle([...day.cases.values()]).find((each) => each.open && isPromised(each));
     const fields = known && wrong(known, day);
     return fields && lines.map((line) => (line.id === known.id ? { ...line, ...fields } : line));
   };
@@ -41,7 +42,7 @@ const SLIPS: Slip[] = [
   }),
   (lines, { dice }) => (lines.length > 1 ? lines.toSpliced(dice.between(0, lines.length - 1), 1) : undefined),
   (lines, day) => {
-    const closed = day.find(({ open }) => !open);
+    const closed = day.dice.shuffle([...day.cases.values()]).find(({ open }) => !open);
     return closed && lines.toSpliced(day.dice.between(0, lines.length), 0, lineOf(closed));
   },
   (lines, day, id) => {

@@ -4,6 +4,7 @@ import type { Metrics, Rate, Spend, Summary } from "../../record/summary.js";
 import { HELD_OUT } from "../../scenario/schema.js";
 import { HEADLINES, isDetail, metricOf, noteOf, trackOf } from "../../score/metric-table.js";
 import { thresholdLine } from "../../score/thresholds.js";
+import { AXIS_NAMES, axesIn, CURVES_NOTE, CURVES_TITLE, MEASURE_NAMES, measuresIn } from "./curves.js";
 import { funnelOf, inFunnel } from "./funnel.js";
 import { type Piece, section } from "./pieces.js";
 
@@ -91,6 +92,20 @@ function metricPieces({ metrics, byTag, notTest, tracks, repeat }: Summary, deta
   ];
 }
 
+function curvePieces({ curves }: Summary): Piece[] {
+  if (!curves) return [];
+  const measures = measuresIn(curves);
+  const rows = axesIn(curves).flatMap((axis) => [
+    [AXIS_NAMES[axis], ...measures.map(() => "")],
+    ...curves[axis].map((point) => [`  ${point.group}`, ...measures.map((measure) => cell(point[measure]))]),
+  ]);
+  return [
+    { heading: CURVES_TITLE },
+    { table: [["by", ...measures.map((measure) => MEASURE_NAMES[measure])], ...rows] },
+    { text: CURVES_NOTE },
+  ];
+}
+
 function ledgerPieces({ metrics, checkpoints, outsideRules }: Summary): Piece[] {
   const rate = metrics["ledger.scenarios"];
   if (!rate) return [];
@@ -149,6 +164,7 @@ export function summaryPieces(summary: Summary, details = true): Piece[] {
     ...(more > 0 ? [{ text: "Further trials are in the report." }] : []),
     ...ledgerPieces(summary),
     ...metricPieces(summary, details),
+    ...curvePieces(summary),
     ...section("Worst misses", worst, {
       verbatim: worst
         .slice(0, details ? MAX_WORST_SHOWN : 2)

@@ -6,6 +6,7 @@ import { lowerIsBetter, metricOf, trackOf } from "../../score/metric-table.js";
 import { Cells, dated, Fold, Heading, Section, Table } from "../parts.js";
 import { to } from "../place.js";
 import type { Source } from "../source.js";
+import { CurvesSection } from "./curves.js";
 import { RunFacts } from "./facts.js";
 import { Funnel } from "./funnel.js";
 import { Figure, Rates, type Slice } from "./rates.js";
@@ -141,6 +142,7 @@ export function Overview({ source }: { source: Source }): VNode {
         <p class="notice warn">{warning}</p>
       ))}
       {families}
+      {summary.curves && <CurvesSection curves={summary.curves} roles={summary.roles} />}
       {Object.keys(summary.kinds).length > 0 && <Kinds kinds={summary.kinds} />}
       <Tags {...summary} />
       <RunFacts source={source} />
