@@ -1,7 +1,7 @@
 // Each way that a run can end, against each place that shows it.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import type { Locator } from "playwright-core";
 import { expect } from "vitest";
 import { evaluate } from "../../harness/index.js";
 import { toTerminal } from "../../harness/report/text/pieces.js";
@@ -14,9 +14,6 @@ import { serveHere } from "../server/fixtures.js";
 import { link, region, test, textOf, visit } from "./browser.js";
 
 const silent = () => "No findings";
-const baseline = { baseline: "transcripts/base" };
-const withStep = (step: string) => ({ "scenarios/story-0.yaml": story(0) + step });
-const run = (more: object) => ({ run: { ...routine().run, ...more } });
 
 interface Ending {
   way: string;
@@ -24,10 +21,14 @@ interface Ending {
   cause: RegExp;
   /** The exit status. A killed process has none. */
   exit: number | null;
-  declared?: object;
+  declared?: { constraints?: object; budget?: object };
   answer?: NonNullable<Parameters<typeof project>[0]>["answer"];
   stories?: number;
-  files?: object;
+  /** Added to the end of the first story. */
+  step?: string;
+  tracks?: string[];
+  /** It is compared with a run that had everything right. */
+  compared?: boolean;
 }
 
 const ENDINGS: Ending[] = [
@@ -44,8 +45,8 @@ const ENDINGS: Ending[] = [
     state: "failed",
     exit: 1,
     cause: /0\/1 checkpoints passed/,
-    declared: run({ tracks: ["ledger", "detection"] }),
-    files: withStep('  - { from: Sam, say: "@ledger status", expect: { complete: true } }\n'),
+    tracks: ["ledger", "detection"],
+    step: '  - { from: Sam, say: "@ledger status", expect: { complete: true } }\n',
   },
   {
     way: "a threshold failed",
@@ -60,7 +61,7 @@ const ENDINGS: Ending[] = [
     state: "failed",
     exit: 1,
     cause: /Step 5 of .*story-0.yaml is wrong/,
-    files: withStep("    must: true\n"),
+    step: "    must: true\n",
     answer: silent,
   },
   {
@@ -68,7 +69,7 @@ const ENDINGS: Ending[] = [
     state: "regressed",
     exit: 1,
     cause: /detection.exact lost more/,
-    declared: { constraints: baseline },
+    compared: true,
     answer: silent,
     stories: 7,
   },
@@ -77,7 +78,8 @@ const ENDINGS: Ending[] = [
     state: "regressed",
     exit: 1,
     cause: /stopped early after \d+ of 24/,
-    declared: { constraints: { ...baseline, stop_early: true } },
+    compared: true,
+    declared: { constraints: { stop_early: true } },
     answer: silent,
     stories: 24,
   },
@@ -86,7 +88,7 @@ const ENDINGS: Ending[] = [
     state: "undetermined",
     exit: 3,
     cause: /within chance/,
-    declared: { constraints: baseline },
+    compared: true,
     answer: silent,
   },
   {
@@ -117,71 +119,119 @@ const ENDINGS: Ending[] = [
 
 const unescaped = (xml = "") => xml.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 
-test.each(ENDINGS)("a run that ends $way is $state everywhere", async (ending) => {
-  const { state, exit, declared, answer, stories, files } = ending;
-  const { cwd, store, prompts, start } = await project({
-    routines: { nightly: routine(declared) },
-    answer,
-    stories,
-    files,
+/** A project with a routine for each ending. Routine N's prompt tells the mock how to answer. */
+async function endings() {
+  const files: Record<string, string> = {};
+  const routines = ENDINGS.map(({ declared, stories = 2, step = "", tracks = ["detection"], compared }, at) => {
+    for (let n = 0; n < stories; n++) files[`s${at}/story-${n}.yaml`] = story(n) + (n === 0 ? step : "");
+    files[`p${at}.md`] = `Ending ${at}.`;
+    const run = { paths: [`s${at}`], tracks, concurrency: 1, checker: { model: "openai:mock", prompt: `p${at}.md` } };
+    const constraints = { ...(compared && { baseline: `transcripts/base${at}` }), ...declared?.constraints };
+    return [`r${at}`, routine({ ...declared, run, constraints })];
   });
-  const config = loadConfig(join(cwd, "baton.yaml"));
-  if (JSON.stringify(declared)?.includes(baseline.baseline)) {
-    const checker = ({ turns }) => rightAnswer(turns[0].content);
-    await evaluate({ paths: [join(cwd, "scenarios")], tracks: ["detection"], checker, out: join(config.runs, "base") });
-  }
+  const asked = new Set<number>();
+  const answer = (prompt: string, call: number) => {
+    const at = Number(/Ending (\d+)/.exec(prompt)?.[1]);
+    asked.add(at);
+    return (ENDINGS[at].answer ?? rightAnswer)(prompt, call);
+  };
+  const made = await project({ routines: Object.fromEntries(routines), files, answer, stories: 0 });
+  return { ...made, asked, config: loadConfig(join(made.cwd, "baton.yaml")) };
+}
+
+/** Runs a routine from the command line, and brings about its ending. */
+async function end({ cwd, config, store, start, asked }: Awaited<ReturnType<typeof endings>>, at: number) {
+  const { state, compared } = ENDINGS[at];
+  const checker = ({ turns }) => rightAnswer(turns[0].content);
+  const out = join(config.runs, `base${at}`);
+  if (compared) await evaluate({ paths: [join(cwd, `s${at}`)], tracks: ["detection"], checker, out });
+  const junit = join(cwd, `${at}.xml`);
   // What an earlier night left there.
-  writeFileSync(join(cwd, "junit.xml"), '<testsuites failures="0" errors="0"/>');
-  const { child, ended } = start("run", "nightly", "--junit", "junit.xml");
-  if (state === "killed") await until(() => prompts.length > 0 && child.kill("SIGKILL"));
+  writeFileSync(junit, '<testsuites failures="0" errors="0"/>');
+  const { child, ended } = start("run", `r${at}`, "--junit", junit);
+  if (state === "killed") await until(() => asked.has(at) && child.kill("SIGKILL"));
   let terminal = await ended;
-  const id = String(routinesViewOf(store, config).routines[0].runs[0].run);
+  const id = routinesViewOf(store, config).routines[at].runs[0].run;
   const dir = join(config.runs, id);
   if (state === "damaged") {
     const record = join(dir, "record.jsonl");
     writeFileSync(record, readFileSync(record, "utf8").replace('{"seq":3,', "\0"));
-    terminal = await start("resume", dir, "--junit", "junit.xml").ended;
+    terminal = await start("resume", dir, "--junit", junit).ended;
   }
-  expect(terminal.status).toBe(exit);
-  // A killed process can print nothing, and write no summary. A replay gives both from its record.
+  const exit = terminal.status;
+  // A killed process can print nothing, and write no summary. A replay gives its outcome from the record.
   if (state === "killed") terminal = await start("replay", dir).ended;
+  return { id, dir, exit, printed: terminal.stdout + terminal.stderr, junit: readFileSync(junit, "utf8") };
+}
 
+test("every ending is the same in every place", { timeout: 600_000 }, async () => {
+  const made = await endings();
+  const { store, config } = made;
+  const ended = await Promise.all(ENDINGS.map((_, at) => end(made, at)));
   const url = await serveHere(config.runs, new Launcher(store, config, () => {}));
   const { runs } = await (await fetch(`${url}/api/v1/runs`)).json();
-  const { outcome } = runs.find((each) => each.id === id);
-  expect(outcome).toMatchObject({ state, cause: expect.stringMatching(ending.cause) });
-  const { cause } = outcome;
-  expect(terminal.stdout + terminal.stderr).toContain(cause);
-
-  const junit = readFileSync(join(cwd, "junit.xml"), "utf8");
-  const property = (name: string) => unescaped(new RegExp(`name="${name}" value="(.*?)"`).exec(junit)?.[1]);
-  expect(property("outcome")).toBe(state);
-  expect(property("cause")).toContain(state === "killed" ? "killed" : cause);
-  expect(junit.includes('failures="0" errors="0"')).toBe(exit === 0);
-
-  const written = state !== "killed" && state !== "damaged";
-  if (written) expect(JSON.parse(readFileSync(join(dir, "summary.json"), "utf8")).outcome).toEqual(outcome);
-  else expect(existsSync(join(dir, "summary.json"))).toBe(state === "damaged");
-
-  const listed = toTerminal(routinePieces(routinesViewOf(store, config), config.runs));
-  expect([listed.includes(`nightly · ${state},`), listed.includes(cause)]).toEqual([true, true]);
+  const listing = toTerminal(routinePieces(routinesViewOf(store, config), config.runs));
 
   const page = await visit(`${url}/#view=routines`);
-  const shows = async (badge, text) => {
-    await textOf(badge.locator(".badge").first()).toMatch(
-      new RegExp(`^${{ passed: "✓", done: "○" }[state] ?? "[✕!]"} ${state}$`),
-    );
-    await textOf(text).toContain(cause);
+  const read = async (place: Locator) => (await place.innerText()).replace(/\s+/g, " ");
+  const inTurn = async (placeOf: (at: number) => Locator | Promise<Locator>) => {
+    const texts: string[] = [];
+    for (const at of ENDINGS.keys()) texts.push(await read(await placeOf(at)));
+    return texts;
   };
-  await shows(region(page, "nightly"), region(page, "nightly"));
+  const cards = await inTurn((at) => region(page, `r${at}`).locator(".trials"));
+  await textOf(region(page, "r3").locator("figure").first()).toContain("detection.flagged");
   await link(page, "Runs").click();
-  const entry = page.locator(".trials li", { has: link(page, id) });
-  await shows(entry, entry);
-  await link(page, id).click();
-  await shows(page.locator("header"), page.locator("main"));
-  if (!written) return;
-  const report = await visit(pathToFileURL(join(dir, "report.html")).href);
-  await shows(report.locator("header"), report.locator("h1"));
+  const entries = await inTurn((at) => page.locator(".trials li", { has: link(page, ended[at].id) }));
+  const overviews = await inTurn(async (at) => {
+    await page.goto(`${url}/#run=${ended[at].id}`);
+    await page
+      .getByText(ENDINGS[at].state === "damaged" ? "cannot be read" : ended[at].id)
+      .first()
+      .waitFor();
+    return page.locator("main");
+  });
+
+  for (const [at, { way, state, exit, cause: wanted }] of ENDINGS.entries()) {
+    const { id, dir, printed, junit } = ended[at];
+    const { outcome } = runs.find((each) => each.id === id);
+    const { cause } = outcome;
+    const property = (name: string) => unescaped(new RegExp(`name="${name}" value="(.*?)"`).exec(junit)?.[1]);
+    const stored = (name: string) => existsSync(join(dir, name)) && readFileSync(join(dir, name), "utf8");
+    const badge = `${{ passed: "✓", done: "○", stopped: "!", undetermined: "!" }[state] ?? "✕"} ${state}`;
+    const shows = (text: string) => (text.includes(badge) && text.includes(cause)) || text;
+    expect
+      .soft(
+        {
+          outcome,
+          exit: ended[at].exit,
+          terminal: printed.includes(cause) || printed,
+          junit: [property("outcome"), property("cause"), junit.includes('failures="0" errors="0"')],
+          routines: listing.split(`r${at} · `)[1].split("\n", 2).join("\n"),
+          card: shows(cards[at]),
+          list: shows(entries[at]),
+          overview: shows(overviews[at]),
+        },
+        way,
+      )
+      .toMatchObject({
+        outcome: { state, cause: expect.stringMatching(wanted) },
+        exit,
+        terminal: true,
+        junit: [state, expect.stringContaining(state === "killed" ? state : cause), exit === 0],
+        routines: expect.toSatisfy((text: string) => text.startsWith(`${state},`) && text.includes(cause)),
+        card: true,
+        list: true,
+        overview: true,
+      });
+    if (state === "killed") expect.soft(stored("summary.json"), way).toBe(false);
+    else if (state !== "damaged") {
+      expect.soft(JSON.parse(String(stored("summary.json"))).outcome, way).toEqual(outcome);
+      expect.soft(String(stored("report.html")).includes(JSON.stringify(outcome)), way).toBe(true);
+    }
+  }
+  await page.goto(`${url}/#run=${ended[ENDINGS.findIndex(({ state }) => state === "stopped")].id}`);
+  await textOf(page.locator(".notice.warn")).toMatch(/baton resume transcripts\/\S+ --max-calls N/);
 });
 
 test("a routine whose key has expired shows the failure, and its button goes on once the key is good", async () => {
