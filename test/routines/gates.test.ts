@@ -6,6 +6,7 @@ import { gate } from "../../harness/routines/gate.js";
 import { acquire, leasesIn, release } from "../../harness/routines/leases.js";
 import { lessonIn, register, scenariosOf, withdraw } from "../../harness/routines/lesson-store.js";
 import { type Proposing, propose } from "../../harness/routines/propose.js";
+import { routinesViewOf } from "../../harness/routines/view.js";
 import { baton } from "../support.js";
 import { project, rightAnswer, routine, runRoutine, storyIn, until } from "./fixtures.js";
 
@@ -86,6 +87,7 @@ test("a lesson that is withdrawn while a run waits for its lease does not reach 
   prompts.length = 0;
   const queued = runRoutine(store, config, "nightly");
   await until(() => leasesIn(store).some(({ state }) => state === "waiting"));
+  expect(routinesViewOf(store, config).routines[0].live).toMatchObject([{ outcome: { state: "waiting" } }]);
   withdraw(store, 1);
   release(store, "gpu", token);
   const { dir, status } = await queued;

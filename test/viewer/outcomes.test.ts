@@ -9,7 +9,7 @@ import { loadConfig } from "../../harness/routines/config.js";
 import { Launcher } from "../../harness/routines/launcher.js";
 import { routinePieces } from "../../harness/routines/text.js";
 import { routinesViewOf } from "../../harness/routines/view.js";
-import { project, rightAnswer, routine, story, storyIn, until } from "../routines/fixtures.js";
+import { project, rightAnswer, routine, story, until } from "../routines/fixtures.js";
 import { serveHere } from "../server/fixtures.js";
 import { link, region, test, textOf, visit } from "./browser.js";
 
@@ -27,6 +27,7 @@ interface Ending {
   /** Added to the end of the first story. */
   step?: string;
   tracks?: string[];
+  timeout?: number;
   /** It is compared with a run that had everything right. */
   compared?: boolean;
 }
@@ -95,8 +96,9 @@ const ENDINGS: Ending[] = [
     way: "with errored trials",
     state: "errored",
     exit: 3,
-    cause: /2 errored and 0 unfinished.*503/,
-    answer: (prompt) => (storyIn(prompt) ? { status: 503, headers: { "retry-after": "9999" } } : rightAnswer(prompt)),
+    cause: /4 errored and 0 unfinished\. ./,
+    timeout: 0.2,
+    answer: () => ({ status: 503 }),
   },
   {
     way: "out of budget",
@@ -122,13 +124,21 @@ const unescaped = (xml = "") => xml.replace(/&#(\d+);/g, (_, code) => String.fro
 /** A project with a routine for each ending. Routine N's prompt tells the mock how to answer. */
 async function endings() {
   const files: Record<string, string> = {};
-  const routines = ENDINGS.map(({ declared, stories = 2, step = "", tracks = ["detection"], compared }, at) => {
-    for (let n = 0; n < stories; n++) files[`s${at}/story-${n}.yaml`] = story(n) + (n === 0 ? step : "");
-    files[`p${at}.md`] = `Ending ${at}.`;
-    const run = { paths: [`s${at}`], tracks, concurrency: 1, checker: { model: "openai:mock", prompt: `p${at}.md` } };
-    const constraints = { ...(compared && { baseline: `transcripts/base${at}` }), ...declared?.constraints };
-    return [`r${at}`, routine({ ...declared, run, constraints })];
-  });
+  const routines = ENDINGS.map(
+    ({ declared, stories = 2, step = "", tracks = ["detection"], timeout, compared }, at) => {
+      for (let n = 0; n < stories; n++) files[`s${at}/story-${n}.yaml`] = story(n) + (n === 0 ? step : "");
+      files[`p${at}.md`] = `Ending ${at}.`;
+      const run = {
+        paths: [`s${at}`],
+        tracks,
+        timeout,
+        concurrency: 1,
+        checker: { model: "openai:mock", prompt: `p${at}.md` },
+      };
+      const constraints = { ...(compared && { baseline: `transcripts/base${at}` }), ...declared?.constraints };
+      return [`r${at}`, routine({ ...declared, run, constraints })];
+    },
+  );
   const asked = new Set<number>();
   const answer = (prompt: string, call: number) => {
     const at = Number(/Ending (\d+)/.exec(prompt)?.[1]);

@@ -62,9 +62,10 @@ test("a routine is fired from its page, its trend gains a dot, and a lesson's ve
   await run("run", "nightly");
   await run("rehearse", "--out", "first");
   await run("lesson", "propose", "nightly", "--role", "drafter", "--from", "first", "--text", LESSON);
-  expect((await run("lesson", "gate", "1")).stdout).toContain("PROMOTED");
 
   const page = await visit(`${await serve([], { cwd, env })}/#view=routines`);
+  await button(page, "Gate it").click();
+  await textOf(region(page, "Lessons")).toContain("promoted");
   const dots = page.locator('figure[data-metric="extraction.exact"] circle');
   await eventually(() => dots.count()).toBe(1);
   await textOf(region(page, "Advisories")).toContain(`ETAs are off ${MARKUP}`);

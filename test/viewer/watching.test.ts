@@ -94,7 +94,7 @@ test("the list gives a released run's held-out rate, and its unreadable review c
   cpSync(join(ROOT, "transcripts/reference/test-checker"), join(root, "old"), { recursive: true });
   const page = await visit(await serveHere(root));
   await textOf(page.locator(".trials li")).toMatch(/○ done old.*latency p50.*test \(held out\) detection.exact/);
-  await page.goto(`${page.url()}#run=old&view=trials&miss=unreadable`);
+  await page.goto(`${page.url()}#run=old&view=trials&miss=cut_off`);
   await page.locator(".trials a").first().click();
   await textOf(region(page, "Findings against labels")).toContain("nothing readable");
   await textOf(region(page, "Findings against labels")).not.toContain("✓ clean");
