@@ -84,11 +84,13 @@ export function Judgement({
         </Table>
       )}
       {review.length > 0 && (
-        <Table head={["Case", "Outcome", "Labelled", "Reported"]}>
-          {review.map((reviewed) => (
-            <Reviewed reviewed={reviewed} unread={unread} />
-          ))}
-        </Table>
+        <div class="reviewed">
+          <Table head={["Case", "Outcome", "Labelled", "Reported"]}>
+            {review.map((reviewed) => (
+              <Reviewed reviewed={reviewed} unread={unread} />
+            ))}
+          </Table>
+        </div>
       )}
     </>
   );
