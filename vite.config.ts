@@ -53,10 +53,10 @@ const cli: EnvironmentOptions = {
 // Every run folder holds a copy of the report, so what only a server can show stays out of it.
 export default defineConfig({
   logLevel: "warn",
-  environments: { report: page("report"), served: page("served"), label: page("label"), cli },
+  environments: { report: page("report"), served: page("served"), label: page("label"), room: page("room"), cli },
   builder: {
     buildApp: async ({ build, environments }) => {
-      for (const name of ["report", "served", "label", "cli"]) await build(environments[name]);
+      for (const name of ["report", "served", "label", "room", "cli"]) await build(environments[name]);
     },
   },
 });

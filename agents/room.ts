@@ -83,7 +83,7 @@ export function mentionsIn(text: string): AgentName[] {
   return AGENT_NAMES.filter((name) => names.includes(name));
 }
 
-/** Text that starts with `!` is for the room itself, and reaches no agent. */
+/** On Switch, and so in a rehearsal, text that starts with `!` is for the room itself, and reaches no agent. */
 export const isRoomCommand = (text: string): boolean => /^!\w/.test(text);
 
 /** The agents that a message is meant for. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGE_CODES, LANGUAGES, linesOf, localAt, readBlock, showTime } from "../ledger/index.js";
-import { isRoomCommand, type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
+import { type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
 import { windowOf } from "./window.js";
 
 const SceneMessage = z.object({
@@ -57,7 +57,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     agent: from.kind === "agent",
     text,
   });
-  const chat = view.messages.filter(({ text }) => !isRoomCommand(text));
+  const chat = view.messages;
   const numbers = chat.map(({ from, text }) =>
     from.kind === "human" && mentionsIn(text).length === 0 ? ++count : undefined,
   );

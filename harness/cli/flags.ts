@@ -67,7 +67,11 @@ export function withModels(command: Command, several = false): Command {
   return command;
 }
 
-export function withLimits(command: Command): Command {
+/** People are waiting in a live room, so a model that hangs is given up sooner than in a run. */
+export const LIVE_TIMEOUT_SECONDS = 90;
+
+export function withLimits(command: Command, live = false): Command {
+  const timeout = `for one call with its retries (default: ${live ? LIVE_TIMEOUT_SECONDS : 600})`;
   return command
     .optionsGroup("Limits, for the whole run:")
     .option("--concurrency <n>", "calls at once (default: 4)", count)
@@ -76,7 +80,9 @@ export function withLimits(command: Command): Command {
     .addOption(rare("--max-cost <amount>", "cap on cost; needs prices").argParser(amount))
     .addOption(rare("--max-seconds <n>", "cap on wall time").argParser(amount))
     .addOption(rare("--rpm <n>", "calls a minute for each provider").argParser(amount))
-    .addOption(rare("--timeout <seconds>", "for one call with its retries (default: 600)").argParser(amount))
+    .addOption(
+      (live ? new Option("--timeout <seconds>", timeout) : rare("--timeout <seconds>", timeout)).argParser(amount),
+    )
     .addOption(rare("--queue <url>", "send the calls to workers through this Redis"));
 }
 

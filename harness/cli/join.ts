@@ -1,9 +1,12 @@
 import { InputError } from "../../agents/errors.js";
 import { AGENT_NAMES, type AgentName, type Message } from "../../agents/room.js";
+import type { MemberListener } from "../../agents/switch/member.js";
 import type { Roster } from "../../agents/switch/senders.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
 import { type Clock, type Language, readBlock, readReceipt } from "../../ledger/index.js";
+import type { LiveHost } from "../live/host.js";
 import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../live/keys.js";
+import { serveSwitchRoom } from "../live/switch-room.js";
 import { parseOptions } from "../run/options.js";
 import { Desk } from "../scenario/schema.js";
 import { DEFAULT_STORE, withStore } from "../store/store.js";
@@ -57,16 +60,24 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
     const all = await registered(keys, server, agents, process.env.SWITCH_REGISTRATION_KEY?.trim());
     const credentials = Object.fromEntries(agents.map((name) => [name, all[name]]));
     const clock = (): Clock => ({ now: Date.now(), zone: desk.zone });
-    await serveRoom(flags, {
-      desk,
+    const { language, safeguards } = desk;
+    const access = {
+      server,
       room,
-      agents,
-      onMessage,
-      access: async () => ({ server, credentials, store, roster, readLimit, clock }),
-      listener: (name) => ({
-        identified: (sender) => saveKeys(keys, server, { [name]: { ...all[name], sender } }),
-        connected: () => say(`@${name} is serving room ${room} as ${roster.agents[name]}`),
-      }),
+      credentials,
+      store,
+      roster,
+      readLimit,
+      clock,
+      language,
+      safeguards,
+      vocabulary: desk,
+    };
+    const listener = (name: AgentName): MemberListener => ({
+      identified: (sender) => saveKeys(keys, server, { [name]: { ...all[name], sender } }),
+      connected: () => say(`@${name} is serving room ${room} as ${roster.agents[name]}`),
     });
+    const serve = (host: LiveHost): Promise<void> => serveSwitchRoom(access, { listener, onMessage }, host);
+    await serveRoom(flags, { desk, store, room, agents, serve });
   });
 }

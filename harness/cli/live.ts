@@ -1,6 +1,7 @@
 import { InputError } from "../../agents/errors.js";
 import { type LiveOptions, serveLive } from "../live/live.js";
-import { DEFAULT_STORE } from "../store/store.js";
+import { DEFAULT_STORE, isStoreFailure } from "../store/store.js";
+import { LIVE_TIMEOUT_SECONDS } from "./flags.js";
 import { optionsOf } from "./options.js";
 import type { RunFlags } from "./running.js";
 import { untilStopped } from "./signals.js";
@@ -19,13 +20,16 @@ export interface LiveFlags extends RunFlags, StoreFlags {
 
 export async function serveRoom(
   flags: LiveFlags,
-  live: Pick<LiveOptions, "desk" | "room" | "agents" | "access" | "listener" | "onMessage">,
+  live: Pick<LiveOptions, "desk" | "store" | "room" | "agents" | "serve">,
 ): Promise<void> {
   const { store: storeFile = DEFAULT_STORE, leaseSeconds = 10, advisories: topics = [] } = flags;
+  // The record holds the same chat as the store, so it is its owner's alone too.
+  process.umask(0o077);
+  const run = optionsOf([], { timeout: LIVE_TIMEOUT_SECONDS, ...flags });
   const result = await untilStopped((signal) =>
-    serveLive({ ...live, storeFile, leaseSeconds, topics, run: { ...optionsOf([], flags), signal } }),
-  ).catch((error: NodeJS.ErrnoException) => {
-    if (!String(error.code).startsWith("SQLITE")) throw error;
+    serveLive({ ...live, storeFile, leaseSeconds, topics, run: { ...run, signal } }),
+  ).catch((error: unknown) => {
+    if (!isStoreFailure(error)) throw error;
     throw new InputError(
       `The store ${storeFile} failed (${error.message}). What was confirmed is kept. Mend that, and start again.`,
     );

@@ -1,9 +1,10 @@
 import { dirname } from "node:path";
 import { Hono } from "hono";
-import { AGENT_NAMES, type AgentName } from "../../agents/room.js";
+import { AGENT_NAMES } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
 import { chatRoutes } from "../live/chat-routes.js";
-import type { LiveOptions } from "../live/live.js";
+import type { LiveHost } from "../live/host.js";
+import { serveOwnRoom } from "../live/own-agents.js";
 import { OwnRoom } from "../live/own-room.js";
 import { DEFAULT_RUNS } from "../run/prepare.js";
 import { loadDesk } from "../scenario/load.js";
@@ -12,7 +13,15 @@ import { type ListenOptions, listen } from "../server/listen.js";
 import { pageRoutes } from "../server/page.js";
 import { DEFAULT_STORE, withStore } from "../store/store.js";
 import { type LiveFlags, serveRoom } from "./live.js";
-import { say } from "./terminal.js";
+import { say, warn } from "./terminal.js";
+
+const CLOSING_MS = 500;
+
+function warnOfAbsentHolders(room: OwnRoom, deskFile: string): void {
+  for (const { by, case: id } of room.ledger().claims.values()) {
+    if (!room.state.member(by.name)) warn(`${by.name} held ${id}, but is not in ${deskFile}. The case needs a claim.`);
+  }
+}
 
 export async function roomCommand(
   deskFile: string,
@@ -22,48 +31,30 @@ export async function roomCommand(
   const desk = loadDesk(deskFile);
   const token = process.env.BATON_TOKEN || undefined;
   await withStore(flags.store ?? DEFAULT_STORE, async (store) => {
-    let close = (): void => {};
-    let links: string[] = [];
-    const connected = new Set<AgentName>();
-    const access: LiveOptions["access"] = async () => {
-      const room = new OwnRoom(store, name, desk, Boolean(flags.newLinks));
-      const { hub } = room;
-      const open = new Hono().route("/", hub.routes).route(API, chatRoutes(room)).route("/", pageRoutes("/room"));
+    const serve = async (host: LiveHost): Promise<void> => {
+      const room = new OwnRoom(store, name, desk, Boolean(flags.newLinks), host.fence);
+      warnOfAbsentHolders(room, deskFile);
+      const open = new Hono().route(API, chatRoutes(room, host)).route("/", pageRoutes("/room", "room", desk.language));
       const app = createApp({ root: out ? dirname(out) : DEFAULT_RUNS, token, open });
       const { server, url } = await listen(app, { ...flags, token });
-      server.on("upgrade", hub.upgrade);
-      close = () => {
-        hub.feed.close();
-        server.close().closeAllConnections();
-      };
-      links = Object.keys(desk.people).map((person) => `  ${person}: ${url}/room#${room.passOf(person)}`);
-      return {
-        server: url,
-        credentials: hub.credentials,
-        store,
-        roster: hub.roster,
-        readLimit,
-        clock: () => ({ ...room.clock }),
-      };
-    };
-    const onConnected = (agent: AgentName): void => {
-      if (connected.has(agent) || connected.add(agent).size < AGENT_NAMES.length) return;
+      const serving = serveOwnRoom(room, readLimit, host);
+      if (desk.safeguards === undefined) {
+        say(
+          `Recommended: add "safeguards: true" to ${deskFile}. Then only a person can close a promise, and the checker reviews each ticket.`,
+        );
+      }
       say(
         "The room is open. Give each person their own link, and only theirs:",
-        ...links,
+        ...Object.keys(desk.people).map((person) => `  ${person}: ${url}/room#${room.passOf(person)}`),
         "Ctrl-C closes it. The chat and the claims are kept.",
       );
+      await serving;
+      // A request that is under way gets its answer, which after the loss of the lease is a refusal.
+      const closed = new Promise((resolve) => server.close(resolve));
+      const impatient = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
+      await closed;
+      clearTimeout(impatient);
     };
-    try {
-      await serveRoom(flags, {
-        desk,
-        room: name,
-        agents: AGENT_NAMES,
-        access,
-        listener: (agent) => ({ connected: () => onConnected(agent) }),
-      });
-    } finally {
-      close();
-    }
+    await serveRoom(flags, { desk, store, room: name, agents: AGENT_NAMES, serve });
   });
 }

@@ -4,6 +4,7 @@ import {
   type Agents,
   type Attached,
   addresseesOf,
+  isRoomCommand,
   type Message,
   mentionsIn,
   type Room,
@@ -43,10 +44,6 @@ export class LocalRoom {
     copy.openToPeople = true;
     copy.state = this.state.copy();
     return copy;
-  }
-
-  restore(event: RoomEvent): void {
-    this.state.apply(event);
   }
 
   get people(): Sender[] {
@@ -104,8 +101,13 @@ export class LocalRoom {
   }
 
   seat(agent: AgentName): Room {
+    const reader = this.state.reader();
     return {
-      ...this.state.reader(),
+      ...reader,
+      read: async () => {
+        const view = await reader.read();
+        return { ...view, messages: view.messages.filter(({ text }) => !isRoomCommand(text)) };
+      },
       readLimit: DEFAULT_READ_LIMIT,
       clock: () => this.clock,
       post: async (text, attached) => {

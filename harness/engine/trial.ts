@@ -30,17 +30,9 @@ export interface TrialContext {
   firstRelease?: boolean;
   /** Plays a rehearsal in another way than in process, such as behind the Switch client. */
   rehearse?: typeof rehearseOn | undefined;
-  live?(trial: Trial, context: TrialContext): Promise<Outcome>;
 }
 
 type Outcome = Omit<TrialResult, keyof Trial>;
-
-/** A live room, as its run's one trial. `fence` throws once its lease is lost, and `abort` ends the run's calls. */
-export type LiveTrial = (
-  trial: Trial,
-  context: TrialContext,
-  run: { fence(): void; abort: AbortController },
-) => Promise<Outcome>;
 
 function passedAll({ track }: Trial, checkpoints: readonly CheckpointResult[]): Counts {
   return checkpoints.length > 0 ? { [`${track}.scenarios`]: one(checkpoints.every(({ passed }) => passed)) } : {};
@@ -150,7 +142,6 @@ export async function playTrial(
   story: () => Promise<Story>,
   context: TrialContext,
 ): Promise<Outcome> {
-  if (context.live) return context.live(trial, context);
   if (trial.track === "rehearsal") return rehearsal(trial, pinned, context);
   if (trial.track !== "ledger") return onBranch(trial, pinned, await story(), context);
   // Nobody acts here but the script, so nothing in it is an agent's anomaly.

@@ -1,27 +1,53 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { AGENT_NAMES, type Message } from "../../agents/room.js";
-import { type Clock, emptyLedger, evolve, type Ledger, type Sender } from "../../ledger/index.js";
-import { LocalRoom } from "../engine/local-room.js";
+import { EventEmitter } from "node:events";
+import { AGENT_NAMES, type AgentName, type Attached, type Message, mentionsIn } from "../../agents/room.js";
+import { receiptIn } from "../../agents/switch/attached.js";
+import { type Clock, evolve, type Ledger, type Sender } from "../../ledger/index.js";
+import { RoomState } from "../engine/room-state.js";
 import { hashOf } from "../hash.js";
-import { RoomEvent } from "../record/room-events.js";
+import { agentMember, ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
 import type { Desk } from "../scenario/schema.js";
 import type { Store } from "../store/store.js";
-import { Hub } from "./hub.js";
-import { ledgerEventsAfter, saveRoom } from "./room-store.js";
+import { type ChatEntry, ChatLog, type Envelope } from "./chat-log.js";
+import { ledgerOf, saveLedgerEvents, saveRoom, storedReceipt } from "./room-store.js";
 
-/** The room for teams without Switch: the rehearsals' room on the real clock, with its chat kept in the store. */
+export interface StoredMessage extends Omit<ChatEntry, "event"> {
+  message: Message;
+  /** The agents that it reached as a request. */
+  to: readonly AgentName[];
+}
+
+/** All that an agent did about one message, or about the clock. It is stored whole, or not at all. */
+export interface Turn {
+  heard: StoredMessage | undefined;
+  /** Its notes, and the documents that it wrote. */
+  events: RoomEvent[];
+  posts: (Attached & { text: string })[];
+}
+
+const isRefusal = ({ type }: { type: string }): boolean => type.endsWith("Refused") || type === "HelpGiven";
+
+/**
+ * The room for teams without Switch. Each change is one transaction that checks the lease, and memory follows only
+ * once it is stored, so nobody sees what a restart would lose.
+ */
 export class OwnRoom {
-  readonly hub: Hub;
   readonly clock: Clock;
-  private readonly room: LocalRoom;
+  readonly state: RoomState;
+  /** Emits `stored` with the events of each change. */
+  readonly changes = new EventEmitter<{ stored: [RoomEvent[]] }>();
+  private readonly log: ChatLog;
+  private readonly messages: StoredMessage[] = [];
   private readonly secret: string;
-  private known = { ledger: emptyLedger, seq: 0 };
+  private stored: Ledger;
 
+  /** `fence` throws once another process may be serving the room. */
   constructor(
     private readonly store: Store,
     readonly name: string,
     readonly desk: Desk,
     newLinks: boolean,
+    private readonly fence: () => void = () => {},
   ) {
     this.clock = {
       zone: desk.zone,
@@ -29,22 +55,23 @@ export class OwnRoom {
         return store.now();
       },
     };
-    this.room = new LocalRoom(desk, {}, this.clock, (event) => {
-      // Stored before any agent hears it.
-      store.run("INSERT INTO chat (room, event) VALUES (?, ?)", name, JSON.stringify(event));
-      this.hub.feed.add(event, this.clock.now);
-      // The agents listen by socket, so there is nobody here to wait for.
-      queueMicrotask(() => void this.room.settle());
+    this.state = new RoomState(desk);
+    this.log = new ChatLog(store, name);
+    this.stored = ledgerOf(store, name);
+    for (const entry of this.log.all()) this.remember(entry);
+    this.change(() => {
+      saveRoom(store, { room: name, zone: desk.zone, language: desk.language });
+      const absent = AGENT_NAMES.filter((agent) => !this.state.member(agent));
+      return [
+        ...absent.map((agent) => this.log.append({ type: "joined", member: agentMember(agent) })),
+        ...AGENT_NAMES.flatMap((agent) =>
+          this.log.takeUnposted(agent).flatMap((text) => {
+            const receipt = agent === "ledger" ? this.receiptIn(text) : undefined;
+            return this.post(agentMember(agent), { text, receipt });
+          }),
+        ),
+      ];
     });
-    this.hub = new Hub(name, this.room);
-    for (const row of store.all<{ event: string }>("SELECT event FROM chat WHERE room = ? ORDER BY seq", name)) {
-      const event = RoomEvent.parse(JSON.parse(row.event));
-      this.room.restore(event);
-      this.hub.feed.add(event, 0);
-    }
-    for (const agent of AGENT_NAMES) this.room.join(agent);
-
-    saveRoom(store, { room: name, zone: desk.zone, language: desk.language });
     const sql = `UPDATE rooms SET link_secret = ${newLinks ? "?" : "coalesce(link_secret, ?)"} WHERE room = ? RETURNING link_secret`;
     this.secret = String(store.get<{ link_secret: string }>(sql, randomBytes(32).toString("hex"), name)?.link_secret);
   }
@@ -56,28 +83,91 @@ export class OwnRoom {
 
   personWith(pass: string): Sender | undefined {
     const name = Object.keys(this.desk.people).find((person) => hashOf(this.passOf(person)) === hashOf(pass));
-    return name === undefined ? undefined : this.room.member(name);
+    return name === undefined ? undefined : this.state.member(name);
   }
 
-  say(from: Sender, text: string): void {
-    this.room.post(from, text);
+  /** Stores a person's message and gives it. With a key that they have used before, it gives that send's message. */
+  say(from: Sender, text: string, key?: string): Message {
+    const earlier = key === undefined ? undefined : this.log.sentWith(from.id, key);
+    const [stored] = earlier ? [earlier] : this.change(() => this.post(from, { text }, { key }));
+    return (stored as { event: { message: Message } }).event.message;
   }
 
-  /** At most the newest `most` messages after the cursor, and the next cursor. */
-  messagesAfter(cursor: number, most: number): { messages: Message[]; cursor: number } {
-    const { log } = this.hub.feed;
-    const entries = log.slice(Math.max(cursor, log.length - most));
-    return {
-      messages: entries.filter(({ kind }) => kind === "message").map(({ message }) => message),
-      cursor: log.length,
-    };
+  /** Stores an agent's turn together with its new place in the chat, so that no message is dealt with twice. */
+  commit(agent: AgentName, { heard, events, posts }: Turn): void {
+    const decided = ledgerEventsIn(events);
+    const envelope = { answers: heard?.message.id, refused: decided.some(isRefusal) ? 1 : null };
+    const notes = events.filter(({ type }) => type !== "document");
+    this.change(() => {
+      if (heard) this.log.setPlace(agent, heard.seq);
+      saveLedgerEvents(this.store, this.name, decided);
+      return [
+        ...events.filter(({ type }) => type === "document").map((event) => this.log.append(event)),
+        ...posts.flatMap((post) => this.post(agentMember(agent), post, envelope)),
+      ];
+    }, notes);
+  }
+
+  placeOf(agent: AgentName): number {
+    return this.log.placeOf(agent);
+  }
+
+  /** The first message after a place in the chat. */
+  next(place: number): StoredMessage | undefined {
+    return this.messages[this.countUpTo(place)];
+  }
+
+  /** At most the newest `most` messages between two places. `earlier` is the place before which some were left out. */
+  between(after: number, before: number, most: number): { messages: StoredMessage[]; earlier: number | undefined } {
+    const [first, end] = [this.countUpTo(after), this.countUpTo(before - 1)];
+    const messages = this.messages.slice(Math.max(first, end - most), end);
+    return { messages, earlier: end - first > most ? messages[0]?.seq : undefined };
+  }
+
+  /** The place of the newest message. */
+  get cursor(): number {
+    return this.messages.at(-1)?.seq ?? 0;
   }
 
   /** As stored, so the board never shows a claim that is not durable. */
   ledger(): Ledger {
-    for (const { seq, event } of ledgerEventsAfter(this.store, this.name, this.known.seq)) {
-      this.known = { seq, ledger: evolve(this.known.ledger, event) };
+    return this.stored;
+  }
+
+  private countUpTo(place: number): number {
+    return this.messages.findLastIndex(({ seq }) => seq <= place) + 1;
+  }
+
+  /** This room has no commands of its own, so a message that starts with `!` is one like any other. */
+  private post(from: Sender, post: Turn["posts"][number], envelope?: Partial<Envelope>): ChatEntry[] {
+    const message = { id: this.log.nextId(), at: this.clock.now, from, ...post };
+    const mentioned = mentionsIn(post.text).filter((agent) => agent !== from.name);
+    return this.state.posting(message, mentioned, {}).map((event) => this.log.append(event, envelope));
+  }
+
+  private change(write: () => ChatEntry[], notes: RoomEvent[] = []): ChatEntry[] {
+    const entries = this.store.change(() => {
+      this.fence();
+      return write();
+    });
+    this.stored = ledgerEventsIn(notes).reduce(evolve, this.stored);
+    for (const entry of entries) this.remember(entry);
+    this.changes.emit("stored", [...notes, ...entries.map(({ event }) => event)]);
+    return entries;
+  }
+
+  private remember({ event, ...entry }: ChatEntry): void {
+    if (event.type === "message") {
+      const { message, to = [] } = event;
+      // The first release stored only the words of the ledger's replies.
+      if (message.id.startsWith("m") && message.from.id === agentMember("ledger").id)
+        message.receipt ??= this.receiptIn(message.text);
+      this.messages.push({ ...entry, message, to });
     }
-    return this.known.ledger;
+    this.state.apply(event);
+  }
+
+  private receiptIn(reply: string): Attached["receipt"] {
+    return receiptIn(reply, (version) => storedReceipt(this.store, this.name, version));
   }
 }

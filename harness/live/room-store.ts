@@ -3,6 +3,7 @@ import { type Receipt, receiptOf } from "../../agents/receipt.js";
 import type { AgentName } from "../../agents/room.js";
 import { Bookmark, type Memory, type Unsent } from "../../agents/switch/memory.js";
 import { emptyLedger, evolve, type Language, type Ledger, LedgerEvent } from "../../ledger/index.js";
+import { ledgerEventsIn } from "../record/room-events.js";
 import type { Store } from "../store/store.js";
 
 export interface StoredRoom {
@@ -37,6 +38,11 @@ export function ledgerEventsAfter(store: Store, room: string, seq: number): { se
       seq,
     )
     .map((row) => ({ seq: row.seq, event: LedgerEvent.parse(JSON.parse(row.event)) }));
+}
+
+export function saveLedgerEvents(store: Store, room: string, events: readonly LedgerEvent[]): void {
+  for (const event of events)
+    store.run("INSERT INTO ledger_events (room, event) VALUES (?, ?)", room, JSON.stringify(event));
 }
 
 export function ledgerOf(store: Store, room: string): Ledger {
@@ -80,10 +86,7 @@ export function memoryOf(store: Store, room: string, agent: AgentName, fence: ()
         seen.forEach(see);
         if (vouched?.is) store.run("INSERT OR IGNORE INTO vouched VALUES (?, ?)", room, vouched.sender);
         else if (vouched) store.run("DELETE FROM vouched WHERE room = ? AND sender = ?", room, vouched.sender);
-        for (const note of notes) {
-          if (note.type === "ledger")
-            store.run("INSERT INTO ledger_events (room, event) VALUES (?, ?)", room, JSON.stringify(note.event));
-        }
+        saveLedgerEvents(store, room, ledgerEventsIn(notes));
         for (const text of replies) {
           store.run(
             "INSERT INTO unsent (room, agent, text, since) VALUES (?, ?, ?, ?)",

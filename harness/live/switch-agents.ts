@@ -16,7 +16,7 @@ export interface RoomAccess
 }
 
 export interface SwitchAgentsOptions extends Pick<MemberOptions, "pollMs" | "gatherMs"> {
-  /** The drafter and the checker. */
+  /** Without a ledger here, it is the one that the store holds. */
   agents: Agents;
   listener(agent: AgentName): MemberListener;
   warn(message: string): void;

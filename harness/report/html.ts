@@ -22,7 +22,7 @@ const allowed = (source: string): string => `'sha256-${createHash("sha256").upda
  * The viewer as one page. With `data` it is a report, which may reach nothing; without, it asks the server that sent it.
  * Undefined when the viewer is not built.
  */
-export function viewerPage(data?: ReportData, name = data ? "report" : "served"): Page | undefined {
+export function viewerPage(data?: ReportData, name = data ? "report" : "served", language = "en"): Page | undefined {
   const [code, style] = [built(`${name}.js`), built(`${name}.css`)];
   if (code === undefined || style === undefined) return undefined;
   // These are the only marks that end a script element early, or keep it from ending.
@@ -38,9 +38,9 @@ export function viewerPage(data?: ReportData, name = data ? "report" : "served")
   ].join("; ");
   const html = [
     "<!doctype html>",
-    '<html lang="en"><head><meta charset="utf-8">',
+    `<html lang="${language}"><head><meta charset="utf-8">`,
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">',
     '<title>Baton</title><link rel="icon" href="data:,">',
     `<style>${style}</style></head>`,
     '<body><div id="app"></div><noscript>This page needs JavaScript. transcript.md, in the run\'s folder, does not.</noscript>',

@@ -27,6 +27,8 @@ class Coordinator implements RunCoordinator {
     this.leases = new HeldLeases(store, {
       holder: `${plan.routine?.name ?? (plan.gating ? `lesson ${plan.gating}` : "room")} ${run.pins.manifest.run}`,
       ttlMs: plan.leaseSeconds * 1000,
+      // A room checks its lease inside each write, so it can safely outlast one that nobody took.
+      untilTaken: run.manifest.tracks.includes("live"),
       onLost: run.onFailure,
       onChange: (scope, state, behind) => {
         run.append({ type: "lease", scope, state });

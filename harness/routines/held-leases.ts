@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Halted } from "../engine/budget.js";
-import type { Store } from "../store/store.js";
-import { acquire, holds, type LeaseState, leasesIn, release, renew } from "./leases.js";
+import { isStoreFailure, type Store } from "../store/store.js";
+import { acquire, extend, holds, isUntaken, type LeaseState, leasesIn, release, renew } from "./leases.js";
 
 const POLL_MS = 200;
 
 export interface HeldLeasesOptions {
   holder: string;
   ttlMs: number;
+  /** A lease that ran out, in a pause or on a full disk, is lost only if someone else asks for it. */
+  untilTaken?: boolean;
   /** `behind` is the holder that it waits for. */
   onChange(scope: string, state: LeaseState | "released", behind?: string): void;
   onLost(error: unknown): void;
@@ -25,9 +27,11 @@ export class HeldLeases {
   ) {
     this.renewal = setInterval(() => {
       try {
-        this.verify((scope, token) => renew(store, scope, token) === "held");
+        this.verify((scope, token) =>
+          options.untilTaken ? extend(store, token) : renew(store, scope, token) === "held",
+        );
       } catch (error) {
-        options.onLost(error);
+        if (!(options.untilTaken && isStoreFailure(error))) options.onLost(error);
       }
     }, options.ttlMs / 3).unref();
   }
@@ -61,7 +65,7 @@ export class HeldLeases {
 
   /** Throws if a lease has passed on. It asks the store, since a process that was paused does not know. */
   check(): void {
-    this.verify((_, token) => holds(this.store, token));
+    this.verify((_, token) => (this.options.untilTaken ? isUntaken : holds)(this.store, token));
   }
 
   letLapse(): void {

@@ -82,6 +82,17 @@ export function holds(store: Store, token: string): boolean {
   );
 }
 
+/** Whether a lease is still the token's: it is live, or it ran out and nobody has asked for the scope since. */
+export function isUntaken(store: Store, token: string): boolean {
+  return Boolean(store.get("SELECT 1 FROM leases WHERE token_hash = ? AND granted", digestOf(token)));
+}
+
+/** Renews a lease that is untaken, even if it ran out. */
+export function extend(store: Store, token: string): boolean {
+  const sql = "UPDATE leases SET expires = ? + ttl WHERE token_hash = ? AND granted";
+  return store.run(sql, store.now(), digestOf(token)).changes > 0;
+}
+
 /** Live holders and waiters, each scope in its order. */
 export function leasesIn(store: Store): LeaseRow[] {
   const state = "CASE WHEN granted THEN 'held' ELSE 'waiting' END AS state";

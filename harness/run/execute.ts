@@ -126,19 +126,19 @@ export async function execute(
       },
       append,
     });
-    const { live } = services;
-    await playTrials(pins, {
-      programs,
-      serve: recordedCalls.serve((asked) => call(coordinator?.brief(asked) ?? asked)),
-      emit: append,
-      rehearse: manifest.wire ? services.rehearseOverWire : undefined,
-      live: live && ((trial, context) => live(trial, context, { fence, abort })),
-      pools: poolsFor(manifest),
-      concurrency: limits.concurrency,
-      done: recordedCalls.done,
-      halt,
-      onFailure,
-    });
+    const serve = recordedCalls.serve((asked) => call(coordinator?.brief(asked) ?? asked));
+    const context = { programs, serve, emit: append };
+    if (!services.live) {
+      await playTrials(pins, {
+        ...context,
+        rehearse: manifest.wire ? services.rehearseOverWire : undefined,
+        pools: poolsFor(manifest),
+        concurrency: limits.concurrency,
+        done: recordedCalls.done,
+        halt,
+        onFailure,
+      });
+    } else if (!halt.signal.aborted) await services.live({ ...context, fence, abort }).catch(onFailure);
     coordinator?.release();
     // A stop that came as the last trials ended has stopped nothing.
     if (failure instanceof Halted && tally.scored === tally.planned.trials) failure = undefined;

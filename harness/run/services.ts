@@ -1,6 +1,6 @@
 import type { Spent } from "../engine/budget.js";
 import type { Call, RecordedCalls } from "../engine/recorded-calls.js";
-import type { LiveTrial, TrialContext } from "../engine/trial.js";
+import type { TrialContext } from "../engine/trial.js";
 import type { Coordination } from "../record/brief.js";
 import type { RunEvent } from "../record/events.js";
 import type { Pins } from "../record/manifest.js";
@@ -28,6 +28,12 @@ export interface RunCoordinator {
   close(): void;
 }
 
+/** What a live room gets from its run. `fence` throws once its lease is lost, and `abort` ends the run's calls. */
+export interface LiveRun extends Pick<TrialContext, "programs" | "serve" | "emit"> {
+  fence(): void;
+  abort: AbortController;
+}
+
 /** What some runs need from the layers above this one. The caller passes it in, so that imports run one way. */
 export interface Services {
   /** For a run whose manifest has `coordination`. */
@@ -37,7 +43,8 @@ export interface Services {
   };
   /** For a run whose manifest has `wire`. */
   rehearseOverWire?: TrialContext["rehearse"];
-  live?: LiveTrial;
+  /** Serves a live room, which has no trials to play. */
+  live?(run: LiveRun): Promise<void>;
   /** For a run that shares its caps with others, as the pairs of a ranking do. `command` goes on with them all. */
   partOf?: { command: string; spentByOthers: readonly Spent[] };
 }

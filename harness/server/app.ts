@@ -1,6 +1,9 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../../agents/errors.js";
+import { FILES, readManifest } from "../record/folder.js";
 import { printable } from "../report/text/pieces.js";
 import { ApiError, errorResponse } from "./errors.js";
 import { sameSite, tokenRequired } from "./guard.js";
@@ -51,9 +54,22 @@ export function guardedApp({ token, open }: Omit<AppOptions, "root">, shown = (m
   return app;
 }
 
+/** A live room makes its record its owner's alone, and a server with no token answers every user of the machine. */
+function holdsPrivateChat(dir: string): boolean {
+  return (statSync(join(dir, FILES.manifest)).mode & 0o004) === 0 && readManifest(dir).tracks.includes("live");
+}
+
 export function createApp(options: AppOptions): Hono {
   const runs = new RunList(options.root);
   return guardedApp(options, (message) => runs.withoutRoot(message))
+    .use(`${API}/runs/:id/*`, (context, next) => {
+      if (options.token || !holdsPrivateChat(runs.dirOf(context.req.param("id")))) return next();
+      throw new ApiError(
+        403,
+        "private_run",
+        "This is a live room's chat. Open its report.html, or serve it with BATON_TOKEN set.",
+      );
+    })
     .route(API, runRoutes(runs))
     .route("/", pageRoutes());
 }

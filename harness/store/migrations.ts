@@ -26,4 +26,27 @@ export const MIGRATIONS: readonly string[] = [
   );
   CREATE TABLE lessons (id INTEGER PRIMARY KEY AUTOINCREMENT, state TEXT NOT NULL, proposal TEXT NOT NULL, scenarios TEXT NOT NULL, evidence TEXT);
   `,
+  // Baton's own room gains keys for sends, and its agents read the chat itself, where they had a socket.
+  `
+  ALTER TABLE chat ADD COLUMN sender TEXT;
+  ALTER TABLE chat ADD COLUMN key TEXT;
+  ALTER TABLE chat ADD COLUMN answers TEXT;
+  ALTER TABLE chat ADD COLUMN refused INTEGER;
+  CREATE UNIQUE INDEX one_message_a_key ON chat (room, sender, key) WHERE key IS NOT NULL;
+  CREATE TABLE places (room TEXT, agent TEXT, seq INTEGER NOT NULL, PRIMARY KEY (room, agent)) WITHOUT ROWID;
+
+  -- An agent goes on after the last message of someone else's that it had dealt with.
+  INSERT INTO places
+    SELECT chat.room, seen.agent, max(chat.seq) FROM chat
+    CROSS JOIN bookmarks ON bookmarks.room = chat.room
+    CROSS JOIN seen ON seen.room = chat.room AND seen.agent = bookmarks.agent AND seen.message = event ->> '$.message.id'
+    WHERE event ->> '$.message.from.id' <> 'agent:' || seen.agent
+    GROUP BY chat.room, seen.agent;
+  -- A reply that reached the chat just before a stop must not be posted again.
+  DELETE FROM unsent WHERE tried AND EXISTS (
+    SELECT 1 FROM chat WHERE chat.room = unsent.room
+      AND event ->> '$.message.from.id' = 'agent:' || unsent.agent AND event ->> '$.message.text' = unsent.text
+      AND event ->> '$.message.id' NOT IN (SELECT message FROM seen WHERE room = unsent.room AND agent = unsent.agent)
+  );
+  `,
 ];

@@ -20,6 +20,10 @@ export type StoreEvent = z.infer<typeof StoreEvent>;
 
 type Value = string | number | null;
 
+/** Whether SQLite itself failed, as on a full disk. The change that it was making has not happened. */
+export const isStoreFailure = (error: unknown): error is Error =>
+  String((error as NodeJS.ErrnoException | undefined)?.code).startsWith("SQLITE");
+
 /** The SQLite file that live rooms and routines share, also between processes. */
 export class Store {
   private readonly statements = new Map<string, Database.Statement>();

@@ -39,12 +39,12 @@ const TONES: Record<Tone, string[]> = {
 const toneOf = (word: string): Tone =>
   (Object.keys(TONES) as Tone[]).find((each) => TONES[each].includes(word)) ?? "plain";
 
-/** A state, as a sign and a word, so that colour only repeats them. */
-export function Badge({ word }: { word: string }): VNode {
+/** A state, as a sign and a word, so that colour only repeats them. `label` says it in other words. */
+export function Badge({ word, label = word }: { word: string; label?: string }): VNode {
   const tone = toneOf(word);
   return (
     <span class={`badge ${tone}`}>
-      <span aria-hidden="true">{SIGNS[tone]}</span> {word}
+      <span aria-hidden="true">{SIGNS[tone]}</span> {label}
     </span>
   );
 }

@@ -6,7 +6,6 @@ import { type Place, paramsOf, to, usePlace } from "./place.js";
 import { ComparisonPage, type Fetcher } from "./run/comparison.js";
 import { RunPages } from "./run/pages.js";
 import { API, ask } from "./served/api.js";
-import { Chat } from "./served/chat.js";
 import { Routines } from "./served/routines.js";
 import { Runs } from "./served/runs.js";
 import type { Source } from "./source.js";
@@ -85,4 +84,4 @@ function Served(): VNode {
   );
 }
 
-render(location.pathname === "/room" ? <Chat /> : <Served />, document.getElementById("app") as HTMLElement);
+render(<Served />, document.getElementById("app") as HTMLElement);

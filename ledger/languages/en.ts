@@ -1,3 +1,5 @@
+import { enPage } from "./en-page.js";
+
 /** All that Baton says in English. Its shape is the type of every language's table. `{name}` stands for a value. */
 export const en = {
   /** What the prompts call the language. */
@@ -144,6 +146,8 @@ export const en = {
     unknown_person:
       "I cannot tell that this account is a person's. Link it in Switch, or ask whoever runs me to add it.",
   },
+
+  page: enPage,
 
   /** How a ticket that code writes names each way to reach a customer. `update` is a contact with no stated way. */
   channels: {

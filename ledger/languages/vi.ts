@@ -1,4 +1,5 @@
 import type { LanguageTable } from "./en.js";
+import { viPage } from "./vi-page.js";
 
 export const vi: LanguageTable = {
   name: "Vietnamese",
@@ -134,6 +135,8 @@ export const vi: LanguageTable = {
     unknown_person:
       "Tôi chưa xác nhận được đây là tài khoản của một người. Hãy liên kết nó trong Switch, hoặc nhờ người vận hành thêm vào.",
   },
+
+  page: viPage,
 
   channels: {
     video: "video",

@@ -27,10 +27,7 @@ async function recordOf(events: RoomEvent[]) {
     await pin(["live"], { out: join(folder(), "run") }, { loaded }),
     {},
     {
-      live: async ({ trial }, { emit }) => {
-        emit({ type: "room", log: trial, from: 0, events });
-        return { counts: {}, anomalies: [], misses: [] };
-      },
+      live: async ({ emit }) => emit({ type: "room", log: "room#live#1", from: 0, events }),
     },
   );
   return dir;

@@ -31,7 +31,7 @@ test("a room of schema version 1 opens with its chat, its claims and its agents'
     Desk.parse({ zone: "Europe/Dublin", people: { Sam: "incoming" } }),
     false,
   );
-  const { messages } = room.messagesAfter(0, 100);
+  const messages = room.between(0, Infinity, 100).messages.map(({ message }) => message);
   expect(messages.filter(({ from }) => from.kind === "human")).toHaveLength(7);
   expect(boardOf(room.ledger(), room.clock)).toMatchObject({
     version: 2,

@@ -23,7 +23,7 @@ function withLive(added: Command): Command {
     .addOption(rare("--read-limit <n>", "characters of chat that an agent reads (default: 100000)").argParser(count))
     .addOption(rare("--lease-seconds <n>", "how long a dead process keeps the room (default: 10)").argParser(amount))
     .addOption(rare("--out <dir>", "the record's folder (default: transcripts/<run id>)"));
-  return withHelpAll(withLimits(withModels(added)));
+  return withHelpAll(withLimits(withModels(added), true));
 }
 
 export function addLive(program: Command): void {

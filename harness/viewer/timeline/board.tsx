@@ -1,43 +1,84 @@
 import type { ComponentChildren, VNode } from "preact";
+import { enPage, type PageWords } from "../../../ledger/languages/en-page.js";
+import { fill } from "../../../ledger/languages/index.js";
 import type { Board, BoardCase } from "../../report/data/board.js";
 import { Badge } from "../parts.js";
 
-function claimOf({ standing, holder, accepted, due, claimedAt }: BoardCase): string {
-  if (standing === "unclaimed") return "Nobody has claimed it.";
-  if (standing === "valid") return `${holder} claimed it at ${claimedAt}${due ? `, for ${due}` : ""}.`;
-  const now = due ? `it is now due at ${due}` : "it has no due time now";
-  return `${holder} accepted ${accepted ?? "no set time"}, but ${now}. ${holder} must claim it again.`;
+function claimOf({ standing, holder, accepted, due, claimedAt }: BoardCase, words: PageWords): string {
+  const sentences = {
+    unclaimed: words.unclaimed,
+    valid: due ? words.claimed_for : words.claimed,
+    stale: due ? words.stale : words.stale_untimed,
+  };
+  const values = { holder: holder ?? "", at: claimedAt ?? "", due: due ?? "", accepted: accepted ?? words.no_time };
+  return fill(sentences[standing], values);
 }
 
-/** The ledger at one moment. `more` adds to each case. */
-export function LedgerBoard({ board, more }: { board: Board; more?: (held: BoardCase) => ComponentChildren }): VNode {
-  const { version, complete, cases } = board;
+interface BoardProps {
+  board: Board;
+  words?: PageWords;
+  /** Something else on the board needs a person's look. */
+  warned?: boolean;
+}
+
+/** A board is never plain green while anything on it needs a look, even where no rule holds the handover up. */
+export function BoardState({ board, words = enPage, warned }: BoardProps): VNode | null {
+  const settled = warned || board.findings.length > 0 ? "warning" : "complete";
+  const state = board.complete ? settled : "not complete";
+  return board.version > 0 ? <Badge word={state} label={words.states[state]} /> : null;
+}
+
+interface Additions {
+  /** What comes before the cases. */
+  children?: ComponentChildren;
+  onCase?(held: BoardCase): ComponentChildren;
+  onFinding?(id: string): ComponentChildren;
+}
+
+/** The ledger at one moment. */
+export function LedgerBoard({ children, onCase, onFinding, ...props }: BoardProps & Additions): VNode {
+  const { board, words = enPage } = props;
+  const { version, cases, findings } = board;
+  const kinds: Partial<Record<string, string>> = words.kinds;
+  const badge = (state: keyof PageWords["states"]): VNode => <Badge word={state} label={words.states[state]} />;
   return (
-    <section class="card board" aria-label="The ledger">
+    <section class="card board" aria-label={words.ledger}>
       <h2>
-        The ledger <span class="quiet">{version > 0 ? `ticket v${version}` : "no ticket yet"}</span>
-        {version > 0 && <Badge word={complete ? "complete" : "not complete"} />}
+        {words.ledger} <span class="quiet">{version > 0 ? fill(words.ticket, { version }) : words.no_ticket}</span>
+        <BoardState {...props} />
       </h2>
-      {version === 0 && (
-        <p class="quiet">
-          @baton drafts a ticket from the chat, and the ledger records it. The handover is complete when a person has
-          claimed each case, at its present due time.
-        </p>
+      {version === 0 && <p class="quiet">{words.how_it_works}</p>}
+      {findings.length > 0 && (
+        <ul aria-label={words.findings}>
+          {findings.map(({ case: id, kind = "", why }) => (
+            <li class="case flagged">
+              <div class="title">
+                <b>{id}</b>
+                <Badge word="warning" label={kinds[kind] ?? words.findings} />
+              </div>
+              <div>{why}</div>
+              {onFinding?.(id)}
+            </li>
+          ))}
+        </ul>
       )}
-      {version > 0 && cases.length === 0 && <p class="quiet">No case is open.</p>}
+      {children}
+      {version > 0 && cases.length === 0 && <p class="quiet">{words.no_case}</p>}
       <ul>
         {cases.map((held) => (
-          <li key={held.id} class={`case ${held.standing}`} data-case={held.id}>
+          <li key={held.id} class={`case ${held.omitted ? "flagged" : held.standing}`} data-case={held.id}>
             <div class="title">
               <b>{held.id}</b>
-              {held.urgent && <Badge word="urgent" />}
-              <Badge word={held.standing === "valid" ? "claimed" : held.standing} />
+              {held.urgent && badge("urgent")}
+              {badge(held.standing === "valid" ? "claimed" : held.standing)}
             </div>
             <div class="quiet">
-              {[held.promise ?? "no promise", held.waiting && `waiting on ${held.waiting}`].filter(Boolean).join(" · ")}
+              {held.promise ?? words.no_promise}
+              {held.waiting && ` · ${fill(words.waiting, { party: held.waiting })}`}
             </div>
-            <div>{claimOf(held)}</div>
-            {more?.(held)}
+            <div>{claimOf(held, words)}</div>
+            {held.omitted && <p class="notice warn">{words.omitted}</p>}
+            {onCase?.(held)}
           </li>
         ))}
       </ul>
