@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -37,6 +37,7 @@ async function open(cwd: string, flags: string[] = [], env = {}) {
 test("a room keeps its chat, claims and links across a kill, and the store says who accepted what", async () => {
   const cwd = folder(DESK);
   const first = await open(cwd);
+  expect(first.output.stdout).toContain('add "safeguards: true" to team.desk.yaml');
   await first.draft();
   await first.say("Dung", "@ledger claim SR-1077 v1", /Handover complete/);
   const before = await first.view();
@@ -65,12 +66,15 @@ test("a room keeps its chat, claims and links across a kill, and the store says 
 
   // The second run's record opens with the claim that the first one took.
   const id = encodeURIComponent((await second.get("/runs")).runs.find(({ state }) => state === "running").id);
+  // With no token, a server gives that chat to nobody.
+  for (const path of ["", "/trials", `/trials/${encodeURIComponent("handover#live#1")}`, "/bundle"])
+    expect((await second.get(`/runs/${id}${path}`)).error.code).toBe("private_run");
   second.child.kill("SIGINT");
   expect(await second.ended).toMatchObject({ status: 0, stderr: "" });
-  const third = await open(cwd, ["--new-links"]);
+  const third = await open(cwd, ["--new-links"], { BATON_TOKEN: "token" });
   expect((await third.call("/api/v1/room", first.passes.Ha)).status).toBe(401);
-  const [{ trial }] = (await third.get(`/runs/${id}/trials`)).rows;
-  const [{ moments, calls }] = (await third.get(`/runs/${id}/trials/${encodeURIComponent(trial)}`)).trials;
+  const [{ trial }] = (await third.get(`/runs/${id}/trials`, "token")).rows;
+  const [{ moments, calls }] = (await third.get(`/runs/${id}/trials/${encodeURIComponent(trial)}`, "token")).trials;
   const holders = moments.flatMap(({ board }) => (board ? [board.cases[0].holder] : []));
   expect([holders, calls.map(({ role }) => role)]).toEqual([[null, "Dung", null, "Ha"], ["checker"]]);
   expect(moments.filter(({ text }) => text?.includes("claimed by Ha"))).toHaveLength(1);
@@ -78,6 +82,7 @@ test("a room keeps its chat, claims and links across a kill, and the store says 
   const records = join(cwd, "transcripts");
   const files = readdirSync(records, { recursive: true }).filter((file) => /\.\w+$/.test(file));
   expect(files.length).toBeGreaterThan(3);
+  expect(files.filter((file) => statSync(join(records, file)).mode & 0o077)).toEqual([]);
   expect(files.filter((file) => readFileSync(join(records, file), "utf8").includes(first.passes.Ha))).toEqual([]);
 });
 

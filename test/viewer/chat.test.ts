@@ -1,42 +1,12 @@
+import { text } from "node:stream/consumers";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { until } from "../server/fixtures.js";
-import { folder, startBaton } from "../support.js";
+import { mockModel } from "../support.js";
 import { button, eventually, MARKUP, overflowOf, PHONE, region, test, textOf, visit } from "./browser.js";
-
-/** A room on the real clock, in a zone where it is about noon, so that no promise crosses midnight. */
-async function room() {
-  const east = 12 - new Date().getUTCHours();
-  const zone = `Etc/GMT${east > 0 ? "-" : "+"}${Math.abs(east)}`;
-  const cwd = folder({ "team.desk.yaml": `zone: ${zone}\npeople: { Ha: outgoing, Dung: incoming }\n` });
-  const { output } = startBaton(["room", "team.desk.yaml", "--port", "0"], { cwd });
-  await until(() => output.stdout.includes("Ctrl-C"));
-  return Object.fromEntries([...output.stdout.matchAll(/(\w+): (http\S+)/g)].map(([, name, url]) => [name, url]));
-}
-
-const box = (page: Page) => page.getByRole("textbox", { name: "Message" });
-const messages = (page: Page) => page.getByRole("list", { name: "Messages" });
-const board = (page: Page) => textOf(region(page, "The ledger"));
-
-async function send(page: Page) {
-  await eventually(() => box(page).inputValue()).not.toBe("");
-  await box(page).press("Enter");
-  await eventually(() => box(page).inputValue()).toBe("");
-}
-
-async function say(page: Page, text: string) {
-  await box(page).fill(text);
-  await send(page);
-}
-
-/** A button only writes the command, which the person then sends. */
-async function press(page: Page, name: string) {
-  await button(page, name).click();
-  await send(page);
-}
+import { board, box, messages, press, room, say, send } from "./room.js";
 
 test("two people complete a handover on the chat page, and then the next shift's", async () => {
-  const links = await room();
+  const { links } = await room();
   const [ha, dung] = [await visit(links.Ha), await visit(links.Dung, { viewport: PHONE })];
   await textOf(dung.locator("header")).toContain("You are Dung (incoming)");
 
@@ -70,7 +40,63 @@ test("two people complete a handover on the chat page, and then the next shift's
 });
 
 test("a link that is nobody's shows no chat", async () => {
-  const page = await visit(`${(await room()).Ha}x`);
+  const page = await visit(`${(await room()).links.Ha}x`);
   await textOf(page.getByRole("alert")).toContain("This link is not valid");
   expect(await box(page).count()).toBe(0);
+});
+
+test("people mend on the board what the drafter dropped and the checker found, and the audit tells of it", async () => {
+  const line = (id: string) => `${id} | promise: call 18:00 | waiting: L2 | owner: ? | source: Ha`;
+  const replies = [
+    `[BATON v1]\n${line("SR-1")}\n${line("SR-2")}`,
+    "No findings",
+    "[BATON v2]\nnone",
+    "- SR-3 [missing-case]: a call was promised",
+  ];
+  const model = await mockModel((_, call) => replies[call - 1]);
+  const { links } = await room({ safeguards: true }, ["--drafter", "openai:m", "--checker", "openai:m"], model.env);
+  const page = await visit(links.Dung, { viewport: PHONE });
+  await press(page, "Ask for a ticket");
+  await textOf(messages(page)).toContain("No findings");
+  await press(page, "Claim SR-1");
+  await press(page, "Ask for a ticket");
+  await board(page).toMatch(
+    /not complete SR-3 ! missing from the ticket a call was promised.*Dung claimed it.*left it out/,
+  );
+
+  const finish = async (name: string, words: string) => {
+    await button(page, name).click();
+    await eventually(() => box(page).evaluate((element) => element === document.activeElement)).toBe(true);
+    await page.keyboard.type(words);
+    await send(page);
+  };
+  await press(page, "Keep SR-1");
+  await press(page, "Close SR-2");
+  await finish("Add SR-3", "call 19:00");
+  await board(page).toContain("ticket v4");
+  await press(page, "Claim SR-3");
+  await board(page).toMatch(/not complete.*Dung claimed it at \S+, for 19:00/);
+  await press(page, "Dismiss SR-3");
+  await board(page).toContain("✓ complete");
+  await finish("Move SR-1", "17:00");
+  await finish("Add a case…", "email Mr Haddad 20:00");
+  await board(page).toMatch(/not complete SR-1 ! stale call 17:00.*NEW-1 ○ unclaimed email Mr Haddad 20:00/);
+
+  await page.getByText("Who accepted what").click();
+  await textOf(region(page, "Who accepted what")).toMatch(
+    /SR-1 call 18:00.*Accepted by Dung on v1.*Stale from.*SR-2 call 18:00.*Nobody accepted it\. Closed by Dung/,
+  );
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
+  expect(await text(await download.createReadStream())).toMatch(/^"SR-2",.*"closed","Dung"/m);
+});
+
+test("without safeguards, a board that dropped a promise is not green, and offers to add it again", async () => {
+  const model = await mockModel(() => "[BATON v2]\nnone");
+  const page = await visit((await room({}, ["--drafter", "openai:m"], model.env)).links.Dung);
+  await say(page, "@ledger add ZD-1 call 18:00");
+  await press(page, "Claim ZD-1");
+  await press(page, "Ask for a ticket");
+  await board(page).toMatch(/! claimed, with warnings ZD-1 ! Dropped by the drafter.*Dung held it/);
+  await press(page, "Add ZD-1");
+  await board(page).toMatch(/ticket v3 ! not complete ZD-1 ○ unclaimed call 18:00/);
 });

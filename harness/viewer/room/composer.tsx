@@ -45,7 +45,7 @@ export function Composer({ name, draft: { text, kept, written, pending }, change
         <textarea
           ref={box}
           rows={2}
-          enterKeyHint="send"
+          enterkeyhint="send"
           aria-label={words.message}
           placeholder={fill(words.placeholder, { name })}
           value={text}
