@@ -2,7 +2,7 @@ import { linesOf, plain } from "../../ledger/index.js";
 
 // A quotation of a few words is a name or a term. A longer one is somebody else speaking.
 const QUOTED = /"[^"]{25,2000}"|“[^“”]{25,2000}”|(?<![\p{L}\d])'(?:[^']|'(?=\p{L})|(?<=s)'(?= )){25,2000}'(?!\p{L})/gu;
-const PASTED = /```[^`]*```|^ ?[>!].*$|@ledger.*$|^(?:From:|Subject:|Dear \p{L}+,$|Kính gửi |\[BATON)[\s\S]*/gimu;
+const PASTED = /```[^`]*```|^ ?>.*$|@ledger.*$|^(?:From:|Subject:|Dear \p{L}+,$|Kính gửi |\[BATON)[\s\S]*/gimu;
 const END = /(?<=[!?;])\s|(?<=\.)(?<!\b(?:Mrs?|Ms|Dr|St|e\.g|[ap]\.m)\.)\s|, (?=(?:can|could) you )/iu;
 const ASKING = /^(?:so )?(?:(?:do|should|shall|can) (?:i|we)|what|when|who|why|how|is (?:it|that)|does)\b/i;
 
