@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { soakRoom } from "./room-faults.mjs";
 
-const COMMANDS_A_ROUND = 125;
+const COMMANDS_A_ROUND = 250;
 
 const { values } = parseArgs({
   options: { commands: { type: "string", default: "10000" }, seed: { type: "string", default: "1" } },

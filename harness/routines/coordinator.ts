@@ -28,7 +28,7 @@ class Coordinator implements RunCoordinator {
       holder: `${plan.routine?.name ?? (plan.gating ? `lesson ${plan.gating}` : "room")} ${run.pins.manifest.run}`,
       ttlMs: plan.leaseSeconds * 1000,
       // A room checks its lease inside each write, so it can safely outlast one that nobody took.
-      untilTaken: run.manifest.tracks.includes("live"),
+      untilTaken: run.pins.manifest.tracks.includes("live"),
       onLost: run.onFailure,
       onChange: (scope, state, behind) => {
         run.append({ type: "lease", scope, state });
