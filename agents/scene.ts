@@ -57,7 +57,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     agent: from.kind === "agent",
     text,
   });
-  const chat = view.messages;
+  const { messages: chat } = view;
   const numbers = chat.map(({ from, text }) =>
     from.kind === "human" && mentionsIn(text).length === 0 ? ++count : undefined,
   );

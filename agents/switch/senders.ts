@@ -2,7 +2,7 @@ import type { Sender } from "../../ledger/index.js";
 import { AGENT_NAMES, type AgentName } from "../room.js";
 import type { Said } from "./protocol.js";
 
-// `agent:` is the form in Baton's own room.
+// `agent:` is the form in a rehearsal over the wire.
 const MACHINE = /^(?:@switch-(?:agent-|admin:|bridge-)|agent:)/;
 const CHAT_ACCOUNT = /^@switch-[a-z]+-[^:]+:/;
 

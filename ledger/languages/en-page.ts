@@ -57,6 +57,7 @@ export const enPage = {
     unclaimed: "unclaimed",
     stale: "stale",
     urgent: "urgent",
+    omitted: "left out",
   },
   no_promise: "no promise",
   waiting: "waiting on {party}",

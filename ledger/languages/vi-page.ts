@@ -56,6 +56,7 @@ export const viPage: PageWords = {
     unclaimed: "chưa ai nhận",
     stale: "cần nhận lại",
     urgent: "gấp",
+    omitted: "bị bỏ sót",
   },
   no_promise: "không hẹn gì",
   waiting: "đang chờ {party}",

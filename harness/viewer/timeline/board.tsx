@@ -38,7 +38,9 @@ interface Additions {
 /** The ledger at one moment. */
 export function LedgerBoard({ children, onCase, onFinding, ...props }: BoardProps & Additions): VNode {
   const { board, words = enPage } = props;
-  const { version, cases, findings } = board;
+  const { version, findings } = board;
+  // What waits for a person's decision comes first, since a phone shows two cases at a time.
+  const cases = board.cases.toSorted((a, b) => Number(b.omitted) - Number(a.omitted));
   const kinds: Partial<Record<string, string>> = words.kinds;
   const badge = (state: keyof PageWords["states"]): VNode => <Badge word={state} label={words.states[state]} />;
   return (
@@ -69,6 +71,7 @@ export function LedgerBoard({ children, onCase, onFinding, ...props }: BoardProp
           <li key={held.id} class={`case ${held.omitted ? "flagged" : held.standing}`} data-case={held.id}>
             <div class="title">
               <b>{held.id}</b>
+              {held.omitted && <Badge word="warning" label={words.states.omitted} />}
               {held.urgent && badge("urgent")}
               {badge(held.standing === "valid" ? "claimed" : held.standing)}
             </div>
