@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../agents/errors.js";
-import { writeWhole } from "../files.js";
 import { parseOptions } from "../run/options.js";
 import { loadDesk } from "../scenario/load.js";
 import { castOf } from "./cast.js";
@@ -73,6 +72,6 @@ export function shifts(options: ShiftsOptions): string[] {
     throw new InputError(`Nothing was written, because ${taken.file} holds something else. Name another folder.`);
   }
   mkdirSync(out, { recursive: true });
-  for (const plan of planned) writeWhole(plan.file, textOf(plan));
+  for (const plan of planned) writeFileSync(plan.file, textOf(plan));
   return planned.map(({ file }) => file);
 }

@@ -37,7 +37,7 @@ export interface Bounds {
   chars: number;
 }
 
-const REPORT_BOUNDS: Bounds = { rows: 10_000, whole: 250, chars: 3_000_000 };
+const REPORT_BOUNDS: Bounds = { rows: 10_000, whole: 250, chars: 2_000_000 };
 
 const RECENT_TEXT_CHARS = 4_000_000;
 const RECENT_STORY_EVENTS = 20_000;
