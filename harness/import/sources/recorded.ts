@@ -2,6 +2,7 @@ import { InputError } from "../../../agents/errors.js";
 import { readReview } from "../../../agents/replies/review.js";
 import { addresseesOf } from "../../../agents/room.js";
 import { type Sender, writeBlock } from "../../../ledger/index.js";
+import { inviteeOf } from "../../engine/local-room.js";
 import { readPins } from "../../record/folder.js";
 import { readRecord } from "../../record/reader.js";
 import type { RoomEvent } from "../../record/room-events.js";
@@ -41,7 +42,8 @@ function readRecorded(dir: string, reading: Reading): void {
         from.kind === "agent" && from.name === "checker" ? readReview(text, new Set(ticket.dues.keys())) : undefined;
       const labels = review?.readable && labelsOf(review.findings);
       if (labels) add(at, undefined, text, labels);
-      else if (from.kind === "human") add(at, from, text, first === "ledger" && !second ? "command" : undefined);
+      else if (from.kind === "human" && !inviteeOf(text))
+        add(at, from, text, first === "ledger" && !second ? "command" : undefined);
       else reading.skip("answer");
     } else if (happened.type === "ledger" && happened.event.type === "TicketRecorded") {
       const { at, version, cases, omitted, edit } = happened.event;
