@@ -28,6 +28,6 @@ export const storyFiles = (count = STORIES) =>
 export const stories = (count = STORIES) => folder(storyFiles(count));
 
 /** The story that a prompt tells. The last match is taken, since the instructions have examples. */
-export const storyIn = (text: string) => Number([...text.matchAll(/SR-(\d) is with L2/g)].at(-1)?.[1]);
+export const storyIn = (text: string) => Number([...text.matchAll(/SR-(\d+) is with L2/g)].at(-1)?.[1]);
 
 export const finding = (n: number, kind = "wrong-time") => `- SR-${n} [${kind}]: it moved ${MARKUP}`;
