@@ -113,3 +113,12 @@ test("a lesson reaches every question of a stepwise prompt, whatever its text lo
     expect(after[name]).toEqual({ ...before[name], system: `${before[name].system}\n- ## case\n- Q: is it late?` });
   expect(untaught(taught(pins, lessons), lessons)).toEqual(pins);
 });
+
+test("with a stepwise agent, each question of the second arm has the lesson, and none of the first", async () => {
+  const { prompts, plan } = await suite((prompt) => (isDraft(prompt) ? LESSON : "{}"));
+  const { lesson } = await improve(await plan("first", {}, { checkerStrategy: "stepwise" }));
+  expect(lesson).toMatchObject({ state: "ARCHIVED", evidence: { complete: true } });
+  const arms = prompts.slice(prompts.findIndex(isDraft) + 1).map((prompt) => prompt.includes(LESSON));
+  expect(arms.join(" ")).toMatch(/^(false )+true( true)+$/);
+  expect(arms.filter(Boolean)).toHaveLength(arms.length / 2);
+});
