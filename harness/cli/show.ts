@@ -73,13 +73,9 @@ export async function reporting({ junit, markdown }: OutputFlags, work: () => Pr
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof RunBroken)) {
-      write({ state: stateOf(error), cause: (error as Error).message });
-      throw error;
-    }
-    const { why, result, message } = error;
-    write(result.outcome, result);
-    throw new InputError(result.outcome.cause + message.slice(why.length));
+    if (error instanceof RunBroken) write(error.result.outcome, error.result);
+    else write({ state: stateOf(error), cause: (error as Error).message });
+    throw error;
   }
 }
 

@@ -63,13 +63,13 @@ export function verdictOf(figures: Figures): RunOutcome {
 /** The outcome of a run that lacks trials, or its comparison. */
 function gapOf(figures: Figures, { started, stop }: Sitting): RunOutcome {
   if (!started) return { state: "not started", cause: stop?.why ?? "It has not begun." };
+  if (stop?.fault) return { state: "errored", cause: String(stop.why) };
   const { total, errored, unfinished } = figures.trials;
   const facts =
     errored + unfinished > 0
       ? `No verdict: of ${plural(total, "trial")}, ${errored} errored and ${unfinished} unfinished`
       : factsOf(figures);
-  if (stop?.why !== undefined)
-    return { ...withReason(stop.fault ? "errored" : "stopped", facts, stop.why), raise: stop.raise };
+  if (stop?.why !== undefined) return { ...withReason("stopped", facts, stop.why), raise: stop.raise };
   if (stop && errored > 0) return withReason("errored", facts, Object.keys(figures.errors)[0]);
   return withReason("killed", facts, KILLED);
 }

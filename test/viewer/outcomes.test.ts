@@ -258,7 +258,7 @@ test("a routine whose key has expired shows the failure, and its button goes on 
 
   expired = true;
   await press("Run now").click();
-  await textOf(card.locator(".trials")).toMatch(/^✕ errored No verdict.*OPENAI_API_KEY/);
+  await textOf(card.locator(".trials")).toMatch(/^✕ errored The key was refused.*OPENAI_API_KEY/);
   expired = false;
   await press("Resume").click();
   await textOf(card.locator(".trials")).toMatch(/^○ done Done: 4 trials scored/);
