@@ -14,6 +14,7 @@ test.each([
   "**@ledger**: claim SR-1 v12.",
   "@ledger claim SR-1 v12, thanks!!",
   "@ledger nhận SR-1 v12 nhé",
+  "@ledger claim SR-1 v12 PLEASE",
   "ok @ledger claim SR-1 v12",
   "Sure, @ledger claim SR-1 v12 !",
   "I have read it. @ledger claim SR-1 v12",
@@ -56,6 +57,7 @@ test.each([
   "@ledger claim SR-1 v1 if they ring",
   "@ledger unclaim SR-1 v1",
   "Em @ledger claim SR-1 v1",
+  "Em @ledger: claim SR-1 v1",
   "don't @ledger claim SR-1 v1",
   "not ok @ledger claim SR-1 v1",
   "Minh, please type: @ledger claim SR-1 v1",
@@ -81,7 +83,7 @@ test.each([
 ])("%j gets help and changes nothing", (text) => {
   const desk = deskWith({ "SR-1": "-" });
   const before = desk.ledger;
-  const nearMiss = /^[^>]*@ledger claim SR-1/.test(text) ? "SR-1" : undefined;
+  const nearMiss = /^[^>]*@ledger:? claim SR-1/.test(text) ? "SR-1" : undefined;
   expect(desk.say(dung, text, true).events).toEqual([{ type: "HelpGiven", case: nearMiss, at: desk.now, by: dung }]);
   expect(desk.ledger).toEqual(before);
 });

@@ -1,5 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { editsIn, LANGUAGE_CODES, MAX_CASES, readReceipt, recordsDraft, releaseAbsent } from "../../ledger/index.js";
+import {
+  editsIn,
+  isProvisional,
+  LANGUAGE_CODES,
+  MAX_CASES,
+  readReceipt,
+  recordsDraft,
+  releaseAbsent,
+} from "../../ledger/index.js";
 import { baton, caseLine, Desk, deskWith, dung, lan, minh } from "./desk.js";
 
 /** v2 has closed SR-9, and Dung holds SR-1. */
@@ -53,7 +61,10 @@ To take a case, write: @ledger claim CASE v3`);
   test("stops at the most cases that a ticket holds", () => {
     const desk = deskWith(Object.fromEntries(Array.from({ length: MAX_CASES - 1 }, (_, at) => [`C-${at}`, "-"])));
     expect(desk.say(lan, "@ledger add SR-1 -").result).toBe("recorded");
-    expect(desk.say(lan, "@ledger add SR-2 -").reply).toBe("Refused: the block has over 5000 cases. Nothing changed.");
+    expect(desk.say(lan, "@ledger add SR-2 -")).toMatchObject({
+      result: "invalid",
+      reply: expect.stringContaining("over 5000 cases"),
+    });
   });
 });
 
@@ -121,6 +132,10 @@ test.each([
   expect(desk.ledger).toBe(before);
 });
 
+test("only NEW and a number is a provisional id", () => {
+  expect(["NEW-1", "NEW-12", "RENEW-1", "NEW-1A", "NEW-A"].filter(isProvisional)).toEqual(["NEW-1", "NEW-12"]);
+});
+
 test("a promise may have 300 characters", () => {
   expect(new Desk().say(lan, `@ledger add SR-3 ${"x".repeat(300)}`).result).toBe("recorded");
 });
@@ -170,7 +185,8 @@ describe.each(LANGUAGE_CODES)("an agent that gets only the text, in %s,", (langu
 test("the case of a holder who has left the desk needs a claim, and the room is warned", () => {
   const desk = midway();
   desk.claim(minh, "SR-2");
-  const { ledger, reply } = releaseAbsent(desk.ledger, [minh.id, lan.id], desk);
+  const { ledger, events, reply } = releaseAbsent(desk.ledger, [minh.id, lan.id], desk);
+  expect(events).toMatchObject([{ result: "released", holder: dung }]);
   expect(reply).toBe("Warning: Dung is no longer on this desk, so SR-1, due 16:00, needs a claim (R1).");
   expect(releaseAbsent(ledger, [minh.id], desk)).toMatchObject({ events: [], reply: undefined });
   desk.ledger = ledger;
@@ -190,6 +206,7 @@ describe("a run of the first release", () => {
 
   test("has that release's commands and replies", () => {
     const desk = midway({ firstRelease: true });
+    expect(desk.say(dung, "Em @ledger claim SR-1 v2").reply).toMatch(HELP);
     expect(desk.ask("claim SR-1")).toMatch(/^That is no claim/);
     expect(desk.say(dung, "@ledger status\n@ledger status").events).toHaveLength(2);
     desk.ticket({ "SR-1": "call 17:00" });

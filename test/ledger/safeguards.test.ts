@@ -111,6 +111,12 @@ Once a finding is put right, or if it is wrong, write: @ledger dismiss CASE`;
     expect(desk.ledger.findings).toHaveLength(2);
   });
 
+  test("a finding on an omitted case holds up the handover twice over", () => {
+    const desk = complete();
+    desk.ticket({});
+    expect(desk.review("SR-1").reply?.match(/NOT complete on v2 \(R\d\)/g)).toHaveLength(2);
+  });
+
   test("without safeguards a finding is known, but holds up nothing and gets no reply", () => {
     const desk = complete({});
     const status = desk.ask("status");
