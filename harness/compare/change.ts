@@ -27,7 +27,7 @@ const EXACT_UP_TO = 400;
 const NOISE = 1e-12;
 
 /**
- * Variance that n agreeing scenarios cannot rule out, times n². It makes their interval about ±3.7/n,
+ * Even when all n scenarios agree, the true variance may not be zero, so UNSEEN / n² is added. That gives ±3.7/n,
  * the exact 95% bound on a share of which none was seen in n.
  */
 const UNSEEN = 3.5;

@@ -2,7 +2,7 @@ import { plural } from "../format.js";
 import type { Comparison, Flip } from "../record/comparison.js";
 import { type CompareOptions, type Pins, REVISION, RUN_FORMAT } from "../record/manifest.js";
 import type { Counts } from "../record/scores.js";
-import { HEADLINES, metricOf } from "../score/metric-table.js";
+import { HEADLINES, METRIC_TABLE, metricOf } from "../score/metric-table.js";
 import { METRICS } from "../score/metrics.js";
 import type { Tally } from "../score/tally.js";
 import { changeOf, type Pair } from "./change.js";
@@ -104,6 +104,10 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     const ruled = rulings.find((ruling) => ruling.metric === metric)?.verdict;
     return "delta" in measured ? [[metric, { ...measured, verdict: ruled && (complete ? ruled : verdict) }]] : [];
   });
+  const unjudgedLosses = Object.keys(METRIC_TABLE).filter(
+    (metric) => verdict !== "regressed" && !judged.includes(metric) && measure(metric)?.verdict === "regressed",
+  );
+  if (unjudgedLosses.length > 0) caveats.push(`Not judged, but clearly worse: ${unjudgedLosses.join(", ")}.`);
   const flipped = judged.flatMap((metric) => {
     const [baseNames, names] = [plannedFor(base.pins, metric), plannedFor(candidate.pins, metric)];
     return pairsFor(metric).flatMap(({ hash, ...pair }): Flip[] => {

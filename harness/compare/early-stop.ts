@@ -10,7 +10,7 @@ import { unfinishedIn } from "./evidence.js";
 import { earlyAlpha, SequentialTest } from "./sequential.js";
 import { ALPHA, gainOf } from "./verdict.js";
 
-/** A loss that further scenarios could not talk away. */
+/** A loss that the sequential test has shown to be more than chance explains. */
 export interface CertainLoss {
   metric: string;
   p: number;
@@ -27,7 +27,7 @@ export class EarlyStop implements Reader {
   private readonly base: Map<string, Counts>;
   private readonly repeats: number;
   private readonly hashOf: Map<string, string>;
-  /** By content, in the order of play. */
+  /** Each scenario's totals so far, by the hash of its content, in the order of play. */
   private readonly scenarios = new Map<string, { missing: number; counts: Counts }>();
   private readonly order: string[];
   private readonly tests: { metric: string; test: SequentialTest; totals: Counts }[];

@@ -3,6 +3,7 @@ import { forEachRole, type Role } from "../../agents/model.js";
 import type { RolePin } from "../record/manifest.js";
 import type { Ranking, RankingRow } from "../record/ranking.js";
 import { trackOf } from "../score/metric-table.js";
+import { MIN_READABLE } from "../score/metrics.js";
 import { summaryOf } from "../score/summary.js";
 import type { Tally } from "../score/tally.js";
 import { changeOf } from "./change.js";
@@ -33,18 +34,21 @@ function labelOf(pin: RolePin, all: readonly RolePin[]): string {
   return parts.length > 0 ? `${pin.model} (${parts.join(", ")})` : pin.model;
 }
 
-function requireComparable([first, ...others]: readonly RankedRun[]): void {
-  for (const { dir, tally } of first ? [first, ...others] : []) {
+function requireComparable(runs: readonly RankedRun[]): void {
+  const [first] = runs;
+  if (!first) throw new InputError("Name at least one run to rank.");
+  for (const { dir, tally } of runs) {
     if (plannedFor(tally.pins, HEADLINE).size === 0) {
       throw new InputError(`${dir} has no pipeline track. Run it with: baton eval --track pipeline`);
     }
-    const [mismatch] = first ? mismatchesIn(first.tally.pins, tally.pins, [HEADLINE]) : [];
-    if (mismatch)
+    const sameRepeats = tally.pins.manifest.repeat === first.tally.pins.manifest.repeat;
+    if (!sameRepeats || mismatchesIn(first.tally.pins, tally.pins, [HEADLINE]).length > 0) {
       throw new InputError(
-        `${first?.dir} and ${dir} cannot be ranked together. ${mismatch.replace(", or add --shared", "")}`,
+        `${first.dir} and ${dir} cannot be ranked together. Run both on the same scenarios, with the same --repeat.`,
       );
-    if (tally.pins.manifest.repeat !== first?.tally.pins.manifest.repeat) {
-      throw new InputError(`${first?.dir} and ${dir} cannot be ranked together. Run both with the same --repeat.`);
+    }
+    if (tally.finished && ![...tally.byScenario().values()].some((counts) => HEADLINE in counts)) {
+      throw new InputError(`No known-correct ticket in ${dir} has a due time, so there is no promise to rank by.`);
     }
   }
 }
@@ -62,8 +66,9 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
     Number(!tally.finished),
     -(metrics[HEADLINE]?.rate ?? 0),
     metrics["pipeline.dropped"]?.rate ?? 1,
-    metrics["pipeline.false_alarm"]?.rate ?? 0,
-    handover.cost ?? 0,
+    -(metrics["pipeline.valid"]?.rate ?? 0),
+    metrics["pipeline.false_alarm"]?.rate ?? 1,
+    handover.cost ?? Number.MAX_VALUE,
     handover.calls,
   ];
   scored.sort((a, b) => keys(a).reduce((order, key, at) => order || key - Number(keys(b)[at]), 0));
@@ -89,6 +94,11 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
     rows,
     scenarios: scored[0] ? plannedFor(scored[0].tally.pins, HEADLINE).size : 0,
     alpha,
-    warnings: [...new Set(scored.flatMap(({ warnings }) => warnings))],
+    warnings: [
+      ...new Set(scored.flatMap(({ warnings }) => warnings)),
+      ...rows
+        .filter(({ metrics }) => (metrics["pipeline.valid"]?.rate ?? 1) < MIN_READABLE)
+        .map(({ dir, checker }) => `Most reviews by ${checker} could not be read. See ${dir}.`),
+    ],
   };
 }

@@ -30,9 +30,11 @@ export function narrowedToShared(base: Pins, candidate: Pins): Narrowed {
   // A further copy adds to a scenario's weight, so it counts as a change.
   const isShared = (hash: string): boolean => before.get(hash)?.length === after.get(hash)?.length;
   const [baseFolder, candidateFolder] = [before, after].map((names) => folderOf([...names.values()].flat()));
-  // Names are paths from where the command ran, so the same file may go by another in the two runs.
+  // Names are paths from where the command ran. If the runs have none in common, they ran in different places.
+  const baseNames = new Set(base.scenarios.map(({ name }) => name));
+  const samePlace = candidate.scenarios.some(({ name }) => baseNames.has(name));
   const isSameFile = (was: string, now: string): boolean =>
-    was === now || was.slice(baseFolder?.length) === now.slice(candidateFolder?.length);
+    samePlace ? was === now : was.slice(baseFolder?.length) === now.slice(candidateFolder?.length);
   const unsharedIn = (names: Map<string, string[]>): string[] =>
     [...names].flatMap(([hash, each]) => (isShared(hash) ? [] : each));
   const [earlier, others] = [unsharedIn(before), unsharedIn(after)];

@@ -24,7 +24,7 @@ export const CAPS = {
 export type Cap = keyof typeof CAPS;
 export const CAP_NAMES = Object.keys(CAPS) as Cap[];
 
-/** No call starts after it, and those in flight finish. `flag` is the cap to raise, if that would help. */
+/** Once a cap is reached no call starts, and those in flight finish. `flag` is the cap to raise, if that would help. */
 export class CapReached extends Halted {
   constructor(
     message: string,

@@ -33,7 +33,7 @@ export async function playHandover(
   await playback.requestAlone(asker, "review", ROLES.checker.agent, agents);
   const ticket = listedOf(playback.ledger);
   const said = readReview(saidBy(ROLES.checker.agent, log).join("\n"), new Set(ticket.keys()));
-  const review = reviewAsKnown(said, ticket, [...listedOf(truth).values()], scenario.desk);
+  const review = reviewAsKnown(said, ticket, [...listedOf(truth).values()], scenario);
   if (review.findings.length > 0) await playback.requestAlone(asker, "revise", ROLES.drafter.agent, agents);
   return { ...scoreHandover({ first, review, revised: againstTruth() }), misses: missesIn(log) };
 }

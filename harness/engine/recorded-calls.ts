@@ -8,7 +8,7 @@ import { TrialSet } from "./trial-set.js";
 
 export interface Call extends Pick<ReplyEvent, "trial" | "call" | "step" | "name" | "mending" | "brief"> {
   request: ModelRequest;
-  /** It may take the reply to the same request, if that had the same scope. */
+  /** The call may reuse the reply to an identical request that was made in the same scope. */
   reuseScope?: string | undefined;
 }
 
@@ -21,7 +21,7 @@ const MAX_REUSABLE = 20_000;
 /** What the record already holds. Replay and resume both serve its replies while they last. */
 export class RecordedCalls implements Reader {
   readonly done = new TrialSet();
-  /** Their content is kept only for a replay. */
+  /** The texts of requests, by hash. Without `keepAll`, only the hashes are kept. */
   readonly texts = new Map<string, Stored>();
   /** The replies that a later call may take, by their key. */
   readonly reusable = new LRUCache<string, Promise<ModelReply>>({ maxSize: MAX_REUSABLE, sizeCalculation: () => 1 });

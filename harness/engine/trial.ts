@@ -100,7 +100,7 @@ function scoreDetection(
   // A label gives only an id. The next known-correct ticket says what was promised.
   const missing = labels.flatMap(({ case: id }) => (ticket.has(id) ? [] : (branch.nextTruth?.cases.get(id) ?? { id })));
   const said = readReview(saidBy("checker", log).join("\n"), onTicket);
-  const review = reviewAsKnown(said, ticket, [...ticket.values(), ...missing], scenario.desk);
+  const review = reviewAsKnown(said, ticket, [...ticket.values(), ...missing], scenario);
   const { counts, cases } = scoreReview(review, labels, onTicket, trial.track);
   if (trial.track === "detection") counts[ALWAYS_CLEAN] = one(labels.length === 0);
   if (pinned.controls?.includes(step)) counts["planted.control"] = one(review.readable && review.findings.length === 0);

@@ -23,6 +23,9 @@ const orDefault = <T>(given: readonly T[] | undefined): readonly (T | undefined)
 function variantsOf(role: Role, options: RankOptions): PinnedRole[] {
   const names = [...new Set(orDefault(options[`${role}s`]).map((name) => name ?? RULES))];
   const [models, prices] = [names.filter(needsModel), options[`${role}Prices`] ?? []];
+  if (models.length === 0 && (options[`${role}Prompts`]?.length || options[`${role}Strategies`]?.length)) {
+    throw new InputError(`A prompt or a strategy needs a model to try it on. Name one with --${role}.`);
+  }
   if (prices.length > 1 && prices.length !== models.length) {
     throw new InputError(
       `There are ${prices.length} prices for ${models.length} models. Give --${role}-price once, or once for each --${role} that is a model, in the same order.`,

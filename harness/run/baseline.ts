@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../agents/errors.js";
+import { InputError, type Warn } from "../../agents/errors.js";
+import { planComparison } from "../compare/compare.js";
 import { type CertainLoss, EarlyStop, stoppedComparison } from "../compare/early-stop.js";
 import type { Comparison } from "../record/comparison.js";
 import { FILES, readManifest, readPins } from "../record/folder.js";
@@ -13,11 +14,13 @@ export const baselineOf = (dir: string, { manifest: { gate } }: Pins): string | 
   gate.baseline === undefined ? undefined : join(dir, gate.baseline);
 
 /** Refuses a baseline that is of no use, and under `--stop-early` gives the watch for a loss against it. */
-export async function watchBaseline(dir: string, pins: Pins): Promise<EarlyStop | undefined> {
+export async function watchBaseline(dir: string, pins: Pins, warn?: Warn): Promise<EarlyStop | undefined> {
   const baseDir = baselineOf(dir, pins);
   if (baseDir === undefined) return undefined;
   const basePins = readPins(baseDir);
   const { gate, repeat } = pins.manifest;
+  const [gap] = gate.stopEarly ? [] : planComparison(basePins, pins, gate).gaps;
+  if (gap) warn?.(`This run will get no verdict against ${baseDir}. ${gap}`);
   if (!gate.stopEarly && !basePins.manifest.gate.stopEarly) return undefined;
   const base = await scoredRun(baseDir, basePins, Math.min(repeat, basePins.manifest.repeat));
   if (base.whole.comparison?.stoppedEarly) {

@@ -109,7 +109,7 @@ export function limitsOf(options: Partial<Limits>, before = DEFAULT_LIMITS): Lim
   return Limits.parse({ ...before, ...Object.fromEntries(given) });
 }
 
-// The options name each role in their keys. Below this file, a role is a key of a record.
+// Options such as `drafterStrategy` name a role in their key. The engine takes a record by role instead.
 
 export const strategiesIn = (options: ReplayOptions): Record<Role, ReplayOptions["drafterStrategy"]> =>
   forEachRole((role) => options[`${role}Strategy`]);

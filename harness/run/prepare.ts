@@ -99,7 +99,11 @@ async function pinScenarios(
     }
     const ledgerOnly = (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
     const pinned = { name, hash: contentHash(scenario), ledgerOnly, scenario };
-    if (unitsOf(pinned, tracks).length === 0) continue;
+    const units = unitsOf(pinned, tracks);
+    const untried = scenario.steps.findIndex(({ must }, at) => must && !units.some(({ step }) => step === at));
+    if (untried >= 0)
+      options.onWarning?.(`${name}, step ${untried + 1}: This must pass, but no track of this run tries it.`);
+    if (units.length === 0) continue;
     scenarios.push(...(tracks.includes("planted") ? await withPlants(pinned, seed) : [pinned]));
   }
   if (!options.stopEarly) return scenarios;

@@ -143,7 +143,7 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
 
 /** Throws for all that would keep a run from starting. */
 async function checkedModels(dir: string, pins: Pins, options: EvalOptions): Promise<Models> {
-  await watchBaseline(dir, pins);
+  await watchBaseline(dir, pins, options.onWarning);
   await loadPrograms(pins, strategiesIn(options));
   await pinModelFiles(pins.manifest, options);
   return openModels(pins.manifest, pins.manifest.limits, modelChoicesIn(options));

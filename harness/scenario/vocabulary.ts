@@ -55,12 +55,14 @@ function withEverydayWords(channels: Vocabulary): Vocabulary {
   return result;
 }
 
+/** In "message on WhatsApp" or "nhắn Zalo", the everyday word only introduces the desk's own. */
+const INTRODUCED = /(?<=(?:^| )(?:via|on|in|by|over|through|message|qua|trên|nhắn|nhắn tin) (?:the )?)\S+/gi;
+
 /** The desk's channel that comes first in a promise, by the desk's own words or by everyday ones. */
 export function channelNamed(promise: string | null, channels: Vocabulary): string | undefined {
-  // In "message on WhatsApp", the everyday word only introduces the desk's own.
-  const [, way = null] = /(?:^| )(?:via|on|in|by|through|qua|trên) (?:the )?(\S+)/i.exec(promise ?? "") ?? [];
-  const introduced = way && firstNamed(way, channels);
-  if (introduced && introduced === firstNamed(promise, channels)) return introduced;
+  const own = firstNamed(promise, channels);
+  const ways = [...(promise ?? "").normalize("NFC").matchAll(INTRODUCED)];
+  if (own !== undefined && ways.some(([way]) => firstNamed(way, channels) === own)) return own;
   const vocabulary = widened.get(channels) ?? withEverydayWords(channels);
   widened.set(channels, vocabulary);
   return firstNamed(promise, vocabulary);

@@ -4,7 +4,7 @@ import type { Manifest } from "../record/manifest.js";
 import type { RankingRow } from "../record/ranking.js";
 import { costOf, isUnmetered } from "./spend.js";
 
-/** What the handovers of a pipeline run took, one by one. */
+/** Adds up the calls, tokens, cost and time that a handover takes in a pipeline run. */
 export class HandoverMeter implements Reader {
   private readonly open = new Map<string, { calls: number; tokens: number; cost: number; ms: number }>();
   private readonly total = { calls: 0, tokens: 0, cost: 0 };

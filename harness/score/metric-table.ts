@@ -56,6 +56,7 @@ export const METRIC_TABLE = table({
     ...handover,
     description: "Wrong promises that the checker caught",
     guards: [held("pipeline.false_alarm")],
+    needsFinding: true,
   },
   "pipeline.mended": {
     ...handover,

@@ -1,6 +1,6 @@
 import type { Review } from "../../agents/findings.js";
 import { type Case, type Finding, findTimes, isProvisional, type Ledger, localAt } from "../../ledger/index.js";
-import type { Desk } from "../scenario/schema.js";
+import type { Desk, Scenario } from "../scenario/schema.js";
 import { channelNamed, firstNamed } from "../scenario/vocabulary.js";
 
 // NEW-1 is only the name that someone happened to give a promise, so such a promise is known by its due time and channel.
@@ -56,9 +56,14 @@ const timesIn = (text: string): string[] => findTimes(text).flatMap(({ time }) =
 
 /**
  * A review of `ticket` with each provisional id as `known` has it. A finding on a promise that the ticket lacks has
- * only its reason to go by: it pairs with a lacking promise unless that reason gives another due time.
+ * only its reason to go by: it pairs with a lacking promise unless that reason gives another due time or channel.
  */
-export function reviewAsKnown(review: Review, ticket: Ledger["cases"], known: readonly Known[], desk: Desk): Review {
+export function reviewAsKnown(
+  review: Review,
+  ticket: Ledger["cases"],
+  known: readonly Known[],
+  { desk, steps }: Scenario,
+): Review {
   const listed = new Map([...namesIn(ticket, known, desk)].map(([{ id }, name]) => [id, name]));
   const nameOf = ({ case: id, kind }: Finding): string | undefined =>
     !isProvisional(id) ? id : kind === "missing-case" ? undefined : listed.get(id);
@@ -68,8 +73,14 @@ export function reviewAsKnown(review: Review, ticket: Ledger["cases"], known: re
     loose.flatMap((each) => (each.case === id ? each.why.replace(/\(source:[^)]*\)/gi, "") : [])).join("\n");
   const due: Test<string> = (id, promise) =>
     promise.due != null && timesIn(reasons(id)).includes(onDial(localAt(promise.due, desk.zone).time));
-  const possible: Test<string> = (id, promise) =>
-    promise.due == null || timesIn(reasons(id)).every((time) => timesIn(promise.source ?? "").includes(time));
+  // A reason may cite when a message was sent, or what the ticket has, and mean neither as the due time.
+  const cited = (id: string): string[] => timesIn([ticket.get(id)?.promise, ...steps.map(({ at }) => at)].join("\n"));
+  const possible: Test<string> = (id, promise) => {
+    const excused = new Set([...cited(id), ...timesIn(promise.source ?? "")]);
+    return promise.due == null || timesIn(reasons(id)).every((time) => excused.has(time));
+  };
+  const noChannel: Test<string> = (id, promise) =>
+    promise.promise === undefined || channelNamed(reasons(id), desk.channels) === undefined;
   const channel: Test<string> = (id, promise) =>
     channelNamed(reasons(id), desk.channels) === channelNamed(promise.promise ?? null, desk.channels);
   const both =
@@ -82,7 +93,7 @@ export function reviewAsKnown(review: Review, ticket: Ledger["cases"], known: re
     both(due),
     due,
     both(possible),
-    possible,
+    (id, promise) => possible(id, promise) && noChannel(id, promise),
   ]);
   const renamed = (finding: Finding): string =>
     nameOf(finding) ?? names.get(finding.case) ?? listed.get(finding.case) ?? apart(finding.case, known);

@@ -13,7 +13,7 @@ import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { rateOf } from "./rate.js";
 import type { Tally } from "./tally.js";
-import { silenceWarnings, thresholdsOf } from "./thresholds.js";
+import { shotgunWarnings, silenceWarnings, thresholdsOf } from "./thresholds.js";
 import { unfitWarnings } from "./unfit.js";
 
 const MAX_WORST = 10;
@@ -117,6 +117,7 @@ export function summaryOf(tally: Tally, writing = false): Summary {
       ...tally.replyWarnings.list(),
       ...unfitWarnings(unfit),
       ...silenceWarnings(thresholds, metrics),
+      ...shotgunWarnings(thresholds),
       ...(tally.revision === manifest.revision
         ? []
         : [

@@ -35,7 +35,7 @@ const byId = (a: TrialResult, b: TrialResult): number =>
 
 const passedIn = ({ checkpoints = [] }: TrialResult): number => checkpoints.filter(({ passed }) => passed).length;
 
-/** The running totals of a record. They do not depend on the order of trials, and hold nothing for each one that scored. */
+/** The running totals of a record. They do not depend on the order of trials, and their size does not grow with repeats. */
 export class Tally implements Reader {
   readonly planned: { trials: number; checkpoints: number };
   readonly meters = forEachRole(() => new Meter());

@@ -30,6 +30,15 @@ export function silenceWarnings(thresholds: readonly Threshold[], metrics: Recor
   ];
 }
 
+/** Warns when a threshold on faults found has none on false alarms beside it. */
+export function shotgunWarnings(thresholds: readonly Threshold[]): string[] {
+  const bounded = thresholds.map(({ metric }) => metricOf(metric));
+  if (bounded.some((metric) => metric?.headline || metric?.readableMetric)) return [];
+  const [guard] = bounded.flatMap((metric) => (metric?.needsFinding && metric.guards) || []);
+  if (!guard) return [];
+  return [`A checker that flags every case would meet these thresholds. Add --max ${guard.guardMetric}=RATE.`];
+}
+
 export function thresholdLine({ metric, bound, limit, rate, mostlyUnreadable, met }: Threshold): string {
   const actual = rate === undefined ? "had nothing to count" : `is ${Number(rate.toFixed(4))}`;
   if (mostlyUnreadable && rate !== undefined) return `FAIL ${metric} counts only readable replies, and most were not`;

@@ -3,7 +3,7 @@ import { vi } from "./vi.js";
 
 export type { LanguageTable };
 
-/** Every language that a desk can have. To add one, copy `vi.ts` and `vi-page.ts`, and list it here. */
+/** Every language that a desk can have. docs/architecture.md says how to add one. */
 export const LANGUAGES = { en, vi } satisfies Record<string, LanguageTable>;
 
 export type Language = keyof typeof LANGUAGES;

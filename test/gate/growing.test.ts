@@ -1,3 +1,5 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compare } from "../../harness/index.js";
 import { runJunit } from "../../harness/report/text/junit.js";
@@ -66,4 +68,29 @@ test("with shared, a checker is not judged when every fault is in a scenario tha
   const { dir: baseline } = await run(withFault(1), { checker: checker((n) => n > 0) });
   const silent = await run(withFault(2), { checker: checker(none), baseline, shared: true, allowUndetermined: true });
   expect(silent).toMatchObject({ status: 3, comparison: { why: expect.stringContaining("share no labelled") } });
+});
+
+test("a deleted scenario cannot pass for an edited one of the same name in another folder", async () => {
+  const paths = folder({ "day.json": scenario(0), "vi/day.json": scenario(1), "vi/x.json": scenario(2) });
+  const { dir: baseline } = await run(paths, { drafter: drafter(all) });
+  rmSync(join(paths, "day.json"));
+  writeFileSync(join(paths, "vi/day.json"), scenario(7));
+  const warnings = [];
+  const result = await run(paths, {
+    drafter: drafter(all),
+    baseline,
+    shared: true,
+    onWarning: (text) => warnings.push(text),
+  });
+  expect(result.status).toBe(3);
+  expect(warnings).toEqual([expect.stringMatching(/will get no verdict.*1 only in the base/)]);
+});
+
+test("a must that no track tries gives a warning", async () => {
+  const warnings = [];
+  await run(folder({ "s.json": marked(0, 3, { must: true }) }), {
+    drafter: drafter(all),
+    onWarning: (text) => warnings.push(text),
+  });
+  expect(warnings).toEqual([expect.stringContaining("step 4: This must pass, but no track")]);
 });

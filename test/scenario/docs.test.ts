@@ -25,7 +25,7 @@ test("its example validates as shown, and passes its checkpoints with the room's
 });
 
 test("the import page's commands give what it shows", async () => {
-  const [, chat, ...commands] = /<<'CHAT'\n(.*)CHAT\nbaton (.*)\nbaton (.*)\n/s.exec(blocksOf(IMPORT, "sh")[0]) ?? [];
+  const [, chat, ...commands] = /<<'CHAT'\n(.*)CHAT\nbaton (.*)\nbaton (.*)\n/s.exec(blocksOf(IMPORT, "sh")[1]) ?? [];
   const cwd = folder({ "chat.txt": chat });
   const [drafted] = await Promise.all(commands.map((command) => baton(command.split(" "), { cwd })));
   expect(drafted.stdout).toContain(blocksOf(IMPORT, "").at(-1));

@@ -62,6 +62,12 @@ test.each([
   expect(await countsOf("extraction", [{ draft: ticket(1, KNOWN) }], drafted)).toMatchObject(counts);
 });
 
+test("a finding that quotes the ticket's wrong time catches the promise", async () => {
+  const drafted = ticket(1, { ...KNOWN, "NEW-1": "call 18:00" });
+  const review = "- NEW-1 [wrong-time]: The ticket says 18:00, two hours after what Ha promised at 14:00.";
+  expect(await countsOf("pipeline", [{ draft: ticket(1, KNOWN) }], drafted, review)).toMatchObject({ caught: "1/1" });
+});
+
 test("two promises at one time are told apart by their channels", async () => {
   const steps = [{ draft: ticket(1, { "NEW-1": "call 16:00", "NEW-2": "email 16:00" }) }];
   const drafted = ticket(1, { "NEW-1": "email 16:00", "NEW-2": "call 16:00" });
@@ -81,6 +87,7 @@ test.each([
 test.each([
   ["- NEW-9 [missing-case]: Ms Rao is owed an email at 5pm", "1/1", "1/1"],
   ["- NEW-1 [missing-case]: Ms Rao, promised at 14:00 (source: Ha 14:05)", "1/1", "1/1"],
+  ["- NEW-2 [missing-case]: Ha promised a call about a refund", "0/1", "0/1"],
   ["- NEW-2 [missing-case]: a call at 19:00", "0/1", "0/1"],
   ["- NEW-2 [missing-case]: Ms Rao\n- NEW-3 [missing-case]: somebody", "1/1", "1/2"],
   ["- NEW-1 [wrong-time]: it moved", "0/1", "0/1"],
