@@ -65,7 +65,7 @@ test("a routine is fired from its page, its trend gains a dot, and a lesson's ve
 
   const page = await visit(`${await serve([], { cwd, env })}/#view=routines`);
   await button(page, "Gate it").click();
-  await textOf(region(page, "Lessons")).toContain("promoted");
+  await textOf(region(page, "Lessons")).toContain("✓ promoted");
   const dots = page.locator('figure[data-metric="extraction.exact"] circle');
   await eventually(() => dots.count()).toBe(1);
   await textOf(region(page, "Advisories")).toContain(`ETAs are off ${MARKUP}`);
