@@ -16,7 +16,7 @@ function contender(dir: string, holder: string, ttlMs: number, body: string) {
   const program = `
     import { appendFileSync } from "node:fs";
     import { setTimeout as sleep } from "node:timers/promises";
-    import { HeldLeases } from ${built("routines/tenure.js")};
+    import { HeldLeases } from ${built("routines/held-leases.js")};
     import { Store } from ${built("store/store.js")};
     const store = await Store.open("baton.db");
     const note = (word) => appendFileSync("log", word + " ${holder}\\n");
