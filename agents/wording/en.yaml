@@ -213,7 +213,7 @@ say:
     - "{who} has had the promised update. case stays open, I promised {contact} {when}"
     - "gave {who} the update we owed. not solved yet, promised {contact} {when}"
     - "{case}: promise kept, still open. next we {reach} {when}"
-    - "caught up with {who}, nothing new to tell them. they get {contact} {when}"
+    - "caught up with {who}, no fix yet. promised them {contact} {when}"
     - "(test) update delivered on {case}, and we've committed to {contact} {when} as the next one"
   channelChanged:
     - "{who} wants {contact} instead, same time"
@@ -337,7 +337,7 @@ say:
     - "(test) looked up {id} from the ticket and it doesn't exist, drop it"
   seen:
     - "oh {case}, I remember that one"
-    - "poor {who}"
+    - "feeling sorry for {who}"
     - "seen {case}"
     - "read the notes on {case}, what a saga"
     - "{case} noted, just reading along"
