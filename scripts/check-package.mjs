@@ -56,6 +56,11 @@ function check(cwd, source) {
   assert.match(baton(...next.split(" ")), /extraction\.exact/);
   passed("baton init, and its next command");
 
+  assert.equal(JSON.parse(baton("rank", "scenarios", "--json")).rows.length, 2);
+  baton("shifts", join(modules, name, "rehearsals/desks/sen-pay.desk.yaml"), "--count", "1", "--out", "shifts");
+  assert(JSON.parse(baton("eval", "shifts", "--json")).metrics["extraction.exact"].of > 0);
+  passed("baton rank and baton shifts");
+
   const page = readFileSync(join(modules, name, "docs/library.md"), "utf8");
   const examples = [...page.matchAll(/^```ts\n\/\/ ([\w-]+\.ts)\n([\s\S]*?)^```$/gm)].map(([, ...example]) => example);
   assert(examples.length > 0, "docs/library.md has no examples");

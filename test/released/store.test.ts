@@ -1,4 +1,5 @@
 // store-1.sql is the dump of a store at schema version 1, after a live handover, a routine, an advisory and a lesson.
+// store-2.sql is one at version 2, after a person added, claimed and moved a case.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -15,9 +16,9 @@ import { folder } from "../support.js";
 
 const NOW = Date.parse("2026-12-26T11:00Z");
 
-async function opened() {
+async function opened(dump = "store-1.sql") {
   const file = join(folder(), "baton.db");
-  new Sqlite(file).exec(readFileSync(join(import.meta.dirname, "store-1.sql"), "utf8")).close();
+  new Sqlite(file).exec(readFileSync(join(import.meta.dirname, dump), "utf8")).close();
   const store = await Store.open(file, { now: () => NOW });
   onTestFinished(() => store.close());
   return store;
@@ -42,6 +43,18 @@ test("a room of schema version 1 opens with its chat, its claims and its agents'
   });
   const memory = memoryOf(store, "handover", "ledger", () => {});
   expect([memory.hasSeen(messages[0].id), memory.bookmark()?.since]).toEqual([true, expect.any(Number)]);
+});
+
+test("a room of schema version 2 opens with a person's edits, and knows the keys of its sends", async () => {
+  const desk = Desk.parse({ zone: "Europe/Dublin", safeguards: true, people: { Sam: "incoming" } });
+  const room = new OwnRoom(await opened("store-2.sql"), "handover", desk, false);
+  expect(boardOf(room.ledger(), room.clock)).toMatchObject({
+    version: 2,
+    cases: [{ id: "SR-1", holder: "Sam", standing: "stale" }],
+  });
+  const { messages } = room.between(0, Infinity, 100);
+  const { message: first } = messages.find(({ message }) => message.from.kind === "human");
+  expect(room.say(first.from, first.text, "send-1").id).toBe(first.id);
 });
 
 test("routines of format 1 open with their runs, advisories and lessons", async () => {

@@ -4,7 +4,10 @@ import * as library from "../../harness/index.js";
 import { baton } from "../support.js";
 import FLAGS from "./flags.json" with { type: "json" };
 
-const EXPORTS = "InputError compare emptyLedger evaluate loadScenarios rehearse replay respond resume statusOf";
+const EXPORTS = [
+  "InputError compare emptyLedger evaluate loadScenarios rehearse replay respond resume statusOf",
+  "Outage evolve loadLedger rank rankFolders resumeRanking reviewIn saveLedger shifts",
+].join(" ");
 
 test("the library keeps its exports", () => {
   expect(Object.keys(library)).toEqual(expect.arrayContaining(EXPORTS.split(" ")));
