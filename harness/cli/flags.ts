@@ -55,7 +55,7 @@ export function withModels(command: Command, several = false): Command {
     "-strategy <name>": "single (default), or stepwise: many narrow questions, for a small model",
   })) {
     add(new Option(`--drafter${name}`, description));
-    add(new Option(`--checker${name}`, "the same, for the checker"));
+    add(new Option(`--checker${name}`, `the same, for the checker${name === " <model>" ? ", or none" : ""}`));
   }
   for (const role of ["drafter", "checker"]) {
     command
@@ -79,7 +79,7 @@ export function withLimits(command: Command, live = false): Command {
     .addOption(rare("--max-tokens <n>", "cap on tokens").argParser(count))
     .addOption(rare("--max-cost <amount>", "cap on cost; needs prices").argParser(amount))
     .addOption(rare("--max-seconds <n>", "cap on wall time").argParser(amount))
-    .addOption(rare("--rpm <n>", "calls a minute for each provider").argParser(amount))
+    .addOption(rare("--rpm <n>", "calls a minute for each server").argParser(amount))
     .addOption(
       (live ? new Option("--timeout <seconds>", timeout) : rare("--timeout <seconds>", timeout)).argParser(amount),
     )

@@ -35,7 +35,6 @@ export class RecordWriter {
   private readonly descriptor: number;
   private readonly began: number;
   private seq: number;
-  private unwritten = "";
   private failure: unknown;
   private syncTimer: NodeJS.Timeout | undefined;
   private syncing: Promise<void> | undefined;
@@ -65,10 +64,7 @@ export class RecordWriter {
   /** When this returns, the event is with the system and survives a kill. */
   append(event: RunEvent): void {
     const t = this.elapsedMs;
-    this.unwritten += `${JSON.stringify({ seq: ++this.seq, t, event })}\n`;
-    // These go out with the reply or the result that always follows them.
-    const waits = event.type === "text" || event.type === "parts" || (event.type === "room" && event.events.length > 1);
-    if (!waits) this.write();
+    this.write(`${JSON.stringify({ seq: ++this.seq, t, event })}\n`);
     for (const reader of this.readers) reader.add(event, t);
   }
 
@@ -83,16 +79,15 @@ export class RecordWriter {
     }
   }
 
-  private write(): void {
+  private write(line: string): void {
     // After half a line, any further line would turn a torn end into damage.
     if (this.failure) throw this.failure;
     try {
-      appendFileSync(this.descriptor, this.unwritten);
+      appendFileSync(this.descriptor, line);
     } catch (error) {
       this.failure = error;
       throw error;
     }
-    this.unwritten = "";
     // On a timer, since the next write may be a slow model's minutes away.
     this.syncTimer ??= setTimeout(() => this.sync(), SYNC_EVERY_MS);
   }

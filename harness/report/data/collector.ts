@@ -28,7 +28,7 @@ export interface Kept {
   result?: TrialResult;
 }
 
-/** Each bound holds three times: for errored trials, for those with something wrong, and for the rest. */
+/** These limits apply separately to errored trials, to those with something wrong, and to the rest. */
 export interface Bounds {
   /** Trials that are listed. */
   rows: number;
@@ -43,7 +43,7 @@ const RECENT_TEXT_CHARS = 4_000_000;
 const RECENT_STORY_EVENTS = 20_000;
 const STORY = storyOf("");
 
-/** However long one is, it is kept until others push it out. */
+/** A cache of the latest items. An item counts for at most a quarter of it, so that a very long one still fits. */
 const recent = <T extends { length: number }>(maxSize: number): LRUCache<string, T> =>
   new LRUCache({ maxSize, sizeCalculation: ({ length }) => Math.min(length + 1, maxSize / 4) });
 
