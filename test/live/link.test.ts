@@ -45,7 +45,7 @@ describe("registration", () => {
 
   test("with a wrong room id, it names the rooms that it is in", async () => {
     const { output } = (await access([...LEDGER_ONLY, "--room", "unknown"])).start();
-    await until(() => output.stderr.endsWith("\n"));
+    await until(() => output.stderr.includes("It is in"));
     expect(output.stderr).toMatch(/not in room unknown yet.*\n {2}It is in Discord: handover: --room room-7\n$/);
   });
 });

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, test as anyTest, expect, onTestFinished } from "vitest";
+import { test as anyTest, expect, onTestFinished } from "vitest";
 import { serve } from "../server/fixtures.js";
 
 const PATIENCE_MS = 12_000;
@@ -14,8 +14,8 @@ if (!executablePath) process.stderr.write("Skipping the viewer's tests: install 
 
 export const test = anyTest.skipIf(!executablePath);
 
+/** One for each worker. Playwright ends it with the worker. */
 let launched: Promise<Browser> | undefined;
-afterAll(async () => (await launched)?.close());
 
 /** Text that would end the embedded data, run and fetch, were it ever read as HTML. */
 export const MARKUP = `</script><!--<script><img src="x.png" onerror="alert(1)"><blink>hi</blink> &amp;`;
