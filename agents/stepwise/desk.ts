@@ -1,5 +1,5 @@
 import type { Scene } from "../scene.js";
-import type { Mention } from "./offers.js";
+import type { Mention } from "./choices.js";
 
 type Vocabulary = Record<string, string[]>;
 

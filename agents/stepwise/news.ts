@@ -1,8 +1,8 @@
 import { quote } from "../scene.js";
 import { wordsOf } from "../text/words.js";
 import type { Case } from "./cases.js";
+import { freshIn, type Offers } from "./choices.js";
 import { BACK, DENIAL, KEEPING, NO_WAIT } from "./cues.js";
-import { freshIn, type Offers } from "./offers.js";
 import type { Questions } from "./questions.js";
 
 /** These settle nothing. They give such passages a fitting answer. */

@@ -1,9 +1,9 @@
 import type { Finding } from "../findings.js";
 import { readReview } from "../replies/review.js";
 import type { Scene, SceneMessage } from "../scene.js";
+import { settle } from "./apply-news.js";
 import type { Case, Cases, Said } from "./cases.js";
 import type { Heard, Passage } from "./passages.js";
-import { settle } from "./settle.js";
 
 /** A finding, and the review that made it. */
 export interface Objection extends Finding {

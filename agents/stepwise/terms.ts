@@ -1,8 +1,8 @@
 import { quote } from "../scene.js";
 import type { Wall } from "../text/when.js";
 import { wordsOf } from "../text/words.js";
+import { type Mention, type Offers, valuesOf } from "./choices.js";
 import { NO_WAIT, WAITS } from "./cues.js";
-import { type Mention, type Offers, valuesOf } from "./offers.js";
 import type { Heard } from "./passages.js";
 
 /** What the model took from a passage. A null `waiting` is "nobody". */

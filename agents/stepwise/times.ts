@@ -1,6 +1,6 @@
 import { DAY, lengthIn, timeIn, timeOf, type Wall } from "../text/when.js";
 import { anyOf } from "../text/words.js";
-import type { Mention } from "./offers.js";
+import type { Mention } from "./choices.js";
 
 const NUMBER = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve";
 const HOUR = String.raw`(?:${NUMBER}|noon|midday|midnight|nửa đêm|\d{1,2})`;

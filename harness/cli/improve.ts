@@ -1,8 +1,8 @@
 import { shellWord } from "../../agents/shell.js";
 import { plural } from "../format.js";
-import type { GateOptions } from "../routines/arms.js";
 import { improve } from "../routines/improve.js";
 import { type Improving, planImprovement } from "../routines/improvement.js";
+import type { GateOptions } from "../routines/lesson-runs.js";
 import { evidenceLine, lessonPieces } from "../routines/text.js";
 import { optionsOf } from "./options.js";
 import type { RunFlags } from "./running.js";

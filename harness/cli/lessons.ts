@@ -1,8 +1,8 @@
 import { shellWord } from "../../agents/shell.js";
 import { plural } from "../format.js";
-import type { GateOptions } from "../routines/arms.js";
 import { loadConfig } from "../routines/config.js";
 import { evidenceDir, gate } from "../routines/gate.js";
+import type { GateOptions } from "../routines/lesson-runs.js";
 import { lessonIn, lessonsIn, withdraw } from "../routines/lesson-store.js";
 import { isSettled, type Lesson, statusOf } from "../routines/lessons.js";
 import { type Proposing, propose } from "../routines/propose.js";

@@ -11,8 +11,8 @@ import {
   providerOf,
   serverNameOf,
 } from "../../agents/providers/index.js";
+import { inTurn } from "../../agents/providers/local/call-order.js";
 import type { Loading } from "../../agents/providers/local/file.js";
-import { inTurn } from "../../agents/providers/local/line.js";
 import { isLocal } from "../../agents/providers/local/name.js";
 import type { Dispatcher } from "../../agents/providers/queue.js";
 import { serverOf } from "../../agents/providers/redis.js";

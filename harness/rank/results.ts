@@ -5,7 +5,7 @@ import type { Ranking } from "../record/ranking.js";
 import { readRecord } from "../record/reader.js";
 import { writeReport } from "../report/html.js";
 import { HELD_OUT } from "../scenario/schema.js";
-import { HandoverMeter } from "../score/handovers.js";
+import { HandoverMeter } from "../score/handover-spend.js";
 import { Tally } from "../score/tally.js";
 
 const POOLED = `These figures pool the held-out scenarios with those that prompts and "rules" were tuned on. Add --tag ${HELD_OUT} for the first alone.`;

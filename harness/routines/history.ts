@@ -5,8 +5,8 @@ import { isUnderWay } from "../record/states.js";
 import { Metrics } from "../record/summary.js";
 import { glanceAt } from "../report/data/glance.js";
 import type { Store } from "../store/store.js";
-import { holdsRun } from "./arms.js";
 import type { Config } from "./config.js";
+import { holdsRun } from "./lesson-runs.js";
 
 const MAX_EVENTS = 1000;
 

@@ -13,7 +13,7 @@ import { HELD_OUT } from "../scenario/schema.js";
 import { problemsOf } from "../score/problems.js";
 import { costOf } from "../score/spend.js";
 import { Tally } from "../score/tally.js";
-import type { GateOptions } from "./arms.js";
+import type { GateOptions } from "./lesson-runs.js";
 import { TRACK_OF } from "./split.js";
 
 // Together these keep the request within a small model's context.

@@ -2,9 +2,9 @@ import type { Pinned } from "../run/prepare.js";
 import type { RunResult } from "../run/result.js";
 import { startRun } from "../run/run.js";
 import type { Store } from "../store/store.js";
-import type { GateOptions } from "./arms.js";
 import { type Config, routineIn } from "./config.js";
 import { coordination } from "./coordinator.js";
+import type { GateOptions } from "./lesson-runs.js";
 import { pinRoutine, routineOptions } from "./routine.js";
 
 /** A routine's run whose inputs are pinned. */

@@ -4,7 +4,7 @@ import { percent, plural, signedPoints, utcMinute } from "../format.js";
 import type { Advisory } from "../record/brief.js";
 import { isResumable } from "../record/states.js";
 import { type Piece, section } from "../report/text/pieces.js";
-import { ARMS } from "./arms.js";
+import { ARMS } from "./lesson-runs.js";
 import type { Lesson } from "./lessons.js";
 import type { RoutinesView } from "./view.js";
 

@@ -33,7 +33,7 @@ function callsIn(dir: string): RecordedCalls {
   return calls;
 }
 
-/** The end of a sitting, with what caused it. Only Baton's own errors are known to hold no secret. */
+/** The end of a start or resume, with what caused it. Only Baton's own errors are known to hold no secret. */
 export function stopFor(failure: unknown): StopEvent {
   if (failure === undefined) return { type: "stop" };
   if (failure instanceof Halted)

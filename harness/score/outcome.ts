@@ -2,7 +2,7 @@ import { RULES } from "../../agents/providers/index.js";
 import { grouped, plural } from "../format.js";
 import type { RunOutcome, RunState } from "../record/outcome.js";
 import type { Summary } from "../record/summary.js";
-import type { Sitting } from "./sitting.js";
+import type { LatestStart } from "./latest-start.js";
 import type { Tally } from "./tally.js";
 import { thresholdLine } from "./thresholds.js";
 
@@ -61,7 +61,7 @@ export function verdictOf(figures: Figures): RunOutcome {
 }
 
 /** The outcome of a run that lacks trials, or its comparison. */
-function gapOf(figures: Figures, { started, stop }: Sitting): RunOutcome {
+function gapOf(figures: Figures, { started, stop }: LatestStart): RunOutcome {
   if (!started) return { state: "not started", cause: stop?.why ?? "It has not begun." };
   if (stop?.fault) return { state: "errored", cause: String(stop.why) };
   const { total, errored, unfinished } = figures.trials;
@@ -76,15 +76,15 @@ function gapOf(figures: Figures, { started, stop }: Sitting): RunOutcome {
 
 /** A run's one outcome. Only the caller can know whether a process is still `writing` its record. */
 export function outcomeOf(figures: Figures, tally: Tally, writing: boolean): RunOutcome {
-  const { sitting, ended, planned, pins } = tally;
-  if (writing && sitting.waitingFor !== undefined)
-    return { state: "waiting", cause: `Waiting for the lease on "${sitting.waitingFor}"` };
+  const { latestStart, ended, planned, pins } = tally;
+  if (writing && latestStart.waitingFor !== undefined)
+    return { state: "waiting", cause: `Waiting for the lease on "${latestStart.waitingFor}"` };
   if (writing) {
     const progress = `Running: ${grouped(ended)} of ${grouped(planned.trials)} trials have ended`;
     return { state: "running", cause: figures.tracks.includes("live") ? "The room is open" : progress };
   }
   const { status, comparison } = figures;
-  if (status === 3 && !comparison) return gapOf(figures, sitting);
+  if (status === 3 && !comparison) return gapOf(figures, latestStart);
   if (status === 0 && !comparison && pins.manifest.gate.baseline !== undefined)
     return withReason("undetermined", factsOf(figures), UNRECORDED);
   return verdictOf(figures);

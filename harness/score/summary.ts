@@ -9,12 +9,12 @@ import { HELD_OUT, LEDGER_SUITE } from "../scenario/schema.js";
 import { METRICS, withoutPassK } from "./metrics.js";
 import { MustSteps } from "./must.js";
 import { outcomeOf } from "./outcome.js";
+import { unfitWarnings } from "./oversize-requests.js";
 import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { rateOf } from "./rate.js";
 import type { Tally } from "./tally.js";
 import { shotgunWarnings, silenceWarnings, thresholdsOf } from "./thresholds.js";
-import { unfitWarnings } from "./unfit.js";
 
 const MAX_WORST = 10;
 
@@ -130,7 +130,7 @@ export function summaryOf(tally: Tally, writing = false): Summary {
           ]
         : []),
     ],
-    stopped: tally.sitting.stop?.why,
+    stopped: tally.latestStart.stop?.why,
     elapsedMs: tally.elapsedMs,
   };
   return { ...figures, outcome: outcomeOf(figures, tally, writing) };

@@ -6,13 +6,13 @@ import type { PinnedScenario, Pins } from "../record/manifest.js";
 import type { Counts } from "../record/scores.js";
 import { CurveTally } from "./curves.js";
 import { kindCellsOf } from "./detection.js";
+import { LatestStart } from "./latest-start.js";
 import { HEADLINES } from "./metric-table.js";
+import { UnfitTrials } from "./oversize-requests.js";
 import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { sum } from "./rate.js";
-import { Sitting } from "./sitting.js";
 import { Meter } from "./spend.js";
-import { UnfitTrials } from "./unfit.js";
 
 /** How many trials a summary lists. The record has them all. */
 const MAX_LISTED = 200;
@@ -52,7 +52,7 @@ export class Tally implements Reader {
   scored = 0;
   kindless = 0;
   elapsedMs = 0;
-  readonly sitting = new Sitting();
+  readonly latestStart = new LatestStart();
   /** The revision of the scorers that counted the results. */
   revision: number;
   comparison: Comparison | undefined;
@@ -76,7 +76,7 @@ export class Tally implements Reader {
 
   add(event: RunEvent, t: number): void {
     this.elapsedMs = t;
-    this.sitting.add(event);
+    this.latestStart.add(event);
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
     if (event.type === "reply") this.unfit.add(event);
     if (event.type === "attempt") this.meters[event.role].calls++;
@@ -98,9 +98,9 @@ export class Tally implements Reader {
     return this.scored >= this.planned.trials;
   }
 
-  /** The trials that this sitting has no more work on. */
+  /** The trials that the latest start or resume has no more work on. */
   get ended(): number {
-    return this.scored + this.sitting.errored;
+    return this.scored + this.latestStart.errored;
   }
 
   get checkpointsPassed(): number {

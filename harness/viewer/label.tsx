@@ -47,7 +47,7 @@ function Progress({ labels, id, go }: { labels: Labels; id: string; go(id: strin
   );
 }
 
-function Sitting({ first }: { first: Queue }): VNode {
+function LatestStart({ first }: { first: Queue }): VNode {
   const [{ labels, problems, dir }, setQueue] = useState(first);
   const [id, setId] = useState(labels.find((label) => label.id === here().label)?.id ?? nextOpen(labels, -1));
   const [edits, setEdits] = useState<Record<string, Edit | undefined>>({});
@@ -141,7 +141,7 @@ function Sitting({ first }: { first: Queue }): VNode {
 
 function Page(): VNode {
   const { value, error } = useLoad("", () => ask<Queue>("/labels"));
-  return value ? <Sitting first={value} /> : <Problem error={error} />;
+  return value ? <LatestStart first={value} /> : <Problem error={error} />;
 }
 
 // A button that kept the focus after a click would take the next Enter for itself.

@@ -116,7 +116,8 @@ test("notices under an agent's name get no answer, and two models that call each
   const heardAll = "SELECT 1 FROM seen WHERE message = ? AND agent <> 'ledger'";
   await until(() => inStore(cwd, (store) => store.all(heardAll, String(receipt?.id)).length === 2));
   expect(model.prompts).toHaveLength(5);
-  expect((await storedEvents(cwd)).map(({ type }) => type)).toEqual(Array(3).fill("TicketRecorded"));
+  const stored = (await storedEvents(cwd)).map(({ type }) => type.replace("Recorded", ""));
+  expect(stored).toEqual(["Ticket", "Review", "Ticket", "Review", "Ticket"]);
   mock.say(HA, "@checker the last word, please.");
   await until(() => mock.wordsOf("checker").includes("No findings."));
 });

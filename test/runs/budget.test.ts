@@ -26,7 +26,8 @@ test.each([
   const drafterPrice = { input: 1000, output: 1000 };
   const run = await evaluate({ ...drafts(12), drafter, drafterPrice, onWarning, [cap]: limit });
   expect(warnings).toEqual([[`80% of the budget of ${limit} ${unit} is spent.`, warnedAfter]]);
-  expect(run).toMatchObject({ status: 3, trials: { unfinished: 2 }, next: `baton resume ${run.dir} ${flag} N` });
+  expect(run).toMatchObject({ status: 3, trials: { unfinished: 2 }, outcome: { raise: flag } });
+  expect(run.next).toBe(`resume(${JSON.stringify(run.dir)}, { drafter })`);
   expect([(await resume(run.dir, { drafter })).status, drafter.mock.calls.length]).toEqual([3, 10]);
   expect([(await resume(run.dir, { drafter, [cap]: limit * 2 })).status, drafter.mock.calls.length]).toEqual([0, 12]);
 });
@@ -48,7 +49,7 @@ test("--max-calls counts retries and mending, across resumes and at any concurre
 test("--max-seconds also ends a wait for the rate limit, and counts the time before a resume", async () => {
   const [drafter, onWarning] = [vi.fn(metered), vi.fn()];
   const run = await evaluate({ ...drafts(3), drafter, onWarning, rpm: 0.01, maxSeconds: 0.5 });
-  expect(run).toMatchObject({ status: 3, next: `baton resume ${run.dir} --max-seconds N` });
+  expect(run).toMatchObject({ status: 3, outcome: { raise: "--max-seconds" } });
   expect(onWarning.mock.calls).toEqual([["80% of the budget of 0.5 seconds is spent."]]);
   const before = drafter.mock.calls.length;
   const again = await resume(run.dir, { drafter, rpm: 60_000, maxSeconds: 0.4 });

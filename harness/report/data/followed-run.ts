@@ -75,13 +75,13 @@ export class FollowedRun {
 
   /** How far the latest start or resume has got. */
   progress(): Progress {
-    const { ended, sitting } = this.tally;
-    return { ended, errored: sitting.errored, asking: sitting.asking.size };
+    const { ended, latestStart } = this.tally;
+    return { ended, errored: latestStart.errored, asking: latestStart.asking.size };
   }
 
   /** An errored trial that is being tried again is open. */
   rows(): Row[] {
-    const { asking } = this.tally.sitting;
+    const { asking } = this.tally.latestStart;
     return this.listing
       .rows()
       .map((row) => (asking.has(row.trial) ? { ...row, outcome: openOutcome(row.outcome.track) } : row));

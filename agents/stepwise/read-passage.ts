@@ -1,12 +1,12 @@
 import { wordsOf } from "../text/words.js";
-import { candidatesOf, RECALL, unnamed, which } from "./about.js";
+import { settle } from "./apply-news.js";
 import { ageOf, type Case, type Cases } from "./cases.js";
+import { freshIn, offersIn } from "./choices.js";
 import { AGREED, ALL, AS_IT_WAS, BACK, DONE, GIVING_UP, NO_ID, PROMISING, SELF, THEIRS, YES } from "./cues.js";
 import { type Bounds, isNews, newsIn, takes } from "./news.js";
-import { freshIn, offersIn } from "./offers.js";
+import { raiseFurther, raiseProvisional } from "./open-case.js";
 import type { Heard } from "./passages.js";
-import { raiseFurther, raiseProvisional } from "./raise.js";
-import { settle } from "./settle.js";
+import { candidatesOf, RECALL, unnamed, which } from "./which-case.js";
 
 /** Reads a short answer to "Sam, can you take it?", and says whether it takes the case. */
 async function accepts(open: Case[], heard: Heard): Promise<boolean> {

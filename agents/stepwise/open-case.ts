@@ -1,8 +1,8 @@
 import { freeProvisionalId, isProvisional } from "../../ledger/index.js";
 import { quote } from "../scene.js";
 import type { Case, Cases } from "./cases.js";
+import { offersIn } from "./choices.js";
 import { DONE, SUPPOSING } from "./cues.js";
-import { offersIn } from "./offers.js";
 import type { Heard } from "./passages.js";
 import { termsIn } from "./terms.js";
 import type { Listed } from "./ticket.js";

@@ -1,7 +1,7 @@
 import { quote } from "../scene.js";
 import type { Case, Promised } from "./cases.js";
+import { countOf, freshIn, type Offers, offersIn } from "./choices.js";
 import type { News } from "./news.js";
-import { countOf, freshIn, type Offers, offersIn } from "./offers.js";
 import type { Heard } from "./passages.js";
 import { type Terms, termsIn } from "./terms.js";
 

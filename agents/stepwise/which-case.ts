@@ -4,8 +4,8 @@ import { wordsOf } from "../text/words.js";
 import { ageOf, type Case, type Cases } from "./cases.js";
 import { ALL, TAKING, THAT } from "./cues.js";
 import { isNews, type News } from "./news.js";
+import { raiseProvisional } from "./open-case.js";
 import type { Heard } from "./passages.js";
-import { raiseProvisional } from "./raise.js";
 
 /** How many cases the model chooses among, when a passage names none. */
 const SHORTLIST = 4;

@@ -1,12 +1,12 @@
 import type { Reader, RunEvent, StopEvent } from "../record/events.js";
 
 /** The latest start or resume of a run, as far as the record tells of it. */
-export class Sitting implements Reader {
+export class LatestStart implements Reader {
   started = false;
   stop: StopEvent | undefined;
   /** The scope whose lease it waits for. */
   waitingFor: string | undefined;
-  /** Trials that errored in an earlier sitting are to do again, so they are not among these. */
+  /** Trials that errored before this start are to do again, so they are not among these. */
   errored = 0;
   /** The trials that wait for a model's reply. */
   readonly asking = new Set<string>();
