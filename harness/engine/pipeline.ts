@@ -1,7 +1,7 @@
 import { ROLES } from "../../agents/participants/roles.js";
 import { readReview } from "../../agents/replies/review.js";
 import type { Agents } from "../../agents/room.js";
-import { listedOf } from "../../ledger/index.js";
+import { listedOf, readBlock } from "../../ledger/index.js";
 import type { TrialResult } from "../record/events.js";
 import { missesIn, saidBy } from "../record/room-events.js";
 import type { CaseScore } from "../record/scores.js";
@@ -35,5 +35,7 @@ export async function playHandover(
   const said = readReview(saidBy(ROLES.checker.agent, log).join("\n"), new Set(ticket.keys()));
   const review = reviewAsKnown(said, ticket, [...listedOf(truth).values()], scenario);
   if (review.findings.length > 0) await playback.requestAlone(asker, "revise", ROLES.drafter.agent, agents);
-  return { ...scoreHandover({ first, review, revised: againstTruth() }), misses: missesIn(log) };
+  const ticketless = saidBy(ROLES.drafter.agent, log).filter((text) => !readBlock(text));
+  const misses = [...missesIn(log), ...ticketless.map(() => "unreadable" as const)];
+  return { ...scoreHandover({ first, review, revised: againstTruth() }), misses };
 }

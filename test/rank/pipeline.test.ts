@@ -78,6 +78,7 @@ test("a revision that records nothing leaves the first draft in force", async ()
   const failing = asFunction((prompt) => (prompt.includes("ticket again") ? "Sorry." : trustingDrafter(prompt)));
   const result = await run(handovers(4), { drafter: failing, checker: asFunction(CHECKERS.shotgun) });
   expect(countsOf(result)).toMatchObject({ mended: "0/1", broken: "0/7", dropped: "1/8" });
+  expect(result.misses).toEqual({ unreadable: 4 });
   expect(result.worst[0]?.problems).toContain("A-0: dropped (caught, but not mended): due 18:00, not 16:00");
 });
 

@@ -4,6 +4,8 @@ import { isDetail } from "../../score/metric-table.js";
 import { type Piece, section } from "./pieces.js";
 
 const MAX_FLIPS_SHOWN = 15;
+/** A flip of planted faults goes by the name of one plant, though it counts all the plants of that scenario. */
+const PLANT_SUFFIX = /\+[a-z-]+@\d+$/;
 
 export function comparisonLine({ verdict, why, scenariosNeeded, status }: Comparison): string {
   const needed = scenariosNeeded
@@ -46,9 +48,13 @@ export function comparisonPieces({
     const these = flipped.filter((flip) => flip.better === better);
     const lines = these
       .slice(0, MAX_FLIPS_SHOWN)
-      .map((flip) => `${flip.scenario}: ${flip.metric} ${flip.base.join("/")} → ${flip.candidate.join("/")}`);
+      .map(
+        (flip) =>
+          `${flip.scenario.replace(PLANT_SUFFIX, "")}: ${flip.metric} ${flip.base.join("/")} → ${flip.candidate.join("/")}`,
+      );
+    const count = new Set(these.map(({ scenario }) => scenario.replace(PLANT_SUFFIX, ""))).size;
     const more = these.length > lines.length ? [`… and ${these.length - lines.length} more`] : [];
-    return section(`Scenarios that got ${better ? "better" : "worse"} (${these.length})`, these, {
+    return section(`Scenarios that got ${better ? "better" : "worse"} (${count})`, these, {
       list: [...lines, ...more],
     });
   });
