@@ -27,6 +27,6 @@ test("every source folder has its place in that order", () => {
       entry.isDirectory() ? [`${top}/${entry.name}`] : [],
     ),
   );
-  // The prompts are data, and nothing is above the benchmarks.
-  expect(folders.filter((name) => !config.includes(`"${name}/**"`))).toEqual(["agents/prompts", "harness/bench"]);
+  // The prompts and the wording are data, and nothing is above the benchmarks.
+  expect(folders.filter((name) => !config.includes(`"${name}/**"`))).toEqual(["agents/prompts", "agents/wording", "harness/bench"]);
 });

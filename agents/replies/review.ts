@@ -48,9 +48,11 @@ function readLine(text: string, onTicket: OnTicket): Reading {
     (group) => group.ids.length > 0 && group.kinds.length > 0 && (group === leading || !leading || marked(group)),
   );
   if (whole.length > 0 && (leading || !HEDGE.test(text.slice(0, whole[0]?.start)))) {
-    const found = whole.flatMap(({ ids, kinds, end }, at) =>
-      findingsOf(ids, kinds, whyIn(text.slice(end, whole[at + 1]?.start)).replace(/[;,]$/, "")),
-    );
+    const found = whole.flatMap(({ ids, kinds, end }, at) => {
+      const next = whole[at + 1];
+      const why = whyIn(text.slice(end, next?.start));
+      return findingsOf(ids, kinds, next ? why.replace(/[;,]$/, "") : why);
+    });
     const before = leading && leading !== whole[0] ? readLine(text.slice(0, whole[0]?.start), onTicket) : [];
     return Array.isArray(before) ? [...before, ...found] : found;
   }

@@ -42,7 +42,8 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     await textOf(held(page)).toContain("Dung claimed it at 14:56, for 15:30");
     await textOf(region(page, "The ledger").locator("h2")).toMatch(/ticket v2.*not complete/);
     await button(page, "Handover complete").click();
-    await textOf(region(page, "The ledger").locator("h2")).toMatch(/✓ complete/);
+    // Nobody reviews v2, so the finding on v1 is still open.
+    await textOf(region(page, "The ledger")).toMatch(/! claimed, with warnings SR-1077.*15:30/);
 
     await page.setViewportSize(PHONE);
     await eventually(() => overflowOf(page)).toBe(0);
