@@ -28,5 +28,9 @@ test("every source folder has its place in that order", () => {
     ),
   );
   // The prompts and the wording are data, and nothing is above the benchmarks.
-  expect(folders.filter((name) => !config.includes(`"${name}/**"`))).toEqual(["agents/prompts", "agents/wording", "harness/bench"]);
+  expect(folders.filter((name) => !config.includes(`"${name}/**"`))).toEqual([
+    "agents/prompts",
+    "agents/wording",
+    "harness/bench",
+  ]);
 });
