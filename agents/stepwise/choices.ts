@@ -1,7 +1,7 @@
 import type { Wall } from "../text/when.js";
 import type { Case } from "./cases.js";
-import { ESTIMATING, HELD, INBOUND, PROMISING, WAITS } from "./cues.js";
-import type { Desk } from "./desk.js";
+import { DENIAL, ESTIMATING, HELD, INBOUND, PROMISING, STANDING, WAITS } from "./cues.js";
+import { type Desk, unaccented } from "./desk.js";
 import { type Clocked, timesIn } from "./times.js";
 
 /** Something that a passage mentions: its words there, and what they stand for. */
@@ -10,9 +10,14 @@ export interface Mention<Value> {
   value: Value;
 }
 
+export interface OfferedTime extends Mention<Wall> {
+  /** Whom its clause speaks of: us, contacting the customer, or some other party. */
+  beside?: "contact" | "party";
+}
+
 /** What a passage could support. No other value is offered to the model. */
 export interface Offers {
-  times: Mention<Wall>[];
+  times: OfferedTime[];
   channels: Mention<string>[];
   parties: Mention<string>[];
   /** It speaks of waiting, though perhaps on somebody whom it does not name. */
@@ -33,6 +38,8 @@ export const valuesOf = <Value>(mentions: Mention<Value>[]): Value[] => [
 function partiesIn(text: string, { parties, customer, staff }: Desk): Mention<string>[] {
   const others = (part: string): Mention<string>[] => parties.in(part).filter(({ value }) => value !== customer);
   const awaited = [...text.matchAll(AWAITED)].filter(({ 0: word, index }) => {
+    // Typed with accents, "cho" means "for", and only "chờ" means "waiting on".
+    if (/cho $/i.test(text.slice(0, index)) && unaccented(text) !== text) return false;
     const [party] = parties.in(text.slice(index));
     if (party && text.startsWith(party.words, index)) return party.value === customer;
     // "Them" is the party just named, if there is one.
@@ -50,20 +57,41 @@ function partiesIn(text: string, { parties, customer, staff }: Desk): Mention<st
 
 /** Beside a time that comes with a way of contact, one that comes with a party instead is that party's. */
 function ownTimes(times: Clocked[], desk: Desk, promised: boolean): Clocked[] {
-  const contacts = ({ clause }: Clocked): boolean => desk.channels.in(clause).length > 0;
-  const theirs = ({ sentence }: Clocked): boolean =>
-    desk.parties.in(sentence).some(({ value }) => value !== desk.customer);
+  const contacts = ({ clause }: Clocked): boolean => waysIn(clause, desk).length > 0;
+  const theirs = ({ clause, sentence }: Clocked): boolean =>
+    ESTIMATING.test(clause) || desk.parties.in(sentence).some(({ value }) => value !== desk.customer);
   if (times.some(contacts)) return times.filter((time) => contacts(time) || !theirs(time));
   // With no promise yet, "they say noon" makes none. Later it is left in, so that the model can call it an estimate.
   return times.filter(({ clause }) => promised || !ESTIMATING.test(clause) || PROMISING.test(clause));
 }
 
+/** The ways of contact that could be with the customer. "Ring the depot" is none, and "text stands" is no news. */
+function waysIn(text: string, { channels, parties, customer }: Desk): Mention<string>[] {
+  const outbound = text.normalize("NFC").replace(INBOUND, " ");
+  let end = 0;
+  return channels.in(outbound).filter(({ words }) => {
+    end = outbound.indexOf(words, end) + words.length;
+    const after = outbound.slice(end).replace(/^ (?:the|cho|bên) /i, " ");
+    const [party] = parties.in(after);
+    const toParty = party && party.value !== customer && after.startsWith(` ${party.words}`);
+    return !toParty && !STANDING.test(after) && (!PAST.test(words) || /^(?:emailed|texted)$/.test(words));
+  });
+}
+
+function besideOf({ clause }: Clocked, desk: Desk): OfferedTime["beside"] {
+  if (waysIn(clause, desk).length > 0) return DENIAL.test(clause) ? undefined : "contact";
+  return /^their /i.test(clause) || desk.parties.in(clause).some(({ value }) => value !== desk.customer)
+    ? "party"
+    : undefined;
+}
+
 export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offers {
   return {
-    times: ownTimes(timesIn(text, { said, due, zone: desk.zone }), desk, due !== undefined),
-    channels: desk.channels
-      .in(text.replace(INBOUND, " "))
-      .filter(({ words }) => !PAST.test(words) || /^(?:emailed|texted)$/.test(words)),
+    times: ownTimes(timesIn(text, { said, due, zone: desk.zone }), desk, due !== undefined).map((time) => ({
+      ...time,
+      beside: besideOf(time, desk),
+    })),
+    channels: waysIn(text, desk),
     parties: partiesIn(text, desk),
     waits: WAITS.test(text) || HELD.test(text),
   };

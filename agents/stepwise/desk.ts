@@ -5,9 +5,9 @@ type Vocabulary = Record<string, string[]>;
 
 /** Everyday words for the usual channels. The first two name the channel, in English and Vietnamese, in a room with no list. */
 const EVERYDAY = [
-  ["call", "gọi điện", "phone", "ring", "rang", "callback", "gọi", "goi", "điện thoại"],
+  ["call", "gọi điện", "phone", "ring", "rang", "callback", "buzz", "gọi", "goi", "điện thoại"],
   ["message", "nhắn tin", "text", "sms", "nhắn", "tin nhắn"],
-  ["email", "email", "e-mail", "mail", "in writing"],
+  ["email", "email", "e-mail", "mail", "inbox", "in writing"],
 ];
 const CUSTOMER = ["customer", "khách", "client", "khách hàng"];
 
@@ -31,6 +31,9 @@ export class Names {
       for (const word of [name, ...others, ...bare])
         if (word.trim()) this.byWord.set(word.normalize("NFC").toLowerCase(), name);
     }
+    // "Phoning" has lost the "e" of "phone".
+    for (const [word, name] of [...this.byWord])
+      if (/^[a-z]+e$/.test(word)) this.byWord.set(`${word.slice(0, -1)}ing`, name);
     const words = [...this.byWord.keys()].sort((a, b) => b.length - a.length).map(escaped);
     this.pattern = new RegExp(
       String.raw`(?<![\p{L}\d])(${words.join("|") || "(?!)"})(?:s|e?d|ing)?(?![\p{L}\d])`,
@@ -47,6 +50,11 @@ export class Names {
 
   first(text: string | null): string | undefined {
     return this.in(text ?? "")[0]?.value;
+  }
+
+  /** The stretches of a text before, between and after its names. */
+  around(text: string): string[] {
+    return text.split(this.pattern).filter((_, index) => index % 2 === 0);
   }
 
   without(text: string): string {

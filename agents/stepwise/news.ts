@@ -29,6 +29,8 @@ export interface Bounds {
   named: boolean;
   /** Its sender could be taking the case. */
   taking: boolean;
+  /** They speak of themselves, and of a case that nobody has. */
+  free: boolean;
   /** It could be closing the case. */
   closing: boolean;
   /** Its sender has taken the case, and could be giving it up. */

@@ -2,7 +2,7 @@ import { freeProvisionalId, isProvisional } from "../../ledger/index.js";
 import { quote } from "../scene.js";
 import type { Case, Cases } from "./cases.js";
 import { offersIn } from "./choices.js";
-import { DONE, SUPPOSING } from "./cues.js";
+import { DONE, PROMISING, SUPPOSING } from "./cues.js";
 import type { Heard } from "./passages.js";
 import { termsIn } from "./terms.js";
 import type { Listed } from "./ticket.js";
@@ -43,10 +43,12 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
     await fill(each, { ...heard, text });
     // A case with a promise is open, unless its id is one of several or is only supposed.
     const doubted = ids.length > 1 || isSupposed(id, text);
-    const { due } = each.promised;
+    // A time with no way of contact may be when the case ended.
+    const promised = each.promised.due && (each.promised.channel || PROMISING.test(text));
+    const heads = text.toUpperCase().replace(/^#/, "").startsWith(id);
     const kinds = [
-      ...(DONE.test(text) && (doubted || !due) ? ["finished"] : []),
-      ...(doubted || !(due || each.waiting) ? ["other"] : []),
+      ...(DONE.test(text) && (doubted || !promised) ? ["finished"] : []),
+      ...(doubted || !(each.promised.due || each.waiting || heads) ? ["other"] : []),
     ];
     if (kinds.length > 0) {
       const kind = await questions.choose("case", { message: quote(text), id: quote(id) }, ["open", ...kinds]);

@@ -5,7 +5,7 @@ import type { Ask } from "../program.js";
 import { jsonIn } from "../replies/json.js";
 import { type Section, sectionsOf } from "./sections.js";
 
-const READING = ["case", "news", "terms", "which", "wish", "take"] as const;
+const READING = ["case", "news", "terms", "which", "time", "wish", "turn", "take"] as const;
 export const SECTIONS = {
   drafter: [...READING, "request"],
   checker: [...READING, "rule", "exception"],
@@ -14,6 +14,7 @@ export type SectionName = (typeof SECTIONS)[keyof typeof SECTIONS][number];
 
 /** The answers that each field allows. A field with `"text"` takes any. */
 export type Form<Field extends string> = Partial<Record<Field, readonly string[] | "text">>;
+type Answers<Field extends string> = Partial<Record<Field, string>>;
 
 /** A question had no usable answer, so the whole task is the agent's miss. */
 export class Unanswered extends Error {
@@ -43,7 +44,7 @@ export class Questions {
     name: SectionName,
     values: Record<string, string>,
     form: Form<Field>,
-  ): Promise<Partial<Record<Field, string>>> {
+  ): Promise<Answers<Field>> {
     const { system, examples, template } = this.sections[name] as Section;
     const content = template.replace(/\{(\w+)\}/g, (whole, key: string) => {
       if (Object.hasOwn(values, key)) return String(values[key]);
@@ -55,7 +56,10 @@ export class Questions {
     const fields = (Object.entries(form) as [Field, Form<Field>[Field]][]).flatMap(([field, allowed]) =>
       allowed ? [{ field, choices: allowed === "text" ? undefined : [...new Set<string>(allowed)] }] : [],
     );
-    if (fields.length === 0) return {};
+    if (fields.every(({ choices }) => choices?.length === 1)) {
+      // A question with one possible answer is not worth a call.
+      return Object.fromEntries(fields.map(({ field, choices }) => [field, choices?.[0]])) as Answers<Field>;
+    }
     const schema = {
       type: "object",
       properties: Object.fromEntries(

@@ -2,11 +2,26 @@ import { wordsOf } from "../text/words.js";
 import { settle } from "./apply-news.js";
 import { ageOf, type Case, type Cases } from "./cases.js";
 import { freshIn, offersIn } from "./choices.js";
-import { AGREED, ALL, AS_IT_WAS, BACK, DONE, GIVING_UP, NO_ID, PROMISING, SELF, THEIRS, YES } from "./cues.js";
-import { type Bounds, isNews, newsIn, takes } from "./news.js";
+import {
+  AGREED,
+  ALL,
+  AS_IT_WAS,
+  BACK,
+  DONE,
+  GIVING_UP,
+  NO_ID,
+  PROMISING,
+  SELF,
+  THEIR_PART,
+  THEIRS,
+  YES,
+} from "./cues.js";
+import type { Desk } from "./desk.js";
+import { type Bounds, isNews, takes } from "./news.js";
 import { raiseFurther, raiseProvisional } from "./open-case.js";
 import type { Heard } from "./passages.js";
-import { candidatesOf, RECALL, unnamed, which } from "./which-case.js";
+import { newsOf } from "./second-look.js";
+import { candidatesOf, RECALL, reopenedIn, unnamed, which } from "./which-case.js";
 
 /** Reads a short answer to "Sam, can you take it?", and says whether it takes the case. */
 async function accepts(open: Case[], heard: Heard): Promise<boolean> {
@@ -22,9 +37,16 @@ async function accepts(open: Case[], heard: Heard): Promise<boolean> {
   return true;
 }
 
+function speaksOfEnd(text: string, { parties }: Desk): boolean {
+  const [first = "", ...afterParties] = parties.around(text);
+  return DONE.test([first, ...afterParties.map((part) => part.replace(THEIR_PART, ""))].join(" "));
+}
+
 /** Reads a passage that raises no case. `whole` is its text with what the sender pasted. */
 export async function follow(named: Case[], cases: Cases, heard: Heard, whole: string): Promise<void> {
   const { text, source, said, leaving, desk, questions } = heard;
+  const reopened = named.length === 0 ? reopenedIn(cases, heard) : undefined;
+  if (reopened) return follow([reopened], cases, heard, whole);
   const candidates = candidatesOf(named, cases, heard);
   const { hinted, open, continued } = candidates;
   if (named.length === 0 && NO_ID.test(text) && (await raiseProvisional(cases, heard))) return;
@@ -46,14 +68,18 @@ export async function follow(named: Case[], cases: Cases, heard: Heard, whole: s
   }
   if (!likely) return;
 
-  const previous = named.length === 0 ? continued?.story.at(-1) : undefined;
+  const previous = named.length === 0 ? likely.story.findLast((told) => told.source.from === source.from) : undefined;
   const estimated = previous?.estimate && offers.times.length > 0 ? previous.text : undefined;
   const asksAgent = source.number === undefined && text.endsWith("?");
+  const ofOthers = wordsOf(text).some((word) => word !== source.from && desk.staff.includes(word));
+  const taking = !leaving && (SELF.test(text) || (named.length > 0 && !ofOthers)) && !/^not /i.test(text) && !asksAgent;
+  const untaken = ALL.test(text) || [...named, ...hinted].slice(0, 1).some(({ owner }) => !owner?.value);
   const bounds: Bounds = {
     offers,
     named: named.length > 0,
-    taking: !leaving && (named.length > 0 || SELF.test(text)) && !/^not /i.test(text) && !asksAgent,
-    closing: DONE.test(text),
+    taking,
+    free: taking && untaken && SELF.test(text),
+    closing: speaksOfEnd(text, desk) && (source.number === undefined || !text.endsWith("?")),
     owning: likely.owner?.value === source.from && GIVING_UP.test(text),
     revertible:
       (BACK.test(text) || AS_IT_WAS.test(text)) && (named.length > 0 ? named : open).some(({ before }) => before),
@@ -62,18 +88,15 @@ export async function follow(named: Case[], cases: Cases, heard: Heard, whole: s
   };
 
   // "Make that six" can be read only with the estimate that it corrects.
-  let news = await newsIn(estimated ? `${estimated} ${text}` : text, likely, bounds, questions);
-  // Among a dozen answers a small model overlooks a taking, so it is asked again about that alone.
-  const free = ALL.test(text) || [...named, ...hinted].slice(0, 1).some(({ owner }) => !owner?.value);
-  const overlooked = (news === "chat" || news === "unchanged") && bounds.taking && free && SELF.test(text);
-  if (overlooked && (await takes([text], questions))) news = "mine";
+  const told = estimated ? `${estimated} ${text}` : text;
+  let news = await newsOf(told, likely, bounds, questions);
   let read = heard;
   if (whole !== text && !isNews(news) && AGREED.test(text)) {
     // Pasted words count only where the sender agrees to them, and only for a time or a channel.
     const pasted = offersIn(whole, desk, said, likely.promised.due?.value);
     const { times, channels } = freshIn(pasted, likely);
     const asked =
-      times.length + channels.length > 0 && (await newsIn(whole, likely, { ...bounds, offers: pasted }, questions));
+      times.length + channels.length > 0 && (await newsOf(whole, likely, { ...bounds, offers: pasted }, questions));
     if (asked === "rescheduled" || asked === "channel") [news, read] = [asked, { ...heard, text: whole }];
   }
   for (const each of named.length > 0 ? named : await unnamed(news, candidates, cases, read)) {

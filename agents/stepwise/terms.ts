@@ -46,12 +46,15 @@ export async function termsIn(
   // Once a case is raised, a party that a passage only mentions must be easy to pass over.
   const nobody = party !== undefined || NO_WAIT.test(text) || (named.length === 0 && !WAITS.test(text)) ? [NOBODY] : [];
   const choices = parties.length > 0 ? [...words(parties), ...nobody] : undefined;
+  // A case that is raised with "email at 17:20" has a promise, and the question is only which.
+  const promised =
+    changed === "rescheduled" || (party === undefined && times.some(({ beside }) => beside === "contact"));
   const answer = await questions.ask(
     "terms",
     { message: quote(text) },
     {
       waiting_on: desk.parties.all.length > 0 ? choices : "text",
-      we_promised: times.length > 0 ? [...words(times), ...(changed === "rescheduled" ? [] : [NONE])] : undefined,
+      we_promised: times.length > 0 ? [...words(times), ...(promised ? [] : [NONE])] : undefined,
       by: another === undefined ? undefined : [...words(channels), ...(changed === "channel" ? [] : [NONE])],
     },
   );

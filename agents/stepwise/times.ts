@@ -14,6 +14,7 @@ const SPAN = new RegExp(
 );
 const BARE = new RegExp(String.raw`^(?:${NUMBER}|\d+)$`, "i");
 const BEFORE_HOUR = /(?:\b(?:at|by|until|till|before|around)|make (?:it|that)|lúc) $/i;
+const COUNTING = /(?:^|\b(?:my|only|just|all|these|those|other|of) )\s*$/i;
 const AFTER_HOUR =
   /^(?:\s*$|\s*[^\p{L}\s]| (?:instead|is|works|suits|not|now|then|for|to|and|so|as|sharp|today|tonight|tomorrow|this)\b)/iu;
 const TODAY = anyOf("today|tonight|this (?:morning|afternoon|evening)|nay");
@@ -30,7 +31,7 @@ interface When {
 /** A bare number is more often a count than an hour. */
 function isTime(words: string, before: string, after: string): boolean {
   if (!BARE.test(words) || BEFORE_HOUR.test(before)) return true;
-  return before.trim() !== "" && !/^one$/i.test(words) && !(Number(words) > 12) && AFTER_HOUR.test(after);
+  return !COUNTING.test(before) && !/^one$/i.test(words) && !(Number(words) > 12) && AFTER_HOUR.test(after);
 }
 
 /** A time with no day is the one nearest to the promise that it may replace. */

@@ -2,7 +2,7 @@ import { quoted } from "../../ledger/index.js";
 import { quote } from "../scene.js";
 import { wordsOf } from "../text/words.js";
 import { ageOf, type Case, type Cases } from "./cases.js";
-import { ALL, TAKING, THAT } from "./cues.js";
+import { AGAIN, ALL, TAKING, THAT } from "./cues.js";
 import { isNews, type News } from "./news.js";
 import { raiseProvisional } from "./open-case.js";
 import type { Heard } from "./passages.js";
@@ -37,6 +37,14 @@ export function candidatesOf(named: Case[], cases: Cases, { text, source, desk }
     open,
     continued: goesOn && (named[0] ?? latest) === latest ? latest : undefined,
   };
+}
+
+/** The closed case that a passage may open again: the one that its words point to, or else one that has just closed. */
+export function reopenedIn(cases: Cases, { text, source }: Heard): Case | undefined {
+  if (!AGAIN.test(text)) return undefined;
+  const [hinted] = cases.among(cases.subjects.hinted(text));
+  const likely = hinted ?? cases.recent.slice(0, 1).find((each) => ageOf(each, source) <= RECALL);
+  return likely?.closed && !likely.unreal ? likely : undefined;
 }
 
 /** Asks which case a passage is about. With `newcomer`, it may be none of them. */
@@ -80,8 +88,17 @@ export async function unnamed(news: News, candidates: Candidates, cases: Cases, 
     if (about.length === 0) await raiseProvisional(cases, heard);
     return about;
   }
-  if (going.length > 0) return going;
+  // A sender goes on with the same case, unless their words point only to others.
+  if (going.length > 0)
+    return hinted.some((each) => going.includes(each)) ? going : which([...going, ...hinted], cases, heard);
+  // "Texting only" from the holder of a case that gets a text is about that case, and is no change to another.
+  const ways = heard.desk.channels.in(heard.text).map(({ value }) => value);
+  const own = open.filter(({ owner }) => owner?.value === heard.source.from);
+  const restated = own.some(({ promised }) => ways.every((way) => way === promised.channel?.value));
+  if (news === "channel" && hinted.length === 0 && restated) return [];
   if (hinted.length > 0) return which(hinted, cases, heard);
+  const [last] = open;
+  if (news !== "closed" && THAT.test(heard.text) && last && ageOf(last, heard.source) <= 2) return [last];
   // "It's fixed" may be about the coffee machine, and a wrong guess would drop a promise.
   const near = open.filter((each) => news !== "closed" || ageOf(each, heard.source) <= RECALL);
   return near.length > 0 ? which(near, cases, heard, news === "closed") : [];

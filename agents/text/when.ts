@@ -62,7 +62,7 @@ const SPOKEN = [
 ];
 
 const TOMORROW = anyOf("tomorrow|tmrw?|(?:ngày|sáng|sang|trưa|chiều|tối) mai");
-const MORNING = anyOf("(?:tomorrow|this|the) morning|sáng");
+const MORNING = anyOf("(?:tomorrow|tmrw?|this|the) morning|sáng");
 const LATE = anyOf("afternoon|evening|chiều");
 const WEEKDAYS = ["thursday|thứ (?:năm|5)", "friday|thứ (?:sáu|6)", "saturday|thứ (?:bảy|7)", "sunday|chủ nhật"]
   .concat("monday|thứ (?:hai|2)", "tuesday|thứ (?:ba|3)", "wednesday|thứ (?:tư|4)")

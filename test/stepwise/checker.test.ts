@@ -57,6 +57,12 @@ describe("vetoes", () => {
   test.each([
     ["rescheduled", "Nora: Vance still expects 16:00.", "Nora: Vance now expects 19:00."],
     ["channel", "Nora: Vance tried to text me.", "Nora: Vance wants a text."],
+    ["channel", "Sam: I will text the courier about Vance.", "Sam: I will be texting Vance."],
+    ["channel", "Nora: For Vance the email stands.", "Nora: For Vance it is an email."],
+    ["rescheduled", "Nora: Vance is the last of my five.", "Nora: Vance is now the five."],
+    ["closed", "Nora: On Vance, the depot is done.", "Nora: As for Vance, it is done."],
+    ["closed", "Sam: Vance is quiet. Shut it?", "Sam: Vance is quiet. I shut it."],
+    ["mine", "Lee: Sam, Vance is a hard one.", "Lee: Sam, Vance is mine."],
     ["waiting", "Nora: The depot have Vance's sofa.", "Nora: The courier has Vance's sofa."],
     ["reverted", "Nora: Ignore that about Vance.", "Nora: Ignore that about Vance."],
     ["mine", "Nora: I will see to Vance.", "Sam: I will see to Vance."],
@@ -70,9 +76,13 @@ describe("vetoes", () => {
     expect(other.offered(supported.slice(-12), "news")).toContain(news);
   });
 
-  test("the times offered are those in the message", async () => {
-    const { offered } = await play("drafter", sceneOf([OPENING]));
-    expect(offered("lost sofa", "we_promised")).toEqual(["15:00", "16:00", "none"]);
+  test.each([
+    ["They say 15:00. I promised a call at 16:00, or a call at 16:30.", ["16:00", "16:30"]],
+    ["It was 15:00, but he hears by 16:00.", ["15:00", "16:00", "none"]],
+    ["No call at 16:00.", ["16:00", "none"]],
+  ])("the times offered for %j are %j", async (words, times) => {
+    const { offered } = await play("drafter", sceneOf([`Nora: OR-5120, lost sofa. ${words}`]));
+    expect(offered("lost sofa", "we_promised")).toEqual(times);
   });
 
   test("a supplier's time alone makes no promise", async () => {

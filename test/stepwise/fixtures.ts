@@ -21,7 +21,8 @@ export function scripted(script: Script) {
     const given = Object.entries(script).filter(([piece]) => tailOf(question).includes(piece));
     const wanted = Object.assign({ news: "chat" }, ...given.map(([, answers]) => answers));
     const answers = fieldsOf(question).map(([field, { enum: choices }]) => {
-      const fallback = { news: "maybe", take: "no" }[field] ?? choices?.[0] ?? "nobody";
+      const plain = { news: "maybe", take: "no", time: "maybe", turn: "no", wish: "nobody" }[field];
+      const fallback = plain && choices?.includes(plain) ? plain : (choices?.[0] ?? "nobody");
       return [field, wanted[field] && (choices?.includes(wanted[field]) ?? true) ? wanted[field] : fallback];
     });
     return JSON.stringify(Object.fromEntries(answers));

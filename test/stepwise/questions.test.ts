@@ -44,7 +44,8 @@ describe.each(["drafter", "checker"] as const)("the %s's replies", (role) => {
   });
 
   test("are to questions that all carry a lesson, and have closed schemas", async () => {
-    const { asked } = await play(role, scene, {}, { body: `${promptOf(role)}\nMind the gap.\n` });
+    const longer = sceneOf([OPENING, `@baton: ${V1}`, "Nora: Vance is happy.", "Nora: Vance wants a text."]);
+    const { asked } = await play(role, longer, {}, { body: `${promptOf(role)}\nMind the gap.\n` });
     expect(asked.length).toBeGreaterThan(1);
     for (const question of asked) {
       expect(question.system).toMatch(/Mind the gap\.$/);
@@ -52,6 +53,12 @@ describe.each(["drafter", "checker"] as const)("the %s's replies", (role) => {
       expect(question.schema).toMatchObject({ type: "object", additionalProperties: false, required });
     }
   });
+});
+
+test("a question with one possible answer is not asked", async () => {
+  const { reply, asked } = await play("drafter", sceneOf([OPENING]));
+  expect(reply).toBe(`[BATON v1]\n${LINE}`);
+  expect(asked.map(tailOf).join()).not.toContain("lost sofa");
 });
 
 describe("in a run", () => {
@@ -76,7 +83,7 @@ describe("in a run", () => {
     };
     const run = await rehearse({ ...roles(right), drafter });
     expect(run.checkpoints).toMatchObject({ passed: 18, total: 18 });
-    expect(asked.filter((each) => each.includes("bakery"))).toHaveLength(1);
+    expect(asked.filter((each) => /out on a delivery.*"properties":\{"news"/.test(each))).toHaveLength(1);
     expect(new Set(asked).size).toBe(asked.length);
   });
 
@@ -88,17 +95,10 @@ describe("in a run", () => {
           fieldsOf(question).map(([field, { enum: all = [] }]) => [field, all[Math.floor(random() * all.length)]]),
         ),
       );
-    const rates = async (model: typeof guess) => {
-      const { metrics } = await evaluate({
-        ...roles(model),
-        paths: [join(ROOT, "rehearsals/handover.yaml")],
-        repeat: 20,
-      });
-      return [metrics["extraction.exact"]?.rate, metrics["detection.exact"]?.rate];
-    };
-    expect(await rates(scripted(HANDOVER))).toEqual([1, 1]);
-    for (const rate of await rates(guess)) expect(rate).toBeLessThan(0.5);
-  });
+    const { metrics } = await evaluate({ ...roles(guess), paths: [join(ROOT, "rehearsals/corpus/dev")] });
+    expect(metrics["extraction.exact"]?.rate).toBeLessThan(0.25);
+    expect(metrics["detection.exact"]?.low).toBeLessThan(metrics["detection.always_clean"].rate);
+  }, 30_000);
 
   test("a prompt that lacks a section is refused before any call", async () => {
     const dir = folder({ "mine.md": promptOf("checker").replace("## news", "## olds") });

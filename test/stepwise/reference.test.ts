@@ -1,19 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { interval, percent } from "../../harness/format.js";
 import { compare, type Rate, replay } from "../../harness/index.js";
 import { ROOT } from "../support.js";
 
 const run = (name: string) => join(ROOT, "transcripts/reference", name);
 const page = (name: string) => readFileSync(join(ROOT, "docs", name), "utf8");
-const percent = (rate: number) => Math.round(rate * 100);
-const shown = ({ rate, low, high, hits, of }: Rate) =>
-  `${percent(rate)}% [${percent(low)}–${percent(high)}] ${hits}/${of}`;
+const shown = (figure: Rate) => `${percent(figure.rate)} [${interval(figure)}] ${figure.hits}/${figure.of}`;
 
 test("today's stepwise asks the model what the published run asked, and gets the page's figures", async () => {
   const { metrics, trials, replay: changes } = await replay(run("test-stepwise"));
   expect([trials.errored, changes.differences]).toEqual([0, []]);
-  const [tables] = page("results.md").split(/^## (?:`single`|Time)/m);
+  const [tables] = page("results.md").split("## `single`");
   const rows = [...tables.matchAll(/^\| `(\w+\.\w+)` \| [^|]+ \| ([^|]+) \|$/gm)];
   expect(rows.length).toBeGreaterThan(15);
   for (const [, name, figure] of rows) expect(figure, name).toBe(shown(metrics[name]));
@@ -21,6 +20,12 @@ test("today's stepwise asks the model what the published run asked, and gets the
 
 test("the model passes the whole rehearsal", async () => {
   expect((await replay(run("rehearsal-stepwise"))).checkpoints).toMatchObject({ passed: 18, total: 18 });
+});
+
+test("stepwise is improved over single, as the page says", async () => {
+  const { verdict, why } = await compare(run("test-single"), run("test-stepwise"), { shared: true });
+  expect(verdict).toBe("improved");
+  expect(page("results.md")).toContain(`"${why.split(". ")[0]}"`);
 });
 
 test("the gate's walk-through calls the weakened prompt regressed", async () => {
