@@ -15,7 +15,7 @@ test("on Switch, --safeguards keeps an omitted promise open and has each version
   await serve(["ledger", "baton", "checker"]);
 
   await ask(HA, "@baton please write the ticket.", "baton");
-  await until(() => mock.wordsOf("checker").includes("No findings"));
+  await until(() => mock.wordsOf("checker").includes("No findings."));
   await ask(HA, "@baton again please.", "baton");
   await until(() => mock.wordsOf("ledger").join().includes("Open finding on SR-1"));
   expect(mock.wordsOf("ledger").join()).toContain("The drafter left out SR-1");
