@@ -7,7 +7,8 @@ import { serve } from "../server/fixtures.js";
 
 const PATIENCE_MS = 12_000;
 
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+// The headless shell comes first, since it takes about half the CPU of the full browser.
+const executablePath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
   .find((file) => existsSync(file));
 if (!executablePath) process.stderr.write("Skipping the viewer's tests: install chromium to run them.\n");
