@@ -106,7 +106,8 @@ async function peaks(trials: number): Promise<number[]> {
   const base = lastRun();
   await measure([...evaluation(trials), "--max-calls", String(trials * 0.9)], 0, 3);
   const resumed = await measure([CLI, "resume", lastRun(), "--max-calls", String(trials)]);
-  const compared = await measure([CLI, "compare", base, lastRun()]);
+  // These scenarios have no fault to find, so the whole comparison is made and ends as `undetermined`.
+  const compared = await measure([CLI, "compare", base, lastRun()], 0, 3);
   return [whole, resumed, compared].map(({ memory }) => memory);
 }
 
