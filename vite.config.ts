@@ -43,8 +43,13 @@ const cli: EnvironmentOptions = {
       input: "harness/cli/main.ts",
       output: {
         chunkFileNames: "[name].js",
-        // All that a run imports is one file.
-        codeSplitting: { groups: [{ name: "engine", test: /cli[\\/]running\.ts$/ }] },
+        // All that a run imports is one file, apart from the languages, which --help lists too.
+        codeSplitting: {
+          groups: [
+            { name: "languages", test: /ledger[\\/]languages[\\/]/ },
+            { name: "engine", test: /cli[\\/]running\.ts$/ },
+          ],
+        },
       },
     },
   },

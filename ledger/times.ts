@@ -60,7 +60,7 @@ function find(text: string, pattern: RegExp): Spelling[] {
   return Array.from(text.matchAll(pattern), (match) => ({
     text: match[0],
     index: match.index,
-    time: timeOf({ ...match.groups }),
+    time: timeOf(match.groups ?? {}),
   }));
 }
 

@@ -17,7 +17,7 @@ export class LedgerAgent implements Agent {
     const review = from.id === room.idOf("checker") ? readReview(text, new Set(this.ledger.cases.keys())) : undefined;
     const heard = { text, from, addressed, findings: review?.readable ? review.findings : undefined };
     // A message that waited out a restart still counts at the time when it was sent.
-    await this.act(respond(this.ledger, heard, { ...rules, now: at, zone: room.clock().zone }), room);
+    await this.act(respond(this.ledger, heard, { now: at, zone: room.clock().zone, ...rules }), room);
   }
 
   async tick(room: Room): Promise<void> {

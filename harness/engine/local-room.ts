@@ -101,11 +101,10 @@ export class LocalRoom {
   }
 
   seat(agent: AgentName): Room {
-    const reader = this.state.reader();
+    const { read, ...reader } = this.state.reader();
     return {
-      ...reader,
       read: async () => {
-        const view = await reader.read();
+        const view = await read();
         return { ...view, messages: view.messages.filter(({ text }) => !isRoomCommand(text)) };
       },
       readLimit: DEFAULT_READ_LIMIT,
@@ -118,6 +117,8 @@ export class LocalRoom {
       },
       writeDocument: async (name, content) => this.happen(this.state.writing(agentMember(agent), name, content)),
       note: this.emit,
+      // Node 20 is slow to add fields after a spread, and a seat is made for every message.
+      ...reader,
     };
   }
 

@@ -129,7 +129,7 @@ async function onBranch(trial: Trial, pinned: PinnedScenario, story: Story, cont
   try {
     const scored = await (trial.track === "pipeline" ? playHandover(playback, agents, asker, branch) : askOne());
     context.emit({ type: "room", log: trial.trial, from: 0, events: playback.log });
-    return { ...scored, anomalies: anomaliesIn(playback.log, branch.playback.ledger) };
+    return { anomalies: anomaliesIn(playback.log, branch.playback.ledger), ...scored };
   } catch (error) {
     if (error instanceof Outage) return { error: error.message, counts: {}, anomalies: [], misses: [] };
     throw error;
