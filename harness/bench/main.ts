@@ -70,7 +70,7 @@ function evaluation(trials: number, scenarios = SCENARIOS, through: "command" | 
   return [CLI, "eval", source, ...models, "--repeat", String(repeat), "--out", out];
 }
 
-const median = (values: number[]): number => Number(values.sort((a, b) => a - b)[values.length >> 1]);
+const median = (values: number[]): number => Number([...values].sort((a, b) => a - b)[values.length >> 1]);
 const row = (what: string, ours: number, other: number, unit: string, digits = 2): string[] => [
   what,
   `${ours.toFixed(digits)} ${unit}`,
@@ -94,10 +94,16 @@ async function againstFloor(
     floor.push((await measure(bare, latency))[part]);
     sameClient.push((await measure([...bare, "baton"], latency))[part]);
   }
-  const ratios = ours.map((used, round) => (used / Number(floor[round])).toFixed(2));
+  const against = (name: string, other: number[]): string[] => {
+    const ratios = ours.map((used, round) => used / Number(other[round]));
+    const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
+    // The two medians may come from different spells, so the ratio is taken within each round.
+    const times = [ours, other].map((values) => `${median(values).toFixed(2)} s`);
+    return [`${name} (rounds: ${rounds})`, ...times, median(ratios).toFixed(2)];
+  };
   return [
-    row(`${what}, against the floor (rounds: ${ratios.join(", ")})`, median(ours), median(floor), "s"),
-    row("The same against the floor with Baton's HTTP client", median(ours), median(sameClient), "s"),
+    against(`${what}, against the floor`, floor),
+    against("The same against the floor with Baton's HTTP client", sameClient),
   ];
 }
 
