@@ -1,9 +1,11 @@
-/** The provider failed, and may not next time. */
+import type { Usage } from "./model.js";
+
+/** The provider failed, and may not next time. `usage` is what it charged for the attempt all the same. */
 export class Outage extends Error {
   override readonly name = "Outage";
   constructor(
     message: string,
-    readonly detail: { rateLimited?: boolean; retryAfterMs?: number } = {},
+    readonly detail: { rateLimited?: boolean; retryAfterMs?: number; usage?: Usage } = {},
   ) {
     super(message);
   }

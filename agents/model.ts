@@ -18,6 +18,8 @@ export const ModelRequest = z.object({
   turns: z.array(z.object({ role: z.enum(["user", "assistant"]), content: z.string() })),
   /** The JSON Schema that the reply must follow, under a prompt with `output: json`. */
   schema: z.record(z.string(), z.unknown()).optional(),
+  /** The lists of answers in `schema` change from call to call. */
+  choicesVary: z.boolean().optional(),
   /** What `system` and the first turn were written from. */
   scene: Scene,
 });

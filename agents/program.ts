@@ -3,7 +3,7 @@ import type { Prompt } from "./prompt.js";
 import type { Scene } from "./scene.js";
 
 /** What a model is asked in one call. Turns alternate, and the user's comes first. */
-export type Question = Pick<ModelRequest, "system" | "turns" | "schema">;
+export type Question = Pick<ModelRequest, "system" | "turns" | "schema" | "choicesVary">;
 
 export interface AskOptions {
   /** An earlier reply of this agent to the very same question may be given again, at no cost. */

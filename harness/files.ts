@@ -1,20 +1,19 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readFileSync, readSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../agents/errors.js";
+import { PACKAGE_ROOT } from "../agents/package.js";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const TOO_LARGE = `over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB`;
 /** A folder that has this file is a run's, and holds no scenarios. */
 export const RECORD_FILE = "record.jsonl";
-const PACKAGE = dirname(createRequire(import.meta.url).resolve("baton-handover/package.json"));
 const STDIN = "-";
 const CHUNK = 64 * 1024;
 
 /** A file that ships with the package, from source and from `dist/` alike. */
 export function bundled(...path: string[]): string {
-  return join(PACKAGE, ...path);
+  return join(PACKAGE_ROOT, ...path);
 }
 
 /** A pipe has no size to ask for, so the limit is checked while reading. */

@@ -1,36 +1,50 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, ROOT } from "./support.js";
+import { ROOT } from "./support.js";
 
-const config = readFileSync(join(ROOT, "biome.json"), "utf8");
+/** Code may import from its own place, and from those before it. A file's place is the longest of these above it. */
+const LAYERS = `
+  ledger
+  agents agents/replies agents/text agents/rules agents/stepwise agents/providers agents/participants agents/switch
+  harness harness/scenario harness/record harness/score harness/compare harness/engine harness/report harness/run
+  harness/rank harness/shifts harness/store harness/import harness/routines harness/server harness/label harness/live
+  harness/viewer harness/library.js harness/index.js harness/cli harness/bench
+`
+  .trim()
+  .split(/\s+/);
 
-test("the linter refuses an import from a higher layer, also of a type or a dynamic one", () => {
-  const dir = folder({
-    "biome.json": JSON.stringify({ ...JSON.parse(config), vcs: undefined }),
-    "harness/record/value.ts": 'export { Tally } from "../score/tally.js";\n',
-    "harness/engine/type.ts": 'import type { RunResult } from "../run/result.js";\nexport type Result = RunResult;\n',
-    "harness/run/dynamic.ts": 'export const later = () => import("../routines/coordinator.js");\n',
-    "agents/replies/up.ts": 'export { hashOf } from "../../harness/hash.js";\n',
-    "harness/run/down.ts": 'export { Tally } from "../score/tally.js";\n',
-  });
-  const args = [join(ROOT, "node_modules/@biomejs/biome/bin/biome"), "lint", "--reporter=github", "."];
-  const { stdout } = spawnSync(process.execPath, args, { cwd: dir, encoding: "utf8" });
-  const refused = [...stdout.matchAll(/noRestrictedImports,file=.*?(\w+)\.ts/g)].map(([, name]) => name);
-  expect(refused.sort()).toEqual(["dynamic", "type", "up", "value"]);
+const placeOf = (file: string) =>
+  LAYERS.filter((layer) => `${file}/`.startsWith(`${layer}/`)).sort((a, b) => b.length - a.length)[0];
+
+/** Those of a file's imports, also of types and dynamic ones, that go the wrong way. */
+function upward(file: string, text: string) {
+  const own = LAYERS.indexOf(placeOf(file.replace(/\.tsx?$/, ".js")));
+  const imported = [...text.matchAll(/(?:from |import ?\(?)"(\.[^"]*)"/g)].map(([, path]) => join(dirname(file), path));
+  return imported.filter((path) => LAYERS.indexOf(placeOf(path)) > own).map((path) => `${file} imports ${path}`);
+}
+
+const sources = ["ledger", "agents", "harness"].flatMap((top) =>
+  readdirSync(join(ROOT, top), { recursive: true, encoding: "utf8" }).flatMap((name) =>
+    /\.tsx?$/.test(name) ? [join(top, name)] : [],
+  ),
+);
+
+test("imports run one way", () => {
+  expect(sources.flatMap((file) => upward(file, readFileSync(join(ROOT, file), "utf8")))).toEqual([]);
+});
+
+test.each([
+  'export { hashOf } from "../harness/hash.js";',
+  'import type { Room } from "../agents/room.js";',
+  'const later = () => import("../agents/room.js");',
+])("the check refuses %s in the ledger", (line) => {
+  expect(upward("ledger/state.ts", line)).toHaveLength(1);
 });
 
 test("every source folder has its place in that order", () => {
-  const folders = ["agents", "harness"].flatMap((top) =>
-    readdirSync(join(ROOT, top), { withFileTypes: true }).flatMap((entry) =>
-      entry.isDirectory() ? [`${top}/${entry.name}`] : [],
-    ),
+  const unplaced = sources.filter(
+    (file) => ["agents", "harness"].includes(placeOf(file)) && dirname(file).includes("/"),
   );
-  // The prompts and the wording are data, and nothing is above the benchmarks.
-  expect(folders.filter((name) => !config.includes(`"${name}/**"`))).toEqual([
-    "agents/prompts",
-    "agents/wording",
-    "harness/bench",
-  ]);
+  expect(unplaced).toEqual([]);
 });

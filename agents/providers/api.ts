@@ -1,12 +1,14 @@
 import { InputError, Outage } from "../errors.js";
 import type { Model, ModelReply, ModelRequest, Usage } from "../model.js";
-import type { Endpoint } from "./endpoint.js";
-import { type Evidence, type Verdict, verdictOn } from "./faults.js";
-import { postJson } from "./http.js";
-import { type ServerError, serverErrorIn } from "./server-error.js";
+import { type Endpoint, type Fetch, parseHeaders } from "./endpoint.js";
+import { type Evidence, type Fault, faultOf } from "./faults.js";
+import { fetchWith, networkCause, withSizeLimit } from "./http.js";
+import { type HttpReply, parseJson, type ServerError, serverErrorIn } from "./server-error.js";
 
 /** A token is about four characters of English and fewer of most else, so a whole prompt stays well under this. */
 const MAX_CHARACTERS_PER_TOKEN = 7;
+/** The finish reason of a stream that has none. The table of faults takes it for an outage. */
+export const ENDED_EARLY = "error: the stream ended early";
 
 /** A reply in terms that all the APIs share. */
 export interface Completion {
@@ -19,34 +21,64 @@ export interface Completion {
   usage: Usage | undefined;
 }
 
-/** All that differs between the APIs. */
-export interface Api {
-  path: string;
+/** A call of either SDK. */
+interface SdkCall extends PromiseLike<unknown> {
+  asResponse(): Promise<Response>;
+}
+
+/** All that differs between the APIs. `Event` is the SDK's type for a part of a stream. */
+export interface Api<Event = never> {
   /** Completes the sentence "Check the URL, which …". */
   urlHint: string;
-  bodyOf(request: ModelRequest): object;
+  /** Makes the call through the SDK. It asks for a stream at the vendor's own host, since other servers' are loose. */
+  create(request: ModelRequest, signal: AbortSignal): SdkCall;
+  /** The body that a plain call would have got. */
+  assemble(events: AsyncIterable<Event>): Promise<unknown>;
   /** Gives nothing for a body that is not this API's. */
   read(body: unknown): Completion | undefined;
-  /** Whether the server turned down the request's form, and `bodyOf` now writes the form that it asked for. */
+  /** Whether the server turned down the request's form, and `create` now writes the form that it asked for. */
   adaptsTo?(errorWords: string): boolean;
 }
 
-function rootCause(error: Error): Error {
-  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
-  return cause instanceof Error ? rootCause(cause) : error;
+interface ClientOptions {
+  baseURL: string;
+  apiKey: string;
+  defaultQuery: Record<string, string>;
+  defaultHeaders: Record<string, string | null>;
+  fetch: Fetch;
+  maxRetries: 0;
+  timeout: number;
+  logLevel: "off";
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+/** The options that both SDKs take. Retries and deadlines are the caller's, and a log would hold the chat. */
+export function clientOptions({ vendor, baseURL, key, headers, env, fetch }: Endpoint): ClientOptions {
+  // Each SDK reads these by itself, and would send them to any server. A null takes one out.
+  const unasked = Object.keys(parseHeaders(process.env[`${vendor}_CUSTOM_HEADERS`])).map((name) => [name, null]);
+  return {
+    baseURL: baseURL.origin + baseURL.pathname.replace(/\/+$/, ""),
+    apiKey: key,
+    defaultQuery: Object.fromEntries(baseURL.searchParams),
+    defaultHeaders: { ...Object.fromEntries(unasked), ...headers },
+    fetch: withSizeLimit(fetchWith(env, fetch)),
+    maxRetries: 0,
+    timeout: 2 ** 31 - 1,
+    logLevel: "off",
+  };
+}
+
+/** What a server answered, if an SDK's error is about that. One from within a stream has no status. */
+function replyIn(failure: unknown): HttpReply | undefined {
+  const { status, headers = new Headers(), error, message } = failure as Partial<HttpReply & Error & { error: object }>;
+  if (status === undefined)
+    return error && { status: 200, headers, body: "error" in Object(error) ? error : { error } };
+  return { status, headers, body: error ?? String(message).replace(/^\d+ (?:status code \(no body\))?/, "") };
 }
 
 function evidenceOf({ text, thought, finishReason, hiddenReason, usage }: Completion): Evidence {
   const instead = thought ? "thinking" : usage?.output ? "tokens" : "nothing";
-  return { finishReason: `${finishReason ?? ""} ${hiddenReason ?? ""}`, onlyHeld: text.trim() ? undefined : instead };
+  const hidden = finishReason === ENDED_EARLY ? "" : (hiddenReason ?? "");
+  return { finishReason: `${finishReason ?? ""} ${hidden}`, onlyHeld: text.trim() ? undefined : instead };
 }
 
 function seemsCut({ system, turns }: ModelRequest, usage: Usage | undefined): boolean {
@@ -56,21 +88,30 @@ function seemsCut({ system, turns }: ModelRequest, usage: Usage | undefined): bo
 
 /** A model behind an HTTP API. It returns an answer or a miss, and throws for an outage or a wrong setting. */
 export function apiModel(api: Api, model: string, endpoint: Endpoint): Model {
-  const { baseURL, keyVariable, urlVariable } = endpoint;
-  const url = new URL(baseURL);
-  url.pathname = url.pathname.replace(/\/+$/, "") + api.path;
+  const { baseURL, atVendor, keyVariable, urlVariable } = endpoint;
 
-  const send = async (request: ModelRequest, signal: AbortSignal): Promise<{ body: unknown; error?: ServerError }> => {
-    const http = await postJson(url, api.bodyOf(request), endpoint, signal).catch((failure: unknown) => {
-      signal.throwIfAborted();
-      const cause = failure instanceof Error ? rootCause(failure).message || failure.message : String(failure);
-      throw new Outage(`No usable answer from ${url.origin} (${cause}). Check that it is up, and ${urlVariable}.`);
-    });
-    const body = parseJson(http.text);
-    return { body, error: serverErrorIn(http, body) };
+  const receive = async (call: SdkCall): Promise<HttpReply> => {
+    // The body is read here, since the SDKs' own readers refuse what loose servers send.
+    const response = await call.asResponse();
+    const { status, headers } = response;
+    const streamed = atVendor && headers.get("content-type")?.includes("event-stream");
+    const body = streamed ? await api.assemble((await call) as AsyncIterable<never>) : parseJson(await response.text());
+    return { status, headers, body };
   };
-  const messageOf = ({ message }: Verdict, { role }: ModelRequest): string => {
-    const names: Record<string, string> = { server: url.origin, model, key: keyVariable, url: urlVariable, role };
+  const send = async (request: ModelRequest, signal: AbortSignal): Promise<{ body: unknown; error?: ServerError }> => {
+    const http = await receive(api.create(request, signal)).catch((failure: unknown) => {
+      signal.throwIfAborted();
+      const answered = replyIn(failure);
+      if (answered) return answered;
+      const cause = networkCause(failure);
+      throw new Outage(`No usable answer from ${baseURL.origin} (${cause}). Check that it is up, and ${urlVariable}.`);
+    });
+    // An aborted stream just ends.
+    signal.throwIfAborted();
+    return { body: http.body, error: serverErrorIn(http, model) };
+  };
+  const messageOf = ({ message }: Fault, { role }: ModelRequest): string => {
+    const names: Record<string, string> = { server: baseURL.origin, model, key: keyVariable, url: urlVariable, role };
     return message.replace(/\{(\w+)\}/g, (_, name: string) => String(names[name]));
   };
 
@@ -78,19 +119,20 @@ export function apiModel(api: Api, model: string, endpoint: Endpoint): Model {
     const first = await send(request, signal);
     const { body, error } = first.error && api.adaptsTo?.(first.error.words) ? await send(request, signal) : first;
     const completion = api.read(body);
-    let verdict: Verdict | undefined;
-    if (error) verdict = verdictOn({ error: { ...error, namesWait: error.retryAfterMs !== undefined } });
-    else if (completion) verdict = verdictOn(evidenceOf(completion));
+    let fault: Fault | undefined;
+    if (error) fault = faultOf({ error });
+    else if (completion) fault = faultOf(evidenceOf(completion));
     else throw new Outage(`The answer was not this API's. Check ${urlVariable}, which ${api.urlHint}.`);
 
     const { text = "", usage, finishReason } = completion ?? {};
     const reply: ModelReply = { text, stop: "end", stopReason: error ? `HTTP ${error.status}` : finishReason, usage };
     if (seemsCut(request, usage)) reply.promptCut = true;
-    if (!verdict) return reply;
-    const cause = messageOf(verdict, request);
-    if (verdict.fault === "model") return { ...reply, stop: verdict.stop, cause, serverSaid: error?.said };
-    const message = `${cause} (${error?.said ?? `finish reason: ${finishReason ?? "none"}`})`;
-    if (verdict.fault === "setting") throw new InputError(message);
-    throw new Outage(message, { rateLimited: verdict.rateLimited ?? false, retryAfterMs: error?.retryAfterMs });
+    if (!fault) return reply;
+    const cause = messageOf(fault, request);
+    if (fault.whose === "model") return { ...reply, stop: fault.stop, cause, serverSaid: error?.said };
+    const said = `${cause} (${error?.said ?? `finish reason: ${finishReason ?? "none"}`})`;
+    // Outages are counted by their words, so only an error that stops the run names its request.
+    if (fault.whose === "setting") throw new InputError(error?.id ? `${said} Request id: ${error.id}` : said);
+    throw new Outage(said, { rateLimited: fault.rateLimited ?? false, retryAfterMs: error?.retryAfterMs, usage });
   };
 }

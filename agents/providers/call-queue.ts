@@ -74,8 +74,13 @@ export class CallQueue {
     });
   }
 
-  /** `onAttempt` runs just before each attempt, and may throw to forbid it. */
-  async call(model: Model, request: ModelRequest, onAttempt: () => void): Promise<Answered> {
+  /** `onAttempt` runs just before each attempt, and may throw to forbid it. `onOutage` is told of each that fails. */
+  async call(
+    model: Model,
+    request: ModelRequest,
+    onAttempt: () => void,
+    onOutage?: (outage: Outage) => void,
+  ): Promise<Answered> {
     const { concurrency, deadlineMs, halt, giveUpOnInputError = true } = this.options;
     const controller = new AbortController();
     const { signal } = controller;
@@ -100,6 +105,7 @@ export class CallQueue {
         if (slowDowns === this.slowDowns && this.queue.concurrency < concurrency) this.queue.concurrency += 1;
         return { reply, ms };
       } catch (error) {
+        if (error instanceof Outage && !signal.aborted) onOutage?.(error);
         // This must happen before the slot is free, or the next call would start at once.
         if (error instanceof InputError && giveUpOnInputError) this.givenUp.set(model, error);
         if (error instanceof Outage && error.detail.rateLimited && !signal.aborted) {

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import type { Readable } from "node:stream";
 import { parseArgsStringToArgv } from "string-argv";
 import { InputError, Outage } from "../errors.js";
-import type { Model, ModelReply, ModelRequest } from "../model.js";
+import type { Model, ModelRequest } from "../model.js";
 import type { Env } from "./endpoint.js";
 
 const MAX_REPLY_BYTES = 4 * 1024 * 1024;
@@ -21,12 +21,13 @@ function kill(child: ChildProcess): void {
   }
 }
 
+export const turnsAsText = (turns: ModelRequest["turns"]): string =>
+  turns.map(({ role, content }) => (role === "assistant" ? `# Your reply\n${content}` : content)).join("\n\n");
+
 function promptOf({ system, turns, schema }: ModelRequest): string {
-  return [
-    system,
-    ...(schema ? [`# Reply format\nOne JSON object and nothing else, to this schema:\n${JSON.stringify(schema)}`] : []),
-    ...turns.map(({ role, content }) => (role === "assistant" ? `# Your reply\n${content}` : content)),
-  ].join("\n\n");
+  const format =
+    schema && `# Reply format\nOne JSON object and nothing else, to this schema:\n${JSON.stringify(schema)}`;
+  return [system, ...(format ? [format] : []), turnsAsText(turns)].join("\n\n");
 }
 
 /** Gathers a stream up to the limit, and drains the rest. */
@@ -41,7 +42,14 @@ function gather(stream: Readable | null, onFull?: () => void): () => string {
   return () => Buffer.concat(chunks).toString();
 }
 
-function run(child: ChildProcess, prompt: string, signal: AbortSignal): Promise<ModelReply> {
+/** How a program ended. `status` is its exit status, the signal that killed it, or "overflow" if it wrote too much. */
+export interface Ended {
+  status: number | string;
+  stdout: string;
+  stderr: string;
+}
+
+function untilEnd(child: ChildProcess, input: string, signal: AbortSignal): Promise<Ended> {
   // Pipes are closed too: something that left the group could hold them, and with them the run.
   const stop = (): void => {
     kill(child);
@@ -49,49 +57,63 @@ function run(child: ChildProcess, prompt: string, signal: AbortSignal): Promise<
   };
   running.add(child);
   signal.addEventListener("abort", stop);
-  return new Promise<ModelReply>((resolve, reject) => {
+  return new Promise<Ended>((resolve, reject) => {
     child.on("error", reject);
     const stderr = gather(child.stderr);
     const stdout = gather(child.stdout, () => {
-      resolve({ text: "", stop: "cut_off", stopReason: `over ${MAX_REPLY_BYTES} bytes` });
+      resolve({ status: "overflow", stdout: "", stderr: "" });
       stop();
     });
     child.on("close", (status, killedBy) => {
-      if (signal.aborted) return reject(signal.reason);
-      if (status === 0) return resolve({ text: stdout(), stop: "end", stopReason: "exit 0" });
-      const said = Object.entries({ stdout: stdout().trim(), stderr: stderr().trim() })
-        .flatMap(([stream, text]) => (text ? [`${stream}: ${text}`] : []))
-        .join(" ");
-      reject(new Outage(`"${child.spawnfile}" ended with ${killedBy ?? `status ${status}`}. ${said}`.trim()));
+      if (signal.aborted) reject(signal.reason);
+      else resolve({ status: status ?? String(killedBy), stdout: stdout(), stderr: stderr() });
     });
     // A program may end without reading. Its exit status tells the rest.
     child.stdin?.on("error", () => {});
-    child.stdin?.end(`${prompt}\n`);
+    child.stdin?.end(`${input}\n`);
   }).finally(() => {
     running.delete(child);
     signal.removeEventListener("abort", stop);
   });
 }
 
-/** A program that reads the prompt on stdin and writes its reply on stdout. No shell is involved. */
+/** Runs a program to its end, with no shell. `missing` is the message for when there is no such program. */
+export async function runProgram(
+  [program = "", ...args]: readonly string[],
+  input: string,
+  { missing, ...options }: { env: Env; cwd?: string; missing?: string },
+  signal: AbortSignal,
+): Promise<Ended> {
+  signal.throwIfAborted();
+  try {
+    return await untilEnd(spawn(program, args, { ...options, detached: GROUPS }), input, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (BUSY.includes(code)) throw new Outage(`Cannot start "${program}" (${code}). Lower the concurrency.`);
+    if (code === "ENOENT" && missing) throw new InputError(missing);
+    throw new InputError(
+      `Cannot run "${program}" (${code}). Check its path, and that it is executable. A path with spaces needs quotes of its own.`,
+    );
+  }
+}
+
+export function failureOf(program: string, { status, ...streams }: Ended): string {
+  const said = Object.entries(streams).flatMap(([stream, text]) => (text.trim() ? [`${stream}: ${text.trim()}`] : []));
+  return [`"${program}" ended with ${typeof status === "number" ? `status ${status}` : status}.`, ...said].join(" ");
+}
+
+/** A program that reads the prompt on stdin and writes its reply on stdout. */
 export function command(line: string, env: Env): Model {
   const [program, ...args] = parseArgsStringToArgv(line);
   if (!program || /["']/.test(line.replace(/"[^"]*"|'[^']*'/g, ""))) {
     throw new InputError(`Cannot read the command: ${line}. Name a program, and close every quote.`);
   }
-  const options = { env: { ...process.env, ...env }, detached: GROUPS };
+  const options = { env: { ...process.env, ...env } };
   return async (request, signal) => {
-    signal.throwIfAborted();
-    try {
-      return await run(spawn(program, args, options), promptOf(request), signal);
-    } catch (error) {
-      signal.throwIfAborted();
-      if (error instanceof Outage) throw error;
-      const { code = "" } = error as NodeJS.ErrnoException;
-      if (BUSY.includes(code)) throw new Outage(`Cannot start "${program}" (${code}). Lower the concurrency.`);
-      throw new InputError(
-        `Cannot run "${program}" (${code}). Check its path, and that it is executable. A path with spaces needs quotes of its own.`,
-      );
-    }
+    const ended = await runProgram([program, ...args], promptOf(request), options, signal);
+    if (ended.status === "overflow") return { text: "", stop: "cut_off", stopReason: `over ${MAX_REPLY_BYTES} bytes` };
+    if (ended.status !== 0) throw new Outage(failureOf(program, ended));
+    return { text: ended.stdout, stop: "end", stopReason: "exit 0" };
   };
 }

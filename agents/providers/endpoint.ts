@@ -10,13 +10,14 @@ const VENDOR_URLS: Record<Vendor, string> = {
   OPENAI: "https://api.openai.com/v1",
   ANTHROPIC: "https://api.anthropic.com",
 };
-const ANTHROPIC_VERSION = "2026-10-21";
 const CREDENTIAL_NAME = /auth|key|token|secret|cookie|password|^sig|^code$/i;
 
 export interface Endpoint {
+  vendor: Vendor;
   baseURL: URL;
   /** Whether the server is the vendor's own service. */
   atVendor: boolean;
+  key: string;
   /** The key and any custom headers. The names are in lower case. */
   headers: Record<string, string>;
   /** Every credential that a call sends. */
@@ -26,7 +27,7 @@ export interface Endpoint {
   urlVariable: string;
   /** It names the proxies. */
   env: Env;
-  /** The user's replacement for Baton's HTTP client. */
+  /** The user's own, which the SDK then sends with. */
   fetch?: Fetch | undefined;
 }
 
@@ -70,7 +71,6 @@ export function endpointOf(vendor: Vendor, role: Role, env: Env): Endpoint {
   const atVendor = baseURL.origin === new URL(VENDOR_URLS[vendor]).origin;
   // Some local servers want the header, whatever it holds.
   const headers: Record<string, string> = { authorization: `Bearer ${key ?? "none"}` };
-  if (vendor === "ANTHROPIC") headers["anthropic-version"] = ANTHROPIC_VERSION;
   if (vendor === "OPENAI" && atVendor && !ownServer) {
     const [organization, project] = [read(env, "OPENAI_ORG_ID"), read(env, "OPENAI_PROJECT_ID")];
     if (organization) headers["openai-organization"] = organization;
@@ -80,5 +80,5 @@ export function endpointOf(vendor: Vendor, role: Role, env: Env): Endpoint {
   const proxy = proxyFor(baseURL, env);
   const credentials = credentialsIn([...Object.entries(headers), ...baseURL.searchParams]);
   if (proxy) credentials.push(new URL(proxy).password);
-  return { baseURL, atVendor, headers, credentials, keyVariable, urlVariable, env };
+  return { vendor, baseURL, atVendor, key: key ?? "none", headers, credentials, keyVariable, urlVariable, env };
 }

@@ -1,14 +1,9 @@
 import type { ModelReply } from "../model.js";
+import type { ServerError } from "./server-error.js";
 
 /** What is known of a server's answer. An error has `error`, and anything else is a reply. */
 export interface Evidence {
-  error?: {
-    /** The HTTP status. Inside a 200 it is the status that the error names, or else 200. */
-    status: number;
-    /** The error's messages and codes. */
-    words: string;
-    namesWait: boolean;
-  };
+  error?: Pick<ServerError, "status" | "codes" | "words"> & Partial<ServerError>;
   finishReason?: string | undefined;
   /** Set for a reply with no text, to what it held instead. */
   onlyHeld?: "thinking" | "tokens" | "nothing" | undefined;
@@ -17,6 +12,7 @@ export interface Evidence {
 /** A row matches when all its conditions hold. */
 interface Conditions {
   status?: readonly number[];
+  codes?: RegExp;
   words?: RegExp | { test(words: string): boolean };
   namesWait?: true;
   finishReason?: RegExp;
@@ -24,10 +20,10 @@ interface Conditions {
 }
 
 /** A message may hold {server}, {model}, {key}, {url} and {role}. */
-export type Verdict = { message: string } & (
-  | { fault: "model"; stop: Exclude<ModelReply["stop"], "end"> }
-  | { fault: "outage"; rateLimited?: true }
-  | { fault: "setting" }
+export type Fault = { message: string } & (
+  | { whose: "model"; stop: Exclude<ModelReply["stop"], "end"> }
+  | { whose: "outage"; rateLimited?: true }
+  | { whose: "setting" }
 );
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
@@ -47,6 +43,7 @@ const OUTPUT_CAP = anyOf(
   /max_?(?:new_|completion_|output_?)?tokens|maximum tokens you requested/,
   /\b[1-9]\d* (?:(?:tokens )?(?:in|for) the (?:completion|output)|output tokens)/,
 );
+const TOO_SMALL = /below.min|too (?:small|low)|must be (?:at least|greater than|>)|value >=/i;
 const PROMPT_TOO_LONG = anyOf(
   /context_?(?:length|window)_?exceeded|exceed_context_size|request_too_large|string_above_max_length/,
   /(?:prompt|input|messages?|request) (?:is |was |are )?too (?:long|large)/,
@@ -67,13 +64,39 @@ const RATE_LIMITED = anyOf(
   /(?:tokens|requests) (?:per|a) (?:sec|min|hour|day)|too many tokens, please wait/,
 );
 
-const RATE_LIMIT: Verdict = { fault: "outage", rateLimited: true, message: "{server} is limiting the rate of calls." };
-const TOO_LONG: Verdict = { fault: "model", stop: "too_long", message: "The prompt was too long for the model." };
-const CUT_OFF: Verdict = { fault: "model", stop: "cut_off", message: "The reply was cut off." };
-const SERVER_FAILED: Verdict = { fault: "outage", message: "The call to {server} failed." };
+const RATE_LIMIT: Fault = { whose: "outage", rateLimited: true, message: "{server} is limiting the rate of calls." };
+const TOO_LONG: Fault = { whose: "model", stop: "too_long", message: "The prompt was too long for the model." };
+const CUT_OFF: Fault = { whose: "model", stop: "cut_off", message: "The reply was cut off." };
+const SERVER_FAILED: Fault = { whose: "outage", message: "The call to {server} failed." };
 
-/** Whose fault each answer is. The first row with a match decides, and a reply that matches none is an answer. */
-const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
+const REFUSED: Fault = { whose: "model", stop: "refused", message: "The model or its content filter refused." };
+const BAD_KEY: Fault = { whose: "setting", message: "The key was refused by {server}. Set {key} to a valid key." };
+const BAD_REQUEST: Fault = {
+  whose: "setting",
+  message: 'The request for "{model}" was refused by {server}. Check the model\'s name and settings.',
+};
+
+/**
+ * Whose fault each answer is. The first row with a match decides, and a reply that matches none is an answer. Rows that
+ * go by a status or a code stand before those that go by prose, so that prose cannot turn a setting into a miss.
+ */
+const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
+  { when: [{ status: [401] }, { codes: /invalid_api_key|authentication_error/ }], ...BAD_KEY },
+  {
+    when: [
+      { status: [404] },
+      { codes: /model_not_found|not_found_error|unknown_model|invalid_model/i },
+      {
+        status: REJECTED,
+        words: /unexpected endpoint|(?:unknown|invalid) model|model\b.{0,80}(?:not found|not exist)/i,
+      },
+    ],
+    whose: "setting",
+    message: 'The model "{model}" was not found at {server}. Check its name, and {url}.',
+  },
+  { when: [{ codes: /(?:unsupported|unknown)_(?:parameter|value)/ }], ...BAD_REQUEST },
+  { when: [{ codes: /overloaded/ }], ...SERVER_FAILED },
+  { when: [{ status: [...REJECTED, 403], codes: /content_(?:filter|policy)/ }], ...REFUSED },
   { when: [{ status: [402], namesWait: true }], ...RATE_LIMIT },
   {
     when: [
@@ -85,12 +108,12 @@ const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
         words: /credit balance|usage limits|insufficient (?:balance|credits)|key limit exceeded/i,
       },
     ],
-    fault: "setting",
+    whose: "setting",
     message: "The quota behind {key} is used up. Add credit or raise its limit.",
   },
   {
     when: [{ words: /request too large.*tokens per min/i }],
-    fault: "setting",
+    whose: "setting",
     message: "One request is more than {key} may send in a minute. Raise that limit, or lower --{role}-max-tokens.",
   },
   { when: [{ status: [429] }, { status: [...REJECTED, 403, 500, 502, 503], words: RATE_LIMITED }], ...RATE_LIMIT },
@@ -100,11 +123,16 @@ const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
   },
   { when: [{ status: REJECTED, words: /could not finish the message because max_tokens/i }], ...CUT_OFF },
   {
+    when: [{ status: REJECTED, words: { test: (words) => OUTPUT_CAP.test(words) && TOO_SMALL.test(words) } }],
+    whose: "setting",
+    message: "The output cap is too small for {server}. Set a higher --{role}-max-tokens.",
+  },
+  {
     when: [
       { status: REJECTED, words: OUTPUT_CAP },
       { words: { test: (words) => OUTPUT_CAP.test(words) && PROMPT_TOO_LONG.test(words) } },
     ],
-    fault: "setting",
+    whose: "setting",
     message: "The output cap was refused by {server}. Set a lower --{role}-max-tokens, or give the model more context.",
   },
   {
@@ -116,40 +144,25 @@ const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
       { status: [...REJECTED, 403, 451], words: FILTERED },
       { finishReason: anyOf(FILTERED, /refusal|sensitive|safety|blocked|moderation/) },
     ],
-    fault: "model",
-    stop: "refused",
-    message: "The model or its content filter refused.",
+    ...REFUSED,
   },
   {
     when: [
       { status: REJECTED, words: /json_validate_failed|output_parse_failed|tool_use_failed/ },
       { finishReason: /schema_enforcement_failed|malformed/i },
     ],
-    fault: "model",
+    whose: "model",
     stop: "unreadable",
     message: "The server found the model's output malformed.",
   },
   {
-    when: [
-      { status: [401, 403] },
-      {
-        status: REJECTED,
-        words: /(?:invalid|incorrect).api.key|api.key.(?:not valid|invalid|expired)|authentication_error/i,
-      },
-    ],
-    fault: "setting",
-    message: "The key was refused by {server}. Set {key} to a valid key.",
+    when: [{ status: REJECTED, words: /(?:invalid|incorrect).api.key|api.key.(?:not valid|invalid|expired)/i }],
+    ...BAD_KEY,
   },
   {
-    when: [
-      { status: [404] },
-      {
-        status: REJECTED,
-        words: /model_not_found|not_found_error|unexpected endpoint|model\b.{0,80}(?:not found|not exist)/i,
-      },
-    ],
-    fault: "setting",
-    message: 'The model "{model}" was not found at {server}. Check its name, and {url}.',
+    when: [{ status: [403] }],
+    whose: "setting",
+    message: "Access was denied by {server}. It may bar this address or region, or {key} may lack a permission.",
   },
   {
     when: [
@@ -167,8 +180,7 @@ const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
       { status: Array.from({ length: 200 }, (_, at) => 300 + at) },
       { status: [200], words: /invalid_request_error/ },
     ],
-    fault: "setting",
-    message: 'The request for "{model}" was refused by {server}. Check the model\'s name and settings.',
+    ...BAD_REQUEST,
   },
   {
     when: [
@@ -182,7 +194,7 @@ const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
   },
   {
     when: [{ finishReason: /length|max_\w*tokens|incomplete/i, onlyHeld: "thinking" }],
-    fault: "model",
+    whose: "model",
     stop: "cut_off",
     message:
       "The model was cut off while thinking, before any answer. Raise --{role}-max-tokens, or lower --{role}-effort.",
@@ -190,34 +202,35 @@ const FAULTS: readonly (Verdict & { when: readonly Conditions[] })[] = [
   { when: [{ finishReason: /length|max_\w*tokens|context_window|pause_turn|incomplete/i }], ...CUT_OFF },
   {
     when: [{ onlyHeld: "thinking" }],
-    fault: "model",
+    whose: "model",
     stop: "unreadable",
     message: "The reply held only thinking and no answer. Check the server's reasoning parser, or turn thinking off.",
   },
   {
     when: [{ onlyHeld: "tokens" }, { onlyHeld: "nothing", finishReason: /tool|function/ }],
-    fault: "model",
+    whose: "model",
     stop: "unreadable",
     message: "The model wrote no text.",
   },
   {
     when: [{ onlyHeld: "nothing" }],
-    fault: "outage",
+    whose: "outage",
     message: "{server} sent an empty reply, and counted no tokens for it.",
   },
 ];
 
-function holds({ status, words, namesWait, finishReason, onlyHeld }: Conditions, evidence: Evidence): boolean {
+function holds({ status, codes, words, namesWait, finishReason, onlyHeld }: Conditions, evidence: Evidence): boolean {
   const { error } = evidence;
   return (
     (!status || (!!error && status.includes(error.status))) &&
     (!words || (!!error && words.test(error.words))) &&
-    (!namesWait || !!error?.namesWait) &&
+    (!codes || codes.test(error?.codes ?? "")) &&
+    (!namesWait || error?.retryAfterMs !== undefined) &&
     (!finishReason || finishReason.test(evidence.finishReason ?? "")) &&
     (!onlyHeld || onlyHeld === evidence.onlyHeld)
   );
 }
 
-export function verdictOn(evidence: Evidence): Verdict | undefined {
+export function faultOf(evidence: Evidence): Fault | undefined {
   return FAULTS.find(({ when }) => when.some((conditions) => holds(conditions, evidence)));
 }

@@ -43,7 +43,13 @@ export function providerOf(name: string): string {
 /** False for Baton's own code, which every output labels as no model. */
 export const needsModel = (name: string): boolean => !PROVIDERS.get(name)?.noModel;
 
-export const takesSettings = (name: string): boolean => Boolean(PROVIDERS.get(providerOf(name))?.takesSettings);
+/** Those of the settings that this model takes. */
+export function settingsFor(name: string, settings: ModelSettings): ModelSettings {
+  const taken = PROVIDERS.get(providerOf(name))?.settings ?? [];
+  return Object.fromEntries(taken.map((setting) => [setting, settings[setting]]));
+}
+
+const SETTING_NAMES = { maxTokens: "output cap", temperature: "temperature", effort: "effort" };
 
 /** Splits `PROVIDER:MODEL`, and refuses a name or settings that could not work. */
 export function readModelName(name: string, role: Role, settings: ModelSettings, env: Env): [string, string] {
@@ -55,15 +61,22 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
   ) {
     throw new InputError(`The ${role}'s name holds a secret, and names are recorded. Pass it in the environment.`);
   }
-  const { noModel, takesSettings, check } = PROVIDERS.get(provider) ?? {};
+  const { noModel, modelOptional, check } = PROVIDERS.get(provider) ?? {};
   check?.(model);
   const fits = (each: string): boolean => each !== NO_CHECKER || role === "checker";
-  if (!PROVIDERS.has(provider) || !fits(provider) || (noModel ? name !== provider : !model)) {
+  if (
+    !PROVIDERS.has(provider) ||
+    !fits(provider) ||
+    (name === provider ? !(noModel || modelOptional) : noModel || !model)
+  ) {
     const usages = [...PROVIDERS].flatMap(([each, { usage }]) => (fits(each) ? [usage] : []));
     throw new InputError(`Unknown ${role} "${name}". Write ${usages.slice(0, -1).join(", ")} or ${usages.at(-1)}.`);
   }
-  if (!takesSettings && Object.values(settings).some((value) => value !== undefined)) {
-    throw new InputError(`"${provider}" takes no output cap, temperature or effort. Leave them out for the ${role}.`);
+  const taken = settingsFor(name, settings);
+  const [refused] = Object.entries(settings).find(([key, value]) => value !== undefined && !(key in taken)) ?? [];
+  if (refused) {
+    const setting = SETTING_NAMES[refused as keyof ModelSettings];
+    throw new InputError(`"${provider}" takes no ${setting}. Leave it out for the ${role}.`);
   }
   return [provider, model];
 }

@@ -1,7 +1,9 @@
+import OpenAI, { APIError } from "openai";
 import { z } from "zod";
 import type { ModelSettings, Usage } from "../model.js";
-import type { Api } from "./api.js";
+import { type Api, clientOptions, ENDED_EARLY } from "./api.js";
 import type { Endpoint } from "./endpoint.js";
+import { withFixedSchema } from "./fixed-schema.js";
 
 const count = z.number().nullish();
 const InputDetails = z.object({ cached_tokens: count, cache_write_tokens: count }).nullish();
@@ -42,6 +44,9 @@ const ChatCompletion = z.object({
       completion_tokens: count,
       total_tokens: count,
       prompt_tokens_details: InputDetails,
+      /** DeepSeek and Moonshot count cached tokens here. */
+      prompt_cache_hit_tokens: count,
+      cached_tokens: count,
       completion_tokens_details: OutputDetails,
     })
     .optional()
@@ -51,7 +56,7 @@ const ChatCompletion = z.object({
 const Response = z.object({
   status: z.string().default("completed"),
   incomplete_details: z.object({ reason: z.string().nullish() }).nullish(),
-  output: z.array(z.object({ type: z.string(), content: z.array(Part).nullish() })),
+  output: z.array(z.object({ type: z.string(), phase: z.string().nullish(), content: z.array(Part).nullish() })),
   usage: z
     .object({
       input_tokens: z.number(),
@@ -89,26 +94,68 @@ const isRefusal = ({ type }: Part): boolean => type === "refusal";
 const answerIn = (parts: readonly Part[]): string =>
   parts.map((part) => (isThinking(part) ? "" : (part.text ?? part.refusal ?? ""))).join("");
 
+class Client extends OpenAI {
+  constructor(endpoint: Endpoint) {
+    super({ ...clientOptions(endpoint), organization: null, project: null, adminAPIKey: null });
+  }
+
+  /** The SDK keeps only a body's `error`, and other servers put their words elsewhere. */
+  protected override makeStatusError(
+    status: number,
+    body: object,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return new APIError(status, body, text, headers);
+  }
+}
+
+async function assembleChat(chunks: AsyncIterable<OpenAI.ChatCompletionChunk>): Promise<unknown> {
+  const choice = { message: { content: "", refusal: "" }, finish_reason: ENDED_EARLY };
+  let usage: unknown;
+  for await (const chunk of chunks) {
+    const { delta, finish_reason } = chunk.choices?.[0] ?? {};
+    choice.message.content += delta?.content ?? "";
+    choice.message.refusal += delta?.refusal ?? "";
+    choice.finish_reason = finish_reason ?? choice.finish_reason;
+    usage = chunk.usage ?? usage;
+  }
+  return { choices: [choice], usage };
+}
+
 /** Chat Completions, which most other servers speak too. */
-export function openaiChat(model: string, settings: ModelSettings, { atVendor }: Endpoint): Api {
+export function openaiChat(
+  model: string,
+  settings: ModelSettings,
+  endpoint: Endpoint,
+): Api<OpenAI.ChatCompletionChunk> {
+  const [client, { atVendor }] = [new Client(endpoint), endpoint];
   // Ollama ignores the newer name, OpenAI's reasoning models refuse the older, and some servers refuse the two together.
-  let capField = atVendor ? "max_completion_tokens" : "max_tokens";
+  let newerCap = atVendor;
   return {
-    path: "/chat/completions",
     urlHint: "ends in /v1",
-    bodyOf: ({ role, system, turns, schema }) => ({
-      model,
-      messages: [{ role: "system", content: system }, ...turns],
-      response_format: schema && { type: "json_schema", json_schema: { name: role, strict: true, schema } },
-      [capField]: settings.maxTokens,
-      temperature: settings.temperature,
-      reasoning_effort: settings.effort,
-    }),
+    create(request, signal) {
+      // Other servers hold a small model to any schema at no cost.
+      const { role, system, turns, schema } = atVendor ? withFixedSchema(request) : request;
+      const body: OpenAI.ChatCompletionCreateParams = {
+        model,
+        messages: [{ role: "system", content: system }, ...turns],
+        response_format: schema && { type: "json_schema", json_schema: { name: role, strict: true, schema } },
+        max_tokens: newerCap ? undefined : settings.maxTokens,
+        max_completion_tokens: newerCap ? settings.maxTokens : undefined,
+        temperature: settings.temperature,
+        reasoning_effort: settings.effort as OpenAI.ReasoningEffort | undefined,
+        stream: atVendor || undefined,
+        stream_options: atVendor ? { include_usage: true } : undefined,
+      };
+      return client.chat.completions.create(body, { signal });
+    },
+    assemble: assembleChat,
     adaptsTo(words) {
       const refusesOlderName =
         /\bmax_tokens\b/.test(words) && /unsupported|not supported|deprecated|instead/i.test(words);
       if (!refusesOlderName || settings.maxTokens === undefined) return false;
-      capField = "max_completion_tokens";
+      newerCap = true;
       return true;
     },
     read(body) {
@@ -130,40 +177,68 @@ export function openaiChat(model: string, settings: ModelSettings, { atVendor }:
             written: usage.completion_tokens,
             total: usage.total_tokens,
             reasoning: reasoningTokens,
-            details: usage.prompt_tokens_details,
+            details: {
+              ...usage.prompt_tokens_details,
+              cached_tokens:
+                usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
+            },
           }),
       };
     },
   };
 }
 
-export function openaiResponses(model: string, settings: ModelSettings): Api {
+async function assembleResponse(events: AsyncIterable<OpenAI.Responses.ResponseStreamEvent>): Promise<unknown> {
+  let body: unknown = { status: ENDED_EARLY, output: [] };
+  for await (const event of events) {
+    if (event.type === "error") body = { error: event };
+    else if (/^response\.(?:completed|incomplete|failed)$/.test(event.type) && "response" in event)
+      body = event.response;
+  }
+  return body;
+}
+
+export function openaiResponses(
+  model: string,
+  settings: ModelSettings,
+  endpoint: Endpoint,
+): Api<OpenAI.Responses.ResponseStreamEvent> {
+  const client = new Client(endpoint);
   return {
-    path: "/responses",
     urlHint: "ends in /v1",
-    bodyOf: ({ role, system, turns, schema }) => ({
-      model,
-      instructions: system,
-      // llama.cpp refuses an assistant's turn that has no type.
-      input: turns.map((turn) => (turn.role === "assistant" ? { type: "message", ...turn } : turn)),
-      // It would otherwise keep the team's chat.
-      store: false,
-      text: schema && { format: { type: "json_schema", name: role, strict: true, schema } },
-      max_output_tokens: settings.maxTokens,
-      temperature: settings.temperature,
-      reasoning: settings.effort ? { effort: settings.effort } : undefined,
-    }),
+    create(request, signal) {
+      const { role, system, turns, schema } = withFixedSchema(request);
+      const body: OpenAI.Responses.ResponseCreateParams = {
+        model,
+        instructions: system,
+        // llama.cpp refuses an assistant's turn that has no type.
+        input: turns.map((turn) => (turn.role === "assistant" ? { type: "message", ...turn } : turn)),
+        // It would otherwise keep the team's chat.
+        store: false,
+        text: schema && { format: { type: "json_schema", name: role, strict: true, schema } },
+        max_output_tokens: settings.maxTokens,
+        temperature: settings.temperature,
+        reasoning: settings.effort ? { effort: settings.effort as OpenAI.ReasoningEffort } : undefined,
+        stream: endpoint.atVendor || undefined,
+      };
+      return client.responses.create(body, { signal });
+    },
+    assemble: assembleResponse,
     read(body) {
       const response = Response.safeParse(body).data;
       if (!response) return undefined;
       const { status, incomplete_details, output, usage } = response;
-      const parts = output.flatMap(({ type, content }) => (type === "message" && content) || []);
+      // Commentary, such as "I will check the ticket.", is no part of the answer.
+      const parts = output.flatMap(
+        ({ type, phase, content }) => (type === "message" && phase !== "commentary" && content) || [],
+      );
       // llama.cpp calls a reply completed even when the cap has cut it off.
       const capped = (usage?.output_tokens ?? 0) >= (settings.maxTokens ?? Number.POSITIVE_INFINITY);
       const incomplete = status === "incomplete" || capped ? "incomplete" : undefined;
       return {
         text: answerIn(parts),
-        thought: output.some(({ type }) => type === "reasoning") || parts.some(isThinking),
+        thought:
+          output.some(({ type, phase }) => type === "reasoning" || phase === "commentary") || parts.some(isThinking),
         finishReason: incomplete_details?.reason ?? status,
         hiddenReason: parts.some(isRefusal) ? "refusal" : incomplete,
         usage:

@@ -46,7 +46,10 @@ interface Pending {
 function settle({ resolve, reject }: Pending, outcome: CallOutcome): void {
   if ("reply" in outcome) resolve(outcome.reply);
   else if ("refusal" in outcome) reject(new InputError(outcome.refusal));
-  else reject(new Outage(outcome.outage, { rateLimited: outcome.rateLimited, retryAfterMs: outcome.retryAfterMs }));
+  else {
+    const { outage, ...detail } = outcome;
+    reject(new Outage(outage, detail));
+  }
 }
 
 /**

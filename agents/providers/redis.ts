@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import { InputError } from "../errors.js";
-import { ModelReply, ModelRequest, ModelSettings } from "../model.js";
+import { ModelReply, ModelRequest, ModelSettings, Usage } from "../model.js";
 import type { Env } from "./endpoint.js";
 
 // What a run and its workers agree on. A job is one attempt, and is made at most once: beside it stands a lease, which
@@ -32,7 +32,12 @@ export type Order = z.infer<typeof Order>;
 
 export const CallOutcome = z.union([
   z.object({ reply: ModelReply }),
-  z.object({ outage: z.string(), rateLimited: z.boolean().optional(), retryAfterMs: z.number().optional() }),
+  z.object({
+    outage: z.string(),
+    rateLimited: z.boolean().optional(),
+    retryAfterMs: z.number().optional(),
+    usage: Usage.optional(),
+  }),
   /** Something that the user must mend. */
   z.object({ refusal: z.string() }),
 ]);
@@ -105,10 +110,16 @@ export async function connect(server: Server): Promise<{ bullmq: typeof import("
       problem = cause;
     }),
   );
+  // A hosted server may forbid INFO.
+  if (problem === undefined && (await redis.info("cluster").catch(() => "")).includes("cluster_enabled:1")) {
+    problem = "it runs in cluster mode";
+  }
   if (problem === undefined) return { bullmq, redis };
   redis.disconnect();
   const fix = /AUTH|WRONGPASS/.test(problem)
     ? "Put its password in BATON_QUEUE_PASSWORD, or in the URL."
-    : "Check that it is up, and --queue.";
+    : /cluster mode/.test(problem)
+      ? "--queue needs a single server, with cluster-enabled no."
+      : "Check that it is up, and --queue.";
   throw new InputError(`Cannot use Redis at ${server.shown} (${problem}). ${fix}`);
 }

@@ -1,39 +1,71 @@
 import { z } from "zod";
-import type { HttpReply } from "./http.js";
 
 /** These fields quote the prompt or the output, whose words say nothing of the fault. */
 const QUOTING = new Set(["input", "flagged_input", "failed_generation", "@type", "request_id", "user_id", "links"]);
+const CODE_FIELD = /^(?:code|type|error_code)$/;
 const MAX_DEPTH = 8;
 
-export interface ServerError {
+export interface HttpReply {
   status: number;
-  /** What the table of faults may match. */
+  headers: Headers;
+  /** Its JSON, or the text of an error that is no JSON. */
+  body: unknown;
+}
+
+export interface ServerError {
+  /** The HTTP status. Inside a 200 it is the status that the error names, or else 200. */
+  status: number;
+  /** Its codes and types, which are more certain than its prose. */
+  codes: string;
+  /** All its messages and codes, for the table of faults to match. */
   words: string;
   /** What the user is shown. */
   said: string;
   retryAfterMs: number | undefined;
+  /** What the vendor's support knows the request by. */
+  id: string | undefined;
 }
 
-function stringsIn(value: unknown, depth = 0): string[] {
-  if (typeof value === "string") return value ? [value] : [];
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A model's name is no evidence: "acme-safety-8b was not found" becomes "model was not found". */
+export function withoutName(words: string, model: string): string {
+  const name = model.replace(/[^\w]/g, "\\$&");
+  return name ? words.replace(new RegExp(`(?<![\\w-])${name}(?![\\w-])`, "gi"), "model") : words;
+}
+
+/** Each text in an error, with the name of its field. */
+function stringsIn(value: unknown, field = "", depth = 0): [field: string, text: string][] {
+  if (typeof value === "string") return value ? [[field, value]] : [];
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return [];
-  return Object.entries(value).flatMap(([key, part]) => (QUOTING.has(key) ? [] : stringsIn(part, depth + 1)));
+  return Object.entries(value).flatMap(([key, part]) => (QUOTING.has(key) ? [] : stringsIn(part, key, depth + 1)));
 }
 
-function retryAfterMs({ headers, text }: HttpReply): number | undefined {
-  const after = String(headers["retry-after"] ?? "");
+function retryAfterMs({ headers, body }: HttpReply): number | undefined {
+  const after = headers.get("retry-after") ?? "";
   const waits = [
-    Number.parseFloat(String(headers["retry-after-ms"])),
+    Number.parseFloat(String(headers.get("retry-after-ms"))),
     after === "" ? Number.NaN : Number(after) * 1000,
     Date.parse(after) - Date.now(),
     // Gemini names the wait in the body, which a gateway may pass on as a quoted string.
-    Number(/retryDelay[\\"]+:\s*[\\"]+([\d.]+)s/.exec(text)?.[1]) * 1000,
+    Number(/retryDelay[\\"]+:\s*[\\"]+([\d.]+)s/.exec(JSON.stringify(body))?.[1]) * 1000,
   ];
   return waits.find((wait) => wait >= 0);
 }
 
 const Status = z.coerce.number().int().min(400).max(599).optional().catch(undefined);
-const Coded = z.object({ code: Status, status: Status, status_code: Status });
+const Coded = z.object({
+  code: Status,
+  status: Status,
+  status_code: Status,
+  request_id: z.string().optional().catch(undefined),
+});
 
 /** The part of a 200 that reports an error. Gateways and the Responses API report failures that way. */
 function errorWithin(body: unknown): unknown {
@@ -47,18 +79,21 @@ function errorWithin(body: unknown): unknown {
   return typeof message === "string" || detail ? body : promptFeedback;
 }
 
-/** The error that a server reports, if any, in whatever shape. `body` is the reply's JSON, if it is JSON. */
-export function serverErrorIn(reply: HttpReply, body: unknown): ServerError | undefined {
-  const failed = reply.status >= 300;
-  const error = failed ? (body ?? reply.text) : errorWithin(body);
+/** The error that a server reports of a call to this model, if any, in whatever shape. */
+export function serverErrorIn(reply: HttpReply, model: string): ServerError | undefined {
+  const { status, headers, body } = reply;
+  const error = status >= 300 ? body : errorWithin(body);
   if (error === undefined) return undefined;
   const named = Coded.safeParse(error).data;
-  const said = [...new Set(stringsIn(error))].join("; ");
+  const strings = stringsIn(error);
+  const said = [...new Set(strings.map(([, text]) => text))].join("; ");
   return {
-    status: failed ? reply.status : (named?.code ?? named?.status ?? named?.status_code ?? 200),
+    status: status >= 300 ? status : (named?.code ?? named?.status ?? named?.status_code ?? 200),
+    codes: strings.flatMap(([field, text]) => (CODE_FIELD.test(field) ? [text] : [])).join(" "),
     // A web page comes from a proxy or a firewall, which knows nothing of the model.
-    words: said.trimStart().startsWith("<") ? "" : said,
-    said: `HTTP ${reply.status} ${said}`.trim(),
+    words: said.trimStart().startsWith("<") ? "" : withoutName(said, model),
+    said: `HTTP ${status} ${said}`.trim(),
     retryAfterMs: retryAfterMs(reply),
+    id: headers.get("request-id") ?? headers.get("x-request-id") ?? named?.request_id,
   };
 }

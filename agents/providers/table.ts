@@ -1,4 +1,4 @@
-import type { Model, ModelSettings, Role } from "../model.js";
+import { type Model, ModelSettings, type Role } from "../model.js";
 import type { Api } from "./api.js";
 import { type Endpoint, type Env, endpointOf, type Fetch, type Vendor } from "./endpoint.js";
 import type { LocalOptions } from "./local/index.js";
@@ -7,6 +7,7 @@ import { credentialsInEnv, withRedaction } from "./redact.js";
 
 export const RULES = "rules";
 export const NO_CHECKER = "none";
+const ALL_SETTINGS = ModelSettings.keyof().options;
 
 /** What a provider opens a model with. `model` is what follows the colon in its name. */
 interface Opening {
@@ -23,8 +24,10 @@ export interface Provider {
   usage: string;
   /** It is code of Baton's own, so its answers are no calls and cost nothing. */
   noModel?: boolean;
-  /** It takes an output cap, a temperature and an effort. */
-  takesSettings?: boolean;
+  /** It may be named with no model, and then chooses its own. */
+  modelOptional?: boolean;
+  /** The settings that it takes. */
+  settings?: readonly (keyof ModelSettings)[];
   /** For an HTTP API, the prefix of its environment variables. */
   vendor?: Vendor;
   /** Throws for a name that could not work. */
@@ -41,7 +44,15 @@ function httpProvider(usage: string, vendor: Vendor, load: () => Promise<ApiOf>)
     const [{ apiModel }, apiOf] = await Promise.all([import("./api.js"), load()]);
     return withRedaction(apiModel(apiOf(model, settings, endpoint), model, endpoint), endpoint.credentials);
   };
-  return { usage, vendor, takesSettings: true, open };
+  return { usage, vendor, settings: ALL_SETTINGS, open };
+}
+
+function agentProvider(usage: string, name: "claudeCode" | "codex"): Provider {
+  const open = async ({ model, settings, env }: Opening): Promise<Model> => {
+    const agents = await import("./coding-agents.js");
+    return withRedaction(agents.codingAgent(agents[name], model, settings, env), credentialsInEnv(env));
+  };
+  return { usage, modelOptional: true, settings: ["effort"], open };
 }
 
 /** Every provider, by the word before the colon. To add one, add an entry here. */
@@ -58,9 +69,11 @@ export const PROVIDERS = new Map<string, Provider>(
       "OPENAI",
       async () => (await import("./openai.js")).openaiResponses,
     ),
+    "claude-code": agentProvider("claude-code[:MODEL]", "claudeCode"),
+    codex: agentProvider("codex[:MODEL]", "codex"),
     [LOCAL]: {
       usage: "local:FILE.gguf",
-      takesSettings: true,
+      settings: ALL_SETTINGS,
       check: sourceOf,
       open: async ({ model, settings, env, localOptions }) => {
         const { local } = await import("./local/index.js");

@@ -27,6 +27,13 @@ const DraftJson = z.union([
   z.object({ action: word.pipe(z.enum(["ticket", "answer"])), cases: Cases, message: optional }),
   z.object({ action: word.pipe(z.literal("answer")), cases: Cases.default([]), message: optional }),
   z.object({ action: z.literal("ticket").default("ticket"), cases: Cases.min(1), message: optional }),
+  // The cases alone, or under a key of the model's own.
+  z
+    .preprocess(
+      (json) => (Object.keys(Object(json)).length === 1 ? Object.values(Object(json)).flat() : json),
+      Cases.min(1),
+    )
+    .transform((cases) => ({ action: "ticket" as const, cases, message: "" })),
 ]);
 
 const Findings = z.array(z.object({ case: text, kind: word, why: optional, source: optional }));

@@ -11,7 +11,12 @@ type Reading = Finding[] | "doubtful" | undefined;
 /** After an id: a kind of the checker's own in brackets, or a colon or a dash, and then the reason. */
 const AFTER_ID = /^(?: \([^()]{0,60}\))? ?(?::? ?\[ ?(\p{L}[\p{L} _,/|+&-]{0,120})\] ?:?|:|[–—]|- )(.*)$/iu;
 const HEDGE = /\b(?:if|whether|would|checked|checking|check|considered|ruled out)\b/i;
-const STILL_UNCLAIMED = /[,;]? ?(?:(?:but|though|and|it|is|still|remains) )*\bunclaimed\b/i;
+const NO_CLAIM =
+  "unclaimed|no (?:valid )?claim|not (?:yet )?(?:been )?claimed|(?:needs|awaits|lacks) (?:a |to be )?(?:valid |new )?claim(?:ed|ing)?|(?:nobody|no one) has claimed|claim is stale|chưa (?:có )?(?:ai|người|được) nhận|cần (?:người )?nhận";
+const STILL_UNCLAIMED = new RegExp(
+  String.raw`[,;]? ?(?:(?:but|though|and|it|this|the|case|there|is|has|still|remains|vẫn|nhưng) )*(?<!\p{L})(?:${NO_CLAIM})(?: (?:it|yet|so far|by anyone|for v\d+|on v\d+|lại))*(?!\p{L})`,
+  "iu",
+);
 
 const whyIn = (text: string): string =>
   text
@@ -34,7 +39,9 @@ function readUnknownKind(ids: readonly string[], rest: string): Reading {
     const named = kinds.flatMap((kind) => kind.trim().replace(/[ _]/g, "-") || []);
     return saysFine(bracket.replace(/[-_]/g, " ")) ? [] : findingsOf(ids, named, why.trim());
   }
-  if (!saysFine(why.replace(STILL_UNCLAIMED, ""))) return findingsOf(ids, [undefined], why.trim());
+  const besides = why.replace(STILL_UNCLAIMED, "").replace(/\(R\d\)/, "");
+  if ((besides === why || /[\p{L}\d]/u.test(besides)) && !saysFine(besides))
+    return findingsOf(ids, [undefined], why.trim());
   return STILL_UNCLAIMED.test(why) ? findingsOf(ids, [REMINDER], "") : [];
 }
 

@@ -32,12 +32,16 @@ export function saysFine(words: string): boolean {
   return approves && !CONTRAST.test(rest) && times.size <= 1;
 }
 
-const CLEAN = /\bno findings\b|\bticket v\d+ matches\b/i;
+const CLEAN = wordFrom(
+  "no findings|ticket v\\d+ matches|(?:phiếu|ticket|bản)(?: bàn giao)? v\\d+ (?:đã |hoàn toàn )?(?:khớp|trùng khớp)|không (?:có )?phát hiện(?: (?:lỗi|sai sót|vấn đề))?(?: nào| gì)?(?=[.!]|$)",
+);
 const QUOTATION = /"[^"]*"|“[^”]*”|«[^»]*»|(?<!\p{L})['‘][^'’]*['’](?!\p{L})/gu;
 const NOT_ASSERTED = wordFrom(
-  "not|\\p{L}+n['’]t|cannot|unable|never|if|unless|whether|when|would|reply|write|say|said|says|respond|output|asks?|told",
+  "not|\\p{L}+n['’]t|cannot|unable|never|if|unless|whether|when|would|reply|write|say|said|says|respond|output|asks?|told|nếu|không|chưa|trả lời|viết|nói",
 );
-const QUALIFIED = wordFrom("if|unless|except|but|other than|apart from|besides|only|would|is (?:not|wrong)|does not");
+const QUALIFIED = wordFrom(
+  "if|unless|except|but|other than|apart from|besides|only|would|is (?:not|wrong)|does not|nếu|nhưng|trừ|ngoài|một phần|không|chưa",
+);
 
 /**
  * Where a line gives the verdict "No findings" as its own, the words that follow that in the sentence.

@@ -69,7 +69,11 @@ export class Questions {
       additionalProperties: false,
     };
     const turns = [...examples, { role: "user" as const, content }];
-    const reply = await this.call(`${name}-${++this.count}`, { system, turns, schema }, { reuse: true });
+    const reply = await this.call(
+      `${name}-${++this.count}`,
+      { system, turns, schema, choicesVary: true },
+      { reuse: true },
+    );
     if (reply.stop !== "end") throw new Unanswered(reply);
 
     const answer = jsonIn(reply.text, Answer);

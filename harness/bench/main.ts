@@ -57,17 +57,12 @@ let runs = 0;
 const lastRun = (): string => join(dir, `run-${runs}`);
 
 /** Writes the scenarios of the next run, and gives the arguments that start it. */
-function evaluation(trials: number, scenarios = SCENARIOS, through: "command" | "library" = "command"): string[] {
+function evaluation(trials: number): string[] {
   runs++;
-  const source = join(dir, `scenarios-${scenarios}`);
-  writeScenarios(source, scenarios);
-  const [model, repeat, out] = ["openai:mock", trials / scenarios / 2, lastRun()];
-  if (through === "library") {
-    const options = { paths: [source], drafter: model, checker: model, concurrency: Number(CONCURRENCY), repeat, out };
-    return [here("library.js"), JSON.stringify(options)];
-  }
-  const models = ["--drafter", model, "--checker", model, "--concurrency", CONCURRENCY];
-  return [CLI, "eval", source, ...models, "--repeat", String(repeat), "--out", out];
+  const source = join(dir, "scenarios");
+  writeScenarios(source, SCENARIOS);
+  const models = ["--model", "openai:mock", "--concurrency", CONCURRENCY];
+  return [CLI, "eval", source, ...models, "--repeat", String(trials / SCENARIOS / 2), "--out", lastRun()];
 }
 
 const median = (values: number[]): number => Number([...values].sort((a, b) => a - b)[values.length >> 1]);
@@ -78,33 +73,18 @@ const row = (what: string, ours: number, other: number, unit: string, digits = 2
   (ours / other).toFixed(2),
 ];
 
-/** Baton and the floors take turns, so that a slow spell of the machine falls on all. */
-async function againstFloor(
-  what: string,
-  part: "cpu" | "wall",
-  trials: number,
-  latency: number,
-  scenarios?: number,
-  through?: "library",
-): Promise<string[][]> {
-  const bare = [here("floor.js"), bodies, String(trials), CONCURRENCY];
-  const [ours, floor, sameClient]: [number[], number[], number[]] = [[], [], []];
+/** Baton and the floor take turns, so that a slow spell of the machine falls on both. */
+async function againstFloor(what: string, part: "cpu" | "wall", trials: number, latency: number): Promise<string[][]> {
+  const [ours, floor]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push((await measure(evaluation(trials, scenarios, through), latency))[part]);
-    floor.push((await measure(bare, latency))[part]);
-    sameClient.push((await measure([...bare, "baton"], latency))[part]);
+    ours.push((await measure(evaluation(trials), latency))[part]);
+    floor.push((await measure([here("floor.js"), bodies, String(trials), CONCURRENCY], latency))[part]);
   }
-  const against = (name: string, other: number[]): string[] => {
-    const ratios = ours.map((used, round) => used / Number(other[round]));
-    const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
-    // The two medians may come from different spells, so the ratio is taken within each round.
-    const times = [ours, other].map((values) => `${median(values).toFixed(2)} s`);
-    return [`${name} (rounds: ${rounds})`, ...times, median(ratios).toFixed(2)];
-  };
-  return [
-    against(`${what}, against the floor`, floor),
-    against("The same against the floor with Baton's HTTP client", sameClient),
-  ];
+  // The two medians may come from different spells, so the ratio is taken within each round.
+  const ratios = ours.map((used, round) => used / Number(floor[round]));
+  const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
+  const times = [ours, floor].map((values) => `${median(values).toFixed(2)} s`);
+  return [[`${what}, against the floor (rounds: ${rounds})`, ...times, median(ratios).toFixed(2)]];
 }
 
 async function peaks(trials: number): Promise<number[]> {
@@ -149,8 +129,6 @@ async function longShifts(): Promise<string[][]> {
 
 const PARTS: Record<string, () => Promise<string[][]>> = {
   cpu: () => againstFloor("CPU, 10,000 trials", "cpu", 10_000, 0),
-  library: () => againstFloor("CPU of the library, 10,000 trials", "cpu", 10_000, 0, SCENARIOS, "library"),
-  distinct: () => againstFloor("CPU, 10,000 trials from 5,000 files", "cpu", 10_000, 0, 5_000),
   wall: () => againstFloor("Wall time, 1,000 trials at 200 ms", "wall", 1_000, 200),
   memory: async () => {
     const [small, large] = [await peaks(10_000), await peaks(100_000)];

@@ -14,6 +14,10 @@ export const amount = numeric("a number above 0", (value) => value > 0);
 const nonNegative = numeric("a number, 0 or more", (value) => value >= 0);
 const rate = numeric("a rate from 0 to 1, like 0.8", (value) => value >= 0 && value <= 1);
 
+const orNone =
+  (parse: (text: string) => number) =>
+  (text: string): number | string =>
+    text === "none" ? text : parse(text);
 export const collect = (text: string, before: string[] = []): string[] => [...before, text];
 
 /** A repeatable flag with fixed values. Commander's own check is lost once a flag has a parser. */
@@ -42,6 +46,19 @@ function price(text: string): Record<string, number | undefined> {
 export const rare = (flags: string, description: string): Option =>
   new Option(flags, description).hideHelp(!process.argv.includes("--help-all"));
 
+const ROLES = ["drafter", "checker"];
+const MODEL_NAMES =
+  'anthropic:M, openai:M, openai-responses:M, claude-code[:M], codex[:M], local:FILE.gguf, "command:PROGRAM" or rules (default)';
+
+/** Turns `--model` and `--strategy` into each role's own flag, where that is not given. */
+function shareAmongRoles(flags: Record<string, unknown>): void {
+  for (const role of ROLES) if (flags.model) flags[role] ??= flags.model;
+  const asking = ROLES.filter((role) => [flags[role] ?? []].flat().some((name) => name !== "rules" && name !== "none"));
+  // With no model at all, the run refuses the strategy and says why.
+  for (const role of asking.length > 0 ? asking : ROLES)
+    if (flags.strategy) flags[`${role}Strategy`] ??= flags.strategy;
+}
+
 /** With `several`, each flag but the settings may be given more than once. */
 export function withModels(command: Command, several = false): Command {
   const add = (option: Option, parse: (text: string) => unknown = String): void => {
@@ -49,15 +66,20 @@ export function withModels(command: Command, several = false): Command {
     command.addOption(several ? option.argParser(gather) : option.argParser(parse));
   };
   command.optionsGroup(several ? "Agents (each flag may be repeated):" : "Agents:");
-  for (const [name, description] of Object.entries({
-    " <model>": 'anthropic:M, openai:M, openai-responses:M, local:FILE.gguf, "command:PROGRAM" or rules (default)',
-    "-prompt <file>": "a prompt file, or text or json for a shipped one",
-    "-strategy <name>": "single (default), or stepwise: many narrow questions, for a small model",
-  })) {
-    add(new Option(`--drafter${name}`, description));
-    add(new Option(`--checker${name}`, `the same, for the checker${name === " <model>" ? ", or none" : ""}`));
+  add(new Option("--model <model>", `for both agents: ${MODEL_NAMES}`));
+  add(
+    new Option(
+      "--strategy <name>",
+      "for both: single (default), or stepwise: many narrow questions, for a small model",
+    ),
+  );
+  for (const role of ROLES) {
+    add(new Option(`--${role} <model>`, `the ${role}'s own model${role === "checker" ? ", or none" : ""}`));
+    add(new Option(`--${role}-prompt <file>`, "a prompt file, or text or json for a shipped one"));
+    add(new Option(`--${role}-strategy <name>`, "its own strategy"));
   }
-  for (const role of ["drafter", "checker"]) {
+  command.hook("preAction", () => shareAmongRoles(command.opts()));
+  for (const role of ROLES) {
     command
       .addOption(rare(`--${role}-max-tokens <n>`, "cap on the tokens of one reply").argParser(count))
       .addOption(rare(`--${role}-temperature <t>`, "sent only when given").argParser(nonNegative))
@@ -76,8 +98,8 @@ export function withLimits(command: Command, live = false): Command {
     .optionsGroup("Limits, for the whole run:")
     .option("--concurrency <n>", "calls at once (default: 4)", count)
     .option("--max-calls <n>", "cap on calls, with retries and mending", whole)
-    .addOption(rare("--max-tokens <n>", "cap on tokens").argParser(count))
-    .addOption(rare("--max-cost <amount>", "cap on cost; needs prices").argParser(amount))
+    .addOption(rare("--max-tokens <n>", "cap on tokens; none removes it").argParser(orNone(count)))
+    .addOption(rare("--max-cost <amount>", "cap on cost; needs prices; none removes it").argParser(orNone(amount)))
     .addOption(rare("--max-seconds <n>", "cap on wall time").argParser(amount))
     .addOption(rare("--rpm <n>", "calls a minute for each server").argParser(amount))
     .addOption(

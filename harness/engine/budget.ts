@@ -1,10 +1,10 @@
 import type { Warn } from "../../agents/errors.js";
-import type { Role, Usage } from "../../agents/model.js";
+import { forEachRole, Role } from "../../agents/model.js";
 import { needsModel } from "../../agents/providers/index.js";
 import type { Reader, RunEvent } from "../record/events.js";
 import type { Limits, Manifest } from "../record/manifest.js";
 import { sum } from "../score/rate.js";
-import { costOf, isUnmetered } from "../score/spend.js";
+import { costOf, Meter } from "../score/spend.js";
 
 const WARN_AT = 0.8;
 /** A sum of prices can fall a hair short of the cap that it equals. */
@@ -21,6 +21,8 @@ export const CAPS = {
   maxCost: { flag: "--max-cost", unit: "in cost" },
   maxSeconds: { flag: "--max-seconds", unit: "seconds" },
 } as const;
+/** In place of a number, this removes a cap from a run that is resumed. */
+export const NO_CAP = "none";
 export type Cap = keyof typeof CAPS;
 export const CAP_NAMES = Object.keys(CAPS) as Cap[];
 
@@ -39,12 +41,13 @@ const spentOf = (cap: Cap, limit: number): CapReached =>
 
 export type Spent = Record<Cap, number>;
 
+export const totalOf = (parts: readonly Spent[]): Spent =>
+  Object.fromEntries(CAP_NAMES.map((cap) => [cap, sum(parts.map((part) => part[cap]))])) as Spent;
+
 /** What the whole run has spent, across resumes. */
 export class Budget implements Reader {
-  readonly spent: Spent = { maxCalls: 0, maxTokens: 0, maxCost: 0, maxSeconds: 0 };
+  private readonly meters = forEachRole(() => new Meter());
   private readonly warned = new Set<Cap>();
-  private readonly othersMs: number;
-  private unmetered = false;
   /** A wait for a lease is no work, so it spends no seconds. */
   private waitedMs = 0;
   private waitingSince: number | undefined;
@@ -52,43 +55,43 @@ export class Budget implements Reader {
   /** `others` is what further runs under the same caps have spent. */
   constructor(
     private readonly roles: Manifest["roles"],
-    others: readonly Spent[] = [],
-  ) {
-    for (const cap of CAP_NAMES) this.spent[cap] = sum(others.map((each) => each[cap]));
-    this.othersMs = 1000 * this.spent.maxSeconds;
-  }
+    private readonly others: readonly Spent[] = [],
+  ) {}
 
   add(event: RunEvent, t: number): void {
     this.waitedMs += t - (this.waitingSince ?? t);
     this.waitingSince = event.type === "lease" && event.state === "waiting" ? t : undefined;
-    if (event.type === "start") this.unmetered = false;
-    if (event.type === "attempt") this.spent.maxCalls++;
-    if (event.type !== "reply" || event.reused || event.shared || !needsModel(this.roles[event.role].model)) return;
-    if (event.reply.usage) this.pay(event.role, event.reply.usage);
-    this.unmetered ||= isUnmetered(event.reply);
+    if ("role" in event && needsModel(this.roles[event.role].model)) this.meters[event.role].add(event);
   }
 
-  private pay(role: Role, usage: Usage): void {
-    const { price } = this.roles[role];
-    this.spent.maxTokens += usage.input + usage.output;
-    this.spent.maxCost += price ? costOf(usage, price) : 0;
+  spent(elapsedMs: number): Spent {
+    const own = Role.options.map((role): Spent => {
+      const [{ calls, tokens }, { price }] = [this.meters[role], this.roles[role]];
+      const maxCost = price ? costOf(tokens, price) : 0;
+      return { maxCalls: calls, maxTokens: tokens.input + tokens.output, maxCost, maxSeconds: 0 };
+    });
+    const total = totalOf([...this.others, ...own]);
+    return { ...total, maxSeconds: total.maxSeconds + (elapsedMs - this.waitedMs) / 1000 };
+  }
+
+  /** Why no call may start until a cap is removed, if that is so. */
+  unkeepable(limits: Limits): string | undefined {
+    const flags = (["maxTokens", "maxCost"] as const).flatMap((cap) => (limits[cap] ? [CAPS[cap].flag] : []));
+    if (flags.length === 0 || !Role.options.some((role) => this.meters[role].unmetered)) return undefined;
+    const without = flags.map((flag) => `${flag} ${NO_CAP}`).join(" ");
+    return `A reply came with no token counts, so ${flags.join(" and ")} cannot be kept. Resume with ${without}, and use --max-calls.`;
   }
 
   /** Throws unless one more attempt may start. */
   admit(limits: Limits, elapsedMs: number, warn: Warn): void {
-    this.spent.maxSeconds = this.workedMs(elapsedMs) / 1000;
+    const [spent, unkeepable] = [this.spent(elapsedMs), this.unkeepable(limits)];
+    if (unkeepable) throw new CapReached(unkeepable);
     for (const cap of CAP_NAMES) {
       const limit = limits[cap];
       if (limit === undefined) continue;
-      if (this.unmetered && (cap === "maxTokens" || cap === "maxCost")) {
-        const { flag } = CAPS[cap];
-        throw new CapReached(
-          `A reply came with no token counts, so ${flag} cannot be kept. Use --max-calls in a new run.`,
-        );
-      }
-      if (this.spent[cap] * ROUNDING >= limit) throw spentOf(cap, limit);
+      if (spent[cap] * ROUNDING >= limit) throw spentOf(cap, limit);
       // This attempt is a call too.
-      if ((this.spent[cap] + Number(cap === "maxCalls")) * ROUNDING >= limit * WARN_AT) this.warnOf(cap, limit, warn);
+      if ((spent[cap] + Number(cap === "maxCalls")) * ROUNDING >= limit * WARN_AT) this.warnOf(cap, limit, warn);
     }
   }
 
@@ -96,16 +99,12 @@ export class Budget implements Reader {
   watchClock({ maxSeconds }: Limits, elapsedMs: number, warn: Warn, onCap: (cap: CapReached) => void): () => void {
     if (maxSeconds === undefined) return () => {};
     const at = (share: number, act: () => void): NodeJS.Timeout =>
-      setTimeout(act, Math.max(0, maxSeconds * 1000 * share - this.workedMs(elapsedMs)));
+      setTimeout(act, Math.max(0, 1000 * (maxSeconds * share - this.spent(elapsedMs).maxSeconds)));
     const timers = [
       at(WARN_AT, () => this.warnOf("maxSeconds", maxSeconds, warn)),
       at(1, () => onCap(spentOf("maxSeconds", maxSeconds))),
     ];
     return () => timers.forEach(clearTimeout);
-  }
-
-  private workedMs(elapsedMs: number): number {
-    return this.othersMs + elapsedMs - this.waitedMs;
   }
 
   private warnOf(cap: Cap, limit: number, warn: Warn): void {

@@ -44,15 +44,19 @@ export function checkCaps(roles: Manifest["roles"], { maxCost, maxTokens }: Limi
 /** How the caller wants the pinned models reached. */
 export interface ModelChoices extends Loading {
   /** What the caller named or passed for each role this time, if anything. */
-  given: Record<Role, string | ModelFunction | undefined>;
+  given: Partial<Record<Role, string | ModelFunction | undefined>>;
   queue?: string | undefined;
   fetch?: Fetch | undefined;
   signal?: AbortSignal | undefined;
   onWarning?: Warn | undefined;
 }
 
-export async function openModels({ roles }: Manifest, limits: Limits, options: ModelChoices): Promise<Models> {
-  checkCaps(roles, limits);
+export async function openModels(
+  roles: Manifest["roles"],
+  options: ModelChoices,
+  limits: Limits,
+  wanted: readonly Role[] = Role.options,
+): Promise<Models> {
   const { queue, signal, onWarning: warn = () => {} } = options;
   const server = queue === undefined ? undefined : serverOf(queue, process.env);
   let dispatcher: Dispatcher | undefined;
@@ -76,7 +80,7 @@ export async function openModels({ roles }: Manifest, limits: Limits, options: M
   };
   try {
     const models = { close } as Models;
-    for (const role of Role.options) models[role] = await open(role);
+    for (const role of wanted) models[role] = await open(role);
     if (server && !dispatcher) warn("--queue is not used, since this run names no model that a worker could run.");
     return models;
   } catch (error) {
@@ -150,8 +154,10 @@ export function modelCalls({
       admit();
       append({ type: "attempt", trial: call.trial, role, step: call.brief && call.step, brief: call.brief });
     };
+    const onOutage = ({ detail: { usage } }: Outage): void =>
+      usage && append({ type: "outage", trial: call.trial, role, usage });
     const queued = (): Promise<Answered> =>
-      queueOf[role].call(models[role], request, onAttempt).catch((error: unknown) => {
+      queueOf[role].call(models[role], request, onAttempt, onOutage).catch((error: unknown) => {
         const { trial, step, name } = call;
         if (error instanceof Outage)
           append({ type: "unanswered", trial, step, name, role, request: storeRequest(request, keep) });

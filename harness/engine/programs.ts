@@ -84,7 +84,7 @@ export function setupsFor(
       const step = stepOf(task);
       [lastStep, tasks] = [step, step === lastStep ? tasks + 1 : 1];
       const number = tasks;
-      return runProgram(program, task, (name, { system, turns, schema }, { reuse } = {}) =>
+      return runProgram(program, task, (name, { system, turns, schema, choicesVary }, { reuse } = {}) =>
         serve({
           trial,
           call: calls++,
@@ -92,7 +92,7 @@ export function setupsFor(
           name: `${number}/${name}`,
           mending: task.mending && true,
           reuseScope: reuse ? reuseScope : undefined,
-          request: { role, system, turns, schema, scene: task.scene },
+          request: { role, system, turns, schema, choicesVary, scene: task.scene },
         }),
       );
     };

@@ -1,6 +1,6 @@
 import { InputError } from "../../agents/errors.js";
 import type { Role } from "../../agents/model.js";
-import { NO_CHECKER, needsModel, RULES, takesSettings } from "../../agents/providers/index.js";
+import { NO_CHECKER, needsModel, RULES, settingsFor } from "../../agents/providers/index.js";
 import { checkCaps } from "../engine/model-calls.js";
 import type { Pins } from "../record/manifest.js";
 import { limitsOf } from "../run/options.js";
@@ -33,7 +33,7 @@ function variantsOf(role: Role, options: RankOptions): PinnedRole[] {
   }
   const variants = names.flatMap((model) => {
     if (!needsModel(model)) return [pinRole(role, { model })];
-    const settings = takesSettings(model) ? options[`${role}Settings`] : undefined;
+    const settings = settingsFor(model, options[`${role}Settings`] ?? {});
     const price = prices[models.indexOf(model)] ?? prices[0];
     return orDefault(options[`${role}Strategies`]).flatMap((strategy) =>
       orDefault(options[`${role}Prompts`]).map((prompt) =>

@@ -35,8 +35,7 @@ function readPlan(dir: string): RankingPlan {
 
 function spentIn(dir: string): Spent {
   const budget = new Budget(readManifest(dir).roles);
-  const { t } = readRecord(dir, [budget]);
-  return { ...budget.spent, maxSeconds: t / 1000 };
+  return budget.spent(readRecord(dir, [budget]).t);
 }
 
 /** Plays the pairs in turn, under one budget. If it stops, it says why and how to go on. */
@@ -102,7 +101,7 @@ export async function rank(given: RankOptions = {}): Promise<RankResult> {
     for (const { name, pins } of pairs) {
       for (const folder of [dir, join(dir, name)]) refuseIfUsed(folder);
       await loadPrograms(pins);
-      await (await openModels(pins.manifest, limitsOf(options), modelChoicesIn(options))).close();
+      await (await openModels(pins.manifest.roles, modelChoicesIn(options), limitsOf(options))).close();
     }
     mkdirSync(dir, { recursive: true });
     for (const { name, pins } of pairs) writePins(join(dir, name), pins);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ModelReply, Role } from "../../agents/model.js";
+import { ModelReply, Role, Usage } from "../../agents/model.js";
 import { Miss } from "../../agents/room.js";
 import { Brief, LessonVerdict, Workspace } from "./brief.js";
 import { Comparison } from "./comparison.js";
@@ -103,6 +103,8 @@ export const RunEvent = z.discriminatedUnion("type", [
     step: z.number().optional(),
     brief: z.number().optional(),
   }),
+  /** An attempt that failed, and was charged for all the same. */
+  z.object({ type: z.literal("outage"), trial: z.string(), role: Role, usage: Usage }),
   /** Part of a request. Many requests share it, so it is kept once. */
   z.object({ type: z.literal("text"), hash: z.string(), text: z.string() }),
   /** A long text, or the opening turns of a request, as the hashes of earlier `text` and `parts` events. */

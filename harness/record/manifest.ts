@@ -27,7 +27,7 @@ export const TRACK_ROLES: Record<Track, readonly Role[]> = {
 };
 
 const price = z.number().nonnegative();
-/** For a million tokens. Cache reads and writes cost as much as other input unless given. */
+/** For a million tokens. Cache reads and writes cost a vendor's usual share of `input` unless given. */
 export const Price = z.strictObject({
   input: price,
   output: price,

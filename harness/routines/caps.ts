@@ -2,6 +2,7 @@ import { CAP_NAMES, CAPS, type Spent } from "../engine/budget.js";
 import type { Limits } from "../record/manifest.js";
 import type { Summary } from "../record/summary.js";
 import { sum } from "../score/rate.js";
+import type { GateOptions } from "./lesson-runs.js";
 
 export function spentBy({ roles, elapsedMs }: Summary): Spent {
   const spends = Object.values(roles).map(({ spend }) => spend);
@@ -20,6 +21,6 @@ export function raised(flag: string | undefined, spent: Spent): string | undefin
 }
 
 /** The caps that have been changed since a run pinned them. */
-export function changedCaps(now: Partial<Limits>, pinned: Limits): Partial<Limits> {
+export function changedCaps(now: Pick<GateOptions, keyof Limits>, pinned: Limits): GateOptions {
   return Object.fromEntries(CAP_NAMES.filter((cap) => now[cap] !== pinned[cap]).map((cap) => [cap, now[cap]]));
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, Outage } from "../../agents/errors.js";
 import { shellWord } from "../../agents/shell.js";
-import { Budget, CAP_NAMES, type Cap, CapReached, Halted, type Spent } from "../engine/budget.js";
+import { CapReached, Halted, type Spent, totalOf } from "../engine/budget.js";
 import { writeWhole } from "../files.js";
 import { hashOf } from "../hash.js";
 import { readPins, scenarioLines } from "../record/folder.js";
@@ -10,10 +10,9 @@ import { lockRun } from "../record/lock.js";
 import type { Pins } from "../record/manifest.js";
 import { limitsOf } from "../run/options.js";
 import type { RunResult } from "../run/result.js";
-import { sum } from "../score/rate.js";
 import { raised, spentBy } from "./caps.js";
 import { type Improvement, lessonsBeside, readImprovement, saveImprovement } from "./improvement.js";
-import { draftLesson } from "./lesson-draft.js";
+import { draftLesson, spentOnDrafting } from "./lesson-draft.js";
 import { type GateOptions, judge, noteVerdict, playOn } from "./lesson-runs.js";
 import { isSettled, type Lesson, refuseTwin, statusOf, triesOn } from "./lessons.js";
 import { hashesOf } from "./split.js";
@@ -47,8 +46,13 @@ class Improver {
   ) {}
 
   get spent(): Spent {
-    const parts = [this.state.drafting, ...this.runs.map(spentBy)];
-    return Object.fromEntries(CAP_NAMES.map((cap) => [cap, sum(parts.map((part) => part[cap]))])) as Spent;
+    const { role, manifest, draftWith } = this.state;
+    const drafting = spentOnDrafting(join(this.dir, "drafting"), { agent: manifest.roles[role], draftWith });
+    return totalOf([drafting, ...this.spentOnRuns]);
+  }
+
+  private get spentOnRuns(): Spent[] {
+    return [...(this.state.drafting ? [this.state.drafting] : []), ...this.runs.map(spentBy)];
   }
 
   async run(): Promise<void> {
@@ -105,19 +109,11 @@ class Improver {
   }
 
   private async draft(): Promise<string> {
-    const { role, draftWith, manifest, drafting, limits } = this.state;
-    const onAttempt = (): void => {
-      new Budget(manifest.roles, [this.spent]).admit(limits, 0, () => {});
-      drafting.maxCalls++;
-      this.save({});
-    };
-    const { text, spent } = await draftLesson(
-      { role, agent: manifest.roles[role], from: [join(this.dir, "learning")], draftWith },
-      { ...this.options, ...limits, onAttempt },
+    const { role, draftWith, manifest, limits } = this.state;
+    const drafting = { role, agent: manifest.roles[role], from: [join(this.dir, "learning")], draftWith };
+    return tidy(
+      await draftLesson(join(this.dir, "drafting"), drafting, { ...this.options, ...limits }, this.spentOnRuns),
     );
-    for (const [cap, amount] of Object.entries(spent)) drafting[cap as Cap] += amount;
-    this.save({});
-    return tidy(text);
   }
 }
 

@@ -32,8 +32,8 @@ export const Improvement = z.object({
   write: z.string(),
   /** The caps among them are for all its calls together. */
   limits: Limits,
-  /** What the drafting of the lesson has spent. */
-  drafting: z.record(z.enum(CAP_NAMES), z.number()),
+  /** What a drafting that has no record has spent. */
+  drafting: z.record(z.enum(CAP_NAMES), z.number()).optional(),
   lesson: Lesson.optional(),
   manifest: Manifest,
   prompts: z.record(Role, z.string()),
@@ -124,7 +124,6 @@ export async function planImprovement(given: Improving, options: EvalOptions): P
     draftWith,
     write: relative(dir, write),
     limits: manifest.limits,
-    drafting: { maxCalls: 0, maxTokens: 0, maxCost: 0, maxSeconds: 0 },
     manifest,
     prompts,
     ...split(open),

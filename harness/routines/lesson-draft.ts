@@ -1,17 +1,19 @@
+import { mkdirSync } from "node:fs";
 import { InputError } from "../../agents/errors.js";
-import type { ModelRequest, Role } from "../../agents/model.js";
-import { CallQueue } from "../../agents/providers/call-queue.js";
-import { needsModel, openModel } from "../../agents/providers/index.js";
+import { forEachRole, type ModelRequest, type Role } from "../../agents/model.js";
+import { needsModel } from "../../agents/providers/index.js";
 import { withoutReasoning } from "../../agents/replies/reasoning.js";
 import { quote, type Scene } from "../../agents/scene.js";
-import { Halted, type Spent } from "../engine/budget.js";
+import { Budget, Halted, type Spent } from "../engine/budget.js";
+import { modelCalls, openModels } from "../engine/model-calls.js";
+import { RecordedCalls } from "../engine/recorded-calls.js";
 import { readPins } from "../record/folder.js";
-import type { PinnedScenario, RolePin } from "../record/manifest.js";
+import type { Manifest, PinnedScenario, RolePin } from "../record/manifest.js";
 import { readRecord } from "../record/reader.js";
+import { RecordWriter } from "../record/writer.js";
 import { limitsOf } from "../run/options.js";
 import { HELD_OUT } from "../scenario/schema.js";
 import { problemsOf } from "../score/problems.js";
-import { costOf } from "../score/spend.js";
 import { Tally } from "../score/tally.js";
 import type { GateOptions } from "./lesson-runs.js";
 import { TRACK_OF } from "./split.js";
@@ -92,30 +94,53 @@ function requestFor(drafting: Drafting): ModelRequest {
   return { role, system, turns: [{ role: "user", content }], scene: NO_SCENE };
 }
 
-/** Asks a model for a lesson. `onAttempt` may throw, to keep a call from starting. */
+/** The drafting has a record of its own, in which its model stands in the agent's place. */
+function rolesFor({ agent, draftWith: model }: Pick<Drafting, "agent" | "draftWith">): Manifest["roles"] {
+  const pin = model === agent.model ? agent : { ...agent, model, settings: {}, sha256: undefined, price: undefined };
+  return forEachRole(() => pin);
+}
+
+/** What the drafting that is recorded in this folder has spent. */
+export function spentOnDrafting(dir: string, drafting: Pick<Drafting, "agent" | "draftWith">): Spent {
+  const budget = new Budget(rolesFor(drafting));
+  return budget.spent(readRecord(dir, [budget]).t);
+}
+
+/** Asks a model for a lesson, with the queue, budget and record that a run's calls have. `dir` gets the record. */
 export async function draftLesson(
+  dir: string,
   drafting: Drafting,
-  { onAttempt = () => {}, ...options }: GateOptions & { onAttempt?: () => void } = {},
-): Promise<{ text: string; spent: Omit<Spent, "maxCalls"> }> {
-  const { role, agent, draftWith: model } = drafting;
+  options: GateOptions = {},
+  spentByOthers: readonly Spent[] = [],
+): Promise<string> {
+  const { role, draftWith: model } = drafting;
   if (!needsModel(model)) throw new InputError(`${model} cannot draft a lesson. Name a model, or give it with --text.`);
   const request = requestFor(drafting);
-  const { settings = {}, price } = model === agent.model ? agent : ({} as Partial<RolePin>);
-  const { signal = new AbortController().signal } = options;
-  const deadlineMs = limitsOf(options).timeout * 1000;
-  const queue = new CallQueue({ concurrency: 1, deadlineMs, abort: signal, halt: signal });
+  const { signal = new AbortController().signal, onWarning = () => {} } = options;
+  const [roles, limits] = [rolesFor(drafting), limitsOf(options)];
+  const [recordedCalls, budget] = [new RecordedCalls(false), new Budget(roles, spentByOthers)];
+  const position = readRecord(dir, [recordedCalls, budget]);
+  const models = await openModels(roles, { ...options, given: {} }, limits, [role]);
+  mkdirSync(dir, { recursive: true });
+  const writer = new RecordWriter(dir, [budget], position);
   try {
-    const opened = await openModel(model, role, settings, process.env, undefined, options);
-    const { reply, ms } = await queue.call(opened, request, onAttempt);
-    if (reply.stop !== "end")
-      throw new InputError(`${model} gave no whole lesson (${reply.stop}). Give one with --text.`);
-    const { usage = { input: 0, output: 0 } } = reply;
-    const maxCost = price ? costOf(usage, price) : 0;
-    return {
-      text: withoutReasoning(reply.text).replace(/^["“]([^"“”]*)["”]$/, "$1"),
-      spent: { maxTokens: usage.input + usage.output, maxCost, maxSeconds: ms / 1000 },
-    };
+    const call = modelCalls({
+      ...{ roles, models, limits, recordedCalls, abort: signal, halt: signal },
+      admit: () => budget.admit(limits, writer.elapsedMs, onWarning),
+      append: (event) => writer.append(event),
+    });
+    const { text, stop } = await recordedCalls.serve(call)({
+      trial: "lesson",
+      call: 0,
+      step: 0,
+      name: "lesson",
+      request,
+    });
+    if (stop !== "end") throw new InputError(`${model} gave no whole lesson (${stop}). Give one with --text.`);
+    return withoutReasoning(text).replace(/^["“]([^"“”]*)["”]$/, "$1");
   } catch (error) {
     throw signal.aborted ? new Halted("Interrupted.") : error;
+  } finally {
+    await Promise.all([models.close(), writer.close()]);
   }
 }

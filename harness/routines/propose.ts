@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { InputError, Outage } from "../../agents/errors.js";
 import type { Role } from "../../agents/model.js";
 import { needsModel } from "../../agents/providers/index.js";
@@ -69,19 +70,20 @@ export async function propose(store: Store, config: Config, given: Proposing): P
 
   const draftWith = given.draftWith ?? agent.model;
   const unseen = among(judging);
-  const drafted = (): Promise<{ text: string }> =>
-    draftLesson({ role, agent, from, draftWith, unseen }).catch((error) => {
+  const folder = newFolder();
+  const drafted = (): Promise<string> =>
+    draftLesson(join(config.runs, folder, "drafting"), { role, agent, from, draftWith, unseen }).catch((error) => {
       throw error instanceof Outage ? new InputError(error.message) : error;
     });
   const proposal = {
     routine,
     role,
-    text: tidy(given.text ?? (await drafted()).text),
+    text: tidy(given.text ?? (await drafted())),
     draftedBy: given.text === undefined ? draftWith : undefined,
     metric,
     from: sources.map(({ manifest }) => manifest.run),
     scenarios: hashesOf(judging),
-    folder: newFolder(),
+    folder,
   };
   const lessons = lessonsIn(store);
   refuseTwin(lessons, proposal, agent.model);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import type { EarlyStop } from "../compare/early-stop.js";
 import { type Budget, CapReached, Halted } from "../engine/budget.js";
-import { type Models, modelCalls, openModels, poolsFor } from "../engine/model-calls.js";
+import { checkCaps, type Models, modelCalls, openModels, poolsFor } from "../engine/model-calls.js";
 import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms } from "../engine/programs.js";
 import { RecordedCalls } from "../engine/recorded-calls.js";
@@ -52,7 +52,10 @@ export async function execute(
 ): Promise<unknown> {
   const { dir, pins, recordedCalls, tally, budget, collector, position, earlyStop } = run;
   const { manifest } = pins;
-  const limits = limitsOf(options, recordedCalls.limits ?? manifest.limits);
+  // A run that shares its caps is given all of them each time.
+  const limits = limitsOf(options, services.partOf ? undefined : (recordedCalls.limits ?? manifest.limits));
+  const unkeepable = budget.unkeepable(limits);
+  if (unkeepable) throw new InputError(unkeepable);
   const watcher = {
     add: (event: RunEvent): void => {
       recordedCalls.follow(event);
@@ -88,7 +91,8 @@ export async function execute(
   const fence = (): void => coordinator?.check();
   try {
     let programs = await loadPrograms(pins, strategiesIn(options));
-    models ??= await openModels(manifest, limits, modelChoicesIn(options));
+    checkCaps(manifest.roles, limits);
+    models ??= await openModels(manifest.roles, modelChoicesIn(options), limits);
     append({
       type: "start",
       format: RUN_FORMAT,

@@ -6,9 +6,10 @@ import type { AgentProgram } from "../../agents/program.js";
 import type { Fetch } from "../../agents/providers/endpoint.js";
 import type { ModelFunction } from "../../agents/providers/index.js";
 import type { ModelProgress } from "../../agents/providers/local/file.js";
+import { NO_CAP } from "../engine/budget.js";
 import type { ModelChoices } from "../engine/model-calls.js";
 import type { RunEvent } from "../record/events.js";
-import { EvalTrack, Gate, type LIMITS, Limits, Price } from "../record/manifest.js";
+import { EvalTrack, Gate, LIMITS, Limits, Price } from "../record/manifest.js";
 import { Scenario } from "../scenario/schema.js";
 
 const model = z.union([z.string(), z.custom<ModelFunction>((value) => typeof value === "function")]);
@@ -29,14 +30,21 @@ const REPLAY = {
 export const ReplayOptions = z.strictObject(REPLAY);
 export type ReplayOptions = InputOf<typeof REPLAY>;
 
+const removable = <T extends z.ZodType>(cap: T): z.ZodUnion<[T, z.ZodLiteral<typeof NO_CAP>]> =>
+  z.union([cap, z.literal(NO_CAP)]);
+
 const RESUME = {
+  /** A cap on the whole run's tokens, in and out. `"none"` removes one. */
+  maxTokens: removable(LIMITS.maxTokens).optional(),
+  /** A cap on the whole run's cost. It needs prices. `"none"` removes one. */
+  maxCost: removable(LIMITS.maxCost).optional(),
   /** The drafter's model: a name, or a function of your own. On a resume, only the function that the run began with. */
   drafter: model.optional(),
   /** The checker's model. */
   checker: model.optional(),
   /** A Redis URL. Calls then go to `baton worker`. */
   queue: z.string().optional(),
-  /** Sends the requests to model servers, in place of Baton's HTTP client. */
+  /** Sends the requests to model servers, for the vendors' SDKs. */
   fetch: z.custom<Fetch>((value) => typeof value === "function").optional(),
   /** Stops the run. What is recorded is kept, and the run can be resumed. */
   signal: z.instanceof(AbortSignal).optional(),
@@ -51,7 +59,9 @@ const RESUME = {
 };
 export const ResumeOptions = z.strictObject({ ...Limits.partial().shape, ...REPLAY, ...RESUME });
 /** What may differ each time a run is started or resumed. */
-export type ResumeOptions = Partial<InputOf<typeof LIMITS>> & ReplayOptions & InputOf<typeof RESUME>;
+export type ResumeOptions = Partial<Omit<InputOf<typeof LIMITS>, keyof typeof RESUME>> &
+  ReplayOptions &
+  InputOf<typeof RESUME>;
 
 const REHEARSE = {
   /** Scenario files and folders. The default is bundled. */
@@ -104,9 +114,12 @@ export function parseOptions<T>(schema: z.ZodType<T>, options: unknown): T {
 
 const DEFAULT_LIMITS: Limits = { concurrency: 4, timeout: 600 };
 
-export function limitsOf(options: Partial<Limits>, before = DEFAULT_LIMITS): Limits {
+export function limitsOf(options: Pick<ResumeOptions, keyof Limits>, before = DEFAULT_LIMITS): Limits {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return Limits.parse({ ...before, ...Object.fromEntries(given) });
+  const kept = Object.entries({ ...before, ...Object.fromEntries(given) }).filter(
+    ([, value]: [string, unknown]) => value !== NO_CAP,
+  );
+  return Limits.parse(Object.fromEntries(kept));
 }
 
 // Options such as `drafterStrategy` name a role in their key. The engine takes a record by role instead.

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { Budget, Halted } from "../engine/budget.js";
-import { type Models, openModels } from "../engine/model-calls.js";
+import { checkCaps, type Models, openModels } from "../engine/model-calls.js";
 import { loadPrograms } from "../engine/programs.js";
 import { RecordedCalls } from "../engine/recorded-calls.js";
 import { jsonText, writeWhole } from "../files.js";
@@ -145,8 +145,10 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
 async function checkedModels(dir: string, pins: Pins, options: EvalOptions): Promise<Models> {
   await watchBaseline(dir, pins, options.onWarning);
   await loadPrograms(pins, strategiesIn(options));
+  const { roles, limits } = pins.manifest;
+  checkCaps(roles, limits);
   await pinModelFiles(pins.manifest, options);
-  return openModels(pins.manifest, pins.manifest.limits, modelChoicesIn(options));
+  return openModels(roles, modelChoicesIn(options), limits);
 }
 
 /** Makes the folder of a run that could not start. */

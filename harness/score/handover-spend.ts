@@ -1,47 +1,48 @@
+import { forEachRole, Role } from "../../agents/model.js";
 import { needsModel } from "../../agents/providers/index.js";
-import type { Reader, RunEvent } from "../record/events.js";
+import type { Reader, ReplyEvent, RunEvent } from "../record/events.js";
 import type { Manifest } from "../record/manifest.js";
 import type { RankingRow } from "../record/ranking.js";
-import { costOf, isUnmetered } from "./spend.js";
+import type { Spend } from "../record/summary.js";
+import { sum } from "./rate.js";
+import { Meter, percentile } from "./spend.js";
 
-/** Adds up the calls, tokens, cost and time that a handover takes in a pipeline run. */
+/** The calls, tokens, cost and time that one handover takes in a pipeline run. */
 export class HandoverMeter implements Reader {
-  private readonly open = new Map<string, { calls: number; tokens: number; cost: number; ms: number }>();
-  private readonly total = { calls: 0, tokens: 0, cost: 0 };
-  private readonly times: number[] = [];
+  private readonly meters = forEachRole(() => new Meter());
+  private readonly open = new Map<string, ReplyEvent[]>();
+  private readonly times = new Map<number, number>();
+  private handovers = 0;
 
   constructor(private readonly roles: Manifest["roles"]) {}
 
   add(event: RunEvent): void {
-    if (event.type !== "reply" && event.type !== "result") return;
-    const spent = this.open.get(event.trial) ?? { calls: 0, tokens: 0, cost: 0, ms: 0 };
-    this.open.set(event.trial, spent);
-    if (event.type === "reply") {
-      const { model, price } = this.roles[event.role];
-      if (event.reused || !needsModel(model)) return;
-      const { usage = { input: 0, output: 0 } } = event.reply;
-      // What is not known makes the whole sum unknown, so that a part cannot pass for it.
-      const known = isUnmetered(event.reply) ? Number.NaN : 1;
-      spent.calls++;
-      spent.tokens += known * (usage.input + usage.output);
-      spent.cost += known * (price ? costOf(usage, price) : Number.NaN);
-      spent.ms += event.ms;
-    } else if (event.error === undefined) {
-      this.open.delete(event.trial);
-      if (event.track !== "pipeline") return;
-      for (const part of ["calls", "tokens", "cost"] as const) this.total[part] += spent[part];
-      this.times.push(spent.ms);
-    }
+    if (event.type === "reply") this.open.set(event.trial, [...(this.open.get(event.trial) ?? []), event]);
+    if (event.type !== "result" || event.error !== undefined) return;
+    const replies = this.open.get(event.trial) ?? [];
+    this.open.delete(event.trial);
+    if (event.track !== "pipeline") return;
+    // A handover needs its first draft, whichever run of the ranking paid for it.
+    for (const reply of replies) this.meters[reply.role].add({ ...reply, shared: false });
+    const ms = sum(replies.map((reply) => reply.ms));
+    this.times.set(ms, (this.times.get(ms) ?? 0) + 1);
+    this.handovers++;
   }
 
   read(): RankingRow["handover"] {
-    const mean = (sum: number): number | undefined =>
-      Number.isNaN(sum) ? undefined : sum / Math.max(1, this.times.length);
+    const spends = Role.options
+      .filter((role) => needsModel(this.roles[role].model) && this.meters[role].replies > 0)
+      .map((role) => this.meters[role].read(this.roles[role].price));
+    // What is not known makes the whole sum unknown, so that a part cannot pass for it.
+    const mean = (part: (spend: Spend) => number | undefined): number | undefined => {
+      const total = sum(spends.map((spend) => part(spend) ?? Number.NaN));
+      return Number.isNaN(total) ? undefined : total / Math.max(1, this.handovers);
+    };
     return {
-      calls: Number(mean(this.total.calls)),
-      tokens: mean(this.total.tokens),
-      cost: mean(this.total.cost),
-      p90Ms: this.times.toSorted((a, b) => a - b)[Math.ceil(0.9 * this.times.length) - 1] ?? 0,
+      calls: Number(mean(({ replies }) => replies)),
+      tokens: mean(({ tokens }) => tokens && tokens.input + tokens.output),
+      cost: mean(({ cost }) => cost),
+      p90Ms: percentile(this.times, 0.9),
     };
   }
 }

@@ -1,53 +1,68 @@
 import type { ModelReply, Usage } from "../../agents/model.js";
-import type { ReplyEvent } from "../record/events.js";
+import type { RunEvent } from "../record/events.js";
 import type { Price } from "../record/manifest.js";
 import type { Spend } from "../record/summary.js";
 
+/** What vendors usually charge to read from a prompt cache and to write to it, against other input. */
+export const CACHE_FACTORS = { cached: 0.1, cacheWrite: 1.25 };
+
 export function costOf({ input, output, cached = 0, cacheWrite = 0 }: Usage, price: Price): number {
+  const priceOf = (part: keyof typeof CACHE_FACTORS): number => price[part] ?? price.input * CACHE_FACTORS[part];
   const fresh = (input - cached - cacheWrite) * price.input;
-  const cache = cached * (price.cached ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
-  return (fresh + cache + output * price.output) / 1e6;
+  return (fresh + cached * priceOf("cached") + cacheWrite * priceOf("cacheWrite") + output * price.output) / 1e6;
 }
 
 /** Paid for, by an unknown amount. A request that was turned away has no counts either, but costs nothing. */
-export const isUnmetered = ({ usage, stop }: ModelReply): boolean =>
-  !usage && stop !== "too_long" && stop !== "refused";
+const isUnmetered = ({ usage, stop }: ModelReply): boolean =>
+  !(usage?.input || usage?.output) && stop !== "too_long" && stop !== "refused";
 
-/** Adds up one role's calls. */
+/** The value that this share of the counted values does not exceed. */
+export function percentile(counts: ReadonlyMap<number, number>, share: number): number {
+  let left = Math.ceil(share * [...counts.values()].reduce((a, b) => a + b, 0));
+  for (const [value, count] of [...counts].sort(([a], [b]) => a - b)) {
+    left -= count;
+    if (left <= 0) return value;
+  }
+  return 0;
+}
+
+/** Adds up one role's calls. Budgets, summaries and rankings all count with this. */
 export class Meter {
   calls = 0;
-  private unmetered = false;
-  private readonly tokens = { input: 0, output: 0, cached: 0, cacheWrite: 0 };
-  private replies = 0;
+  replies = 0;
+  /** A reply came with no token counts, so `tokens` is only a part. */
+  unmetered = false;
+  readonly tokens = { input: 0, output: 0, cached: 0, cacheWrite: 0 };
   /** How many replies took each number of milliseconds. */
   private readonly latencies = new Map<number, number>();
 
-  add({ reply, ms, reused, shared }: ReplyEvent): void {
-    if (reused || shared) return;
+  add(event: RunEvent): void {
+    if (event.type === "attempt") this.calls++;
+    if (event.type === "outage") this.pay(event.usage);
+    if (event.type !== "reply" || event.reused || event.shared) return;
     this.replies++;
-    this.latencies.set(ms, (this.latencies.get(ms) ?? 0) + 1);
-    this.unmetered ||= isUnmetered(reply);
-    for (const part of ["input", "output", "cached", "cacheWrite"] as const)
-      this.tokens[part] += reply.usage?.[part] ?? 0;
+    this.latencies.set(event.ms, (this.latencies.get(event.ms) ?? 0) + 1);
+    this.unmetered ||= isUnmetered(event.reply);
+    this.pay(event.reply.usage);
   }
 
   read(price: Price | undefined): Spend {
-    const sorted = [...this.latencies].sort(([a], [b]) => a - b);
-    const rank = (share: number): number => {
-      let left = Math.ceil(share * this.replies);
-      for (const [ms, count] of sorted) {
-        left -= count;
-        if (left <= 0) return ms;
-      }
-      return 0;
-    };
+    const [p50, p90, p99] = [0.5, 0.9, 0.99].map((share) => percentile(this.latencies, share)) as [
+      number,
+      number,
+      number,
+    ];
     const tokens = this.unmetered ? undefined : { ...this.tokens };
     return {
       calls: this.calls,
       replies: this.replies,
       tokens,
       cost: tokens && price && costOf(tokens, price),
-      latencyMs: sorted.length > 0 ? { p50: rank(0.5), p90: rank(0.9), p99: rank(0.99) } : undefined,
+      latencyMs: this.replies > 0 ? { p50, p90, p99 } : undefined,
     };
+  }
+
+  private pay(usage: Usage | undefined): void {
+    for (const part of ["input", "output", "cached", "cacheWrite"] as const) this.tokens[part] += usage?.[part] ?? 0;
   }
 }

@@ -13,6 +13,7 @@ import { unfitWarnings } from "./oversize-requests.js";
 import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { rateOf } from "./rate.js";
+import { CACHE_FACTORS } from "./spend.js";
 import type { Tally } from "./tally.js";
 import { shotgunWarnings, silenceWarnings, thresholdsOf } from "./thresholds.js";
 
@@ -43,6 +44,17 @@ export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
       return [role, { ...pin, noModel, spend: noModel ? { calls: 0, replies: 0 } : meters[role].read(pin.price) }];
     }),
   );
+}
+
+/** Says where a cost rests on a price that the user did not give. */
+function cacheWarnings(roles: Summary["roles"]): string[] {
+  return Object.entries(roles).flatMap(([role, { price, spend }]) => {
+    const assumed = (["cached", "cacheWrite"] as const).some(
+      (part) => spend.tokens?.[part] && price?.[part] === undefined,
+    );
+    const factors = `${CACHE_FACTORS.cached} times the input price for cache reads, and ${CACHE_FACTORS.cacheWrite} times for writes`;
+    return price && assumed ? [`The ${role}'s cost assumes the usual ${factors}. Give yours in --${role}-price.`] : [];
+  });
 }
 
 const sorted = <T>(record: Record<string, T>): Record<string, T> =>
@@ -115,6 +127,7 @@ export function summaryOf(tally: Tally, writing = false): Summary {
     unconfirmed: manifest.unconfirmed,
     warnings: [
       ...tally.replyWarnings.list(),
+      ...cacheWarnings(rolesOf(tally)),
       ...unfitWarnings(unfit),
       ...silenceWarnings(thresholds, metrics),
       ...shotgunWarnings(thresholds),

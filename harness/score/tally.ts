@@ -79,8 +79,7 @@ export class Tally implements Reader {
     this.latestStart.add(event);
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
     if (event.type === "reply") this.unfit.add(event);
-    if (event.type === "attempt") this.meters[event.role].calls++;
-    else if (event.type === "reply") this.meters[event.role].add(event);
+    if ("role" in event) this.meters[event.role].add(event);
     else if (event.type === "start") {
       if (event.revision !== undefined && event.revision !== this.revision) this.restart(event.revision);
     } else if (event.type === "comparison") this.comparison = event.comparison;

@@ -3,10 +3,19 @@ import { dirname } from "node:path";
 import type Database from "better-sqlite3";
 import { z } from "zod";
 import { InputError } from "../../agents/errors.js";
+import { installCommand } from "../../agents/package.js";
 import { MIGRATIONS } from "./migrations.js";
 
 export const DEFAULT_STORE = ".baton/baton.db";
 export const IN_MEMORY = ":memory:";
+
+/** npm leaves an optional package out, with no error, when it can neither download nor compile it. */
+export function noSqlite(node = process.versions.node): string {
+  const fix = node.startsWith("20.")
+    ? `Its latest release has no binary for Node 20, and needs a compiler. This one has: ${installCommand("better-sqlite3@12.9.0")}`
+    : `Add it with: ${installCommand("better-sqlite3@12")} (if that fails, install Python and a C++ compiler first)`;
+  return `Live rooms and routines need better-sqlite3, which is not built here. ${fix}`;
+}
 
 /** One change to a lease, a schedule, an advisory or a lesson. */
 export const StoreEvent = z.object({
@@ -51,9 +60,7 @@ export class Store {
       const { code = "", message } = error as NodeJS.ErrnoException;
       if (code.startsWith("SQLITE"))
         throw new InputError(`${file} cannot be used as a store (${message}). Name another with --store.`);
-      throw new InputError(
-        "Live rooms and routines need SQLite, which is not built here. Run: npm install better-sqlite3@12",
-      );
+      throw new InputError(noSqlite());
     }
   }
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { serve, VENDORS } from "../providers/vendors.js";
+import { mocked, serve, VENDORS } from "../providers/vendors.js";
 import { folder, mockModel } from "../support.js";
 import { access, HA } from "./fixtures.js";
 import { openRoom } from "./in-process.js";
@@ -30,7 +30,7 @@ const ANSWERS = {
 
 test.each(Object.keys(ANSWERS))("%s: the request after each kind of refusal works", async (provider) => {
   for (const [name, value] of Object.entries(VENDORS)) vi.stubEnv(name, value);
-  const { ask, view } = await openRoom({ run: { drafter: `${provider}:m` } });
+  const { ask, view } = await openRoom({ run: { drafter: `${provider}:m`, fetch: mocked } });
   for (const { status, body } of REFUSALS) {
     serve(body, { status });
     expect(await ask("Ha", QUESTION)).toMatch(SORRY);

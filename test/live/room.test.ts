@@ -127,7 +127,10 @@ test("without SQLite, the commands that need it say what to do, and a rehearsal 
     [ROOM, ["rehearse", "--wire"], ["rehearse"]].map((args) => baton(args, { cwd, env })),
   );
   for (const { status, stderr } of [room, wire])
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/^[^\n]*need SQLite.*npm install better-sqlite3/)]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^[^\n]*need better-sqlite3.*npm install .*better-sqlite3@12/),
+    ]);
   expect(plain.status).toBe(0);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { completion, message, request, response } from "./fixtures.js";
-import { ask, everything, schema, serve, turns } from "./vendors.js";
+import { AT_VENDOR, ask, everything, schema, serve, turns } from "./vendors.js";
 
 describe("Anthropic Messages", () => {
   const system = [{ type: "text", text: request.system, cache_control: { type: "ephemeral" } }];
@@ -8,7 +8,7 @@ describe("Anthropic Messages", () => {
   test("sends the prompt, a cache mark and the cap that the API needs, and nothing else", async () => {
     const seen = serve(message());
     await ask("anthropic");
-    expect(seen[0]?.body).toEqual({ model: "m", max_tokens: 8192, system, messages: request.turns });
+    expect(seen[0]?.body).toEqual({ model: "m", max_tokens: 32_000, system, messages: request.turns });
   });
 
   test("sends settings, schema and turns", async () => {
@@ -22,6 +22,14 @@ describe("Anthropic Messages", () => {
       system,
       messages: turns,
     });
+  });
+
+  test("a temperature is refused before any call to Anthropic itself", async () => {
+    const seen = serve(message());
+    await expect(ask("anthropic", { settings: { temperature: 0 }, env: AT_VENDOR })).rejects.toThrow(
+      "takes no temperature",
+    );
+    expect(seen).toEqual([]);
   });
 
   test("joins the text and leaves out the thinking", async () => {
@@ -107,6 +115,11 @@ describe("Chat Completions", () => {
     });
   });
 
+  test.each(["prompt_cache_hit_tokens", "cached_tokens"])("counts %s as cached", async (field) => {
+    serve(completion({}, { usage: { prompt_tokens: 240, completion_tokens: 5, [field]: 200 } }));
+    expect((await ask("openai")).usage).toEqual({ input: 240, output: 5, cached: 200 });
+  });
+
   test("sees a refusal that the finish reason hides", async () => {
     serve(completion({ message: { content: null, refusal: "No." } }));
     expect(await ask("openai")).toMatchObject({ text: "No.", stop: "refused", stopReason: "stop" });
@@ -168,6 +181,12 @@ describe("Responses", () => {
       stopReason: reason,
       usage: { input: 10, output: 5 },
     });
+  });
+
+  test("commentary is no part of the answer", async () => {
+    const said = (phase, text) => ({ type: "message", phase, content: [{ type: "output_text", text }] });
+    serve(response({ output: [said("commentary", "I will check the ticket."), said("final_answer", "No findings")] }));
+    expect((await ask("openai-responses")).text).toBe("No findings");
   });
 
   test("sees a refusal in a completed response", async () => {

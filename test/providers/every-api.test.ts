@@ -1,16 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
 import { InputError } from "../../agents/errors.js";
-import { openModel } from "../../agents/providers/index.js";
-import { APIS, queueOf, request } from "./fixtures.js";
-import { ask, origin, serve, VENDORS } from "./vendors.js";
+import { APIS, completion, message, queueOf, request, response } from "./fixtures.js";
+import { named } from "./streams.js";
+import { AT_VENDOR, ask, origin, serve, WAYS } from "./vendors.js";
 
-describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
-  const fail = (status: number, error: object, headers?: Record<string, string>) =>
-    serve({ error: { message: "Sorry.", ...error } }, { status, headers });
+const fail = (status: number, error: object, headers?: Record<string, string>) =>
+  serve({ error: { message: "Sorry.", ...error } }, { status, headers });
 
+describe.each(WAYS)("$provider, $way", ({ provider, vendor, path, hello, way, ask, open }) => {
   test.each([[undefined], [null], [{}]])("a reply whose usage is %j counts, with no usage made up", async (usage) => {
     serve({ ...hello, usage });
-    expect(await ask(provider)).toMatchObject({ text: "Hello", stop: "end", usage: undefined });
+    expect(await ask()).toMatchObject({ text: "Hello", stop: "end", usage: undefined });
   });
 
   test.each([
@@ -23,18 +23,34 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
     [400, { code: "content_filter" }, "refused"],
   ])("%i %j is the model's miss", async (status, error, stop) => {
     fail(status, error);
-    expect(await ask(provider)).toMatchObject({ text: "", stop });
+    expect(await ask()).toMatchObject({ text: "", stop });
   });
 
   test("an error with no wrapper is read too", async () => {
     serve({ object: "error", message: "This model's maximum context length is 4096." }, { status: 400 });
-    expect((await ask(provider)).stop).toBe("too_long");
+    expect((await ask()).stop).toBe("too_long");
   });
 
   const quota = `The quota behind ${vendor}_API_KEY is used up`;
   test.each([
     [401, {}, `Set ${vendor}_API_KEY to a valid key`],
-    [403, {}, `Set ${vendor}_API_KEY to a valid key`],
+    [403, { message: "Your IP address is not allowed." }, "It may bar this address or region"],
+    [400, { code: "model_not_found", message: "It has no safety card." }, 'The model "m" was not found'],
+    [
+      400,
+      { code: "unsupported_value", message: "safety: the prompt is too long" },
+      "Check the model's name and settings",
+    ],
+    [
+      400,
+      { message: "Invalid 'max_output_tokens': integer below minimum value. Expected a value >= 16" },
+      "Set a higher --drafter-max-tokens",
+    ],
+    [
+      400,
+      { message: "`max_tokens` must be greater than `thinking.budget_tokens`" },
+      "Set a higher --drafter-max-tokens",
+    ],
     [404, {}, 'The model "m" was not found'],
     [400, { message: "temperature is not supported" }, "temperature is not supported"],
     [402, {}, quota],
@@ -50,7 +66,7 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
     [200, { code: 401 }, `Set ${vendor}_API_KEY to a valid key`],
   ])("%i %j stops at the first request, with the fix", async (status, error, fix) => {
     const seen = fail(status, error);
-    const model = await openModel(`${provider}:m`, "drafter", {}, VENDORS);
+    const model = await open();
     const call = queueOf().call(model, request, () => {});
     await expect(call).rejects.toThrow(InputError);
     await expect(call).rejects.toThrow(fix);
@@ -69,7 +85,7 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
     [200, { code: "rate_limit_exceeded" }, true],
   ])("%i %j is an outage, after one request", async (status, error, rateLimited) => {
     const seen = fail(status, error, { "x-should-retry": "true" });
-    await expect(ask(provider)).rejects.toMatchObject({ name: "Outage", detail: { rateLimited } });
+    await expect(ask()).rejects.toMatchObject({ name: "Outage", detail: { rateLimited } });
     expect(seen).toHaveLength(1);
   });
 
@@ -82,9 +98,93 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
   ])("reads %j as a wait of %s ms", async (headers, retryAfterMs) => {
     vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2026-11-06T07:00:00Z") });
     fail(429, {}, headers);
-    await expect(ask(provider)).rejects.toMatchObject({ detail: { retryAfterMs } });
+    await expect(ask()).rejects.toMatchObject({ detail: { retryAfterMs } });
   });
 
+  test("a reply comes with its usage, from one request", async () => {
+    const seen = serve({
+      ...hello,
+      usage: { prompt_tokens: 10, input_tokens: 10, completion_tokens: 5, output_tokens: 5 },
+    });
+    expect(await ask()).toMatchObject({ text: "Hello", stop: "end", usage: { input: 10, output: 5 } });
+    expect(seen.map((each) => [each.path, each.body.stream])).toEqual([[path, way === "streamed" || undefined]]);
+    expect(seen[0]?.headers["user-agent"]).toMatch(/^(Anthropic|Client)\/JS/);
+  });
+
+  test.each([
+    [
+      "cut_off",
+      message({ stop_reason: "max_tokens" }),
+      completion({ finish_reason: "length" }),
+      response({ status: "incomplete" }),
+    ],
+    [
+      "refused",
+      message({ stop_reason: "refusal" }),
+      completion({ message: { refusal: "No." } }),
+      response({ output: [{ type: "message", content: [{ type: "refusal" }] }] }),
+    ],
+  ])("a reply that is %s is the model's miss", async (stop, ...bodies) => {
+    serve(bodies[APIS.findIndex((api) => api.provider === provider)]);
+    expect((await ask()).stop).toBe(stop);
+  });
+
+  test.each([
+    ["acme-safety-8b", { code: "model_not_found", message: "No access to acme-safety-8b" }],
+    ["acme-safety-8b", { message: "ACME-Safety-8B is not served here" }],
+    ["content_filter", { message: "content_filter is not served here" }],
+  ])("the name %s is no evidence in %j", async (model, error) => {
+    fail(400, error);
+    await expect(ask({ model })).rejects.toThrow(InputError);
+  });
+
+  test.each(["request-id", "x-request-id"])("an error that stops the run gives the %s", async (header) => {
+    fail(403, {}, { [header]: "req_0123" });
+    await expect(ask()).rejects.toThrow(/Sorry.*Request id: req_0123/);
+  });
+
+  test("a schema whose answers vary is the same in every call, unless the server holds a small model to it", async () => {
+    const seen = serve(hello);
+    const schemaOf = (times) => ({ type: "object", properties: { time: { type: "string", enum: times } } });
+    for (const times of [
+      ["15:00", "none"],
+      ["16:00", "none"],
+    ])
+      await ask({ asked: { ...request, schema: schemaOf(times), choicesVary: true } });
+    const [first, second] = seen.map(({ body }) =>
+      JSON.stringify(body.output_config ?? body.response_format ?? body.text),
+    );
+    const narrow = provider === "openai" && way === "plain";
+    expect(first === second).toBe(!narrow);
+    expect(JSON.stringify(seen[1]?.body)).toContain("16:00");
+  });
+});
+
+describe.each(APIS)("$provider, streamed", ({ provider, hello }) => {
+  test.each([0, 1, -1])("a stream that ends after %i events is an outage, never a reply", async (end) => {
+    serve(hello, { edit: (events) => events.slice(0, end) });
+    await expect(ask(provider, { env: AT_VENDOR })).rejects.toMatchObject({
+      name: "Outage",
+      message: expect.stringContaining("ended early"),
+    });
+  });
+
+  test("an error in the middle of a stream is sorted like any other", async () => {
+    const error = { type: "error", error: { type: "overloaded_error", message: "Busy" } };
+    serve(hello, { edit: (events) => [...events.slice(0, -1), named(error)] });
+    await expect(ask(provider, { env: AT_VENDOR })).rejects.toMatchObject({
+      name: "Outage",
+      message: expect.stringContaining("Busy"),
+    });
+  });
+
+  test("a plain answer to a request for a stream is read", async () => {
+    serve(JSON.stringify(hello));
+    expect((await ask(provider, { env: AT_VENDOR })).text).toBe("Hello");
+  });
+});
+
+describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
   test("a role's own key goes with that role's calls only", async () => {
     const seen = serve(hello);
     const env = { BATON_CHECKER_API_KEY: " checker-key\n", BATON_DRAFTER_API_KEY: " ", BATON_DRAFTER_BASE_URL: " " };
@@ -103,9 +203,11 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
     const forVendor = {
       [`${vendor}_CUSTOM_HEADERS`]: "X-Gateway: vendor-gateway\nAuthorization: Bearer vendor-header",
       ...Object.fromEntries(
-        ["AUTH_TOKEN", "ORG_ID", "PROJECT_ID"].map((name) => [`${vendor}_${name}`, "vendor-value"]),
+        ["AUTH_TOKEN", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"].map((name) => [`${vendor}_${name}`, "vendor-value"]),
       ),
     };
+    // The SDKs read the process's own variables.
+    for (const [name, value] of Object.entries(forVendor)) vi.stubEnv(name, value);
     const seen = serve(hello);
     const env = { BATON_DRAFTER_BASE_URL: `${origin}/own${base}`, BATON_DRAFTER_API_KEY: key };
     await ask(provider, { env: { ...env, ...forVendor } });

@@ -1,8 +1,7 @@
 // The errors here are written after the vendors' formats, and come from a mock.
 import { describe, expect, test } from "vitest";
-import { openModel } from "../../agents/providers/index.js";
 import { APIS, completion, message, never, request, response } from "./fixtures.js";
-import { ask, serve, serveWith, VENDORS } from "./vendors.js";
+import { AT_VENDOR, ask, open, serve, serveWith } from "./vendors.js";
 
 /** A miss by its stop, or "outage", "wait" or "setting". */
 const sorted = (provider: string): Promise<string> =>
@@ -171,7 +170,7 @@ describe("the output cap", () => {
   test("goes as max_tokens, and under its newer name once a server asks for that", async () => {
     const error = { message: "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead." };
     const seen = serveWith(({ body }) => (body.max_tokens ? { status: 400, body: { error } } : { body: completion() }));
-    const model = await openModel("openai:m", "drafter", { maxTokens: 50 }, VENDORS);
+    const model = await open("openai", { settings: { maxTokens: 50 } });
     for (const _ of [1, 2]) expect((await model(request, never())).text).toBe("Hello");
     expect(seen.map(({ body }) => [body.max_tokens, body.max_completion_tokens])).toEqual([
       [50, undefined],
@@ -181,16 +180,9 @@ describe("the output cap", () => {
   });
 
   test("goes to OpenAI itself under its newer name", async () => {
-    let sent: unknown;
-    // This fetch opens no connection.
-    const capture: typeof fetch = async (_, init) => {
-      sent = JSON.parse(String(init?.body));
-      return Response.json(completion());
-    };
-    await (await openModel("openai:m", "drafter", { maxTokens: 50 }, { OPENAI_API_KEY: "dummy" }, capture))(
-      request,
-      never(),
-    );
-    expect(sent).toEqual({ model: "m", messages: expect.any(Array), max_completion_tokens: 50 });
+    const seen = serve(completion());
+    await ask("openai", { settings: { maxTokens: 50 }, env: AT_VENDOR });
+    const stream = { stream: true, stream_options: { include_usage: true } };
+    expect(seen[0]?.body).toEqual({ model: "m", messages: expect.any(Array), max_completion_tokens: 50, ...stream });
   });
 });

@@ -4,18 +4,19 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import type { ModelRequest, ModelSettings } from "../../agents/model.js";
+import { installCommand } from "../../agents/package.js";
 import { readModelName } from "../../agents/providers/index.js";
 import { inTurn } from "../../agents/providers/local/call-order.js";
 import { modelFile } from "../../agents/providers/local/file.js";
 import { local } from "../../agents/providers/local/index.js";
-import { importLibrary, installCommand } from "../../agents/providers/local/library.js";
+import { importLibrary } from "../../agents/providers/local/library.js";
 import { loadOnce } from "../../agents/providers/local/load.js";
 import { grammarOf } from "../../agents/providers/local/schema.js";
 import { localSettings } from "../../agents/providers/local/settings.js";
 import { compare, rehearse, replay, resume } from "../../harness/index.js";
 import { readManifest } from "../../harness/record/folder.js";
 import { baton, folder } from "../support.js";
-import { close, listen, never, request } from "./fixtures.js";
+import { never, request } from "./fixtures.js";
 import { tinyModel } from "./tiny-model.js";
 
 const installed = await importLibrary().then(Boolean, () => false);
@@ -39,9 +40,13 @@ test("without the package, the error gives the command for this kind of install"
   await expect(importLibrary("baton-absent-package")).rejects.toThrow(/Add it with: npm install --no-save node-llama/);
   const [project, global] = [folder({ "package.json": "{}" }), folder()];
   const inside = (dir: string) => join(dir, "node_modules", "baton-handover");
-  expect(installCommand(inside(project), project)).toBe("npm install node-llama-cpp@3.22");
-  expect(installCommand(inside(global), project)).toBe("npm install --global node-llama-cpp@3.22");
-  expect(installCommand(project, global)).toBe(`npm install --no-save --prefix ${project} node-llama-cpp@3.22`);
+  expect(installCommand("node-llama-cpp@3.22", inside(project), project)).toBe("npm install node-llama-cpp@3.22");
+  expect(installCommand("node-llama-cpp@3.22", inside(global), project)).toBe(
+    "npm install --global node-llama-cpp@3.22",
+  );
+  expect(installCommand("node-llama-cpp@3.22", project, global)).toBe(
+    `npm install --no-save --prefix ${project} node-llama-cpp@3.22`,
+  );
 });
 
 test("a file is hashed once, and a missing or foreign one is named", async () => {
@@ -130,29 +135,6 @@ describe.skipIf(!installed)("a model with random weights", () => {
   test("is refused when it is cut short, or asked to think", async () => {
     await expect(local(fileOf(tinyModel().subarray(0, 100_000)), {}, env)).rejects.toThrow("It is damaged");
     await expect(open({ effort: "high" })).rejects.toThrow("no switch for thinking");
-  });
-
-  test("is downloaded once from the hub", async () => {
-    const data = tinyModel(3);
-    const { server, origin } = await listen(({ url = "", headers }, response) => {
-      if (url === "/v2/org/tiny-GGUF/manifests/Q4_0") {
-        return response.end(JSON.stringify({ ggufFile: { rfilename: "tiny-Q4_0.gguf", size: data.length } }));
-      }
-      if (!url.startsWith("/org/tiny-GGUF/resolve/main/tiny-Q4_0.gguf")) return response.writeHead(404).end();
-      const [, from = 0, to = data.length - 1] = /(\d+)-(\d+)/.exec(headers.range ?? "") ?? [];
-      const part = data.subarray(Number(from), Number(to) + 1);
-      const range = { "accept-ranges": "bytes", "content-range": `bytes ${from}-${to}/${data.length}` };
-      response.writeHead(headers.range ? 206 : 200, { ...range, "content-length": part.length }).end(part);
-    });
-    for (const name of ["MODEL_ENDPOINT", "HF_ENDPOINT"]) vi.stubEnv(name, origin);
-    vi.stubEnv("HF_TOKEN", "dummy");
-    const [store, onModelProgress] = [{ BATON_LOCAL_MODELS: folder() }, vi.fn()];
-    const file = await modelFile("hf:org/tiny-GGUF:Q4_0", store, { onModelProgress });
-    expect(file.sha256).toBe(sha256(data));
-    expect(onModelProgress).toHaveBeenCalledWith(expect.objectContaining({ step: "download" }));
-    await expect(modelFile("hf:org/tiny-GGUF:Q8_0", store)).rejects.toThrow("Cannot download hf:org/tiny-GGUF:Q8_0");
-    await close(server);
-    expect(await modelFile("hf:org/tiny-GGUF:Q4_0", store)).toEqual(file);
   });
 
   const roomy = { ...env, BATON_LOCAL_CONTEXT: "16384" };

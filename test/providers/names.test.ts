@@ -23,7 +23,7 @@ describe("a model's name", () => {
   });
 
   test.each(["rules", "command:tool"])("%s refuses a setting that it would ignore", (name) => {
-    expect(() => readModelName(name, "drafter", { temperature: 0 }, {})).toThrow("takes no output cap");
+    expect(() => readModelName(name, "drafter", { temperature: 0 }, {})).toThrow("takes no temperature");
   });
 
   test.each(["command:tool --api-key=abcd1234", "made-up-0123"])("%s is refused without being repeated", (name) => {

@@ -9,6 +9,7 @@ import type { Model } from "../../agents/model.js";
 import type { Env } from "../../agents/providers/endpoint.js";
 import { openModel } from "../../agents/providers/index.js";
 import { APIS, close, completion, listen, never, queueOf, request } from "./fixtures.js";
+import { eventsFor } from "./streams.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
 const MEBIBYTE = Buffer.alloc(2 ** 20, " ");
@@ -17,7 +18,7 @@ afterEach(() => vi.useRealTimers());
 
 const CLIENTS = APIS.flatMap((api) => [
   { ...api, client: "the user's fetch", send: ((...args) => fetch(...args)) as typeof fetch },
-  { ...api, client: "Baton's client", send: undefined },
+  { ...api, client: "undici", send: undefined },
 ]);
 
 describe.each(CLIENTS)("$provider with $client", ({ provider, base, hello, send }) => {
@@ -182,6 +183,43 @@ test("a key in a custom header does not follow a redirect to another server", as
   await call({ OPENAI_BASE_URL: origin, OPENAI_CUSTOM_HEADERS: "api-key: made-up-0123" });
   expect(Object.keys(listener.mock.calls[0]?.[0].headers ?? {})).toEqual(expect.arrayContaining(["content-type"]));
   expect(listener.mock.calls[0]?.[0].headers).not.toHaveProperty("api-key");
+});
+
+describe.each(APIS)("$provider at its vendor's host", ({ provider, vendor, path, hello }) => {
+  /** The calls of this model reach only the listener. */
+  async function modelWith(listener: RequestListener) {
+    const { origin } = await started(listener);
+    const toLoopback: typeof fetch = (url, init) => fetch(origin + new URL(String(url)).pathname, init);
+    return openModel(`${provider}:m`, "drafter", {}, { [`${vendor}_API_KEY`]: "dummy" }, toLoopback);
+  }
+  const SSE = { "content-type": "text/event-stream" };
+
+  test("a long call through a relay that drops idle connections is one streamed request", async () => {
+    const listener = vi.fn<RequestListener>(async (asked, reply) => {
+      // The relay passes only a call that is never silent.
+      if (!JSON.parse(await text(asked)).stream) return asked.socket.destroy();
+      reply.writeHead(200, SSE);
+      for (const event of eventsFor(path, hello)) await new Promise((sent) => reply.write(`: alive\n\n${event}`, sent));
+      reply.end();
+    });
+    expect((await queueOf().call(await modelWith(listener), request, () => {})).reply.text).toBe("Hello");
+    expect(listener).toHaveBeenCalledOnce();
+  });
+
+  test("a socket that is reset in a stream is an outage", async () => {
+    const begun = eventsFor(path, hello).slice(0, -1).join("");
+    const model = await modelWith((_, reply) => reply.writeHead(200, SSE).write(begun, () => reply.destroy()));
+    await expect(model(request, never())).rejects.toThrow(Outage);
+  });
+
+  test("a stream that is given up gives no reply", async () => {
+    const stop = new AbortController();
+    const begun = eventsFor(path, hello).slice(0, -1).join("");
+    const model = await modelWith((_, reply) =>
+      reply.writeHead(200, SSE).write(begun, () => setTimeout(() => stop.abort(), 20)),
+    );
+    await expect(model(request, stop.signal)).rejects.toThrow("aborted");
+  });
 });
 
 describe("a proxy", () => {

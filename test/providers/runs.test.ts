@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { evaluate } from "../../harness/index.js";
+import { noSqlite } from "../../harness/store/store.js";
 import { block, runOf, written } from "../engine/fixtures.js";
 import { draftArgs, drafts, eventsOf, STEPS, TICKET } from "../runs/fixtures.js";
 import { baton, mockModel } from "../support.js";
@@ -91,4 +92,74 @@ test("a TypeError in a model function stops the run at once, and keeps its stack
   const failure = { name: "TypeError", stack: expect.stringContaining("faultyDrafter") };
   await expect(evaluate({ ...drafts(3), drafter })).rejects.toMatchObject(failure);
   expect(drafter).toHaveBeenCalledOnce();
+});
+
+test("an unknown model ends the run with status 2, whatever its name says", async () => {
+  const error = { code: "model_not_found", message: "The model `acme-safety-8b` does not exist" };
+  const { env } = await mockModel(() => ({ status: 400, body: { error } }));
+  const { status, stderr } = await baton(draftArgs(2, "--drafter", "openai:acme-safety-8b").args, { env });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("was not found")]);
+});
+
+test.each([undefined, { prompt_tokens: 0, completion_tokens: 0 }])(
+  "after a reply whose usage is %j, a resume makes no call until the cap on tokens is removed",
+  async (usage) => {
+    const { env, prompts } = await mockModel(() => ({
+      status: 200,
+      body: completion({ message: { content: TICKET } }, { usage }),
+    }));
+    const { args, out } = draftArgs(3, "--max-tokens", "5000", "--concurrency", "1");
+    expect((await baton(args, { env })).status).toBe(3);
+    const refused = await baton(["resume", out], { env });
+    expect([refused.status, refused.stderr, prompts.length]).toEqual([
+      2,
+      expect.stringContaining("--max-tokens none"),
+      1,
+    ]);
+    expect([(await baton(["resume", out, "--max-tokens", "none"], { env })).status, prompts.length]).toEqual([0, 3]);
+  },
+);
+
+test("a blank reply's prompt tokens are counted, and the summary names the retry", async () => {
+  const blank = completion({ message: { content: "" } }, { usage: { prompt_tokens: 900, completion_tokens: 0 } });
+  const { env } = await mockModel((_, call) => (call === 1 ? { status: 200, body: blank } : TICKET));
+  expect((await baton(draftArgs(1).args, { env })).stdout).toContain(
+    "2 calls (1 failed, with retries); 1,000 tokens in",
+  );
+});
+
+test.each([
+  [{ input: 10, output: 0 }, 1 + 0.8 + 1.25, true],
+  [{ input: 10, output: 0, cached: 5, cacheWrite: 10 }, 1 + 4 + 1, false],
+])(
+  "at the price %j, cached tokens cost %d, and the summary says if that is assumed",
+  async (drafterPrice, cost, assumed) => {
+    const usage = { input: 1_000_000, cached: 800_000, cacheWrite: 100_000, output: 0 };
+    const run = await evaluate({ ...drafts(1), drafter: () => ({ text: TICKET, stop: "end", usage }), drafterPrice });
+    expect(run.roles.drafter?.spend.cost).toBeCloseTo(cost);
+    expect(run.warnings.join().includes("assumes the usual")).toBe(assumed);
+  },
+);
+
+test.each([
+  [
+    ["--model", "openai:a"],
+    ["openai:a", undefined, "openai:a", undefined],
+  ],
+  [
+    ["--checker", "openai:b", "--model", "openai:a", "--strategy", "stepwise", "--drafter-strategy", "single"],
+    ["openai:a", undefined, "openai:b", "stepwise"],
+  ],
+  [
+    ["--model", "openai:a", "--strategy", "stepwise", "--checker", "rules"],
+    ["openai:a", "stepwise", "rules", undefined],
+  ],
+])("%j sets both roles, and a role's own flag wins", async (flags, expected) => {
+  const { roles } = JSON.parse((await baton(["rehearse", ...flags, "--max-calls", "0", "--json"])).stdout);
+  expect([roles.drafter, roles.checker].flatMap(({ model, strategy }) => [model, strategy])).toEqual(expected);
+});
+
+test("on Node 20, the advice for a missing SQLite is a release that needs no compiler", () => {
+  expect(noSqlite("20.20.2")).toMatch(/npm install .*better-sqlite3@12\.9\.0$/);
+  expect(noSqlite("24.1.0")).not.toContain("12.9.0");
 });

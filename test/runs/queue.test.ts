@@ -12,6 +12,7 @@ import { Dispatcher } from "../../agents/providers/queue.js";
 import { KEYS, PREFIX, queueOf, serverOf, UNTAKEN } from "../../agents/providers/redis.js";
 import { serve } from "../../agents/providers/worker.js";
 import { evaluate, resume } from "../../harness/index.js";
+import { story } from "../routines/fixtures.js";
 import { baton, folder, mockModel, startBaton } from "../support.js";
 import { draftArgs, drafts, eventsOf, everythingIn, never, PATIENTLY, TICKET } from "./fixtures.js";
 
@@ -31,9 +32,9 @@ async function freePort() {
   return port;
 }
 
-async function startRedis() {
+async function startRedis(...more: string[]) {
   const port = await freePort();
-  const flags = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--requirepass", PASSWORD];
+  const flags = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--requirepass", PASSWORD, ...more];
   const child = spawn("redis-server", flags, { cwd: folder(), stdio: "ignore" });
   const redis = new Redis(urlOf(port), { maxRetriesPerRequest: null, retryStrategy: () => 20 }).on("error", () => {});
   onTestFinished(() => {
@@ -203,5 +204,28 @@ describe.skipIf(!hasRedis)("with a redis-server", () => {
     const [model, request] = [await dispatcher.model(drafter, {}), await aRequest()];
     child.kill("SIGKILL");
     await expect(model(request, new AbortController().signal)).rejects.toThrow("has stopped answering");
+  });
+});
+
+describe.skipIf(!hasRedis)("a queue", () => {
+  test("in cluster mode is refused for that reason", async () => {
+    const { queue } = await startRedis("--cluster-enabled", "yes", "--cluster-port", String(await freePort()));
+    await expect(evaluate({ ...drafts(1), drafter, queue })).rejects.toThrow(/cluster mode.*needs a single server/);
+  });
+
+  test("carries every call of baton improve, and each is in a record", async () => {
+    const { queue } = await startRedis();
+    const { env, prompts } = await mockModel((prompt) =>
+      prompt.includes("its mistakes") ? "Read it all." : "No findings",
+    );
+    const worker = startBaton(["worker", "--queue", queue, "--model", drafter], { env });
+    await vi.waitFor(() => expect(worker.output.stderr).toContain("Serving"), PATIENTLY);
+    const cwd = folder(Object.fromEntries(Array.from({ length: 12 }, (_, n) => [`stories/${n}.yaml`, story(n)])));
+    const args = ["improve", "stories", "--role", "checker", "--checker", drafter, "--queue", queue, "--out", "out"];
+    const { status } = await baton(args, { cwd, env: { OPENAI_API_KEY: "", OPENAI_BASE_URL: "" } });
+    const recorded = ["learning", "drafting", "without", "with"].flatMap((part) =>
+      eventsOf(join(cwd, "out", part), "reply"),
+    );
+    expect([status, recorded.length]).toEqual([1, prompts.length]);
   });
 });

@@ -4,8 +4,9 @@ import { stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { InputError } from "../../errors.js";
 import type { Env } from "../endpoint.js";
-import { importLibrary } from "./library.js";
-import { sourceOf } from "./name.js";
+import { networkCause } from "../http.js";
+import { download } from "./download.js";
+import { type HubName, sourceOf } from "./name.js";
 
 export interface ModelProgress {
   step: "download" | "hash" | "load";
@@ -30,20 +31,18 @@ export function stopIfAborted(signal: AbortSignal | undefined): void {
   if (signal?.aborted) throw new InputError("Interrupted before the model was loaded.");
 }
 
-async function download(name: string, env: Env, { signal, onModelProgress }: Loading): Promise<string> {
-  const library = await importLibrary();
+async function downloaded(hub: HubName, name: string, env: Env, loading: Loading): Promise<string> {
+  const { signal, onModelProgress } = loading;
   try {
-    return await library.resolveModelFile(name, {
-      directory: env.BATON_LOCAL_MODELS ? resolve(env.BATON_LOCAL_MODELS) : undefined,
-      cli: false,
+    return await download(hub, env, {
       signal,
-      onProgress: ({ downloadedSize, totalSize }) =>
-        onModelProgress?.({ step: "download", name, fraction: totalSize && downloadedSize / totalSize }),
+      onProgress: (fraction) => onModelProgress?.({ step: "download", name, fraction }),
+      hash: async (path) => hash(path, (await stat(path)).size, loading),
     });
   } catch (error) {
-    stopIfAborted(signal);
+    if (signal?.aborted) throw new InputError("Interrupted. The same command goes on with the download.");
     throw new InputError(
-      `Cannot download ${name}. Check the name and the network, and set HF_TOKEN if the model is gated. (${(error as Error).message})`,
+      `Cannot download ${name}. Check the name and the network, and set HF_TOKEN if the model is gated. (${networkCause(error)})`,
     );
   }
 }
@@ -68,7 +67,7 @@ const hashes = new Map<string, string>();
 /** Finds or downloads the file that follows `local:` in a model's name. */
 export async function modelFile(model: string, env: Env, loading: Loading = {}): Promise<ModelFile> {
   const source = sourceOf(model);
-  const path = "hub" in source ? await download(source.hub, env, loading) : resolve(source.path);
+  const path = "hub" in source ? await downloaded(source.hub, model, env, loading) : resolve(source.path);
   if (/-\d{5}-of-\d{5}\.gguf$/i.test(path)) {
     throw new InputError(`${path} is one part of a model, and a run pins one file. Use llama-gguf-split --merge.`);
   }

@@ -1,8 +1,5 @@
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
 import { InputError } from "../../errors.js";
-import { shellWord } from "../../shell.js";
+import { installCommand } from "../../package.js";
 
 // These types declare the part of node-llama-cpp that Baton uses, so that Baton compiles without the package.
 
@@ -81,15 +78,6 @@ export interface Library {
     logLevel: "error";
     logger(level: string, message: string): void;
   }): Promise<Llama>;
-  resolveModelFile(
-    uri: string,
-    options: {
-      directory?: string;
-      cli: false;
-      signal?: AbortSignal;
-      onProgress(status: { totalSize: number; downloadedSize: number }): void;
-    },
-  ): Promise<string>;
   InsufficientMemoryError: new () => Error;
   JinjaTemplateChatWrapper: new (options: { template: string; reasoning: boolean; tokenizer: unknown }) => ChatTemplate;
   LlamaGrammarEvaluationState: new (options: { model: Weights; grammar: object }) => object;
@@ -99,23 +87,13 @@ export interface Library {
 const PACKAGE: string = "node-llama-cpp";
 const RANGE = "3.22";
 
-/** The command that puts the package where the Baton in this folder finds it. */
-export function installCommand(root: string, cwd = process.cwd()): string {
-  const npm = (folder: string, flags = ""): string =>
-    `npm install ${flags}${folder === cwd ? "" : `--prefix ${shellWord(folder)} `}${PACKAGE}@${RANGE}`;
-  if (basename(dirname(root)) !== "node_modules") return npm(root, "--no-save ");
-  const project = dirname(dirname(root));
-  return existsSync(join(project, "package.json")) ? npm(project) : `npm install --global ${PACKAGE}@${RANGE}`;
-}
-
 export async function importLibrary(name = PACKAGE): Promise<Library> {
   try {
     return await import(/* @vite-ignore */ name);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
-    const root = dirname(createRequire(import.meta.url).resolve("baton-handover/package.json"));
     throw new InputError(
-      `A local: model needs the package ${PACKAGE}, which is large and so not installed with Baton. Add it with: ${installCommand(root)}`,
+      `A local: model needs the package ${PACKAGE}, which is large and so not installed with Baton. Add it with: ${installCommand(`${PACKAGE}@${RANGE}`)}`,
     );
   }
 }

@@ -123,14 +123,14 @@ function ledgerPieces({ metrics, checkpoints, outsideRules }: Summary): Piece[] 
   ];
 }
 
-export function spendLine({ calls, tokens, cost, latencyMs }: Spend): string {
+export function spendLine({ calls, replies, tokens, cost, latencyMs }: Spend): string {
   const counts =
     tokens && `${grouped(tokens.input)} tokens in (${grouped(tokens.cached)} cached), ${grouped(tokens.output)} out`;
   const latency =
     latencyMs &&
     `latency p50 ${duration(latencyMs.p50)}, p90 ${duration(latencyMs.p90)}, p99 ${duration(latencyMs.p99)}`;
   return [
-    plural(calls, "call"),
+    plural(calls, "call") + (calls > replies ? ` (${grouped(calls - replies)} failed, with retries)` : ""),
     counts ?? (calls > 0 ? "tokens not reported" : "0 tokens"),
     cost !== undefined && `cost ${money(cost)}`,
     latency,

@@ -1,0 +1,157 @@
+// The programs here are stand-ins, on a PATH that holds nothing else.
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { openModel } from "../../agents/providers/index.js";
+import { draftArgs, eventsOf, TICKET } from "../runs/fixtures.js";
+import { baton, folder } from "../support.js";
+import { never, request } from "./fixtures.js";
+
+const STAND_IN = `#!${process.execPath}
+const fs = require("node:fs");
+const args = process.argv.slice(2);
+const files = args.flatMap((arg) => /\\/[^"]*\\.(md|json)/.exec(arg)?.[0] ?? []).map((file) => fs.readFileSync(file, "utf8"));
+const start = { args, files, cwd: process.cwd(), holds: fs.readdirSync("."), env: process.env, input: fs.readFileSync(0, "utf8") };
+fs.appendFileSync(__dirname + "/starts", JSON.stringify(start) + "\\n");
+const { events, status, stderr } = JSON.parse(fs.readFileSync(__dirname + "/script", "utf8"));
+for (const event of events) console.log(JSON.stringify(event));
+console.error(stderr);
+process.exitCode = status;
+`;
+
+function standIn(program: string, events: object[], status = 0, stderr = "") {
+  const PATH = folder({ [program]: STAND_IN, starts: "" });
+  chmodSync(join(PATH, program), 0o755);
+  const script = (events, status = 0) =>
+    writeFileSync(join(PATH, "script"), JSON.stringify({ events, status, stderr }));
+  script(events, status);
+  const starts = () =>
+    readFileSync(join(PATH, "starts"), "utf8")
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  return { PATH, script, starts };
+}
+
+const ask = async (name, env, asked = request, settings = {}) =>
+  (await openModel(name, "drafter", settings, env))(asked, never());
+
+const AGENTS = [
+  {
+    name: "claude-code",
+    program: "claude",
+    install: "npm install --global @anthropic-ai/claude-code",
+    says: (result) => [
+      { type: "system", subtype: "init" },
+      {
+        type: "result",
+        subtype: "success",
+        is_error: false,
+        result,
+        usage: { input_tokens: 20, cache_read_input_tokens: 80, output_tokens: 7 },
+      },
+    ],
+    fails: (result) => [{ type: "result", subtype: "success", is_error: true, result }],
+    tool: { type: "assistant", message: { content: [{ type: "tool_use", name: "Read" }] } },
+    usedUp: [{ type: "rate_limit_event", rate_limit_info: { status: "rejected", resetsAt: 1800000000 } }],
+    reset: "2027-01-15T08:00",
+    isolation: ["--safe-mode", "--tools  --strict-mcp-config", "--setting-sources  ", "--no-session-persistence"],
+    chosen: ["--model big", "--effort low", "--json-schema"],
+  },
+  {
+    name: "codex",
+    program: "codex",
+    install: "npm install --global @openai/codex",
+    says: (text) => [
+      { type: "item.completed", item: { type: "agent_message", text: "I will read the chat." } },
+      { type: "error", message: "Reconnecting" },
+      { type: "item.completed", item: { type: "agent_message", text } },
+      { type: "turn.completed", usage: { input_tokens: 100, cached_input_tokens: 80, output_tokens: 7 } },
+    ],
+    fails: (message) => [{ type: "turn.failed", error: { message } }],
+    tool: { type: "item.completed", item: { type: "command_execution", command: "ls" } },
+    usedUp: [{ type: "turn.failed", error: { message: "You've hit your usage limit. Try again at 8:00 AM." } }],
+    reset: "8:00 AM",
+    isolation: [
+      "--sandbox read-only",
+      "features.shell_tool=false",
+      "features.unified_exec=false",
+      "--ignore-user-config",
+    ],
+    chosen: ["-m big", 'model_reasoning_effort="low"', "--output-schema"],
+  },
+];
+
+describe.each(AGENTS)("$name", ({ name, program, install, says, fails, tool, usedUp, reset, isolation, chosen }) => {
+  test("runs on its own login, in an empty folder, with no tools, and gives its usage", async () => {
+    const { PATH, starts } = standIn(program, says("Hello"));
+    const reply = await ask(name, { PATH, CODEX_API_KEY: "dummy" });
+    expect(reply).toMatchObject({ text: "Hello", stop: "end", usage: { input: 100, cached: 80, output: 7 } });
+    const [{ args, files, cwd, holds, env, input }] = starts();
+    expect([holds, existsSync(cwd), env.PWD, files]).toEqual([[], false, cwd, [request.system]]);
+    expect(input).toContain("Bàn giao ca sáng");
+    expect(Object.keys(env).filter((key) => /^(ANTHROPIC|OPENAI|CODEX_API)/.test(key))).toEqual([]);
+    for (const flag of isolation) expect(args.join(" ")).toContain(flag);
+    expect(args.join(" ")).not.toMatch(/--bare|--model|-m /);
+  });
+
+  test("passes on a model, an effort and a schema", async () => {
+    const { PATH, starts } = standIn(program, says("{}"));
+    await ask(`${name}:big`, { PATH }, { ...request, schema: { type: "object" } }, { effort: "low" });
+    for (const flag of chosen) expect(starts()[0].args.join(" ")).toContain(flag);
+    await expect(ask(name, { PATH }, request, { temperature: 0 })).rejects.toThrow("takes no temperature");
+  });
+
+  test("a reply that used a tool is void", async () => {
+    const { PATH } = standIn(program, [tool, ...says("Hello")]);
+    await expect(ask(name, { PATH })).rejects.toMatchObject({
+      name: "Outage",
+      message: expect.stringContaining("used a tool"),
+    });
+  });
+
+  test.each([
+    ["Not logged in. Please run /login", "InputError"],
+    ["The model acme-safety does not exist", "InputError"],
+    ["Prompt is too long", "too_long"],
+    ["API Error: 529 Overloaded", "Outage"],
+    ["acme-safety went away", "Outage"],
+  ])("%j is %s", async (words, expected) => {
+    const { PATH } = standIn(program, fails(words), 1);
+    expect(
+      await ask(`${name}:acme-safety`, { PATH }).then(
+        ({ stop }) => stop,
+        (error) => error.name,
+      ),
+    ).toBe(expected);
+  });
+
+  test("one that ends with no result is an outage, and one that is too old or missing gets its fix", async () => {
+    await expect(ask(name, { PATH: standIn(program, says("Hello").slice(0, -1)).PATH })).rejects.toMatchObject({
+      name: "Outage",
+    });
+    await expect(ask(name, { PATH: standIn(program, [], 2, "error: unknown option '--x'").PATH })).rejects.toThrow(
+      `Update it with: ${install}`,
+    );
+    await expect(ask(name, { PATH: folder() })).rejects.toThrow(`Install it with: ${install}`);
+  });
+
+  test("a plan that is used up stops the run at once, names the reset time, and the run can be resumed", async () => {
+    const { PATH, script, starts } = standIn(program, usedUp, 1);
+    const { args, out } = draftArgs(6);
+    const stopped = await baton([...args, "--drafter", name, "--concurrency", "1"], { env: { PATH } });
+    expect([stopped.status, stopped.stderr, starts().length]).toEqual([2, expect.stringContaining(reset), 1]);
+    script(says(TICKET));
+    expect((await baton(["resume", out], { env: { PATH } })).status).toBe(0);
+    expect(eventsOf(out, "reply").map(({ reply }) => reply.usage.input)).toEqual(Array(6).fill(100));
+  });
+});
+
+test("Claude Code is told not to expand an @name, and its structured output is the reply", async () => {
+  const { PATH, starts } = standIn("claude", [
+    { type: "assistant", message: { content: [{ type: "tool_use", name: "StructuredOutput" }] } },
+    { type: "result", subtype: "success", result: "Done.", structured_output: { findings: [] } },
+  ]);
+  expect((await ask("claude-code", { PATH })).text).toBe('{"findings":[]}');
+  expect(JSON.parse(starts()[0].input).client_composed).toBe(true);
+});
