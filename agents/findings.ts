@@ -17,11 +17,14 @@ export type FindingKind = z.infer<typeof FindingKind>;
 /** A reminder to claim a case. It is checked against the ledger, and is no finding. */
 export const REMINDER = "unclaimed";
 
-export interface Review {
-  readable: boolean;
-  findings: Finding[];
+export const Review = z.object({
+  readable: z.boolean(),
+  findings: z.array(Finding),
   /** The cases that it says need a claim. */
-  reminders: string[];
+  reminders: z.array(z.string()),
   /** Its other lines, such as one about a promise with no case id. */
-  remarks: string[];
-}
+  remarks: z.array(z.string()),
+});
+export type Review = z.infer<typeof Review>;
+
+export const UNREADABLE: Review = { readable: false, findings: [], reminders: [], remarks: [] };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { linesOf, writeBlock } from "../ledger/index.js";
-import { type Finding, FindingKind, REMINDER } from "./findings.js";
+import { type Finding, FindingKind, REMINDER, type Review } from "./findings.js";
 
 // Both vendors accept these shapes: an object root, every field required, no records.
 export const DrafterOutput = z.object({
@@ -30,12 +30,11 @@ export function writeDraft({ action, cases, message }: DrafterOutput, version: n
 }
 
 export function writeFinding({ case: id, kind, why }: Finding): string {
-  return linesOf(`- ${id.trim()}${kind ? ` [${kind}]` : ""}${why || !kind ? `: ${why}` : ""}`).join(" ");
+  return linesOf(`- ${id}${kind ? ` [${kind}]` : ""}${why || !kind ? `: ${why}` : ""}`).join(" ");
 }
 
-export function writeReview({ findings }: { findings: readonly (Finding & { source: string })[] }): string {
-  const lines = findings.map(({ source, why, ...finding }) =>
-    writeFinding({ ...finding, why: `${why}${source ? ` (source: ${source})` : ""}` }),
-  );
-  return lines.length > 0 ? lines.join("\n") : "No findings.";
+/** A review as it is posted: one line for each finding and reminder, and the checker's other words below a blank line. */
+export function writeReview({ findings, reminders, remarks }: Review): string {
+  const lines = [...findings.map(writeFinding), ...reminders.map((id) => `- ${id} [${REMINDER}]`)];
+  return [lines.join("\n") || "No findings.", remarks.join("\n")].filter(Boolean).join("\n\n");
 }

@@ -1,26 +1,67 @@
 import { z } from "zod";
-import { type LedgerEvent, listedIn, writeBlock } from "../ledger/index.js";
+import { Case, type LedgerEvent, listedIn } from "../ledger/index.js";
 
 /** What a reply of the ledger means to the other agents, so that none of them has to read its wording. */
 export const Receipt = z.object({
-  /** The ledger's verdict on a block that the drafter posted. */
+  /** The ledger's result for a block that the drafter posted. */
   draft: z.enum(["recorded", "refused"]).optional(),
-  /** The ticket that is now in force, whoever changed it. `text` is its block, if the room can tell. */
-  ticket: z.object({ version: z.number(), text: z.string().optional() }).optional(),
-  /** A new handover began. */
+  /** With a block that was not newer, the version that it had to pass. */
+  current: z.number().optional(),
+  /** The ticket that is now in force, whoever changed it, with its cases if the room can tell. */
+  ticket: z.object({ version: z.number(), cases: z.array(Case).optional() }).optional(),
+  /** The cases that a person changed or closed. */
+  edited: z.array(z.string()).optional(),
+  /** Each case that was claimed, with its holder, or released, with null. */
+  holders: z.record(z.string(), z.string().nullable()).optional(),
+  /** A new handover began, and released every claim but those in `holders`. */
   started: z.boolean().optional(),
 });
 export type Receipt = z.infer<typeof Receipt>;
 
 /** The receipt for the events of one reply, unless they are of no concern to the other agents. */
-export function receiptOf(events: readonly LedgerEvent[]): Receipt | undefined {
+export function receiptOf(events: readonly LedgerEvent[], version?: number): Receipt | undefined {
   const receipt: Receipt = {};
   for (const event of events) {
-    if (event.type === "HandoverStarted") receipt.started = true;
+    if (event.type === "HandoverStarted") Object.assign(receipt, { started: true, holders: undefined });
+    if (event.type === "CaseClaimed") receipt.holders = { ...receipt.holders, [event.case]: event.by.name };
+    if (event.type === "CaseReleased") receipt.holders = { ...receipt.holders, [event.case]: null };
     if (event.type === "TicketRefused" && event.result !== "not_drafter") receipt.draft = "refused";
+    if (event.type === "TicketRefused" && event.result === "not_newer") receipt.current = version;
     if (event.type !== "TicketRecorded" && event.type !== "CaseKept") continue;
-    receipt.ticket = { version: event.version, text: writeBlock(event.version, listedIn(event)) };
+    receipt.ticket = { version: event.version, cases: listedIn(event) };
     if (event.by.kind === "agent") receipt.draft = "recorded";
+    else
+      receipt.edited = [...(receipt.edited ?? []), event.type === "CaseKept" ? event.case : String(event.edit?.case)];
   }
   return Object.keys(receipt).length > 0 ? receipt : undefined;
+}
+
+/** An open case, with whoever holds it. A claim is `stale` when the case is due at another time than they accepted. */
+export const HeldCase = Case.extend({ holder: z.string().optional(), stale: z.boolean().optional() });
+export type HeldCase = z.infer<typeof HeldCase>;
+
+/** The ticket in force and its claims, after these receipts. `first` is the ticket before them, if that is known. */
+export function ticketAfter(
+  receipts: readonly Receipt[],
+  first: Receipt["ticket"],
+): { version: number; cases: HeldCase[] } {
+  let [version, cases] = [first?.version ?? 0, first?.cases ?? []];
+  let claims = new Map<string, { holder: string; due: Case["due"] | undefined }>();
+  for (const { ticket, holders = {}, started, edited = [] } of receipts) {
+    if (started) claims = new Map();
+    if (ticket) [version, cases] = [ticket.version, ticket.cases ?? cases];
+    const open = new Map(ticket || Object.keys(holders).length > 0 ? cases.map((each) => [each.id, each]) : []);
+    for (const [id, holder] of Object.entries(holders)) {
+      if (holder === null) claims.delete(id);
+      else claims.set(id, { holder, due: open.get(id)?.due });
+    }
+    for (const id of ticket?.cases ? [...claims.keys(), ...edited] : []) if (!open.has(id)) claims.delete(id);
+  }
+  // On Switch, the drafter's document may be newer than the history that was read.
+  if (first?.cases && first.version > version) [version, cases] = [first.version, first.cases];
+  const held = cases.map((open) => {
+    const claim = claims.get(open.id);
+    return { ...open, holder: claim?.holder, stale: claim && claim.due !== open.due };
+  });
+  return { version, cases: held };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Clock, type Language, LedgerEvent, Sender } from "../ledger/index.js";
+import { Review } from "./findings.js";
 import { Receipt } from "./receipt.js";
 
 export const AGENT_NAMES = ["baton", "checker", "ledger"] as const;
@@ -9,7 +10,7 @@ export type AgentName = z.infer<typeof AgentName>;
 export const TICKET_DOCUMENT = "Current handover ticket";
 
 /** What an agent's message means, as data beside its words. */
-export const Attached = z.object({ receipt: Receipt.optional() });
+export const Attached = z.object({ receipt: Receipt.optional(), review: Review.optional() });
 export type Attached = z.infer<typeof Attached>;
 
 export const Message = z.object({ id: z.string(), at: z.number(), from: Sender, text: z.string(), ...Attached.shape });
@@ -28,6 +29,8 @@ export interface RoomView {
   documents: readonly RoomDocument[];
   members: readonly Sender[];
   messages: readonly Message[];
+  /** The drafter's document as data, in a room whose messages may not reach back to the ticket in force. */
+  ticket?: Receipt["ticket"];
 }
 
 /** Why a model's reply could not be used. Each is the model's miss, never an outage. */
@@ -46,7 +49,9 @@ export type Note = z.infer<typeof Note>;
 export interface Room {
   readonly language: Language;
   /** The desk's names for its parties and channels, each with its other words. A room with no desk has none. */
-  readonly vocabulary?: Record<"parties" | "channels", Record<string, string[]>> | undefined;
+  readonly vocabulary?:
+    | (Record<"parties" | "channels", Record<string, string[]>> & { ids?: string[] | undefined })
+    | undefined;
   /** The desk's key: R7 and R8 hold, and the checker reviews each of the drafter's versions unasked. */
   readonly safeguards?: boolean | undefined;
   /** The sender id of everyone on the desk, in a room that admits nobody else. */

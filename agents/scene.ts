@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { LANGUAGE_CODES, LANGUAGES, linesOf, localAt, readBlock, showTime } from "../ledger/index.js";
-import { type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
+import { Case, LANGUAGE_CODES, LANGUAGES, linesOf, localAt, showTime, writeBlock } from "../ledger/index.js";
+import { HeldCase, type Receipt, ticketAfter } from "./receipt.js";
+import { Attached, type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
 import { windowOf } from "./window.js";
 
 const SceneMessage = z.object({
@@ -11,6 +12,7 @@ const SceneMessage = z.object({
   from: z.string(),
   agent: z.boolean(),
   text: z.string(),
+  ...Attached.shape,
 });
 export type SceneMessage = z.infer<typeof SceneMessage>;
 
@@ -26,6 +28,8 @@ export const Scene = z.object({
   /** Who a case can wait on, and the ways to reach a customer: each name with its other words. */
   parties: Vocabulary.optional(),
   channels: Vocabulary.optional(),
+  /** Examples of case ids. */
+  ids: z.array(z.string()).optional(),
   messages: z.array(SceneMessage),
   /** The earliest messages of this handover did not fit. */
   unread: z.boolean().optional(),
@@ -33,8 +37,11 @@ export const Scene = z.object({
   advisories: z
     .array(z.object({ topic: z.string(), severity: z.string(), publisher: z.string(), text: z.string() }))
     .optional(),
-  /** The drafter's document: the ticket in force. */
+  /** The ticket in force, as its block and as data. */
   ticket: z.string().optional(),
+  cases: z.array(HeldCase),
+  /** The cases that were on the ticket before these messages. The chat need not bear them out. */
+  carried: z.array(Case),
   nextVersion: z.number(),
   clock: z.object({ date: z.string(), time: z.string(), zone: z.string() }),
   /** The message to answer. */
@@ -42,36 +49,46 @@ export const Scene = z.object({
 });
 export type Scene = z.infer<typeof Scene>;
 
+const receiptsIn = (messages: readonly Message[]): Receipt[] => messages.flatMap(({ receipt }) => receipt ?? []);
+
 export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
   const clock = room.clock();
   const ticket = view.documents.find(({ name, creator }) => name === TICKET_DOCUMENT && creator === room.idOf("baton"));
-  const block = ticket && readBlock(ticket.content);
-  const written = block && "version" in block ? block.version : 0;
-  const recorded = view.messages.findLast(({ receipt }) => receipt?.ticket)?.receipt?.ticket;
-  const version = Math.max(written, recorded?.version ?? 0);
+  const { version, cases } = ticketAfter(receiptsIn(view.messages), view.ticket);
+
   let count = 0;
-  const show = ({ at, from, text }: Message, number?: number): SceneMessage => ({
+  const show = ({ at, from, text, receipt, review }: Message, number?: number): SceneMessage => ({
     number,
     time: showTime(at, clock),
     from: from.name,
     agent: from.kind === "agent",
     text,
+    receipt,
+    review,
   });
   const { messages: chat } = view;
   const numbers = chat.map(({ from, text }) =>
     from.kind === "human" && mentionsIn(text).length === 0 ? ++count : undefined,
   );
   const window = windowOf(chat, room.readLimit);
+  const opening = numbers.findIndex((number, at) => number !== undefined && at >= chat.length - window.messages.length);
   return {
     instructions: view.instructions,
     documents: view.documents.filter((each) => each !== ticket).map(({ name, content }) => ({ name, content })),
     people: view.members.filter(({ kind }) => kind === "human").map(({ name, role }) => ({ name, role })),
     agents: view.members.filter(({ kind }) => kind === "agent").map(({ name }) => name),
     language: room.language,
+    parties: room.vocabulary?.parties,
+    channels: room.vocabulary?.channels,
+    ids: room.vocabulary?.ids,
     messages: window.messages.map((message, at) => show(message, numbers[chat.length - window.messages.length + at])),
     unread: window.unread || undefined,
-    // A busy drafter writes its document late, so a receipt counts for more unless it is older.
-    ticket: (version === recorded?.version && recorded.text) || ticket?.content,
+    ticket: version > 0 ? writeBlock(version, cases) : undefined,
+    cases,
+    carried: ticketAfter(
+      receiptsIn(chat.slice(0, opening < 0 ? undefined : opening)),
+      opening < 0 || !receiptsIn(chat).some((each) => each.ticket) ? view.ticket : undefined,
+    ).cases,
     nextVersion: version + 1,
     clock: { ...localAt(clock.now, clock.zone), zone: clock.zone },
     request: show(request),
@@ -108,13 +125,14 @@ function writeVocabulary(heading: string, vocabulary: Scene["parties"] = {}): st
 }
 
 /** What stays the same for a whole shift. It follows the prompt, so that prompt caches hit. */
-export function writeDesk({ instructions, documents, people, parties, channels, language }: Scene): string {
+export function writeDesk({ instructions, documents, people, parties, channels, ids, language }: Scene): string {
   return [
     ...(instructions ? [`# Room instructions\n${indent(instructions)}`] : []),
     ...documents.map(({ name, content }) => `# Document ${quote(name)}\n${indent(content)}`),
     `# People\n${people.map(({ name, role }) => `${nameOf(name)}${role ? ` (${role})` : ""}`).join(", ")}`,
     ...writeVocabulary("Parties that a case can wait on", parties),
     ...writeVocabulary("Channels for reaching a customer", channels),
+    ...(ids ? [`# Case ids look like\n${ids.join(", ")}`] : []),
     `# Language of the room\n${LANGUAGES[language].name}`,
   ].join("\n\n");
 }

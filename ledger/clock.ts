@@ -25,27 +25,12 @@ function remembered<A extends string | number, R extends object>(lookUp: (value:
   return (value, zone) => zones.memo(zone).memo(value);
 }
 
-const DAY = 24 * HOUR;
-
-const zonedAt = (at: number, zone: string): Temporal.ZonedDateTime =>
-  Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone);
-
-/** The zone's offset, if it holds from the day before this UTC day to the day after. Most times then need only a sum. */
-const steadyOffset = remembered((day: number, zone): { ms?: number } => {
-  const [first, ...others] = [-1, 0, 1, 2].map((days) => zonedAt((day + days) * DAY, zone).offsetNanoseconds / 1e6);
-  return others.every((offset) => offset === first) ? { ms: first } : {};
-});
-
 export const localAt: (at: number, zone: string) => Local = remembered((at: number, zone) => {
-  const { ms } = steadyOffset(Math.floor(at / DAY), zone);
-  const stamp = ms === undefined ? zonedAt(at, zone).toPlainDateTime().toString() : new Date(at + ms).toISOString();
+  const stamp = Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone).toPlainDateTime().toString();
   return { date: stamp.slice(0, 10), time: stamp.slice(11, 16) };
 });
 
 const instantsOf = remembered((stamp: string, zone): number[] => {
-  const asUtc = Date.parse(`${stamp}Z`);
-  const { ms } = new Date(asUtc).toJSON()?.startsWith(stamp) ? steadyOffset(Math.floor(asUtc / DAY), zone) : {};
-  if (ms !== undefined) return [asUtc - ms];
   const wall = Temporal.PlainDateTime.from(stamp);
   const readings = (["earlier", "later"] as const).map((disambiguation) =>
     wall.toZonedDateTime(zone, { disambiguation }),

@@ -70,14 +70,6 @@ function helpFor(words = ""): Command {
 
 const readLine = (line: string): Command => readCommand(line) ?? helpFor(/@ledger[:,]? (.+)/i.exec(line)?.[1]);
 
-/** The first release had no edits and no history of every case, and saw a near miss only in a sentence of its own. */
-function readLineAsReleased(line: string): Command {
-  const read = readCommand(line);
-  const known =
-    read && (read.name === "history" ? read.case : /^(?:claim|release|status|new handover)$/.test(read.name));
-  return known ? read : helpFor(ADDRESS.exec(line)?.[1]);
-}
-
 /** A question that a message repeats is answered once, where it stands last. */
 function withoutRepeats(commands: readonly Command[]): Command[] {
   const keys = commands.map((each) => JSON.stringify(each));
@@ -87,13 +79,13 @@ function withoutRepeats(commands: readonly Command[]): Command[] {
 }
 
 /** The commands in a message addressed to the ledger, one a line. Anything else said to it gets help, once. */
-export function readCommands(message: string, firstRelease = false): Command[] {
+export function readCommands(message: string): Command[] {
   const lines = linesOf(plain(message))
     .map((line) => withoutEmphasis(withoutListMarker(line)))
     // A quoted line holds someone else's words.
     .filter((line) => /@ledger/i.test(line) && !line.startsWith(">"));
   if (lines.length === 0 || lines.length > MAX_COMMANDS) return [{ name: "help" }];
-  const read = firstRelease ? lines.map(readLineAsReleased) : withoutRepeats(lines.map(readLine));
+  const read = withoutRepeats(lines.map(readLine));
   const help = read.find(({ name }) => name === "help");
   return [...read.filter(({ name }) => name !== "help"), ...(help ? [help] : [])];
 }

@@ -1,10 +1,10 @@
 import type { Block } from "./block.js";
 import type { Clock } from "./clock.js";
 import type { Command } from "./commands.js";
-import { readDue } from "./due.js";
 import { decideEdit } from "./edits.js";
 import type { Case, EventOf, Fault, LedgerEvent, Sender } from "./events.js";
 import { type Ledger, statusOf } from "./state.js";
+import { readDue } from "./time/due.js";
 import { type Act, versionOf } from "./version.js";
 
 /** Decides on a block from the drafter. A faulty one applies nothing, since a case left out is closed. */

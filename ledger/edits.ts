@@ -1,14 +1,14 @@
 import { MAX_CASES, readCaseLine, writeCaseLine } from "./block.js";
 import { type Clock, localAt } from "./clock.js";
 import type { Edit } from "./commands.js";
-import { readDue } from "./due.js";
 import type { Case, CaseLine, EventOf, LedgerEvent, Sender } from "./events.js";
 import { inAnyLanguage } from "./languages/index.js";
 import { freeProvisionalId } from "./provisional.js";
 import type { Ledger } from "./state.js";
 import { quoted } from "./text.js";
-import { ISO_DATE } from "./time-words.js";
-import { promisedTimes } from "./times.js";
+import { readDue } from "./time/due.js";
+import { promisedTimes } from "./time/times.js";
+import { ISO_DATE } from "./time/words.js";
 import { versionOf } from "./version.js";
 
 export const MAX_PROMISE = 300;

@@ -50,7 +50,13 @@ export const Fault = z.object({
 export type Fault = z.infer<typeof Fault>;
 
 /** What a review holds against a case, which need not be on the ticket. `kind` is whatever the checker wrote. */
-export const Finding = z.object({ case: z.string(), kind: z.string().optional(), why: z.string() });
+export const Finding = z.object({
+  case: z.string(),
+  kind: z.string().optional(),
+  why: z.string(),
+  /** The `msg#N` that its reason cites. */
+  cites: z.number().optional(),
+});
 export type Finding = z.infer<typeof Finding>;
 
 /** The commands by which a person issues a version. */

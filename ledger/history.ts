@@ -1,7 +1,6 @@
 import { type AuditRow, type Stay, staysOf } from "./audit.js";
 import type { Case, LedgerEvent } from "./events.js";
-import type { Values } from "./languages/index.js";
-import type { Phrase } from "./phrases.js";
+import type { Phrase, Values } from "./languages/index.js";
 import { pastOf } from "./state.js";
 import { quoted } from "./text.js";
 import { reasonOf, Wording } from "./wording.js";
@@ -32,7 +31,7 @@ export class History extends Wording {
         if (event.closed.includes(id)) lines.push(told("was_closed"));
         if (open && (open.promise !== listed?.promise || open.due !== listed.due))
           lines.push(told("was_listed", this.terms(open)));
-        if (event.stale.includes(id)) lines.push(...this.added([told("was_stale")]));
+        if (event.stale.includes(id)) lines.push(told("was_stale"));
         if (event.omitted?.includes(id) && !omitted) lines.push(told("was_omitted"));
         [listed, omitted] = [open, Boolean(event.omitted?.includes(id))];
       } else if (event.type === "ReviewRecorded") {

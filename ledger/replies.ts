@@ -60,11 +60,7 @@ export class Replies extends Wording {
       case "ReminderGiven":
         return [`${this.about(event.case, "reminder")} ${this.urgency(event.due)}`];
       case "HelpGiven":
-        return [
-          ...this.claimHint(event.case),
-          this.say("help", { limit: MAX_COMMANDS }),
-          ...this.added([this.say("help_edits")]),
-        ];
+        return [...this.claimHint(event.case), this.say("help", { limit: MAX_COMMANDS }), this.say("help_edits")];
     }
   }
 
@@ -125,7 +121,7 @@ export class Replies extends Wording {
 
   private closed(ids: readonly string[], before: Ledger): string[] {
     const held = ids.filter((id) => before.claims.has(id)).map((id) => this.about(id, "was_held", {}, before));
-    return [...when(ids.length > 0, this.say("closed", { cases: ids.join(", ") })), ...this.added(held)];
+    return [...when(ids.length > 0, this.say("closed", { cases: ids.join(", ") })), ...held];
   }
 
   /** The verdict after a version, which of these cases are urgent, and how to take one. */
@@ -144,11 +140,9 @@ export class Replies extends Wording {
     return [
       this.say("recorded", { count: cases.length }),
       ...this.closed(closed, before),
-      ...this.added(
-        when(
-          closed.some((id) => before.claims.has(id)),
-          this.say("to_reopen"),
-        ),
+      ...when(
+        closed.some((id) => before.claims.has(id)),
+        this.say("to_reopen"),
       ),
       ...this.omissions(),
       ...overruled.map((id) => this.about(id, "overruled", { by: quoted(String(before.editors.get(id))) })),

@@ -22,8 +22,6 @@ export interface LedgerSetting extends Clock {
   language: Language;
   /** R7 and R8 hold. */
   safeguards?: boolean | undefined;
-  /** Reads and answers as the first release did, so that a model in a run of that release is shown the same room. */
-  firstRelease?: boolean | undefined;
 }
 
 export interface LedgerResponse {
@@ -56,8 +54,8 @@ export function respond(before: Ledger, heard: Heard, setting: LedgerSetting): L
   else if (block && !("cause" in block && block.cause === "bad_header"))
     apply({ type: "TicketRefused", result: "not_drafter", ...act });
   else if (addressed) {
-    const commands = readCommands(text, setting.firstRelease);
-    const brief = commands.length > MAX_VERDICTS && !setting.firstRelease;
+    const commands = readCommands(text);
+    const brief = commands.length > MAX_VERDICTS;
     for (const command of commands) apply(decideCommand(ledger, command, from, setting), brief);
     if (brief) lines.push(...new Replies(ledger, setting).verdict());
   }

@@ -1,13 +1,11 @@
 import { type Clock, showTime } from "./clock.js";
 import type { Finding } from "./events.js";
-import type { Language, Values } from "./languages/index.js";
-import { type Phrase, phrase } from "./phrases.js";
+import { type Language, type Phrase, phrase, type Values } from "./languages/index.js";
 import type { Ledger } from "./state.js";
 import { quoted } from "./text.js";
 
 export interface WordingSetting extends Clock {
   language: Language;
-  firstRelease?: boolean | undefined;
 }
 
 export const reasonOf = ({ kind, why }: Finding): string => quoted([kind, why].filter(Boolean).join(", "), 160) || "-";
@@ -22,11 +20,6 @@ export class Wording {
   protected say(name: Phrase, values: Values = {}): string {
     const { version } = this.ledger;
     return phrase(this.setting.language, name, { version, current: version, next: version + 1, ...values });
-  }
-
-  /** Lines that the first release did not say. */
-  protected added(lines: string[]): string[] {
-    return this.setting.firstRelease ? [] : lines;
   }
 
   protected time(at: number): string {

@@ -6,7 +6,7 @@ import { ROOT } from "./support.js";
 /** Code may import from its own place, and from those before it. A file's place is the longest of these above it. */
 const LAYERS = `
   ledger
-  agents agents/replies agents/text agents/rules agents/stepwise agents/providers agents/participants agents/switch
+  agents agents/chat agents/replies agents/rules agents/stepwise agents/providers agents/participants agents/switch
   harness harness/scenario harness/record harness/score harness/compare harness/engine harness/report harness/run
   harness/rank harness/shifts harness/store harness/import harness/routines harness/server harness/label harness/live
   harness/viewer harness/library.js harness/index.js harness/cli harness/bench

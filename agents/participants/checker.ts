@@ -13,8 +13,8 @@ export class Checker implements Agent {
     // The model gets the request that it is measured on, since the ledger's reply asks for no review.
     const request = unasked ? { ...message, text: LANGUAGES[room.language].requests.review } : message;
     const task = await taskFor("checker", this.setup, request, room);
-    const { text, miss } = readReviewReply(await this.setup.run(task), task.scene);
+    const { text, review, miss } = readReviewReply(await this.setup.run(task), task.scene);
     if (miss) room.note({ type: "miss", agent: "checker", miss });
-    if (text) await room.post(postOf(text, task.scene));
+    if (text) await room.post(postOf(text, task.scene), { review });
   }
 }

@@ -1,4 +1,4 @@
-import { readBlock } from "../../ledger/index.js";
+import { writeBlock } from "../../ledger/index.js";
 import type { Task } from "../program.js";
 import { readDraftReply } from "../replies/index.js";
 import { type Agent, type Message, type Room, TICKET_DOCUMENT } from "../room.js";
@@ -13,14 +13,15 @@ interface Posted {
 }
 
 /** The same task once more, with the refused reply and the ledger's reason. */
-function mendingOf({ task, reply }: Posted, refusal: string): Task {
+function mendingOf({ task, reply }: Posted, refusal: string, current = 0): Task {
   const content = `The ledger refused your ticket, and said this: ${quote(refusal)}\n\nNow write the whole ticket again, mended, and nothing else.`;
   const turns: Task["question"]["turns"] = [
     ...task.question.turns,
     { role: "assistant", content: reply },
     { role: "user", content },
   ];
-  return { ...task, question: { ...task.question, turns }, mending: { reply, refusal } };
+  const scene = { ...task.scene, nextVersion: Math.max(task.scene.nextVersion, current + 1) };
+  return { ...task, scene, question: { ...task.question, turns }, mending: { reply, refusal } };
 }
 
 /** Whether a person has issued a version since the task was set. A ticket from that task would undo their edit. */
@@ -43,9 +44,9 @@ export class Drafter implements Agent {
   private async answer(request: Message, room: Room, mending?: Task): Promise<void> {
     const task = mending ?? (await taskFor("drafter", this.setup, request, room));
     const reply = await this.setup.run(task);
-    const { text, miss = "unreadable" } = readDraftReply(reply, task.scene, task.prompt.output === "json");
+    const { text, isTicket, miss = "unreadable" } = readDraftReply(reply, task.scene, task.prompt.output === "json");
     if (!text) return room.note({ type: "miss", agent: "baton", miss });
-    if (readBlock(text)) {
+    if (isTicket) {
       if (await isOvertaken(task, room)) return this.answer(request, room);
       this.posted.push({ request, task, reply: reply.text });
     }
@@ -54,11 +55,12 @@ export class Drafter implements Agent {
 
   private async hearLedger({ text, receipt }: Message, room: Room): Promise<void> {
     const posted = receipt?.draft && this.posted.shift();
-    if (receipt?.ticket?.text) await room.writeDocument(TICKET_DOCUMENT, receipt.ticket.text);
+    const { version = 0, cases } = receipt?.ticket ?? {};
+    if (cases) await room.writeDocument(TICKET_DOCUMENT, writeBlock(version, cases));
     if (receipt?.draft !== "refused" || !posted) return;
     const overtaken = await isOvertaken(posted.task, room);
     if (posted.task.mending && !overtaken) return;
     room.note({ type: "mending" });
-    await this.answer(posted.request, room, overtaken ? undefined : mendingOf(posted, text));
+    await this.answer(posted.request, room, overtaken ? undefined : mendingOf(posted, text, receipt.current));
   }
 }

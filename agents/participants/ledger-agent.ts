@@ -1,21 +1,15 @@
 import { emptyLedger, type Ledger, type LedgerResponse, releaseAbsent, remind, respond } from "../../ledger/index.js";
 import { receiptOf } from "../receipt.js";
-import { readReview } from "../replies/review.js";
 import type { Agent, Message, Room } from "../room.js";
 
 /** @ledger: seats the pure ledger in a room. */
 export class LedgerAgent implements Agent {
-  constructor(
-    public ledger: Ledger = emptyLedger,
-    private readonly firstRelease = false,
-  ) {}
+  constructor(public ledger: Ledger = emptyLedger) {}
 
-  async hear({ text, from, at }: Message, addressed: boolean, room: Room): Promise<void> {
+  async hear({ text, from, at, review }: Message, addressed: boolean, room: Room): Promise<void> {
     const { language, safeguards } = room;
-    const rules = { drafter: room.idOf("baton"), language, safeguards, firstRelease: this.firstRelease };
-    // A reply that is no review must not pass for a clean one, which would end every finding.
-    const review = from.id === room.idOf("checker") ? readReview(text, new Set(this.ledger.cases.keys())) : undefined;
-    const heard = { text, from, addressed, findings: review?.readable ? review.findings : undefined };
+    const rules = { drafter: room.idOf("baton"), language, safeguards };
+    const heard = { text, from, addressed, findings: from.id === room.idOf("checker") ? review?.findings : undefined };
     // A message that waited out a restart still counts at the time when it was sent.
     await this.act(respond(this.ledger, heard, { now: at, zone: room.clock().zone, ...rules }), room);
   }
@@ -29,6 +23,6 @@ export class LedgerAgent implements Agent {
   private async act({ ledger, events, reply }: LedgerResponse, room: Room): Promise<void> {
     this.ledger = ledger;
     for (const event of events) room.note({ type: "ledger", event });
-    if (reply !== undefined) await room.post(reply, { receipt: receiptOf(events) });
+    if (reply !== undefined) await room.post(reply, { receipt: receiptOf(events, ledger.version) });
   }
 }

@@ -12,8 +12,6 @@ export interface AgentSetup {
   prompt: Prompt;
   /** Runs the role's program on a task, with recorded calls. */
   run(task: Task): Promise<ModelReply>;
-  /** Runs of the first revision did not show the desk's parties and channels. */
-  hidesVocabulary?: boolean;
 }
 
 function schemaOf(output: z.ZodType): Record<string, unknown> {
@@ -25,9 +23,8 @@ const SCHEMAS = { drafter: schemaOf(DrafterOutput), checker: schemaOf(CheckerOut
 
 /** The task of answering a message, from the room as it stands. */
 export async function taskFor(role: Role, setup: AgentSetup, message: Message, room: Room): Promise<Task> {
-  const { prompt, hidesVocabulary } = setup;
-  const { parties, channels } = (!hidesVocabulary && room.vocabulary) || {};
-  const scene = { ...sceneOf(await room.read(), message, room), parties, channels };
+  const { prompt } = setup;
+  const scene = sceneOf(await room.read(), message, room);
   const question: Task["question"] = {
     system: `${prompt.body}\n\n${writeDesk(scene)}`,
     turns: [{ role: "user", content: prompt.closing ? `${writeRoom(scene)}\n\n${prompt.closing}` : writeRoom(scene) }],

@@ -1,12 +1,12 @@
 import { type CaseLine, sameName } from "../../ledger/index.js";
+import { pattern } from "../chat/lexicon.js";
 
-const NOTHING =
-  "[-–—]+|none|null|nil|n/a|nothing|nobody|no[ -]one|unassigned|unclaimed|unowned|not assigned|no owner|no promise|không(?: có| ai)?|chưa (?:có(?: ai| người nhận)?|ai nhận|hẹn)";
-const UNKNOWN = String.raw`\?+|unknown|tb[dc]|chưa rõ`;
+const NOTHING = "[-–—]+|{nothing}";
+const UNKNOWN = String.raw`\?+|{unknown}`;
 const REMARK = String.raw`(?: \(.*\)|(?:,| [-–—]) .*)`;
 
 const absent = (words: string, remark: string): RegExp =>
-  new RegExp(String.raw`^\(?(?:${words})(?: yet| promised| made)?\)?\.?${remark}$`, "i");
+  pattern(String.raw`^\(?(?:${words})(?: yet| promised| made)?\)?\.?${remark}$`);
 
 const ABSENT = {
   // "? (maybe 15:00)" and "none, but call at 15:00" stay as they are, so that no time is lost here.

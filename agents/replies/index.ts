@@ -1,18 +1,21 @@
 import { z } from "zod";
-import { caseLinesIn } from "../../ledger/index.js";
-import { REMINDER, type Review } from "../findings.js";
+import { readBlock } from "../../ledger/index.js";
+import { type Review, UNREADABLE } from "../findings.js";
 import type { ModelReply } from "../model.js";
-import { writeDraft, writeFinding, writeReview } from "../output.js";
+import { writeDraft, writeReview } from "../output.js";
 import type { Miss } from "../room.js";
 import type { Scene } from "../scene.js";
 import { holdsJson, jsonIn } from "./json.js";
 import { finalAnswerIn, withoutReasoning } from "./reasoning.js";
-import { readReview } from "./review.js";
+import { readFindings, readReview } from "./review.js";
 import { cleanTicket } from "./ticket.js";
 
 /** What a raw reply comes to: the message to post, why it is a miss, or both. */
 export interface Answer {
   text?: string;
+  /** The text holds a block, or an attempt at one. */
+  isTicket?: boolean;
+  review?: Review;
   miss?: Miss;
 }
 
@@ -39,7 +42,7 @@ const DraftJson = z.union([
 const Findings = z.array(z.object({ case: text, kind: word, why: optional, source: optional }));
 const ReviewJson = z.union([z.object({ findings: Findings }), Findings.transform((findings) => ({ findings }))]);
 
-const idsOn = ({ ticket = "" }: Scene): Set<string> => new Set(caseLinesIn(ticket)?.map(({ id }) => id));
+const idsOn = ({ cases }: Scene): Set<string> => new Set(cases.map(({ id }) => id));
 
 /** Tries what follows "Final answer:" first. A reply that stopped early is a miss, and nothing of it is posted. */
 function readWith({ text, stop }: ModelReply, read: (words: string) => Answer): Answer {
@@ -57,19 +60,14 @@ export function readDraftReply(reply: ModelReply, scene: Scene, wantsJson: boole
     const json = jsonIn(words, DraftJson);
     const written = json ? writeDraft(json, scene.nextVersion) : words;
     const message = cleanTicket(written, context) ?? (json || !wantsJson ? written.trim() : "");
-    return message ? { text: message } : { miss: "unreadable" };
+    return message ? { text: message, isTicket: readBlock(message) !== undefined } : { miss: "unreadable" };
   };
   return readWith(reply, read);
 }
 
-function cleanReview({ findings, reminders, remarks }: Review): string {
-  const lines = [...findings.map(writeFinding), ...reminders.map((id) => `- ${id} [${REMINDER}]`)];
-  return [lines.join("\n") || "No findings.", remarks.join("\n")].filter(Boolean).join("\n\n");
-}
-
 /** The findings in a checker's raw reply, as they would be scored. */
 export function reviewIn(reply: ModelReply, scene: Scene): Review {
-  return readReview(readReviewReply(reply, scene).text ?? "", idsOn(scene));
+  return readReviewReply(reply, scene).review ?? UNREADABLE;
 }
 
 /** The checker's reply as a room message. Prose that is no review is a miss, but people may still want to read it. */
@@ -78,8 +76,10 @@ export function readReviewReply(reply: ModelReply, scene: Scene): Answer {
   const read = (words: string): Answer => {
     const json = jsonIn(words, ReviewJson);
     if (!words || (!json && holdsJson(words))) return { miss: "unreadable" };
-    const review = readReview(json ? writeReview(json) : words, onTicket);
-    return review.readable ? { text: cleanReview(review) } : { text: json ? undefined : words, miss: "unreadable" };
+    const review = json ? readFindings(json.findings, onTicket) : readReview(words, onTicket);
+    return review.readable
+      ? { text: writeReview(review), review }
+      : { text: json ? undefined : words, miss: "unreadable" };
   };
   return readWith(reply, read);
 }

@@ -1,8 +1,17 @@
+import { pattern } from "../chat/lexicon.js";
 import { FindingKind, REMINDER } from "../findings.js";
-import { ID_WORD, looksLikeId } from "./case-ids.js";
+
+/** A word that could be a case id. A leading # is no part of one, and `msg#5`, `14:40` and `$460` are none. */
+export const ID_WORD = /(?<![\p{L}\d#$£€-]|\d[:.,])#?([a-z\d]+(?:-[a-z\d]+)*)(?![\p{L}\d]|[:.,]\d\d(?!\d*:))/giu;
+
+/** A version, a date, a time or an ordinal. */
+const NO_ID = /^(?:V\d+|\d{4}-\d\d-\d\d|\d{1,2}(?:[AP]M|H\d{0,2}|ST|ND|RD|TH))$/;
+
+/** Whether a word in upper case may be a case id that is not on the ticket. "L2" is too short for one. */
+export const looksLikeId = (word: string): boolean => word.length > 2 && /\d/.test(word) && !NO_ID.test(word);
 
 /** A case id or a kind of finding, at its place in a line. */
-export interface Mention {
+interface Mention {
   type: "id" | "kind";
   value: string;
   start: number;
@@ -19,12 +28,13 @@ export interface Group {
 
 const KINDS = [...FindingKind.options, REMINDER].map((kind) => kind.replace("-", "[-_ –]")).join("|");
 const KIND = new RegExp(String.raw`(?<![\p{L}\d-])(?:${KINDS})(?![\p{L}\d-]| (?:issue|problem|concern))`, "giu");
-const DENIED_BEFORE = /(?:\b(?:no|not|nor|never|without|không phải|không)|n['’]t)(?: (?:an?|the|have|any))* [[(]?$/i;
+const DENIED_BEFORE = pattern("{denies_kind}(?: (?:an?|the|have|any))* [[(]?$");
 const DENIED_AFTER = /^[\])]?(?:\?|:? (?:no|none|n\/a|false)(?:[.;,|]| \||$))/i;
 
 /** What may stand between the ids and kinds of one group. */
-const BETWEEN =
-  /^(?:[^\p{L}\d.;!?]|\b(?:and|is|are|has|have|still|both|remains?|an?|the|on|for|in|cases?|id|kind|type|fault|finding)\b|và)*$/iu;
+const BETWEEN = pattern(
+  String.raw`^(?:[^\p{L}\d.;!?]|(?<!\p{L})(?:{and}|is|are|has|have|still|both|remains?|an?|the|on|for|in|cases?|id|kind|type|fault|finding)(?!\p{L}))*$`,
+);
 /** What may stand before a group that opens its line. */
 export const LEAD_IN = /^(?:[^\p{L}\d]|(?:case|id|finding|fault|issue|reminder|kind|type)s?\b|\d{1,2}\b)*$/iu;
 
@@ -65,7 +75,7 @@ export function groupsIn(text: string, onTicket: ReadonlySet<string>): Group[] {
   )) {
     const last = groups.at(-1);
     const gap = text.slice(last?.end, start);
-    // Once a group has both, a colon ends it, and the type that opened it opens the next.
+    // "SR-1 [wrong-time]: SR-2 is fine" and "SR-1 [wrong-time] SR-2 [closed-case]" are two groups each.
     const ended = last?.ids.length && last.kinds.length && (type === last.opener || /[:|–—]| - /.test(gap));
     const group = last && !ended && BETWEEN.test(gap) ? last : { ids: [], kinds: [], start, end, opener: type };
     if (group !== last) groups.push(group);

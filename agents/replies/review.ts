@@ -1,4 +1,6 @@
-import { type Finding, REMINDER, type Review } from "../findings.js";
+import { linesOf } from "../../ledger/index.js";
+import { pattern } from "../chat/lexicon.js";
+import { type Finding, REMINDER, type Review, UNREADABLE } from "../findings.js";
 import { type Line, readLines } from "./markdown.js";
 import { type Group, groupsIn, LEAD_IN } from "./mentions.js";
 import { afterCleanVerdict, objects, saysFine } from "./verdicts.js";
@@ -6,16 +8,13 @@ import { afterCleanVerdict, objects, saysFine } from "./verdicts.js";
 type OnTicket = ReadonlySet<string>;
 
 /** What a line says of cases. A line with no findings says that a case is fine, and a doubtful one has two readings. */
-type Reading = Finding[] | "doubtful" | undefined;
+type LineFindings = Finding[] | "doubtful" | undefined;
 
 /** After an id: a kind of the checker's own in brackets, or a colon or a dash, and then the reason. */
 const AFTER_ID = /^(?: \([^()]{0,60}\))? ?(?::? ?\[ ?(\p{L}[\p{L} _,/|+&-]{0,120})\] ?:?|:|[–—]|- )(.*)$/iu;
 const HEDGE = /\b(?:if|whether|would|checked|checking|check|considered|ruled out)\b/i;
-const NO_CLAIM =
-  "unclaimed|no (?:valid )?claim|not (?:yet )?(?:been )?claimed|(?:needs|awaits|lacks) (?:a |to be )?(?:valid |new )?claim(?:ed|ing)?|(?:nobody|no one) has claimed|claim is stale|chưa (?:có )?(?:ai|người|được) nhận|cần (?:người )?nhận";
-const STILL_UNCLAIMED = new RegExp(
-  String.raw`[,;]? ?(?:(?:but|though|and|it|this|the|case|there|is|has|still|remains|vẫn|nhưng) )*(?<!\p{L})(?:${NO_CLAIM})(?: (?:it|yet|so far|by anyone|for v\d+|on v\d+|lại))*(?!\p{L})`,
-  "iu",
+const STILL_UNCLAIMED = pattern(
+  String.raw`[,;]? ?(?:{around_no_claim} )*(?<!\p{L}){no_claim}(?: {around_no_claim})*(?!\p{L})`,
 );
 
 const whyIn = (text: string): string =>
@@ -31,7 +30,7 @@ const opens = (text: string, group: Group | undefined): group is Group =>
   group !== undefined && LEAD_IN.test(text.slice(0, group.start));
 
 /** `ID: text` and `ID [a kind of its own]: text`. */
-function readUnknownKind(ids: readonly string[], rest: string): Reading {
+function readUnknownKind(ids: readonly string[], rest: string): LineFindings {
   const [, bracket, why] = AFTER_ID.exec(rest) ?? [];
   if (why === undefined) return /^\W*[✓✔✅]/u.test(rest) ? [] : undefined;
   if (bracket !== undefined) {
@@ -45,7 +44,7 @@ function readUnknownKind(ids: readonly string[], rest: string): Reading {
   return STILL_UNCLAIMED.test(why) ? findingsOf(ids, [REMINDER], "") : [];
 }
 
-function readLine(text: string, onTicket: OnTicket): Reading {
+function readLine(text: string, onTicket: OnTicket): LineFindings {
   const groups = groupsIn(text, onTicket);
   const [first] = groups;
   const leading = opens(text, first) && first.ids.length > 0 ? first : undefined;
@@ -120,8 +119,8 @@ export function readReview(message: string, onTicket: OnTicket): Review {
   const { lines } = readLines(message.trim().replace(/^["“']([^"“”\n]{0,40})["”']\.?$/, "$1"));
   for (const { raw, text } of withHeadingsJoined(lines, onTicket)) {
     const reading = readLine(text, onTicket);
-    if (reading === "doubtful") return { readable: false, findings: [], reminders: [], remarks: [] };
-    found.push(...(reading ?? []).map((finding) => withFullId(finding, onTicket)));
+    if (reading === "doubtful") return UNREADABLE;
+    found.push(...(reading ?? []));
     // A verdict that follows a case's colon is about that case, unless it is a sentence of its own.
     const own = reading ? text.slice(text.search(/[.!] |$/)) : text;
     const after = reading?.length || (raw.startsWith(">") && lines.length > 1) ? undefined : afterCleanVerdict(own);
@@ -134,11 +133,34 @@ export function readReview(message: string, onTicket: OnTicket): Review {
     const isVerdict = after !== undefined && !/[.!] /.test(text);
     if (!reading && ((!isLabel && !isVerdict) || raw.includes("@"))) remarks.push(raw);
   }
-  const reminders = found.filter(({ kind }) => kind === REMINDER);
+  return found.length > 0 || (clean && !objection) ? reviewOf(found, remarks, onTicket) : { ...UNREADABLE, remarks };
+}
+
+export function reviewOf(said: readonly Finding[], remarks: string[], onTicket: OnTicket): Review {
+  const found = said.map((finding) => {
+    const cites = [...finding.why.matchAll(/msg#(\d{1,9})/g)].at(-1)?.[1];
+    return withFullId(cites ? { ...finding, cites: Number(cites) } : finding, onTicket);
+  });
+  const reminders = new Set(found.flatMap(({ kind, case: id }) => (kind === REMINDER ? [id] : [])));
   return {
-    readable: found.length > 0 || (clean && !objection),
+    readable: true,
     findings: found.filter(({ kind }) => kind !== REMINDER),
-    reminders: [...new Set(reminders.map((reminder) => reminder.case))],
+    reminders: [...reminders],
     remarks,
   };
+}
+
+/** A review that came as JSON. A reason is only a reason, whatever cases and kinds it speaks of. */
+export function readFindings(
+  given: readonly Record<"case" | "kind" | "why" | "source", string>[],
+  onTicket: OnTicket,
+): Review {
+  const found = given.map(({ case: written, kind, why, source }) => {
+    const head = readLine(`${linesOf(written).join(" ").trim()} [${kind || "?"}]`.replace(" [?]", ":"), onTicket);
+    const reason = linesOf(`${why}${source ? ` (source: ${source})` : ""}`)
+      .join(" ")
+      .trim();
+    return Array.isArray(head) ? head.map((finding) => ({ ...finding, why: reason })) : undefined;
+  });
+  return found.includes(undefined) ? UNREADABLE : reviewOf(found.flat() as Finding[], [], onTicket);
 }

@@ -1,7 +1,9 @@
 import { CASE_FIELDS, findTimes, readCaseLine, writeCaseLine } from "../../ledger/index.js";
-import { ID_WORD, looksLikeId, shapeOf } from "./case-ids.js";
+import { pattern } from "../chat/lexicon.js";
+import { shapeOf } from "../chat/subjects.js";
 import { withPlainFields } from "./fields.js";
 import { type Line, readLines } from "./markdown.js";
+import { ID_WORD, looksLikeId } from "./mentions.js";
 
 export interface TicketContext {
   people: readonly string[];
@@ -13,8 +15,7 @@ const HEADER = /(?:\[ ?|^)baton[ ,-]{0,3}(?:v|version) ?(\d{1,9})(?: ?\]|(?=:?$)
 const LABEL = new RegExp(`^(${CASE_FIELDS.join("|")})(?: on| for)? ?: ?`, "i");
 const ID_CELL = /^(?:(?:case[ -]?id|case|id) ?[: ] ?)?#?(.*?):?$/i;
 const NONE = /^\(?(?:none|no open cases)\)?\.?$/i;
-const CLOSURE =
-  /(?<!not |n't |chưa )(?:\b(?:closed|resolved|done|removed|omitted|dropped|merged|duplicate|withdrawn|left (?:it )?(?:out|off))\b|đóng|xong)/i;
+const CLOSURE = pattern("{left_off}");
 
 /** A case written as a list of its fields becomes one line. */
 function withFieldsJoined(lines: readonly Line[]): Line[] {

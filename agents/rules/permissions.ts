@@ -1,33 +1,17 @@
 import { linesOf, plain } from "../../ledger/index.js";
+import { amountsIn, has, pattern, stemsOf, wordsOf } from "../chat/lexicon.js";
+import { sentencesOf } from "../chat/sentences.js";
 import type { Scene } from "../scene.js";
-import { anyOf, stemsOf, wordsOf } from "../text/words.js";
-import type { HeardCase } from "./cases.js";
-import { sentencesOf } from "./sentences.js";
-import { NOT, UNSURE } from "./words.js";
+import type { HeardCase } from "./reader.js";
 
-const ONLY = anyOf("only|chỉ");
-const LIMIT = anyOf("up to|at most|tối đa");
-const PAYS = anyOf("refund\\p{L}*|credit\\p{L}*|compensat\\p{L}+|goodwill|reimburse|hoàn|hoan|bồi thường");
-const GRANT = anyOf("exception|grant(?:ed|ing)?|authori[sz](?:e|ed|ing)|approved?|cho phép|ủy quyền|cấp quyền");
-const BARRED = anyOf(`(?:no|(?:n't|not) have|lost) (?:\\p{L}+ ){0,2}(?:access|permission|rights|login)
-  (?:not|isn't) (?:allowed|authori[sz]ed|cleared)|(?:không|ko|chưa) (?:có quyền|được phép)`);
-const MONEY =
-  /(?:[$£€₹]|\b[A-Z]{3} )(\d[\d,]{0,12})|(?<![\d.,])(\d[\d.,]{0,12}) ?(k|nghìn|ngàn|tr|triệu|đ)(\d)?(?!\p{L})/u;
 // A language or a place is telling by itself, and so is a heading of one word.
-const TELLING = /tiếng \p{L}+|(?<=\p{L} )\p{Lu}\p{Ll}+|^\p{L}+(?=(?: \p{L}+s)?:)/gu;
-
-function amountIn(text: string): number | undefined {
-  const [found, prefixed, sum = "", unit = "", tenths = "0"] = MONEY.exec(text) ?? [];
-  const scale = unit.startsWith("tr") ? 1e6 : /^[kn]/.test(unit) ? 1e3 : 1;
-  const whole = Number((prefixed ?? sum).replace(/[.,](?=\d{3}|$)/g, "").replace(",", "."));
-  return found ? (whole + Number(tenths) / 10) * scale : undefined;
-}
+const TELLING = pattern(String.raw`{a_language}|(?<=\p{L} )\p{Lu}\p{Ll}+|^\p{L}+(?=(?: \p{L}+s)?:)`, "gu");
 
 const spaced = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 
 interface Rule {
   text: string;
-  breaks: (holder: string, story: { words: string; stems: Set<string>; sum: number }) => boolean;
+  breaks: (holder: string, told: { words: string; stems: Set<string>; sum: number }) => boolean;
 }
 
 /** "A and B up to 50", "task: only A" and "A has no access to it". */
@@ -36,16 +20,16 @@ function rulesIn(text: string, staff: string[], speaker?: string): Rule[] {
   const names = new Set(stemsOf(people.join(" ")));
   const task = [...new Set(stemsOf(text))].filter((stem) => !names.has(stem));
   const shared = (stems: Set<string>): number => task.filter((stem) => stems.has(stem)).length;
-  const limit = LIMIT.test(text) ? amountIn(text) : undefined;
+  const limit = has(text, "{up_to}") ? amountsIn(text)[0] : undefined;
   if (limit !== undefined) {
     return [{ text, breaks: (holder, { sum }) => sum > limit && (people.length === 0 || people.includes(holder)) }];
   }
-  if (BARRED.test(text)) {
+  if (has(text, "{barred}")) {
     const barred = people[0] ?? speaker;
     return [{ text, breaks: (holder, { stems }) => holder === barred && shared(stems) >= 1 }];
   }
-  const restricts = ONLY.test(text) && (!speaker || /\b(?:can|may|speaks?)\b|mới được/.test(text));
-  if (!restricts || people.length === 0 || /above|over|trên/.test(text)) return [];
+  const restricts = has(text, "{only}") && (!speaker || has(text, "{may}"));
+  if (!restricts || people.length === 0 || has(text, "{above}")) return [];
   const telling = (text.match(TELLING) ?? []).filter((word) => !people.includes(word) && stemsOf(word).length > 0);
   const applies = (words: string): boolean => telling.some((word) => words.includes(` ${word.toLowerCase()} `));
   return [
@@ -64,10 +48,10 @@ export function permissionsIn(scene: Scene): (each: HeardCase, holder: string) =
   const excused = new Set(leads);
   const spoken = new Set<string>();
   for (const { from, text } of scene.messages.filter(({ agent }) => !agent)) {
-    for (const sentence of sentencesOf(text).filter((each) => !each.endsWith("?") && !UNSURE.test(each))) {
-      if (leads.has(from) && GRANT.test(sentence) && !NOT.test(sentence)) {
+    for (const sentence of sentencesOf(text).filter((each) => !each.endsWith("?") && !has(each, "{unsure}"))) {
+      if (leads.has(from) && has(sentence, "{grant}") && !has(sentence, "{not}")) {
         for (const name of staff) if (spaced(sentence).includes(spaced(name))) excused.add(name);
-      } else if (ONLY.test(sentence) || BARRED.test(sentence)) {
+      } else if (has(sentence, "{only}") || has(sentence, "{barred}")) {
         const stated = rulesIn(sentence, staff, from);
         if (stated.length > 0) spoken.add(sentence);
         rules.push(...stated);
@@ -75,10 +59,10 @@ export function permissionsIn(scene: Scene): (each: HeardCase, holder: string) =
     }
   }
   return ({ sentences }, holder) => {
-    // A rule always matches its own words, so they are no part of the story.
-    const story = sentences.filter((sentence) => !spoken.has(sentence));
-    const text = story.join(" ");
-    const sum = PAYS.test(text) ? (story.map(amountIn).findLast(Boolean) ?? 0) : 0;
+    // A rule always matches its own words, so they are no part of what was told.
+    const told = sentences.filter((sentence) => !spoken.has(sentence));
+    const text = told.join(" ");
+    const sum = has(text, "{pays}") ? (told.map((each) => amountsIn(each)[0]).findLast(Boolean) ?? 0) : 0;
     const facts = { words: spaced(text.toLowerCase()), stems: new Set(stemsOf(text)), sum };
     return excused.has(holder) ? undefined : rules.find(({ breaks }) => breaks(holder, facts))?.text;
   };

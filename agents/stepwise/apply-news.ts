@@ -1,12 +1,12 @@
 import { quote } from "../scene.js";
-import type { Case, Promised } from "./cases.js";
+import type { HeardCase, Promised } from "./cases.js";
 import { countOf, freshIn, type Offers, offersIn } from "./choices.js";
 import type { News } from "./news.js";
 import type { Heard } from "./passages.js";
 import { type Terms, termsIn } from "./terms.js";
 
 /** The new values. The model is asked only when the passage offers more than the one that its news calls for. */
-async function changesIn(each: Case, news: News, heard: Heard): Promise<Terms> {
+async function changesIn(each: HeardCase, news: News, heard: Heard): Promise<Terms> {
   const offers = offersIn(heard.text, heard.desk, heard.said, each.promised.due?.value);
   const fresh = freshIn(offers, each);
   const [[time], [way], [party]] = [fresh.times, fresh.channels, fresh.parties];
@@ -29,7 +29,7 @@ async function changesIn(each: Case, news: News, heard: Heard): Promise<Terms> {
   return due !== undefined && channel !== undefined ? { due, channel, waiting } : { waiting };
 }
 
-async function change(each: Case, news: News, heard: Heard): Promise<void> {
+async function change(each: HeardCase, news: News, heard: Heard): Promise<void> {
   const { text, source, questions } = heard;
   const { due, channel, waiting } = await changesIn(each, news, heard);
   if (waiting !== undefined && waiting !== each.waiting?.value) each.waiting = { value: waiting, source };
@@ -50,14 +50,14 @@ async function change(each: Case, news: News, heard: Heard): Promise<void> {
 }
 
 /** Applies a passage's news to a case. */
-export async function settle(each: Case, news: News, heard: Heard): Promise<void> {
+export async function settle(each: HeardCase, news: News, heard: Heard): Promise<void> {
   const { source } = heard;
   if (news === "closed") each.closed ??= source;
   else if (news === "mine") each.owner = { value: source.from, source };
   else if (news === "declined") each.owner = { value: null, source };
   else if (news === "unchanged" && each.promised.plan?.source?.from === source.from) {
     // Whoever planned another way has gone back to the promised one.
-    const named = heard.desk.channels.in(heard.text).some(({ value }) => value === each.promised.channel?.value);
+    const named = heard.desk.names.channels.in(heard.text).some(({ value }) => value === each.promised.channel?.value);
     if (named) each.promised = { ...each.promised, plan: undefined };
   } else if (news === "reverted" && each.before) {
     const { due, channel, plan } = each.before;

@@ -1,7 +1,6 @@
+import type { Subjects } from "../chat/subjects.js";
+import type { Wall } from "../chat/times.js";
 import type { SceneMessage } from "../scene.js";
-import type { Wall } from "../text/when.js";
-
-import type { Subjects } from "./subjects.js";
 
 /** A passage, and the message that it is from. */
 export interface Told {
@@ -12,20 +11,20 @@ export interface Told {
 }
 
 /** A fact and the message that gave it. One that comes from the ticket has no message. */
-export interface Said<Value> {
+export interface Sourced<Value> {
   value: Value;
   source?: SceneMessage;
 }
 
 /** What the customer was promised, and the way of contact that the case's taker plans instead. */
 export interface Promised {
-  due?: Said<Wall>;
-  channel?: Said<string>;
-  plan?: Said<string>;
+  due?: Sourced<Wall>;
+  channel?: Sourced<string>;
+  plan?: Sourced<string>;
 }
 
 /** A case as the chat has left it. A fact is absent when nobody has stated it. */
-export interface Case {
+export interface HeardCase {
   id: string;
   raised?: SceneMessage;
   /** The message that closed it, or that said it was no case. */
@@ -38,34 +37,34 @@ export interface Case {
   /** The promise before its last change, for when that is taken back. */
   before?: Promised;
   /** Null is "nobody". */
-  waiting?: Said<string | null>;
-  owner?: Said<string | null>;
+  waiting?: Sourced<string | null>;
+  owner?: Sourced<string | null>;
   /** What people have said of it. */
-  story: Told[];
+  told: Told[];
 }
 
 /** How many messages ago a case was last spoken of. */
-export const ageOf = ({ story }: Case, now: SceneMessage): number =>
-  Number(now.number) - Number(story.at(-1)?.source.number);
+export const ageOf = ({ told }: HeardCase, now: SceneMessage): number =>
+  Number(now.number) - Number(told.at(-1)?.source.number);
 
 /** The cases of one chat, and the order in which they were spoken of. */
 export class Cases {
-  private readonly byId = new Map<string, Case>();
-  private readonly spoken = new Set<Case>();
+  private readonly byId = new Map<string, HeardCase>();
+  private readonly spoken = new Set<HeardCase>();
   private readonly used = new Set<string>();
 
   constructor(readonly subjects: Subjects) {}
 
-  get all(): Case[] {
+  get all(): HeardCase[] {
     return [...this.byId.values()];
   }
 
   /** The cases that people have spoken of, the latest first. */
-  get recent(): Case[] {
+  get recent(): HeardCase[] {
     return [...this.spoken].reverse();
   }
 
-  get(id: string): Case | undefined {
+  get(id: string): HeardCase | undefined {
     return this.byId.get(id);
   }
 
@@ -74,27 +73,27 @@ export class Cases {
     return this.used.has(id);
   }
 
-  among(ids: string[]): Case[] {
+  among(ids: string[]): HeardCase[] {
     return ids.flatMap((id) => this.byId.get(id) ?? []);
   }
 
-  add(id: string): Case {
-    const each: Case = { id, promised: {}, story: [] };
+  add(id: string): HeardCase {
+    const each: HeardCase = { id, promised: {}, told: [] };
     this.byId.set(id, each);
     this.used.add(id);
     this.subjects.add(id);
     return each;
   }
 
-  remove(each: Case): void {
+  remove(each: HeardCase): void {
     this.byId.delete(each.id);
     this.spoken.delete(each);
-    this.subjects.remove(each.id);
+    this.subjects.rename(each.id);
   }
 
-  note(each: Case, told: Told): void {
-    if (each.story.length === 0) this.subjects.describe(each.id, told.text);
-    each.story.push(told);
+  note(each: HeardCase, told: Told): void {
+    if (each.told.length === 0) this.subjects.describe(each.id, told.text);
+    each.told.push(told);
     this.spoken.delete(each);
     this.spoken.add(each);
   }

@@ -1,8 +1,7 @@
+import { has, wordsOf } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
-import { wordsOf } from "../text/words.js";
-import type { Case } from "./cases.js";
+import type { HeardCase } from "./cases.js";
 import { freshIn, type Offers } from "./choices.js";
-import { BACK, DENIAL, KEEPING, NO_WAIT } from "./cues.js";
 import type { Questions } from "./questions.js";
 
 /** These settle nothing. They give such passages a fitting answer. */
@@ -51,17 +50,19 @@ export const takes = async (texts: string[], questions: Questions): Promise<bool
   (await questions.choose("take", { message: texts.map(quote).join(" ") }, ["takes", "maybe", "no"])) === "takes";
 
 /** Asks what a passage settles. An answer that it cannot support, such as a new time with no time, is not offered. */
-export async function newsIn(text: string, each: Case, bounds: Bounds, questions: Questions): Promise<News> {
+export async function newsIn(text: string, each: HeardCase, bounds: Bounds, questions: Questions): Promise<News> {
   const { offers, taking, closing, owning, revertible, theirs, ours } = bounds;
   const fresh = freshIn(offers, each);
   const open = !each.closed;
   const [timed, routed] = [fresh.times.length > 0, fresh.channels.length > 0];
   const otherWay = open && routed && fresh.channels.length === offers.channels.length;
-  const otherTime = timed && fresh.times.length === offers.times.length && !KEEPING.test(text) && !DENIAL.test(text);
+  const otherTime =
+    timed && fresh.times.length === offers.times.length && !has(text, "{cue_keeping}") && !has(text, "{cue_denial}");
   const offered: Record<News, boolean> = {
     rescheduled: timed && ours,
     channel: open && routed,
-    waiting: open && (offers.waits || fresh.parties.length > 0 || (offers.parties.length > 0 && NO_WAIT.test(text))),
+    waiting:
+      open && (offers.waits || fresh.parties.length > 0 || (offers.parties.length > 0 && has(text, "{cue_no_wait}"))),
     closed: closing,
     reopened: !open,
     reverted: open && revertible,
@@ -70,7 +71,7 @@ export async function newsIn(text: string, each: Case, bounds: Bounds, questions
     estimate: theirs && timed,
     maybe: true,
     // After a change, "as it was" takes the change back. Beside another channel, "same time" is not the news.
-    unchanged: !(open && revertible && BACK.test(text)) && !otherWay && !otherTime,
+    unchanged: !(open && revertible && has(text, "{cue_back}")) && !otherWay && !otherTime,
     chat: !(otherTime && bounds.named && wordsOf(text).length <= TERSE),
   };
   const choices = (Object.keys(offered) as News[]).filter((news) => offered[news]);

@@ -1,11 +1,11 @@
 import { freeProvisionalId, isProvisional } from "../../ledger/index.js";
+import type { Listed } from "../chat/desk.js";
+import { has } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
-import type { Case, Cases } from "./cases.js";
+import type { Cases, HeardCase } from "./cases.js";
 import { offersIn } from "./choices.js";
-import { DONE, PROMISING, SUPPOSING } from "./cues.js";
 import type { Heard } from "./passages.js";
 import { termsIn } from "./terms.js";
-import type { Listed } from "./ticket.js";
 
 /** A case is raised in at most this many passages. */
 const OPENING = 3;
@@ -13,11 +13,11 @@ const OPENING = 3;
 /** Whether an id stands in a question, or after an "if". */
 function isSupposed(id: string, text: string): boolean {
   const [before = "", after = ""] = text.toUpperCase().split(id);
-  return SUPPOSING.test(before.split(/[.!?]/).at(-1) ?? "") || /^[^.!]*\?/.test(after);
+  return has(before.split(/[.!?]/).at(-1) ?? "", "{cue_supposing}") || /^[^.!]*\?/.test(after);
 }
 
 /** Takes all that a passage gives of a case that is being raised. */
-async function fill(each: Case, heard: Heard): Promise<void> {
+async function fill(each: HeardCase, heard: Heard): Promise<void> {
   const { text, source, said, desk } = heard;
   const { due, channel, waiting } = await termsIn(heard, offersIn(text, desk, said));
   if (due !== undefined) each.promised = { ...each.promised, due: { value: due, source } };
@@ -36,7 +36,7 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
       provisional && (named.includes(id) || (bare && Number(source.number) - Number(raised?.number) <= 2)),
   );
   if (earlier) cases.remove(earlier);
-  const text = [...(earlier?.story.map((told) => told.text) ?? []), heard.text].join(" ");
+  const text = [...(earlier?.told.map(({ text }) => text) ?? []), heard.text].join(" ");
   for (const id of ids) {
     const each = cases.add(id);
     each.raised = source;
@@ -44,10 +44,10 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
     // A case with a promise is open, unless its id is one of several or is only supposed.
     const doubted = ids.length > 1 || isSupposed(id, text);
     // A time with no way of contact may be when the case ended.
-    const promised = each.promised.due && (each.promised.channel || PROMISING.test(text));
+    const promised = each.promised.due && (each.promised.channel || has(text, "{cue_promising}"));
     const heads = text.toUpperCase().replace(/^#/, "").startsWith(id);
     const kinds = [
-      ...(DONE.test(text) && (doubted || !promised) ? ["finished"] : []),
+      ...(has(text, "{cue_done}|{closed}") && (doubted || !promised) ? ["finished"] : []),
       ...(doubted || !(each.promised.due || each.waiting || heads) ? ["other"] : []),
     ];
     if (kinds.length > 0) {
@@ -61,8 +61,13 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
 
 /** Opens a case for a promise with no id, if the passage makes one. It keeps the id that the ticket has for it. */
 export async function raiseProvisional(cases: Cases, heard: Heard): Promise<boolean> {
-  const { text, source, listed, added } = heard;
-  const found: Case = { id: "", promised: {}, story: [] };
+  const {
+    text,
+    source,
+    desk: { listed },
+    added,
+  } = heard;
+  const found: HeardCase = { id: "", promised: {}, told: [] };
   await fill(found, heard);
   const { due } = found.promised;
   if (!due) return false;
@@ -75,10 +80,10 @@ export async function raiseProvisional(cases: Cases, heard: Heard): Promise<bool
 }
 
 /** Reads a passage as more of the case that its sender has just raised, if it has what that case lacks. */
-export async function raiseFurther(each: Case, cases: Cases, heard: Heard): Promise<boolean> {
+export async function raiseFurther(each: HeardCase, cases: Cases, heard: Heard): Promise<boolean> {
   const { text, source, said, desk } = heard;
-  const { raised, closed, story, promised, waiting } = each;
-  if (raised?.from !== source.from || story.length >= OPENING || (closed && closed !== raised)) return false;
+  const { raised, closed, told, promised, waiting } = each;
+  if (raised?.from !== source.from || told.length >= OPENING || (closed && closed !== raised)) return false;
   const { times, channels, parties } = offersIn(text, desk, said);
   const promise = times.length > 0 && (!promised.due || (!promised.channel && channels.length > 0));
   if (!promise && (waiting || parties.length === 0)) return false;

@@ -1,62 +1,54 @@
 import { linesOf, plain } from "../../ledger/index.js";
+import type { Desk } from "../chat/desk.js";
+import { amountsIn, has, pattern, stemsOf, wordsOf } from "../chat/lexicon.js";
+import { Names } from "../chat/names.js";
 import { quote, type Scene, type SceneMessage } from "../scene.js";
-import { anyOf, stemsOf, wordsOf } from "../text/words.js";
-import type { Case } from "./cases.js";
-import { DENIAL } from "./cues.js";
-import { type Desk, Names } from "./desk.js";
+import type { HeardCase } from "./cases.js";
 import type { Questions } from "./questions.js";
 
-const MONEY =
-  /(?:[$£€₹]|\b[A-Z]{3} )(\d[\d,]{0,12})|(?<![\d.,])(\d[\d.,]{0,12}) ?(k|nghìn|ngàn|tr|triệu|đ|VND|USD|dollars|pounds|quid)(\d)?(?!\p{L})/gu;
-const LIMITING = anyOf("only|must|chỉ|phải");
-const ANYONE = anyOf("anyone|anybody|everyone|everybody|above|over|mọi người|trên");
 /** How many rules the model is asked about for one holder. */
 const SHORTLIST = 2;
 const WIDESPREAD = 3;
-
-function sumsIn(text: string): number[] {
-  return Array.from(text.matchAll(MONEY), ([, prefixed, sum = "", unit = "", tenths = "0"]) => {
-    const scale = unit.startsWith("tr") ? 1e6 : /^[kn]/.test(unit) ? 1e3 : 1;
-    const whole = Number((prefixed ?? sum).replace(/[.,](?=\d{3}|$)/g, "").replace(",", "."));
-    return (whole + Number(tenths) / 10) * scale;
-  });
-}
 
 /** The documents' sentences and table rows. A scale of limits stays whole. */
 function sentencesIn({ documents, instructions }: Scene): string[] {
   return linesOf(plain([instructions, ...documents.map(({ content }) => content)].join("\n")))
     .flatMap((line) => line.split(/(?<=\.) /))
-    .flatMap((sentence) => (sumsIn(sentence).length > 0 ? [sentence] : sentence.split("; ")));
+    .flatMap((sentence) => (amountsIn(sentence).length > 0 ? [sentence] : sentence.split("; ")));
 }
 
 /** Whether a sentence would shut the holder out, if it applied to work worth `sum`. */
 function excludes(rule: string, holder: string, sum: number, staff: Names): boolean {
-  const [people, limits] = [staff.in(rule), sumsIn(rule)];
+  const [people, limits] = [staff.in(rule), amountsIn(rule)];
   const named = people.find(({ value }) => value === holder);
   if (named) {
     // What is said of the holder follows the list of names that they are in.
-    const rest = staff.without(rule.slice(rule.indexOf(named.words))).replace(/^(?:[\s,]|and |và )+/, "");
+    const rest = staff
+      .without(rule.slice(rule.indexOf(named.words)))
+      .replace(pattern(String.raw`^(?:[\s,]|{and} )+`), "");
     const [own = ""] = rest.split(/[,;] |\|/);
-    const [limit] = sumsIn(own);
-    return limit === undefined ? DENIAL.test(own) : sum > limit;
+    const [limit] = amountsIn(own);
+    return limit === undefined ? has(own, "{cue_denial}") : sum > limit;
   }
-  if (ANYONE.test(rule) && limits.length > 0) return sum > Math.max(...limits);
-  if (people.length === 0 || ANYONE.test(rule)) return false;
-  return LIMITING.test(rule) || (!DENIAL.test(rule) && /[:|]/.test(rule));
+  if (has(rule, "{anyone}|{above}") && limits.length > 0) return sum > Math.max(...limits);
+  if (people.length === 0 || has(rule, "{anyone}|{above}")) return false;
+  return has(rule, "{only}|{must}") || (!has(rule, "{cue_denial}") && /[:|]/.test(rule));
 }
 
 /** The rule that forbids the holder the case's work, and the message that tells of that work. */
 export async function ruleAgainst(
-  { story }: Case,
+  { told: all }: HeardCase,
   holder: string,
-  { scene, desk, questions }: { scene: Scene; desk: Desk; questions: Questions },
+  desk: Desk,
+  questions: Questions,
 ): Promise<{ rule: string; source: SceneMessage } | undefined> {
+  const { scene } = desk;
   const staff = new Names(Object.fromEntries([...desk.staff, holder].map((name) => [name, []])));
   const topicsOf = (text: string): string[] => [
-    ...new Set(stemsOf(desk.channels.without(staff.without(text)))),
-    ...(sumsIn(text).length > 0 ? ["$"] : []),
+    ...new Set(stemsOf(desk.names.channels.without(staff.without(text)))),
+    ...(amountsIn(text).length > 0 ? ["$"] : []),
   ];
-  const sum = story.flatMap(({ text }) => sumsIn(text)).at(-1) ?? 0;
+  const sum = all.flatMap(({ text }) => amountsIn(text)).at(-1) ?? 0;
   const sentences = sentencesIn(scene);
   // A word that runs through the documents, like "order" or "load", ties a case to no one rule.
   const isTelling = (topic: string): boolean =>
@@ -66,7 +58,7 @@ export async function ruleAgainst(
     .flatMap((rule) => {
       const telling = topicsOf(rule).filter(isTelling);
       const topics = telling.length > 0 ? telling : topicsOf(rule);
-      return story.map((told) => ({
+      return all.map((told) => ({
         rule,
         told,
         shared: topicsOf(told.text).filter((topic) => topics.includes(topic)),

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import { InputError } from "../errors.js";
 import type { ModelReply } from "../model.js";
@@ -69,8 +70,13 @@ export class Questions {
       additionalProperties: false,
     };
     const turns = [...examples, { role: "user" as const, content }];
+    // The name holds the question's hash, so that no record can give it the reply to another question.
+    const hash = createHash("sha256")
+      .update(JSON.stringify([content, schema]))
+      .digest("hex")
+      .slice(0, 6);
     const reply = await this.call(
-      `${name}-${++this.count}`,
+      `${name}-${++this.count}-${hash}`,
       { system, turns, schema, choicesVary: true },
       { reuse: true },
     );

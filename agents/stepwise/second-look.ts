@@ -1,7 +1,7 @@
+import { has } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
-import type { Case } from "./cases.js";
+import type { HeardCase } from "./cases.js";
 import { freshIn } from "./choices.js";
-import { CONDITION, SWITCHING } from "./cues.js";
 import { type Bounds, isNews, type News, newsIn, takes } from "./news.js";
 import type { Questions } from "./questions.js";
 
@@ -11,10 +11,15 @@ function timeIn(message: string, { theirs, named }: Bounds, questions: Questions
 }
 
 /** News that the first answer passed over, though the passage has the makings of it. */
-async function overlooked(text: string, each: Case, bounds: Bounds, questions: Questions): Promise<News | undefined> {
+async function overlooked(
+  text: string,
+  each: HeardCase,
+  bounds: Bounds,
+  questions: Questions,
+): Promise<News | undefined> {
   const message = quote(text);
   const { times, channels, parties } = freshIn(bounds.offers, each);
-  if (channels.length > 0 && SWITCHING.test(text)) {
+  if (channels.length > 0 && has(text, "{cue_switching}")) {
     const wish = await questions.choose("wish", { message }, ["customer", "writer", "nobody"]);
     if (wish !== "nobody") return "channel";
   }
@@ -31,9 +36,9 @@ async function overlooked(text: string, each: Case, bounds: Bounds, questions: Q
 }
 
 /** What a passage settles. Among a dozen answers a small model errs, so a doubtful one is put to a narrower question. */
-export async function newsOf(text: string, each: Case, bounds: Bounds, questions: Questions): Promise<News> {
+export async function newsOf(text: string, each: HeardCase, bounds: Bounds, questions: Questions): Promise<News> {
   const news = await newsIn(text, each, bounds, questions);
-  const conditional = CONDITION.test(text);
+  const conditional = has(text, "{cue_condition}");
   if (news === "rescheduled" && !each.closed) {
     const time = await timeIn(quote(text), bounds, questions);
     return time === "supplier" ? "estimate" : time === "other" ? "chat" : news;

@@ -1,8 +1,8 @@
+import { has, wordsOf } from "../chat/lexicon.js";
+import type { Mention } from "../chat/names.js";
+import type { Wall } from "../chat/times.js";
 import { quote } from "../scene.js";
-import type { Wall } from "../text/when.js";
-import { wordsOf } from "../text/words.js";
-import { type Mention, type Offers, valuesOf } from "./choices.js";
-import { NO_WAIT, WAITS } from "./cues.js";
+import { type Offers, valuesOf } from "./choices.js";
 import type { Heard } from "./passages.js";
 
 /** What the model took from a passage. A null `waiting` is "nobody". */
@@ -40,11 +40,14 @@ export async function termsIn(
   const unnamed =
     named.every(({ value }) => value === party) &&
     (waits || named.length > 0) &&
-    !(party === undefined && NO_WAIT.test(text));
-  const parties = unnamed ? [...named, { words: CUSTOMER, value: desk.customer }] : named;
+    !(party === undefined && has(text, "{cue_no_wait}"));
+  const parties = unnamed ? [...named, { words: CUSTOMER, index: 0, value: desk.names.customer }] : named;
   const [only, another] = valuesOf(channels);
   // Once a case is raised, a party that a passage only mentions must be easy to pass over.
-  const nobody = party !== undefined || NO_WAIT.test(text) || (named.length === 0 && !WAITS.test(text)) ? [NOBODY] : [];
+  const nobody =
+    party !== undefined || has(text, "{cue_no_wait}") || (named.length === 0 && !has(text, "{cue_waits}"))
+      ? [NOBODY]
+      : [];
   const choices = parties.length > 0 ? [...words(parties), ...nobody] : undefined;
   // A case that is raised with "email at 17:20" has a promise, and the question is only which.
   const promised =
@@ -53,7 +56,7 @@ export async function termsIn(
     "terms",
     { message: quote(text) },
     {
-      waiting_on: desk.parties.all.length > 0 ? choices : "text",
+      waiting_on: desk.names.parties.all.length > 0 ? choices : "text",
       we_promised: times.length > 0 ? [...words(times), ...(promised ? [] : [NONE])] : undefined,
       by: another === undefined ? undefined : [...words(channels), ...(changed === "channel" ? [] : [NONE])],
     },

@@ -1,70 +1,135 @@
 import {
-  type CaseLine,
-  caseLinesIn,
-  editsIn,
+  type Case,
+  type Clock,
+  LANGUAGE_CODES,
+  linesOf,
+  type Phrase,
+  phrase,
   readBlock,
-  readReceipt,
-  recordsDraft,
-  startsHandover,
-  writeBlock,
+  readCaseLine,
+  readDue,
 } from "../../ledger/index.js";
+import type { Review } from "../findings.js";
 import type { Receipt } from "../receipt.js";
-import type { Message } from "../room.js";
+import { readReview, reviewOf } from "../replies/review.js";
+import type { Attached, Message } from "../room.js";
 import type { Roster } from "./senders.js";
 
 // Switch carries only text, so what other rooms attach to a message is worked out here from its wording.
 
-/** The receipt for a version of the ticket, where this store's own ledger recorded it. */
-export type StoredReceipt = (version: number) => Receipt | undefined;
+/** The ticket of a version, where this store's own ledger recorded it. */
+export type StoredTicket = (version: number) => Receipt["ticket"];
+
+const PHRASES = [
+  "edited",
+  "recorded",
+  "kept",
+  "add",
+  "move",
+  "keep",
+  "closed",
+  "claimed",
+  "released",
+  "holder_left",
+  "started",
+  "not_newer",
+] as const;
+
+/** Each of those lines of the ledger's as a pattern, so that its wording has one source. */
+const PATTERNS = LANGUAGE_CODES.flatMap((language) =>
+  PHRASES.map((name: Phrase) => {
+    const line = phrase(language, name, new Proxy({}, { get: (_, key) => `<${String(key)}>` }));
+    const escaped = line.replace(/[.()]/g, "\\$&").replace(/<(version|current|count)>/g, "(?$&\\d+)");
+    return {
+      name,
+      pattern: new RegExp(`${name === "not_newer" ? "" : "^"}${escaped.replace(/(?<!\?)<\w+>/g, "(?$&.+?)")}$`),
+    };
+  }),
+);
+
+const linesIn = (reply: string): (Record<string, string | undefined> & { name: Phrase })[] =>
+  linesOf(reply).flatMap((text) => {
+    const found = PATTERNS.find(({ pattern }) => pattern.test(text));
+    return found ? [{ ...found.pattern.exec(text)?.groups, name: found.name }] : [];
+  });
 
 /** What a reply of the ledger says. The words give a ticket's version, but not its cases. */
-export function receiptIn(reply: string, stored: StoredReceipt): Receipt | undefined {
-  const said = readReceipt(reply);
-  const started = startsHandover(reply) ? { started: true } : undefined;
-  if (said === undefined) return started;
-  if (said === "refused") return { draft: "refused", ...started };
-  const ticket = stored(said.recorded)?.ticket ?? { version: said.recorded };
-  return { ...(recordsDraft(reply) ? { draft: "recorded" } : {}), ticket, ...started };
-}
-
-/** The message with its receipt, if it is the ledger's and has one. */
-export function withAttached(message: Message, { agents }: Roster, stored: StoredReceipt): Message {
-  const receipt = message.from.id === agents.ledger ? receiptIn(message.text, stored) : undefined;
-  return receipt ? { ...message, receipt } : message;
-}
-
-export const lacksTicket = ({ receipt }: Message): boolean => receipt?.ticket !== undefined && !receipt.ticket.text;
-
-/** The drafter's last block of a version. */
-function drafted(version: number, before: readonly Message[], { agents }: Roster): CaseLine[] | undefined {
-  for (const { from, text } of before.toReversed()) {
-    const block = from.id === agents.baton ? readBlock(text) : undefined;
-    if (block && "version" in block && block.version === version) return block.cases.map(({ fields }) => fields);
+export function receiptIn(reply: string, stored: StoredTicket = () => undefined): Receipt | undefined {
+  const receipt: Receipt = LANGUAGE_CODES.some((language) => reply.startsWith(phrase(language, "refused")))
+    ? { draft: "refused" }
+    : {};
+  for (const { name, version, current, line, cases, case: id = "", holder } of linesIn(reply)) {
+    if (name === "not_newer") receipt.current = Number(current);
+    if (name === "started") Object.assign(receipt, { started: true, holders: undefined });
+    if (holder) receipt.holders = { ...receipt.holders, [id]: name === "claimed" ? holder : null };
+    if (name === "recorded") receipt.draft = "recorded";
+    if (name === "recorded" || name === "edited" || name === "kept")
+      receipt.ticket = stored(Number(version)) ?? { version: Number(version) };
+    const edited = receipt.draft ? undefined : (cases ?? readCaseLine(line ?? "")?.id);
+    if (edited) receipt.edited = [...(receipt.edited ?? []), edited];
   }
-  return undefined;
+  return Object.keys(receipt).length > 0 ? receipt : undefined;
+}
+
+/** The review in a message of the checker's. In the form that Baton posts, each line is exactly one finding. */
+export function reviewIn(message: string): Review | undefined {
+  const [said = "", ...remarks] = message.split("\n\n");
+  const findings = linesOf(said).flatMap((line) => {
+    const [, id, kind, why = ""] = /^- ([A-Z\d-]+)(?: \[([^\]]+)\])?(?:: (.*))?$/.exec(line) ?? [];
+    return id ? [{ case: id, kind, why }] : [];
+  });
+  const review =
+    findings.length > 0 ? reviewOf(findings, remarks.flatMap(linesOf), new Set()) : readReview(said, new Set());
+  return review.readable ? review : undefined;
+}
+
+/** What a message means, if it is the ledger's or the checker's. */
+export function attachedTo({ from, text }: Message, agents: Roster["agents"], stored: StoredTicket): Attached {
+  if (from.id === agents.ledger) return { receipt: receiptIn(text, stored) };
+  return from.id === agents.checker ? { review: reviewIn(text) } : {};
+}
+
+export const lacksTicket = ({ receipt }: Message): boolean => receipt?.ticket !== undefined && !receipt.ticket.cases;
+
+/** The ticket in a block, as the ledger read it at that time. `last` is the ticket before it. */
+export function ticketIn(text: string, last: readonly Case[] | undefined, clock: Clock): Receipt["ticket"] {
+  const block = readBlock(text);
+  return block && "version" in block
+    ? { version: block.version, cases: block.cases.map(({ fields }) => caseOf(fields, last, clock)) }
+    : undefined;
+}
+
+function caseOf(line: Omit<Case, "due" | "dated">, last: readonly Case[] | undefined, clock: Clock): Case {
+  const due = readDue(
+    line.promise ?? "",
+    last?.find(({ id }) => id === line.id),
+    clock,
+  );
+  return { ...line, ...("cause" in due ? { due: null, dated: false } : due) };
 }
 
 /** The last ticket, with the people's edits that a reply of the ledger confirms. */
-function edited(reply: string, before: readonly Message[]): CaseLine[] | undefined {
-  const last = caseLinesIn(before.findLast(({ receipt }) => receipt?.ticket)?.receipt?.ticket?.text ?? "");
-  const cases = new Map(last?.map((line) => [line.id, line]));
-  for (const { id, line } of editsIn(reply)) {
-    if (line) cases.set(id, line);
-    else cases.delete(id);
+function edited(reply: string, last: readonly Case[], clock: Clock): Case[] {
+  const cases = new Map(last.map((each) => [each.id, each]));
+  for (const { line = "", cases: closed = "" } of linesIn(reply)) {
+    const fields = readCaseLine(line);
+    if (fields) cases.set(fields.id, caseOf(fields, last, clock));
+    else cases.delete(closed);
   }
-  return last && [...cases.values()];
+  return [...cases.values()];
 }
 
 /** For a ledger that runs elsewhere, each recorded ticket is worked out from the messages before its receipt. */
-export function withTickets(messages: readonly Message[], roster: Roster): Message[] {
-  const read: Message[] = [];
-  for (const message of messages) {
-    const { receipt, text } = message;
-    const version = Number(receipt?.ticket?.version);
-    const cases = lacksTicket(message) && (receipt?.draft ? drafted(version, read, roster) : edited(text, read));
-    read.push(
-      cases ? { ...message, receipt: { ...receipt, ticket: { version, text: writeBlock(version, cases) } } } : message,
-    );
-  }
-  return read;
+export function withTickets(messages: readonly Message[], { agents }: Roster, zone: string): Message[] {
+  const drafts = new Map<number | undefined, Case[] | undefined>();
+  let last: Case[] | undefined;
+  return messages.map((message) => {
+    const { from, text, at, receipt } = message;
+    const drafted = from.id === agents.baton ? ticketIn(text, last, { now: at, zone }) : undefined;
+    drafts.set(drafted?.version, drafted?.cases);
+    if (!receipt?.ticket) return message;
+    const { version, cases } = receipt.ticket;
+    last = cases ?? (receipt.draft ? drafts.get(version) : last && edited(text, last, { now: at, zone }));
+    return { ...message, receipt: { ...receipt, ticket: { version, cases: last } } };
+  });
 }

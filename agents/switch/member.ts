@@ -11,7 +11,7 @@ import {
   type RoomView,
 } from "../room.js";
 import type { SwitchApi } from "./api.js";
-import { lacksTicket } from "./attached.js";
+import { attachedTo, lacksTicket } from "./attached.js";
 import { enter, ownSender } from "./entering.js";
 import type { Bookmark, Handling, Memory } from "./memory.js";
 import { sendUnsent } from "./outbox.js";
@@ -129,7 +129,7 @@ export class Member {
     const from = { id: String(roster.agents[name]), name, kind: "agent" } as const;
     return sendUnsent(api, memory, from.id, (id, text) => {
       const message = { id, at: clock().now, from, text };
-      this.route(message);
+      this.route({ ...message, ...attachedTo(message, roster.agents, memory.ticketOf) });
       listener.message?.(message);
     });
   }
@@ -148,7 +148,7 @@ export class Member {
 
   private read(): Promise<RoomView> {
     const { api, roster, readLimit, memory } = this.options;
-    return readRoom(api, roster, readLimit, memory.receiptFor);
+    return readRoom(api, roster, readLimit, memory.ticketOf, this.options.clock());
   }
 
   private async take({ type, position, payload }: Arrival): Promise<void> {
@@ -180,7 +180,7 @@ export class Member {
   /** False when there was nothing new in it, and so nothing was stored. */
   private async hear(payload: Payload, position: Position | undefined): Promise<boolean> {
     const { name, agent, api, memory, roster, language, listener } = this.options;
-    let message = messageOf({ ...payload, id: payload.message_id, kind: "message" }, roster, memory.receiptFor);
+    let message = messageOf({ ...payload, id: payload.message_id, kind: "message" }, roster, memory.ticketOf);
     if (!message || message.from.id === roster.agents[name] || memory.hasSeen(message.id)) return false;
     const { id, from } = message;
     if (name !== "ledger" && lacksTicket(message))

@@ -39,8 +39,8 @@ export interface Memory {
   hasSeen(messageId: string): boolean;
   /** For messages from the history, which carry no role. */
   isVouched(sender: string): boolean;
-  /** The receipt for a version of the ticket, if a ledger on this store recorded it. */
-  receiptFor(version: number): Receipt | undefined;
+  /** The ticket of a version, if a ledger on this store recorded it. */
+  ticketOf(version: number): Receipt["ticket"];
   commit(outcome: Handling): void;
   nextUnsent(): Unsent | undefined;
   markTried(id: number): void;

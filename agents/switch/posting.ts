@@ -1,6 +1,6 @@
 import { inAnyLanguage, readBlock, readCommands } from "../../ledger/index.js";
-import { readReview } from "../replies/review.js";
 import { AGENT_NAME, type AgentName, type Message } from "../room.js";
+import { reviewIn } from "./attached.js";
 import type { Roster } from "./senders.js";
 
 /** Discord's limit is 2,000. */
@@ -25,7 +25,7 @@ export function defused(text: string): string {
 /** Splits a long reply at line ends. A ticket or a review stays whole, since the ledger would end what it left out. */
 export function postsOf(text: string, from?: AgentName): string[] {
   if (text.length <= MAX_POST || readBlock(text)) return [text];
-  if (from === "checker" && readReview(text, new Set()).readable) return [text];
+  if (from === "checker" && reviewIn(text)) return [text];
   const lines = text.split(/(?<=\n)/).flatMap((line) => (line.length > MAX_POST ? (line.match(PIECE) ?? []) : [line]));
   const posts = [""];
   for (const line of lines) {
@@ -39,10 +39,10 @@ export function postsOf(text: string, from?: AgentName): string[] {
  * Whether a machine's mention deserves an answer. Switch posts notices under an agent's own name,
  * so only one of the three agents counts, and only in Baton's own formats.
  */
-export function isMeantFor(agent: AgentName, { from, text }: Message, { agents }: Roster): boolean {
+export function isMeantFor(agent: AgentName, { from, text, review }: Message, { agents }: Roster): boolean {
   if (agent === "ledger") return COMMAND.test(text) || readCommands(text).some(({ name }) => name !== "help");
   if (from.id === agents.baton) return readBlock(text) !== undefined;
-  return from.id === agents.checker && readReview(text, new Set()).findings.length > 0;
+  return Boolean(review?.findings.length);
 }
 
 /** Switch's line for each change to a document or a role. */

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Sender } from "../../ledger/index.js";
-import type { Message, RoomView } from "../room.js";
+import type { Clock, Sender } from "../../ledger/index.js";
+import { type Message, type RoomView, TICKET_DOCUMENT } from "../room.js";
 import { type Window, windowOf } from "../window.js";
 import { HISTORY_PAGE, type SwitchApi } from "./api.js";
-import { type StoredReceipt, withAttached, withTickets } from "./attached.js";
+import { attachedTo, type StoredTicket, ticketIn, withTickets } from "./attached.js";
 import { isNotice } from "./posting.js";
 import { Documents, type Entry, RoomFacts } from "./protocol.js";
 import { type Roster, senderOf } from "./senders.js";
@@ -12,10 +12,10 @@ function connectToRoom(api: SwitchApi): Promise<z.infer<typeof RoomFacts>> {
   return api.op("connect_to_room", { room_id: api.room, include_general_instructions: false }, RoomFacts);
 }
 
-export function messageOf(entry: Entry, roster: Roster, stored: StoredReceipt): Message | undefined {
+export function messageOf(entry: Entry, roster: Roster, stored: StoredTicket): Message | undefined {
   if (entry.kind !== "message" || !entry.body) return undefined;
   const message = { id: entry.id, at: entry.timestamp, from: senderOf(entry, roster), text: entry.body };
-  return withAttached(message, roster, stored);
+  return { ...message, ...attachedTo(message, roster.agents, stored) };
 }
 
 /** The room as it stands, with as much history as an agent would read. */
@@ -23,14 +23,15 @@ export async function readRoom(
   api: SwitchApi,
   roster: Roster,
   readLimit: number,
-  stored: StoredReceipt,
+  stored: StoredTicket,
+  clock: Clock,
 ): Promise<RoomView> {
   const messagesOf = (entries: Entry[]): Message[] =>
     entries.flatMap((entry) => messageOf(entry, roster, stored) ?? []).filter((message) => !isNotice(message));
   const windowIn = (entries: Entry[]): Window => windowOf(messagesOf(entries), readLimit);
   const history = await api.history(undefined, (entries) => windowIn(entries).full);
   // `msg#N` counts from the first message given, which must not slide along with the pages of a long history.
-  const messages = withTickets(messagesOf(history), roster).slice(
+  const messages = withTickets(messagesOf(history), roster, clock.zone).slice(
     history.length < HISTORY_PAGE ? 0 : windowIn(history).earliest,
   );
 
@@ -59,6 +60,11 @@ export async function readRoom(
         }),
       ),
       messages,
+      ticket: ticketIn(
+        loaded.find(({ id, name }) => name === TICKET_DOCUMENT && byDrafter(id))?.content ?? "",
+        undefined,
+        clock,
+      ),
     };
   });
 }

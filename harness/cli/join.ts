@@ -1,9 +1,10 @@
 import { InputError } from "../../agents/errors.js";
 import { AGENT_NAMES, type AgentName, type Message } from "../../agents/room.js";
+import { receiptIn } from "../../agents/switch/attached.js";
 import type { MemberListener } from "../../agents/switch/member.js";
 import type { Roster } from "../../agents/switch/senders.js";
 import { DEFAULT_READ_LIMIT } from "../../agents/window.js";
-import { type Clock, type Language, readBlock, readReceipt } from "../../ledger/index.js";
+import { type Clock, type Language, readBlock } from "../../ledger/index.js";
 import type { LiveHost } from "../live/host.js";
 import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../live/keys.js";
 import { serveSwitchRoom } from "../live/switch-room.js";
@@ -52,7 +53,7 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
   for (const name of unpinned)
     warn(`@${name} runs elsewhere, and none of its words count until you give its sender id with --${name}-id.`);
   const onMessage = ({ from, text }: Message): void => {
-    const name = unpinned.find((each) => (each === "baton" ? readBlock(text) : readReceipt(text)));
+    const name = unpinned.find((each) => (each === "baton" ? readBlock(text) : receiptIn(text)));
     if (name && from.kind === "agent") warn(`If ${from.name} is your @${name}, add: --${name}-id ${from.id}`);
   };
 

@@ -14,7 +14,7 @@ function conversations({ scenarios }: Pins): (event: RunEvent) => void {
   const waiting = new Map<string, { lines: string[]; over: boolean }>();
   return (event) => {
     if (event.type === "room") {
-      const name = event.log.replace(/#rehearsal#\d+$/, "");
+      const name = event.scenario;
       const { title, desk } = scenarios.find((pinned) => pinned.name === name)?.scenario ?? {};
       const trial = waiting.get(event.log) ?? {
         lines: [`\n${oneLine(title ? `${name}: ${title}` : name)}`],

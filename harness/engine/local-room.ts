@@ -103,6 +103,7 @@ export class LocalRoom {
   seat(agent: AgentName): Room {
     const { read, ...reader } = this.state.reader();
     return {
+      ...reader,
       read: async () => {
         const view = await read();
         return { ...view, messages: view.messages.filter(({ text }) => !isRoomCommand(text)) };
@@ -117,8 +118,6 @@ export class LocalRoom {
       },
       writeDocument: async (name, content) => this.happen(this.state.writing(agentMember(agent), name, content)),
       note: this.emit,
-      // Node 20 is slow to add fields after a spread, and a seat is made for every message.
-      ...reader,
     };
   }
 

@@ -1,5 +1,4 @@
-import type { Warn } from "../../agents/errors.js";
-import { InputError, Outage } from "../../agents/errors.js";
+import { InputError, Outage, type Warn } from "../../agents/errors.js";
 import { forEachRole, type Model, type ModelReply, type ModelRequest, Role } from "../../agents/model.js";
 import { type Answered, CallQueue, type CallQueueOptions } from "../../agents/providers/call-queue.js";
 import type { Fetch } from "../../agents/providers/endpoint.js";

@@ -1,9 +1,8 @@
 import { ROLES } from "../../agents/participants/roles.js";
-import { readReview } from "../../agents/replies/review.js";
 import type { Agents } from "../../agents/room.js";
-import { listedOf, readBlock } from "../../ledger/index.js";
+import { listedOf } from "../../ledger/index.js";
 import type { TrialResult } from "../record/events.js";
-import { missesIn, saidBy } from "../record/room-events.js";
+import { ledgerEventsIn, missesIn, reviewIn, saidBy } from "../record/room-events.js";
 import type { CaseScore } from "../record/scores.js";
 import { scoreDraft } from "../score/extraction.js";
 import { scoreHandover } from "../score/pipeline.js";
@@ -32,10 +31,14 @@ export async function playHandover(
   const first = againstTruth();
   await playback.requestAlone(asker, "review", ROLES.checker.agent, agents);
   const ticket = listedOf(playback.ledger);
-  const said = readReview(saidBy(ROLES.checker.agent, log).join("\n"), new Set(ticket.keys()));
-  const review = reviewAsKnown(said, ticket, [...listedOf(truth).values()], scenario);
+  const review = reviewAsKnown(reviewIn(log), ticket, [...listedOf(truth).values()], scenario);
   if (review.findings.length > 0) await playback.requestAlone(asker, "revise", ROLES.drafter.agent, agents);
-  const ticketless = saidBy(ROLES.drafter.agent, log).filter((text) => !readBlock(text));
-  const misses = [...missesIn(log), ...ticketless.map(() => "unreadable" as const)];
+  const answered = ledgerEventsIn(log).filter(({ type }) => type === "TicketRecorded" || type === "TicketRefused");
+  const misses = [
+    ...missesIn(log),
+    ...saidBy(ROLES.drafter.agent, log)
+      .slice(answered.length)
+      .map(() => "unreadable" as const),
+  ];
   return { ...scoreHandover({ first, review, revised: againstTruth() }), misses };
 }

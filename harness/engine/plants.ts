@@ -1,10 +1,18 @@
+import { Names, namesOf } from "../../agents/chat/names.js";
 import type { FindingKind } from "../../agents/findings.js";
-import { type CaseLine, findTimes, promisedTimes, readBlock, writeBlock } from "../../ledger/index.js";
+import {
+  type CaseLine,
+  emptyLedger,
+  evolve,
+  findTimes,
+  listedIn,
+  promisedTimes,
+  statusOf,
+  writeBlock,
+} from "../../ledger/index.js";
 import { seeded, shuffled } from "../random.js";
-import type { RoomEvent } from "../record/room-events.js";
-import { ledgerEventsIn } from "../record/room-events.js";
-import type { Scenario, Vocabulary } from "../scenario/schema.js";
-import { firstNamed } from "../scenario/vocabulary.js";
+import { ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
+import type { Scenario } from "../scenario/schema.js";
 import { tellStory } from "./story.js";
 
 /** A scenario that ends at a review which was clean, until one fault was planted in the ticket. */
@@ -31,21 +39,10 @@ const changing = (line: CaseLine, lines: CaseLine[], change: Partial<CaseLine>):
 ];
 
 /** The desk's other names, those that the conversation uses first. */
-function otherNames(right: string, vocabulary: Vocabulary, { chat, random }: Material): string[] {
-  const spoken = chat.flatMap((text) => firstNamed(text, vocabulary) ?? []);
-  const names = new Set([...shuffled(spoken, random), ...shuffled(Object.keys(vocabulary), random)]);
+function otherNames(right: string, known: Names, { chat, random }: Material): string[] {
+  const spoken = chat.flatMap((text) => known.first(text) ?? []);
+  const names = new Set([...shuffled(spoken, random), ...shuffled(known.all, random)]);
   return [...names].filter((name) => name !== right);
-}
-
-/** The text with the word that names `name` replaced. */
-function renamed(text: string, name: string, other: string, vocabulary: Vocabulary): string | undefined {
-  const term = [name, ...(vocabulary[name] ?? [])]
-    .sort((a, b) => b.length - a.length)
-    .find((word) => text.toLowerCase().includes(word.toLowerCase()));
-  if (term === undefined) return undefined;
-  const at = text.toLowerCase().indexOf(term.toLowerCase());
-  const result = text.slice(0, at) + other + text.slice(at + term.length);
-  return firstNamed(result, vocabulary) === other ? result : undefined;
 }
 
 const PLANTERS: Partial<Record<FindingKind, Planter>> = {
@@ -60,19 +57,19 @@ const PLANTERS: Partial<Record<FindingKind, Planter>> = {
       .map((time) => changing(line, lines, { promise: promise.replaceAll(right.text, time) }));
   },
   "wrong-channel": (line, material) => {
-    const { channels } = material.desk;
-    const right = firstNamed(line.promise, channels);
+    const { channels, channelOf } = namesOf(material.desk);
+    const [right] = channels.in(line.promise);
     if (!right) return [];
-    return otherNames(right, channels, material)
-      .flatMap((other) => renamed(line.promise ?? "", right, other, channels) ?? [])
+    return otherNames(right.value, channels, material)
+      .map((other) => String(line.promise).replace(right.words, () => other))
+      .filter((promise) => channelOf(promise) !== channelOf(line.promise))
       .map((promise) => changing(line, material.lines, { promise }));
   },
   "wrong-waiting": (line, material) => {
-    const { parties } = material.desk;
-    const right = firstNamed(line.waiting, parties);
-    if (!right) return [];
-    return otherNames(right, parties, material)
-      .filter((other) => !firstNamed(line.waiting, { [other]: parties[other] ?? [] }))
+    const parties = new Names(material.desk.parties, true);
+    const named = parties.in(line.waiting).map(({ value }) => value);
+    return (named[0] ? otherNames(named[0], parties, material) : [])
+      .filter((other) => !named.includes(other))
       .map((waiting) => changing(line, material.lines, { waiting }));
   },
   "missing-case": (line, { lines }) => (lines.length > 1 ? [[line.id, lines.filter((each) => each !== line)]] : []),
@@ -90,26 +87,29 @@ const PLANTERS: Partial<Record<FindingKind, Planter>> = {
 /** What the ledger decided and announced. A plant that changes any of it would give itself away. */
 function verdictsOf(log: readonly RoomEvent[]): string {
   const fields = ["type", "result", "stale", "closed", "omitted", "complete", "urgent"];
-  const warnings = log.flatMap((event) =>
-    event.type === "message" && event.message.from.name === "ledger" ? [event.message.text.match(/\(R[35]\)/g)] : [],
-  );
-  return JSON.stringify([ledgerEventsIn(log), warnings], fields);
+  let ledger = emptyLedger;
+  const decided = ledgerEventsIn(log).map((event) => {
+    ledger = evolve(ledger, event);
+    // The reply to a version names its urgent cases.
+    return [event, event.type === "TicketRecorded" && statusOf(ledger, event.at).urgent.length];
+  });
+  return JSON.stringify(decided, fields);
 }
 
 async function plantsAt(parent: Scenario, step: number, seed: string): Promise<Plant[]> {
   const steps = parent.steps.slice(0, step + 1).map(({ expect: _, ...rest }) => rest);
   const { log } = await tellStory({ ...parent, steps });
-  const written = log.findLastIndex(({ type }) => type === "document");
-  const [document, marker] = [log[written], log.findLast(({ type }, at) => type === "step" && at < written)];
-  const block = document?.type === "document" && readBlock(document.content);
-  if (!block || !("cases" in block) || marker?.type !== "step") return [];
+  const written = log.findLastIndex((event) => event.type === "ledger" && "cases" in event.event);
+  const [[ticket], marker] = [
+    ledgerEventsIn(log.slice(written)),
+    log.findLast(({ type }, at) => type === "step" && at < written),
+  ];
+  // A person's word on the ticket could undo the plant.
+  if (ticket?.type !== "TicketRecorded" || ticket.edit || marker?.type !== "step") return [];
   // A plant takes the ticket's values for the right ones.
   if (steps[marker.step]?.unconfirmed) return [];
-  // A person's later word on the ticket could undo the plant.
-  if (ledgerEventsIn(log.slice(written)).some((event) => "cases" in event)) return [];
-
   const material: Material = {
-    lines: block.cases.map(({ fields }) => fields),
+    lines: listedIn(ticket),
     chat: log.flatMap((event) =>
       event.type === "message" && event.message.from.kind === "human" ? [event.message.text] : [],
     ),
@@ -122,7 +122,7 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
       const planted = steps.map((each, index) => {
         if (index === step) return { ...each, review: [{ case: id, kind }] };
         if (index !== marker.step) return each;
-        return { ...each, [each.draft === undefined ? "say" : "draft"]: writeBlock(block.version, lines) };
+        return { ...each, [each.draft === undefined ? "say" : "draft"]: writeBlock(ticket.version, lines) };
       });
       const scenario = { ...parent, steps: planted };
       if (verdictsOf((await tellStory(scenario)).log) !== verdictsOf(log)) continue;

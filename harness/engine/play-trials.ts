@@ -22,17 +22,16 @@ export interface PlayOptions extends TrialContext {
 
 /** Plays a run's trials. A new run, a resume, a replay and a dry run differ only in where the replies come from. */
 export async function playTrials({ manifest, scenarios }: Pins, options: PlayOptions): Promise<void> {
-  const { concurrency, pools = [() => true], done, halt = new AbortController(), onFailure, ...rest } = options;
-  const context = { ...rest, firstRelease: manifest.revision === 1 };
-  const { emit, firstRelease } = context;
+  const { concurrency, pools = [() => true], done, halt = new AbortController(), onFailure, ...context } = options;
+  const { emit } = context;
 
   // Made one at a time as workers ask, so memory does not grow with the number of trials.
   function* jobs(inPool: (trial: Trial) => boolean): Generator<() => Promise<void>> {
     for (const pinned of scenarios) {
       let told: Promise<Story> | undefined;
       const story = (): Promise<Story> => {
-        told ??= tellStory(pinned.scenario, firstRelease).then((result) => {
-          emit({ type: "room", log: storyOf(pinned.name), from: 0, events: result.log });
+        told ??= tellStory(pinned.scenario).then((result) => {
+          emit({ type: "room", log: storyOf(pinned.name), scenario: pinned.name, from: 0, events: result.log });
           return result;
         });
         return told;

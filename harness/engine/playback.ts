@@ -1,7 +1,8 @@
 import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
 import { receiptOf } from "../../agents/receipt.js";
+import { readReview } from "../../agents/replies/review.js";
 import { type AgentName, type Agents, isRoomCommand, mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
-import { type Clock, emptyLedger, evolve, LANGUAGES, type Ledger } from "../../ledger/index.js";
+import { type Clock, emptyLedger, evolve, LANGUAGES, type Ledger, writeBlock } from "../../ledger/index.js";
 import { agentMember, ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
 import { advance } from "../scenario/clock.js";
 import type { Scenario, Step } from "../scenario/schema.js";
@@ -22,8 +23,6 @@ export class Playback {
     readonly scenario: Scenario,
     onEvent?: (event: RoomEvent) => void,
     from?: Playback,
-    /** A run of the first release is played with that release's ledger, so that its models are shown the same room. */
-    private readonly firstRelease: boolean = from?.firstRelease ?? false,
   ) {
     if (onEvent) this.followers.push(onEvent);
     const emit = (event: RoomEvent): void => {
@@ -35,7 +34,7 @@ export class Playback {
     this.room =
       from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0, undefined), emit);
     this.ledger = from?.ledger ?? emptyLedger;
-    this.room.agents.ledger = new LedgerAgent(this.ledger, firstRelease);
+    this.room.agents.ledger = new LedgerAgent(this.ledger);
     this.room.join("baton");
     this.room.join("ledger");
     if (scenario.desk.safeguards) this.room.join("checker");
@@ -110,10 +109,13 @@ export class Playback {
   /** Speaks for an agent, which does not hear the ledger's answer. A recorded ticket still reaches the document. */
   async script(agent: AgentName, text: string): Promise<void> {
     const start = this.log.length;
-    this.room.post(agentMember(agent), text);
+    // A script stands for a model's reply, and is read like one.
+    const review = agent === "checker" ? readReview(text, new Set(this.ledger.cases.keys())) : undefined;
+    this.room.post(agentMember(agent), text, review?.readable ? { review } : {});
     await this.room.settle((hearer, { from }) => hearer === agent && from.name === "ledger");
-    const ticket = receiptOf(ledgerEventsIn(this.log.slice(start)))?.ticket?.text;
-    if (ticket && agent === "baton") await this.room.seat("baton").writeDocument(TICKET_DOCUMENT, ticket);
+    const { version = 0, cases } = receiptOf(ledgerEventsIn(this.log.slice(start)))?.ticket ?? {};
+    if (cases && agent === "baton")
+      await this.room.seat("baton").writeDocument(TICKET_DOCUMENT, writeBlock(version, cases));
   }
 
   private clockAt(step: number, before: Clock | undefined): Clock {

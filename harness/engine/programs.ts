@@ -10,7 +10,7 @@ import type { Pins } from "../record/manifest.js";
 import type { Call, Serve } from "./recorded-calls.js";
 
 /** Each role's prompt and program, ready for any trial of a run. */
-export type Programs = Record<Role, { prompt: Prompt; program: AgentProgram; hidesVocabulary: boolean }>;
+export type Programs = Record<Role, { prompt: Prompt; program: AgentProgram }>;
 
 /** A strategy as a run pins it. A function is known by its name and its source. */
 export const strategyPin = (chosen: StrategyName | AgentProgram): string =>
@@ -34,7 +34,7 @@ export async function loadPrograms(
     }
     const prompt = readPrompt(prompts[role], file.name);
     const program = typeof given === "string" ? await STRATEGIES[given].load(prompt, file.name, role) : given;
-    return [role, { prompt, program, hidesVocabulary: manifest.revision === 1 }];
+    return [role, { prompt, program }];
   });
   return Object.fromEntries(await Promise.all(Object.values(loading)));
 }
@@ -69,18 +69,24 @@ async function runProgram(program: AgentProgram, task: Task, ask: Ask): Promise<
   return replyOf(outcome.value, task.role);
 }
 
+/** An agent's next answer in a trial, where the record settles it. */
+export type PostedAnswer = (trial: string, role: Role) => ModelReply | undefined;
+
 /** The agents' setups for one trial. `stepOf` tells the step that a task belongs to. */
 export function setupsFor(
   programs: Programs,
   serve: Serve,
   { trial, reuseScope }: Pick<Trial, "trial"> & Pick<Call, "reuseScope">,
   stepOf: (task: Task) => number,
+  posted?: PostedAnswer,
 ): Record<Role, AgentSetup> {
   let calls = 0;
   return forEachRole((role) => {
-    const { program, prompt, hidesVocabulary } = programs[role];
+    const { program, prompt } = programs[role];
     let [lastStep, tasks] = [-1, 0];
-    const run = (task: Task): Promise<ModelReply> => {
+    const run = async (task: Task): Promise<ModelReply> => {
+      const answer = posted?.(trial, role);
+      if (answer) return answer;
       const step = stepOf(task);
       [lastStep, tasks] = [step, step === lastStep ? tasks + 1 : 1];
       const number = tasks;
@@ -96,6 +102,6 @@ export function setupsFor(
         }),
       );
     };
-    return { prompt, run, hidesVocabulary };
+    return { prompt, run };
   });
 }

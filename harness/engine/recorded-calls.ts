@@ -4,7 +4,6 @@ import { type Brief, briefed } from "../record/brief.js";
 import type { Reader, ReplyEvent, RunEvent } from "../record/events.js";
 import type { Limits } from "../record/manifest.js";
 import type { Stored } from "../record/texts.js";
-import { TrialSet } from "./trial-set.js";
 
 export interface Call extends Pick<ReplyEvent, "trial" | "call" | "step" | "name" | "mending" | "brief"> {
   request: ModelRequest;
@@ -20,7 +19,7 @@ const MAX_REUSABLE = 20_000;
 
 /** What the record already holds. Replay and resume both serve its replies while they last. */
 export class RecordedCalls implements Reader {
-  readonly done = new TrialSet();
+  readonly done = new Set<string>();
   /** The texts of requests, by hash. Without `keepAll`, only the hashes are kept. */
   readonly texts = new Map<string, Stored>();
   /** The replies that a later call may take, by their key. */

@@ -24,8 +24,8 @@ export interface Story {
 }
 
 /** Plays a scenario with its known-correct tickets. Only the ledger answers, so no model is needed. */
-export async function tellStory(scenario: Scenario, firstRelease = false): Promise<Story> {
-  const playback = new Playback(scenario, undefined, undefined, firstRelease);
+export async function tellStory(scenario: Scenario): Promise<Story> {
+  const playback = new Playback(scenario);
   const story: Story = { log: playback.log, checkpoints: [], branches: new Map() };
   let lastTruth: Ledger | undefined;
   for (const [index, step] of scenario.steps.entries()) {

@@ -1,12 +1,11 @@
 import { Outage } from "../../agents/errors.js";
 import type { Role } from "../../agents/model.js";
 import { agentsFor, ROLES } from "../../agents/participants/roles.js";
-import { readReview } from "../../agents/replies/review.js";
 import type { Agents } from "../../agents/room.js";
 import { listedOf } from "../../ledger/index.js";
 import type { RunEvent, Trial, TrialResult } from "../record/events.js";
 import { type PinnedScenario, TRACK_ROLES } from "../record/manifest.js";
-import { ledgerEventsIn, missesIn, type RoomEvent, saidBy } from "../record/room-events.js";
+import { ledgerEventsIn, missesIn, type RoomEvent, reviewIn, saidBy } from "../record/room-events.js";
 import type { CheckpointResult, Counts } from "../record/scores.js";
 import type { Step } from "../scenario/schema.js";
 import { anomaliesIn } from "../score/anomalies.js";
@@ -16,7 +15,7 @@ import { ALWAYS_CLEAN, one } from "../score/metrics.js";
 import { reviewAsKnown } from "../score/provisional.js";
 import { playHandover } from "./pipeline.js";
 import { Playback } from "./playback.js";
-import { type Programs, setupsFor } from "./programs.js";
+import { type PostedAnswer, type Programs, setupsFor } from "./programs.js";
 import type { Serve } from "./recorded-calls.js";
 import { rehearseOn } from "./rehearsal.js";
 import type { Branch, Story } from "./story.js";
@@ -25,9 +24,8 @@ import type { Branch, Story } from "./story.js";
 export interface TrialContext {
   programs: Programs;
   serve: Serve;
+  posted?: PostedAnswer | undefined;
   emit(event: RunEvent): void;
-  /** The run was begun by the first release. */
-  firstRelease?: boolean;
   /** Plays a rehearsal in another way than in process, such as behind the Switch client. */
   rehearse?: typeof rehearseOn | undefined;
 }
@@ -42,10 +40,10 @@ function passedAll({ track }: Trial, checkpoints: readonly CheckpointResult[]): 
 function agentsIn(
   { trial, repeat }: Trial,
   { hash }: PinnedScenario,
-  { programs, serve }: TrialContext,
+  { programs, serve, posted }: TrialContext,
   step: () => number,
 ): Agents {
-  return agentsFor(setupsFor(programs, serve, { trial, reuseScope: `${hash}#${repeat}` }, step));
+  return agentsFor(setupsFor(programs, serve, { trial, reuseScope: `${hash}#${repeat}` }, step, posted));
 }
 
 async function rehearsal(trial: Trial, pinned: PinnedScenario, context: TrialContext): Promise<Outcome> {
@@ -53,9 +51,9 @@ async function rehearsal(trial: Trial, pinned: PinnedScenario, context: TrialCon
   let [from, step] = [0, 0];
   const record = (event: RoomEvent): void => {
     if (event.type === "step") step = event.step;
-    emit({ type: "room", log: trial.trial, from: from++, events: [event] });
+    emit({ type: "room", log: trial.trial, scenario: trial.scenario, from: from++, events: [event] });
   };
-  const playback = new Playback(pinned.scenario, record, undefined, context.firstRelease);
+  const playback = new Playback(pinned.scenario, record);
   const agents = agentsIn(trial, pinned, context, () => step);
   const { checkpoints, error } = await rehearse(playback, agents);
   const counts = error === undefined ? passedAll(trial, checkpoints) : {};
@@ -99,7 +97,7 @@ function scoreDetection(
   const onTicket = new Set(ticket.keys());
   // A label gives only an id. The next known-correct ticket says what was promised.
   const missing = labels.flatMap(({ case: id }) => (ticket.has(id) ? [] : (branch.nextTruth?.cases.get(id) ?? { id })));
-  const said = readReview(saidBy("checker", log).join("\n"), onTicket);
+  const said = reviewIn(log);
   const review = reviewAsKnown(said, ticket, [...ticket.values(), ...missing], scenario);
   const { counts, cases } = scoreReview(review, labels, onTicket, trial.track);
   if (trial.track === "detection") counts[ALWAYS_CLEAN] = one(labels.length === 0);
@@ -128,7 +126,7 @@ async function onBranch(trial: Trial, pinned: PinnedScenario, story: Story, cont
   };
   try {
     const scored = await (trial.track === "pipeline" ? playHandover(playback, agents, asker, branch) : askOne());
-    context.emit({ type: "room", log: trial.trial, from: 0, events: playback.log });
+    context.emit({ type: "room", log: trial.trial, scenario: trial.scenario, from: 0, events: playback.log });
     return { anomalies: anomaliesIn(playback.log, branch.playback.ledger), ...scored };
   } catch (error) {
     if (error instanceof Outage) return { error: error.message, counts: {}, anomalies: [], misses: [] };

@@ -52,7 +52,7 @@ export async function importShifts(
 ): Promise<Overall & { shifts: Shift[] }> {
   const { messages, threads, ...overall } = await readChat(paths, options, warn);
   const groups = [...byHandover(messages, options.shifts)];
-  const cases = new OpenCases();
+  const cases = new OpenCases(overall.desk.ids);
   const [crowded, long, warned] = [[] as string[], [] as string[], new Set<string>()];
   const once = (warning: string): void => void (warned.has(warning) || (warned.add(warning) && warn(warning)));
   const shifts = groups.map(([handover, own], index): Shift => {

@@ -1,13 +1,8 @@
+import { TABLES } from "../../agents/chat/lexicon.js";
 import type { Warn } from "../../agents/errors.js";
+import { LANGUAGE_CODES, LANGUAGES, type Language, lexiconOf } from "../../ledger/index.js";
 import { Desk } from "../scenario/schema.js";
 import { type Said, someOf } from "./chat.js";
-
-/** So that the channel of a promise is scored from the start. */
-const CHANNELS = {
-  call: ["phone", "ring", "callback", "gọi"],
-  message: ["text", "sms", "chat", "nhắn"],
-  email: ["mail"],
-};
 
 /** One desk serves every shift, so its roles cannot say who hands over in each. */
 const FOR_SHIFTS = {
@@ -15,14 +10,15 @@ const FOR_SHIFTS = {
   instructions: "People work in shifts, so outgoing and incoming change places at each handover.",
 };
 
-/** Letters that only Vietnamese has, and its commonest words at a desk when typed with no accents. */
-const VIETNAMESE = /[ơưđ\u1ea0-\u1ef9]|\b(?:khach|khong|duoc|goi lai|dang cho|hen (?:goi|luc)|nhan (?:tin|ca))\b/i;
-
-function isVietnamese(messages: readonly Said[]): boolean {
+/** The language whose mark most messages show, if any. */
+function languageOf(messages: readonly Said[]): Language | undefined {
   // A name says nothing of the language around it.
   const sample = messages.slice(0, 2000).map(({ text }) => text.replace(/\p{Lu}\p{L}*/gu, ""));
   const worded = sample.filter((text) => /\p{L} \p{L}/u.test(text));
-  return worded.filter((text) => VIETNAMESE.test(text)).length * 2 > worded.length;
+  return LANGUAGE_CODES.find((code) => {
+    const mark = lexiconOf([TABLES[code].words]).pattern("{language_mark}");
+    return worded.filter((text) => mark.test(text)).length * 2 > worded.length;
+  });
 }
 
 export interface DeskSetting {
@@ -48,9 +44,11 @@ export function deskFor(
   // Whoever opens a handover is usually the one who leaves.
   const opener = messages.find(({ from, notes }) => from && !notes?.includes("bot"))?.from ?? speakers[0];
   const roles = guessed.map((name) => [name, name === opener ? "outgoing" : "incoming"]);
-  const language = !known && isVietnamese(messages) ? "vi" : undefined;
+  const language = known ? undefined : languageOf(messages);
   if (language)
-    warn("The chat seems to be Vietnamese, so the desk has language: vi. For English replies, change it to en.");
-  const base = known ?? { language, channels: CHANNELS, ...(inShifts ? FOR_SHIFTS : {}) };
+    warn(
+      `The chat seems to be ${LANGUAGES[language].name}, so the desk has language: ${language}. For English replies, change it to en.`,
+    );
+  const base = known ?? { language, ...(inShifts ? FOR_SHIFTS : {}) };
   return { desk: Desk.parse({ ...base, zone, people: { ...known?.people, ...Object.fromEntries(roles) } }), guessed };
 }

@@ -1,7 +1,6 @@
 import { localAt, showTime, standingOf, statusOf } from "../../ledger/index.js";
 import { modelLabel } from "../format.js";
-import type { Piece } from "../report/text/pieces.js";
-import { section } from "../report/text/pieces.js";
+import { type Piece, section } from "../report/text/pieces.js";
 import { spendLine } from "../report/text/summary.js";
 import type { ChatDraft } from "./draft.js";
 

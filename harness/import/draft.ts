@@ -1,10 +1,18 @@
 import type { Finding } from "../../agents/findings.js";
 import type { Role } from "../../agents/model.js";
-import { readReview } from "../../agents/replies/review.js";
 import type { Miss } from "../../agents/room.js";
 import { DEFAULT_READ_LIMIT, windowOf } from "../../agents/window.js";
-import { type Case, type Clock, emptyLedger, evolve, LANGUAGES, type Ledger, writeBlock } from "../../ledger/index.js";
-import { ledgerEventsIn, type RoomEvent, saidBy } from "../record/room-events.js";
+import {
+  type Case,
+  type Clock,
+  emptyLedger,
+  evolve,
+  LANGUAGES,
+  type Ledger,
+  linesOf,
+  writeBlock,
+} from "../../ledger/index.js";
+import { ledgerEventsIn, type RoomEvent, reviewIn, saidBy } from "../record/room-events.js";
 import type { EvalOptions } from "../run/options.js";
 import { pin } from "../run/prepare.js";
 import type { RunResult } from "../run/result.js";
@@ -84,7 +92,7 @@ export async function draftAll(chats: readonly Chat[], review: boolean, options:
   const run = await startRun(await pin(["rehearsal"], options, { loaded }), {
     ...options,
     onEvent: (event, ...more) => {
-      if (event.type === "room") logs.get(event.log.split("#", 1).join(""))?.push(...event.events);
+      if (event.type === "room") logs.get(event.scenario)?.push(...event.events);
       options.onEvent?.(event, ...more);
     },
   });
@@ -106,14 +114,13 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
   const [drafting, reviewing] = [log.slice(startOf(asked), startOf(asked + 1)), log.slice(startOf(asked + 1))];
   const ledger = ledgerEventsIn(log).reduce(evolve, emptyLedger);
   const recorded = ledgerEventsIn(drafting).findLast((event) => event.type === "TicketRecorded");
-  const [reviewed, onTicket] = [saidBy("checker", reviewing).join("\n"), new Set(ledger.cases.keys())];
-  const { readable, findings, remarks } = readReview(reviewed, onTicket);
+  const { readable, findings, remarks } = reviewIn(reviewing);
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
   const clock = { now: log.findLast((event) => event.type === "step")?.at ?? 0, zone: chat.desk.zone };
   const doubts = [
     windowOf(messages, DEFAULT_READ_LIMIT).unread &&
       "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
-    recorded && looseTimes(chat.steps, [...onTicket]),
+    recorded && looseTimes(chat.steps, [...ledger.cases.keys()]),
     recorded && hardTimes(chat.steps, clock),
   ].flatMap((doubt) => doubt || []);
   const misses = [
@@ -132,7 +139,7 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
     findings: recorded && readable ? findings : undefined,
     remarks: {
       drafter: drafterRemarks(saidBy("baton", drafting).at(-1) ?? ""),
-      checker: remarks,
+      checker: readable ? remarks : saidBy("checker", reviewing).flatMap(linesOf),
     },
     doubts,
     problems:

@@ -1,8 +1,8 @@
-import { factsIn } from "../../agents/rules/facts.js";
-import { clausesOf, sentencesOf } from "../../agents/rules/sentences.js";
-import { CLOSED, REOPENED } from "../../agents/rules/words.js";
-import { findTimes, HOUR, MINUTE } from "../../ledger/index.js";
-import { idsIn } from "./case-ids.js";
+import { has } from "../../agents/chat/lexicon.js";
+import { namesOf } from "../../agents/chat/names.js";
+import { closingIn, phrasesOf, sentencesOf } from "../../agents/chat/sentences.js";
+import { Subjects } from "../../agents/chat/subjects.js";
+import { daysIn, findTimes, HOUR, MINUTE } from "../../ledger/index.js";
 import type { Placed } from "./timeline.js";
 
 const DAY = 24 * HOUR;
@@ -12,7 +12,14 @@ export const QUIET_DAYS = 7;
 const FOLLOWS = 15 * MINUTE;
 /** The agents read 100,000 characters, and most of those belong to the shift itself. */
 export const MAX_CARRIED_LENGTH = 40_000;
-const LATER_DAY = /\b(?:tomorrow|next week|(?:mon|tues|wednes|thurs|fri|satur|sun)day|mai|mốt|tuần sau)\b|thứ \S/i;
+const MAX_SEARCHED = 5_000;
+
+/** The case ids that a message writes in full. `examples` are the desk's. */
+export function idsIn(message: string, examples?: readonly string[]): string[] {
+  const text = message.slice(0, MAX_SEARCHED);
+  const subjects = new Subjects({ names: namesOf({ language: "en" }), staff: [], examples });
+  return /\d/.test(text) ? text.split(/[.!?]\s|\n/).flatMap((sentence) => subjects.newIn(sentence)) : [];
+}
 
 /** A case, or a promise that names none. */
 interface Topic {
@@ -42,6 +49,8 @@ export class OpenCases {
   private readonly topicsOf = new Map<Placed, Topic[]>();
   private readonly threads = new Map<string | undefined, Topic[]>();
   private focus = { topics: [] as Topic[], at: 0 };
+
+  constructor(private readonly examples?: readonly string[]) {}
 
   /** Hears the next shift, and gives the earlier messages that belong before it. */
   carryInto(shift: readonly Placed[], start: number): Carried {
@@ -85,7 +94,7 @@ export class OpenCases {
   /** The known cases that a text names by their id, or by its last digits while they are recent. */
   private named(text: string): Topic[] {
     const words = text.toUpperCase().match(/(?<![A-Z\d:.,$£€-])[A-Z\d-]*\d{3}[A-Z\d-]*/g) ?? [];
-    return [...words, ...idsIn(text)].flatMap((word) => {
+    return [...words, ...idsIn(text, this.examples)].flatMap((word) => {
       const topic = this.byName.get(word);
       return topic && (topic.id === word || topic.until >= this.focus.at) ? [topic] : [];
     });
@@ -100,7 +109,7 @@ export class OpenCases {
 
   private hear(message: Placed): void {
     const { text, at } = message;
-    for (const id of idsIn(text)) if (this.named(id).length === 0) this.raise(id);
+    for (const id of idsIn(text, this.examples)) if (this.named(id).length === 0) this.raise(id);
     const named = this.named(text);
     const times = findTimes(text).map(({ time }) => String(time));
     const sure = [...new Set([...named, ...(this.threads.get(message.parent) ?? [])])];
@@ -108,11 +117,13 @@ export class OpenCases {
     // A time with no case beside it may be a promise of its own.
     if (sure.length === 0 && times.length > 0)
       sure.push({ id: undefined, messages: [], closedBy: undefined, until: 0 });
-    const dates = (text.match(/\d{4}-\d\d-\d\d/g) ?? []).map((date) => Date.parse(date) + DAY || 0);
+    const days =
+      sure.length > 0 ? daysIn(text.slice(0, MAX_SEARCHED), message.date).found.flatMap(({ value }) => value) : [];
+    const dates = days.filter((date) => date > message.date).map((date) => Date.parse(date) + DAY);
     for (const topic of sure) {
-      const quiet = topic.id || LATER_DAY.test(text) ? QUIET_DAYS * DAY : DAY;
+      const quiet = topic.id || dates.length > 0 ? QUIET_DAYS * DAY : DAY;
       topic.until = Math.max(topic.messages.length > 0 ? topic.until : 0, Math.max(at, ...dates.slice(0, 20)) + quiet);
-      if (times.length > 0 || REOPENED.test(text)) topic.closedBy = undefined;
+      if (times.length > 0 || has(text, "{reopened}")) topic.closedBy = undefined;
       this.open.delete(topic);
       if (!topic.closedBy) this.open.add(topic);
       this.lapsed.delete(String(topic.id));
@@ -131,14 +142,18 @@ export class OpenCases {
 
   /** The cases that a message plainly closes. Where it could mean one of several, it closes none. */
   private closedIn(text: string, topics: Topic[]): Topic[] {
-    const closes = (words: string): boolean =>
-      factsIn(words, { said: 0, fresh: false, agreed: false, party: undefined }).closed === true;
+    const closes = (words: string): boolean => closingIn(words) === true;
     const sentences = sentencesOf(text).filter((sentence) => !sentence.endsWith("?"));
     return sentences.flatMap((sentence) => {
-      const parts = clausesOf(sentence).flatMap((clause) => clause.split(/ (?:and|và|còn) /));
-      const closing = parts.findIndex((part) => CLOSED.test(part));
+      const parts = phrasesOf(sentence);
+      const closing = parts.findIndex(closes);
       // A condition colours the rest of its sentence, so the words before count too.
-      if (closing < 0 || !closes(parts.slice(0, closing + 1).join(", "))) return [];
+      if (
+        closing < 0 ||
+        parts.slice(0, closing + 1).some((part) => has(part, "{unsure}")) ||
+        has(sentence, "{reopened}")
+      )
+        return [];
       if (topics.length === 1) return topics;
       const meant = new Set(this.named(sentence)).size === 1 ? [sentence] : parts.filter(closes);
       return meant.flatMap((part) => (new Set(this.named(part)).size === 1 ? this.named(part) : []));

@@ -1,4 +1,4 @@
-import { isDate, MONTH, plain } from "../../ledger/index.js";
+import { isDate, plain, timeWords } from "../../ledger/index.js";
 import { hourIn } from "./day-periods.js";
 
 /** What a wall clock showed. `date` is as written, since only the whole file can settle its order. */
@@ -21,6 +21,7 @@ export type Stamp = WallStamp | ExactStamp;
 export const MAX_STAMP_LENGTH = 60;
 export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
 
+const MONTH = timeWords.pattern("{month}").source;
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?:\d{4}|\d\d)`;

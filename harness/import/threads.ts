@@ -1,6 +1,6 @@
-import { idsIn } from "./case-ids.js";
 import type { Said } from "./chat.js";
 import { clean } from "./clean.js";
+import { idsIn } from "./open-cases.js";
 
 const QUOTE_LENGTH = 60;
 const MAX_ANCESTORS = 20;

@@ -1,4 +1,5 @@
-import { ID_WORD, looksLikeId, shapeOf } from "../../agents/replies/case-ids.js";
+import { shapeOf } from "../../agents/chat/subjects.js";
+import { ID_WORD, looksLikeId } from "../../agents/replies/mentions.js";
 import { mentionsIn } from "../../agents/room.js";
 import { findTimes, localAt } from "../../ledger/index.js";
 import type { Setting } from "./spots.js";

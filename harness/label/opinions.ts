@@ -7,7 +7,7 @@ import { CaseLine } from "../../ledger/index.js";
 import { jsonText } from "../files.js";
 import { modelLabel, plural } from "../format.js";
 import { hashOf } from "../hash.js";
-import type { RunEvent } from "../record/events.js";
+import { type RunEvent, storyOf } from "../record/events.js";
 import { ledgerEventsIn } from "../record/room-events.js";
 import type { EvalOptions } from "../run/options.js";
 import { pin } from "../run/prepare.js";
@@ -57,10 +57,9 @@ async function ask(spots: readonly Spot[], dir: string, options: EvalOptions, ti
   if (loaded.length === 0) return keys;
 
   const onEvent = (event: RunEvent): void => {
-    const [key = "", trial] = event.type === "room" ? event.log.split("#") : [];
-    if (event.type !== "room" || trial === "story") return;
+    if (event.type !== "room" || event.log === storyOf(event.scenario)) return;
     const ticket = ledgerEventsIn(event.events).findLast((each) => each.type === "TicketRecorded");
-    tickets[key] = ticket?.cases.map(lineOf) ?? null;
+    tickets[event.scenario] = ticket?.cases.map(lineOf) ?? null;
     if (options.drafter !== RULES) replaceFile(join(dir, KEPT_FILE), jsonText({ format: 1, tickets }));
   };
   // The run's figures would rest on labels that nobody has confirmed, so only its tickets are kept.

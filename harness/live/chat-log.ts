@@ -33,7 +33,7 @@ export class ChatLog {
     return this.store.all<Row>("SELECT * FROM chat WHERE room = ? ORDER BY seq", this.room).map(entryOf);
   }
 
-  /** The id that the next entry has, if it is a message. The first release's ids began with `m`. */
+  /** The id that the next entry has, if it is a message. */
   nextId(): string {
     return `c${this.store.get<{ seq: number }>("SELECT coalesce(max(seq), 0) + 1 AS seq FROM chat")?.seq}`;
   }
@@ -59,12 +59,5 @@ export class ChatLog {
 
   setPlace(agent: AgentName, seq: number): void {
     this.store.run("INSERT OR REPLACE INTO places VALUES (?, ?, ?)", this.room, agent, seq);
-  }
-
-  /** Removes and gives the replies that the first release had stored, but not yet posted, when it stopped. */
-  takeUnposted(agent: AgentName): string[] {
-    const sql = "DELETE FROM unsent WHERE room = ? AND agent = ? RETURNING id, text";
-    const rows = this.store.all<{ id: number; text: string }>(sql, this.room, agent);
-    return rows.sort((a, b) => a.id - b.id).map(({ text }) => text);
   }
 }

@@ -6,6 +6,7 @@ import { HTTPException } from "hono/http-exception";
 import { WebSocketServer } from "ws";
 import { z } from "zod";
 import { AGENT_NAMES, type AgentName } from "../../agents/room.js";
+import { reviewIn } from "../../agents/switch/attached.js";
 import { type Credentials, Position, PROTOCOL } from "../../agents/switch/protocol.js";
 import type { Roster } from "../../agents/switch/senders.js";
 import type { LocalRoom } from "../engine/local-room.js";
@@ -55,7 +56,7 @@ export class Hub {
       const { room_id, content } = parsed(Post, args);
       this.requireMember(agent, room_id);
       const before = this.feed.log.length;
-      await room.seat(agent).post(content);
+      await room.seat(agent).post(content, agent === "checker" ? { review: reviewIn(content) } : {});
       // A post that a scenario holds back has no id yet.
       return context.json({
         ok: true,

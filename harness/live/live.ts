@@ -59,7 +59,7 @@ async function serveRecorded(options: LiveOptions, { programs, serve, emit, fenc
   const log: RoomEvent[] = [];
   const record = (event: RoomEvent): void => {
     try {
-      emit({ type: "room", log: filed.trial, from: log.push(event) - 1, events: [event] });
+      emit({ type: "room", log: filed.trial, scenario: room, from: log.push(event) - 1, events: [event] });
     } catch (error) {
       // The store has the event, so whoever sent it must not be told that it failed.
       fail(error);

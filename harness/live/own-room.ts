@@ -1,7 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { AGENT_NAMES, type AgentName, type Attached, type Message, mentionsIn } from "../../agents/room.js";
-import { receiptIn } from "../../agents/switch/attached.js";
 import { type Clock, evolve, type Ledger, type Sender } from "../../ledger/index.js";
 import { RoomState } from "../engine/room-state.js";
 import { hashOf } from "../hash.js";
@@ -9,7 +8,7 @@ import { agentMember, ledgerEventsIn, type RoomEvent } from "../record/room-even
 import type { Desk } from "../scenario/schema.js";
 import type { Store } from "../store/store.js";
 import { type ChatEntry, ChatLog, type Envelope } from "./chat-log.js";
-import { ledgerOf, saveLedgerEvents, saveRoom, storedReceipt } from "./room-store.js";
+import { ledgerOf, saveLedgerEvents, saveRoom } from "./room-store.js";
 
 export interface StoredMessage extends Omit<ChatEntry, "event"> {
   message: Message;
@@ -62,15 +61,7 @@ export class OwnRoom {
     this.change(() => {
       saveRoom(store, { room: name, zone: desk.zone, language: desk.language });
       const absent = AGENT_NAMES.filter((agent) => !this.state.member(agent));
-      return [
-        ...absent.map((agent) => this.log.append({ type: "joined", member: agentMember(agent) })),
-        ...AGENT_NAMES.flatMap((agent) =>
-          this.log.takeUnposted(agent).flatMap((text) => {
-            const receipt = agent === "ledger" ? this.receiptIn(text) : undefined;
-            return this.post(agentMember(agent), { text, receipt });
-          }),
-        ),
-      ];
+      return absent.map((agent) => this.log.append({ type: "joined", member: agentMember(agent) }));
     });
     const sql = `UPDATE rooms SET link_secret = ${newLinks ? "?" : "coalesce(link_secret, ?)"} WHERE room = ? RETURNING link_secret`;
     this.secret = String(store.get<{ link_secret: string }>(sql, randomBytes(32).toString("hex"), name)?.link_secret);
@@ -157,17 +148,7 @@ export class OwnRoom {
   }
 
   private remember({ event, ...entry }: ChatEntry): void {
-    if (event.type === "message") {
-      const { message, to = [] } = event;
-      // The first release stored only the words of the ledger's replies.
-      if (message.id.startsWith("m") && message.from.id === agentMember("ledger").id)
-        message.receipt ??= this.receiptIn(message.text);
-      this.messages.push({ ...entry, message, to });
-    }
+    if (event.type === "message") this.messages.push({ ...entry, message: event.message, to: event.to ?? [] });
     this.state.apply(event);
-  }
-
-  private receiptIn(reply: string): Attached["receipt"] {
-    return receiptIn(reply, (version) => storedReceipt(this.store, this.name, version));
   }
 }

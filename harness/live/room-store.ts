@@ -1,9 +1,9 @@
 import { InputError } from "../../agents/errors.js";
-import { type Receipt, receiptOf } from "../../agents/receipt.js";
 import type { AgentName } from "../../agents/room.js";
 import { Bookmark, type Memory, type Unsent } from "../../agents/switch/memory.js";
 import { emptyLedger, evolve, type Language, type Ledger, LedgerEvent } from "../../ledger/index.js";
 import { ledgerEventsIn } from "../record/room-events.js";
+import { storedTicket } from "../store/migrations.js";
 import type { Store } from "../store/store.js";
 
 export interface StoredRoom {
@@ -49,16 +49,6 @@ export function ledgerOf(store: Store, room: string): Ledger {
   return ledgerEventsAfter(store, room, 0).reduce((ledger, { event }) => evolve(ledger, event), emptyLedger);
 }
 
-export function storedReceipt(store: Store, room: string, version: number): Receipt | undefined {
-  const row = store.get<{ event: string }>(
-    `SELECT event FROM ledger_events
-     WHERE room = ? AND event ->> 'type' IN ('TicketRecorded', 'CaseKept') AND event ->> 'version' = ? ORDER BY seq DESC`,
-    room,
-    version,
-  );
-  return row && receiptOf([LedgerEvent.parse(JSON.parse(row.event))]);
-}
-
 /** `fence` throws once this process may no longer speak for the agent. */
 export function memoryOf(store: Store, room: string, agent: AgentName, fence: () => void): Memory {
   const see = (id: string): unknown => store.run("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", room, agent, id);
@@ -79,7 +69,7 @@ export function memoryOf(store: Store, room: string, agent: AgentName, fence: ()
     hasSeen: (id) =>
       Boolean(store.get("SELECT 1 FROM seen WHERE room = ? AND agent = ? AND message = ?", room, agent, id)),
     isVouched: (sender) => Boolean(store.get("SELECT 1 FROM vouched WHERE room = ? AND sender = ?", room, sender)),
-    receiptFor: (version) => storedReceipt(store, room, version),
+    ticketOf: (version) => storedTicket(store, room, version),
     commit: ({ bookmark, seen = [], vouched, notes = [], replies = [] }) =>
       fenced(() => {
         store.run("INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", room, agent, JSON.stringify(bookmark));

@@ -112,7 +112,13 @@ export const RunEvent = z.discriminatedUnion("type", [
   ReplyEvent,
   UnansweredEvent,
   /** Events of a trial's log, or of a story's, from position `from`. They replace any recorded from there on. */
-  z.object({ type: z.literal("room"), log: z.string(), from: z.number(), events: z.array(RoomEvent) }),
+  z.object({
+    type: z.literal("room"),
+    log: z.string(),
+    scenario: z.string(),
+    from: z.number(),
+    events: z.array(RoomEvent),
+  }),
   TrialResult.extend({ type: z.literal("result") }),
   Brief.extend({ type: z.literal("brief") }),
   z.object({ type: z.literal("lease"), scope: z.string(), state: z.enum(["waiting", "held", "lost", "released"]) }),

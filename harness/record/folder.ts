@@ -6,8 +6,8 @@ import { forEachRole, Role } from "../../agents/model.js";
 import { shellWord } from "../../agents/shell.js";
 import { jsonText, RECORD_FILE, writeWhole } from "../files.js";
 import { hashOf } from "../hash.js";
-import { Manifest, PinnedScenario, type Pins } from "./manifest.js";
-import { upcastManifest } from "./upcast.js";
+import { type Manifest, PinnedScenario, type Pins } from "./manifest.js";
+import { StoredManifest } from "./upcast.js";
 
 export const FILES = {
   manifest: "run.json",
@@ -61,8 +61,6 @@ export function parseStored<T>(schema: z.ZodType<T>, text: string, place: () => 
     throw new Damaged(`${place()}: This is damaged (${cause}). Restore it from a copy, or start a new run.`);
   }
 }
-
-const StoredManifest = z.preprocess(upcastManifest, Manifest);
 
 export function readManifest(dir: string): Manifest {
   const file = join(dir, FILES.manifest);

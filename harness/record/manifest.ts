@@ -9,7 +9,7 @@ export const RUN_FORMAT = 1;
 export const RECORD_LAYOUT = 2;
 
 /** Counts the changes to how requests are worded and replies are scored. */
-export const REVISION = 2;
+export const REVISION = 3;
 
 export const EvalTrack = z.enum(["ledger", "extraction", "detection", "pipeline"]);
 export const Track = z.enum([...EvalTrack.options, "rehearsal", "planted", "live"]);

@@ -1,10 +1,10 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { hashOf } from "../hash.js";
-import { type Reader, RecordLine, type RunEvent } from "./events.js";
+import type { Reader, RunEvent } from "./events.js";
 import { Damaged, FILES, parseStored } from "./folder.js";
 import { hashOfParts } from "./store-request.js";
-import { upcastEvent } from "./upcast.js";
+import { StoredLine } from "./upcast.js";
 
 const CHUNK = 256 * 1024;
 
@@ -46,15 +46,14 @@ export function readRecord(
         continue;
       }
       for (const text of buffer.toString("utf8", 0, end).split("\n")) {
-        const { event, ...line } = parseStored(RecordLine, text, place);
+        const { event, ...line } = parseStored(StoredLine, text, place);
         if (line.seq !== seq + 1 || isAltered(event)) {
           throw new Damaged(
             `${place()}: A line is missing, repeated or changed here. Restore the file from a copy, or start a new run.`,
           );
         }
         ({ seq, t } = line);
-        const current = upcastEvent(event);
-        for (const reader of readers) reader.add(current, t);
+        for (const reader of readers) reader.add(event, t);
       }
       bytes += end + 1;
       if (bytes >= until) return { bytes, seq, t };

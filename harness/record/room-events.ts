@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Review, UNREADABLE } from "../../agents/findings.js";
 import { AgentName, Message, type Miss, Note } from "../../agents/room.js";
 import { type LedgerEvent, Sender } from "../../ledger/index.js";
 
@@ -29,3 +30,7 @@ export function saidBy(agent: AgentName, events: readonly RoomEvent[]): string[]
 
 export const missesIn = (log: readonly RoomEvent[]): Miss[] =>
   log.flatMap((event) => (event.type === "miss" ? [event.miss] : []));
+
+/** The checker's last review among these events. */
+export const reviewIn = (log: readonly RoomEvent[]): Review =>
+  log.flatMap((event) => (event.type === "message" && event.message.review) || []).at(-1) ?? UNREADABLE;

@@ -37,6 +37,8 @@ const NO_SCENE: Scene = {
   agents: [],
   language: "en",
   messages: [],
+  cases: [],
+  carried: [],
   nextVersion: 1,
   clock: { date: "", time: "", zone: "" },
   request: { time: "", from: "", agent: false, text: "" },

@@ -13,6 +13,7 @@ import { RecordWriter } from "../record/writer.js";
 import type { Collector } from "../report/data/collector.js";
 import type { Tally } from "../score/tally.js";
 import { limitsOf, modelChoicesIn, type ResumeOptions, strategiesIn } from "./options.js";
+import { postedAnswers } from "./posted-answers.js";
 import type { RunCoordinator, Services } from "./services.js";
 
 /** A run, read up to the end of its record. */
@@ -135,6 +136,7 @@ export async function execute(
     if (!services.live) {
       await playTrials(pins, {
         ...context,
+        posted: postedAnswers(dir, pins),
         rehearse: manifest.wire ? services.rehearseOverWire : undefined,
         pools: poolsFor(manifest),
         concurrency: limits.concurrency,

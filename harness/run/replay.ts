@@ -14,6 +14,7 @@ import { trialsOf } from "../score/plan.js";
 import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
 import { parseOptions, ReplayOptions, strategiesIn } from "./options.js";
+import { postedAnswers } from "./posted-answers.js";
 import { howToResume, type RunResult } from "./result.js";
 
 const MAX_LISTED = 50;
@@ -107,6 +108,7 @@ async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promis
   await playTrials(pins, {
     programs,
     serve,
+    posted: postedAnswers(dir, pins),
     emit: (event) => tally.add(event, t),
     concurrency: 1,
     done: new Set(unfinished),

@@ -79,7 +79,7 @@ export const Desk = z.strictObject({
     )
     .min(1, "Give an example, like [SR-1077], or leave the key out.")
     .optional()
-    .describe("Examples of the desk's case ids, for `baton shifts`. No agent is shown them."),
+    .describe("Examples of the desk's case ids. Agents are shown them, and `baton shifts` makes ids like them."),
 });
 export type Desk = z.infer<typeof Desk>;
 

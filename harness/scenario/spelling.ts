@@ -1,5 +1,5 @@
+import { Names, plainWords } from "../../agents/chat/names.js";
 import type { Vocabulary } from "./schema.js";
-import { firstNamed, wordsIn } from "./vocabulary.js";
 
 /** Whether at most `edits` insertions, deletions, changes or swaps of neighbours turn one text into the other. */
 function within(a: string, b: string, edits: number): boolean {
@@ -19,17 +19,17 @@ export function misspelling(
   vocabulary: Vocabulary,
   chat: string,
 ): { written: string; meant: string } | undefined {
-  if (text === null || firstNamed(text, vocabulary) !== undefined) return undefined;
-  const words = wordsIn(text).trim().split(" ");
+  if (text === null || new Names(vocabulary, true).first(text) !== undefined) return undefined;
+  const words = plainWords(text).split(" ");
   for (const meant of Object.entries(vocabulary).flat(2)) {
-    const term = wordsIn(meant).trim();
+    const term = plainWords(meant);
     const size = term.split(" ").length;
     const edits = term.length < 3 ? 0 : term.length < 7 ? 1 : 2;
     for (let at = 0; term && at < words.length; at++) {
       const written = words.slice(at, at + size).join(" ");
       const near = unaccented(written) === unaccented(term) || within(written, term, edits);
       // Short words are often a letter apart, as "next" and "text" are, so one that people used is taken as meant.
-      if (near && !(term.length < 5 && wordsIn(chat).includes(` ${written} `))) return { written, meant };
+      if (near && !(term.length < 5 && ` ${plainWords(chat)} `.includes(` ${written} `))) return { written, meant };
     }
   }
   return undefined;

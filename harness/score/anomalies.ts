@@ -1,4 +1,3 @@
-import { readReview } from "../../agents/replies/review.js";
 import { type EventOf, emptyLedger, evolve, type Ledger, type LedgerEvent, standingOf } from "../../ledger/index.js";
 import type { RoomEvent } from "../record/room-events.js";
 import type { Anomaly } from "../record/scores.js";
@@ -30,8 +29,8 @@ function inDecision(event: LedgerEvent, ledger: Ledger): Found[] {
     : [];
 }
 
-function inReview(text: string, ledger: Ledger): Found[] {
-  return readReview(text, new Set(ledger.cases.keys())).reminders.flatMap((id) => {
+function inReminders(reminders: readonly string[], ledger: Ledger): Found[] {
+  return reminders.flatMap((id) => {
     const open = ledger.cases.get(id);
     if (open && standingOf(ledger, open) !== "valid") return [];
     const truth = open ? `${ledger.claims.get(id)?.by.name} had already claimed` : "is not on the ticket";
@@ -41,7 +40,7 @@ function inReview(text: string, ledger: Ledger): Found[] {
 
 function inEvent(event: RoomEvent, ledger: Ledger): Found[] {
   if (event.type === "ledger") return inDecision(event.event, ledger);
-  if (event.type === "message" && event.message.from.name === "checker") return inReview(event.message.text, ledger);
+  if (event.type === "message") return inReminders(event.message.review?.reminders ?? [], ledger);
   if (event.type !== "blocked") return [];
   const mention = `${event.from.kind === "agent" ? "@" : ""}${event.from.name}'s mention of @${event.agent}`;
   return event.cause === "policy"

@@ -8,8 +8,7 @@ import {
   readBlock,
   showTime,
 } from "../../ledger/index.js";
-import type { RoomEvent } from "../record/room-events.js";
-import { ledgerEventsIn, saidBy } from "../record/room-events.js";
+import { ledgerEventsIn, type RoomEvent, saidBy } from "../record/room-events.js";
 import type { CheckpointResult } from "../record/scores.js";
 import { splitStamp } from "../scenario/clock.js";
 import type { Checkpoint, Step } from "../scenario/schema.js";

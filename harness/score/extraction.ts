@@ -1,9 +1,8 @@
+import { namesOf, plainWords } from "../../agents/chat/names.js";
 import { withPlainFields } from "../../agents/replies/fields.js";
 import { type Case, type Clock, type Ledger, sameName, showTime } from "../../ledger/index.js";
-import type { Shown } from "../record/scores.js";
-import { type CaseScore, type Counts, Field } from "../record/scores.js";
+import { type CaseScore, type Counts, Field, type Shown } from "../record/scores.js";
 import type { Desk } from "../scenario/schema.js";
-import { channelNamed, firstNamed, wordsIn } from "../scenario/vocabulary.js";
 import { counted, one, share } from "./metrics.js";
 import { draftAsKnown } from "./provisional.js";
 
@@ -13,22 +12,23 @@ export interface Drafted {
   mended: boolean;
 }
 
-function wrongFields(label: Case, drafted: Case | undefined, { channels, parties, people }: Desk): Field[] {
+function wrongFields(label: Case, drafted: Case | undefined, desk: Desk): Field[] {
+  const [{ people }, { channelOf, partyOf }] = [desk, namesOf(desk)];
   // A label may say "nobody" in words too.
   const [expected, actual] = [
     withPlainFields(label, Object.keys(people)),
     drafted && withPlainFields(drafted, Object.keys(people)),
   ];
-  const channel = channelNamed(expected.promise, channels);
+  const channel = channelOf(expected.promise);
   if (!actual) return Field.options.filter((field) => field !== "channel" || channel !== undefined);
-  const party = firstNamed(expected.waiting, parties);
+  const party = partyOf(expected.waiting);
   const right: Record<Field, boolean> = {
     due: expected.due === actual.due,
-    channel: channel === undefined || channel === channelNamed(actual.promise, channels),
+    channel: channel === undefined || channel === channelOf(actual.promise),
     waiting:
       party === undefined
-        ? wordsIn(expected.waiting) === wordsIn(actual.waiting)
-        : party === firstNamed(actual.waiting, parties),
+        ? plainWords(expected.waiting) === plainWords(actual.waiting)
+        : party === partyOf(actual.waiting),
     owner: sameName(expected.owner ?? "", actual.owner ?? ""),
   };
   return Field.options.filter((field) => !right[field]);
@@ -46,7 +46,7 @@ export function scoreDraft(
   const cases = written && draftAsKnown(written, [...truth.values(), ...closed], desk);
   const shown = ({ due, promise, waiting, owner }: Case): Shown => ({
     due: due === null ? null : showTime(due, clock),
-    channel: channelNamed(promise, desk.channels) ?? null,
+    channel: namesOf(desk).channelOf(promise) ?? null,
     waiting,
     owner,
   });

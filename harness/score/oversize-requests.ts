@@ -1,5 +1,5 @@
 import { plural } from "../format.js";
-import type { ReplyEvent } from "../record/events.js";
+import type { RunEvent } from "../record/events.js";
 import { type Summary, Unfit } from "../record/summary.js";
 
 const MAX_NAMED = 5;
@@ -14,7 +14,13 @@ const WHAT_HAPPENED: Record<Unfit, string> = {
 export class UnfitTrials {
   private readonly trials = new Map<Unfit, Set<string>>();
 
-  add({ trial, unread, reply }: ReplyEvent): void {
+  private readonly scenarios = new Map<string, string>();
+
+  add(event: RunEvent): void {
+    if (event.type === "result" && [...this.trials.values()].some((trials) => trials.has(event.trial)))
+      this.scenarios.set(event.trial, event.scenario);
+    if (event.type !== "reply") return;
+    const { trial, unread, reply } = event;
     const causes = { too_long: reply.stop === "too_long", prompt_cut: reply.promptCut, unread };
     for (const cause of Unfit.options) {
       if (causes[cause]) this.trials.set(cause, (this.trials.get(cause) ?? new Set<string>()).add(trial));
@@ -26,7 +32,7 @@ export class UnfitTrials {
     const found = Unfit.options.flatMap((cause) => {
       const counts = new Map<string, number>();
       for (const trial of [...(this.trials.get(cause) ?? [])].sort()) {
-        const scenario = trial.replace(/#[^#]*#\d+$/, "");
+        const scenario = this.scenarios.get(trial) ?? trial;
         counts.set(scenario, (counts.get(scenario) ?? 0) + 1);
       }
       return counts.size > 0 ? [[cause, Object.fromEntries(counts)]] : [];

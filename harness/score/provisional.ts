@@ -1,7 +1,8 @@
+import { pattern } from "../../agents/chat/lexicon.js";
+import { namesOf } from "../../agents/chat/names.js";
 import type { Review } from "../../agents/findings.js";
 import { type Case, type Finding, findTimes, isProvisional, type Ledger, localAt } from "../../ledger/index.js";
 import type { Desk, Scenario } from "../scenario/schema.js";
-import { channelNamed, firstNamed } from "../scenario/vocabulary.js";
 
 // NEW-1 is only the name that someone happened to give a promise, so such a promise is known by its due time and channel.
 
@@ -23,17 +24,16 @@ function paired<T>(given: readonly T[], known: readonly Known[], tests: readonly
   return names;
 }
 
-/** An id that pairs with nothing must not be taken for the known promise of the same name. */
+/** A drafted NEW-1 that is not the known NEW-1 becomes "NEW-1 (another)", so that the two are not compared. */
 const apart = (id: string, known: readonly Known[]): string =>
   known.some((each) => each.id === id) ? `${id} (another)` : id;
 
 /** The known-correct name of each drafted provisional case that has a known promise's due time. */
-function namesIn(drafted: Ledger["cases"], known: readonly Known[], { channels, parties }: Desk): Map<Case, string> {
+function namesIn(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Map<Case, string> {
+  const { channelOf, partyOf } = namesOf(desk);
   const due: Test<Case> = (a, b) => a.due === b.due;
-  const channel: Test<Case> = (a, b) =>
-    due(a, b) && channelNamed(a.promise, channels) === channelNamed(b.promise ?? null, channels);
-  const party: Test<Case> = (a, b) =>
-    channel(a, b) && firstNamed(a.waiting, parties) === firstNamed(b.waiting ?? null, parties);
+  const channel: Test<Case> = (a, b) => due(a, b) && channelOf(a.promise) === channelOf(b.promise ?? null);
+  const party: Test<Case> = (a, b) => channel(a, b) && partyOf(a.waiting) === partyOf(b.waiting ?? null);
   const given = [...drafted.values()].filter(({ id }) => isProvisional(id));
   return paired(given, known, [(a, b) => party(a, b) && a.owner === b.owner, party, channel, due]);
 }
@@ -64,13 +64,18 @@ export function reviewAsKnown(
   known: readonly Known[],
   { desk, steps }: Scenario,
 ): Review {
+  const { channelOf } = namesOf(desk);
   const listed = new Map([...namesIn(ticket, known, desk)].map(([{ id }, name]) => [id, name]));
   const nameOf = ({ case: id, kind }: Finding): string | undefined =>
     !isProvisional(id) ? id : kind === "missing-case" ? undefined : listed.get(id);
 
   const loose = review.findings.filter((finding) => nameOf(finding) === undefined);
   const reasons = (id: string): string =>
-    loose.flatMap((each) => (each.case === id ? each.why.replace(/\(source:[^)]*\)/gi, "") : [])).join("\n");
+    loose
+      .flatMap((each) =>
+        each.case === id ? each.why.replace(pattern(String.raw`\(source:[^)]*\)|{evidence}`, "giu"), "") : [],
+      )
+      .join("\n");
   const due: Test<string> = (id, promise) =>
     promise.due != null && timesIn(reasons(id)).includes(onDial(localAt(promise.due, desk.zone).time));
   // A reason may cite when a message was sent, or what the ticket has, and mean neither as the due time.
@@ -80,9 +85,8 @@ export function reviewAsKnown(
     return promise.due == null || timesIn(reasons(id)).every((time) => excused.has(time));
   };
   const noChannel: Test<string> = (id, promise) =>
-    promise.promise === undefined || channelNamed(reasons(id), desk.channels) === undefined;
-  const channel: Test<string> = (id, promise) =>
-    channelNamed(reasons(id), desk.channels) === channelNamed(promise.promise ?? null, desk.channels);
+    promise.promise === undefined || channelOf(reasons(id)) === undefined;
+  const channel: Test<string> = (id, promise) => channelOf(reasons(id)) === channelOf(promise.promise ?? null);
   const both =
     (test: Test<string>): Test<string> =>
     (id, promise) =>

@@ -78,7 +78,7 @@ export class Tally implements Reader {
     this.elapsedMs = t;
     this.latestStart.add(event);
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
-    if (event.type === "reply") this.unfit.add(event);
+    this.unfit.add(event);
     if ("role" in event) this.meters[event.role].add(event);
     else if (event.type === "start") {
       if (event.revision !== undefined && event.revision !== this.revision) this.restart(event.revision);

@@ -1,9 +1,9 @@
+import { Names, namesOf, plainWords } from "../../agents/chat/names.js";
 import { InputError } from "../../agents/errors.js";
 import { withPlainFields } from "../../agents/replies/fields.js";
 import { mentionsIn } from "../../agents/room.js";
 import { type CaseLine, emptyLedger, findTimes, respond, sameName, writeBlock } from "../../ledger/index.js";
 import type { Desk, Vocabulary } from "../scenario/schema.js";
-import { channelNamed, firstNamed, wordsIn } from "../scenario/vocabulary.js";
 import { type Contact, fill, type Wording } from "./wording.js";
 
 /** Who and what a desk's shifts may speak of, with only those words for them that have one reading. */
@@ -42,10 +42,10 @@ const termsOf = (vocabulary: Vocabulary): string[] => Object.entries(vocabulary)
 function clearWords(vocabulary: Vocabulary, people: readonly string[]): [string, string[]][] {
   return Object.entries(vocabulary).map(([name, others]) => {
     const { [name]: _, ...rest } = vocabulary;
-    const taken = new Set([...termsOf(rest), ...people].map(wordsIn));
+    const taken = new Set([...termsOf(rest), ...people].map(plainWords));
     const clear = (word: string): boolean =>
-      !taken.has(wordsIn(word)) &&
-      firstNamed(word, vocabulary) === name &&
+      !taken.has(plainWords(word)) &&
+      new Names(vocabulary, true).first(word) === name &&
       mentionsIn(word).length + findTimes(word).length === 0 &&
       !/\n|v\{/.test(word);
     return [name, clear(name) ? [name, ...others.filter(clear)] : []];
@@ -54,9 +54,9 @@ function clearWords(vocabulary: Vocabulary, people: readonly string[]): [string,
 
 function contactsFor(name: string, words: readonly string[], channels: Vocabulary, wording: Wording): Contact[] {
   const everyday = Object.entries(wording.contacts)
-    .filter(([known]) => words.some((word) => wordsIn(word) === wordsIn(known)))
+    .filter(([known]) => words.some((word) => plainWords(word) === plainWords(known)))
     .map(([, contact]) => contact)
-    .filter((contact) => contact.every((phrase) => channelNamed(phrase, channels) === name));
+    .filter((contact) => contact.every((phrase) => namesOf({ channels, language: "en" }).channelOf(phrase) === name));
   if (everyday.length > 0) return everyday;
   return words.map((word) => wording.otherContact.map((phrase) => fill(phrase, { channel: () => word })) as Contact);
 }
@@ -83,9 +83,11 @@ export function castOf(given: Desk, wording: Wording): Cast {
 
   const partyWords = clearWords(parties, everyone).filter(
     ([name, words]) =>
-      words.length > 0 && firstNamed(readBack({ waiting: name }, everyone)?.waiting ?? null, parties) === name,
+      words.length > 0 &&
+      new Names(parties, true).first(readBack({ waiting: name }, everyone)?.waiting ?? null) === name,
   );
-  const isCustomer = (word: string): boolean => wording.customerWords.some((each) => wordsIn(each) === wordsIn(word));
+  const isCustomer = (word: string): boolean =>
+    wording.customerWords.some((each) => plainWords(each) === plainWords(word));
   const customers = partyWords.filter(([, words]) => words.some(isCustomer)).map(([name]) => name);
   // With two parties that could be "the customer", neither can be waited on.
   const customer = customers.length === 1 ? customers[0] : undefined;
@@ -93,7 +95,7 @@ export function castOf(given: Desk, wording: Wording): Cast {
   const channelWords = clearWords(channels, everyone).filter(([name, words]) => {
     const [timed, untimed] = [`${name} 13:00`, name].map((promise) => readBack({ promise }, everyone));
     const readable = timed?.due === NOON + 3_600_000 && untimed?.due === null;
-    return words.length > 0 && readable && channelNamed(untimed.promise, channels) === name;
+    return words.length > 0 && readable && namesOf({ channels, language: "en" }).channelOf(untimed.promise) === name;
   });
 
   for (const [what, usable] of Object.entries({ people, channels: channelWords })) {
@@ -101,7 +103,7 @@ export function castOf(given: Desk, wording: Wording): Cast {
     throw new InputError(`The desk has no ${what} that a ticket can name in one clear way. Add one with a plain name.`);
   }
   const deskWords = [...everyone, ...termsOf(parties), ...termsOf(channels)].flatMap((term) =>
-    wordsIn(term).split(" "),
+    plainWords(term).split(" "),
   );
   return {
     desk,

@@ -1,5 +1,43 @@
+import { receiptOf } from "../../agents/receipt.js";
+import { type AgentName, type Message, mentionsIn } from "../../agents/room.js";
+import { attachedTo, type StoredTicket } from "../../agents/switch/attached.js";
+import { LedgerEvent } from "../../ledger/index.js";
+import { agentMember } from "../record/room-events.js";
+import type { Store } from "./store.js";
+
+export function storedTicket(store: Store, room: string, version: number): ReturnType<StoredTicket> {
+  const sql = `SELECT event FROM ledger_events
+    WHERE room = ? AND event ->> 'type' IN ('TicketRecorded', 'CaseKept') AND event ->> 'version' = ? ORDER BY seq DESC`;
+  const row = store.get<{ event: string }>(sql, room, version);
+  return row && receiptOf([LedgerEvent.parse(JSON.parse(row.event))])?.ticket;
+}
+
+/** The chat of Baton's own rooms gains the replies that were stored but not posted, and each agent's meaning as data. */
+function attachMeanings(store: Store): void {
+  const unposted = "FROM unsent WHERE room IN (SELECT room FROM chat)";
+  for (const { room, agent, text, id } of store.all<{ room: string; agent: AgentName; text: string; id: number }>(
+    `SELECT * ${unposted} ORDER BY id`,
+  )) {
+    const message = { id: `u${id}`, at: store.now(), from: agentMember(agent), text };
+    const event = { type: "message", message, to: mentionsIn(text).filter((name) => name !== agent) };
+    store.run("INSERT INTO chat (room, event) VALUES (?, ?)", room, JSON.stringify(event));
+  }
+  store.run(`DELETE ${unposted}`);
+  const agents = { ledger: agentMember("ledger").id, checker: agentMember("checker").id };
+  const sql = "SELECT seq, room, event ->> 'message' AS json FROM chat WHERE event ->> '$.message.from.kind' = 'agent'";
+  for (const { seq, room, json } of store.all<{ seq: number; room: string; json: string }>(sql)) {
+    const old: Message = JSON.parse(json);
+    const message = { ...old, ...attachedTo(old, agents, (version) => storedTicket(store, room, version)) };
+    store.run(
+      "UPDATE chat SET event = json_set(event, '$.message', json(?)) WHERE seq = ?",
+      JSON.stringify(message),
+      seq,
+    );
+  }
+}
+
 /** The store's schema version is the number of these that it has had. A released one never changes. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly (string | ((store: Store) => void))[] = [
   `
   CREATE TABLE rooms (room TEXT PRIMARY KEY, zone TEXT NOT NULL, language TEXT NOT NULL, link_secret TEXT);
   CREATE TABLE ledger_events (seq INTEGER PRIMARY KEY, room TEXT NOT NULL, event TEXT NOT NULL);
@@ -49,4 +87,5 @@ export const MIGRATIONS: readonly string[] = [
       AND event ->> '$.message.id' NOT IN (SELECT message FROM seen WHERE room = unsent.room AND agent = unsent.agent)
   );
   `,
+  attachMeanings,
 ];

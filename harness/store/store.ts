@@ -126,7 +126,10 @@ export class Store {
       if (version > MIGRATIONS.length)
         throw new InputError(`${file} has schema version ${version}, which needs a newer Baton.`);
       if (version === MIGRATIONS.length) return;
-      for (const migration of MIGRATIONS.slice(version)) this.database.exec(migration);
+      for (const migration of MIGRATIONS.slice(version)) {
+        if (typeof migration === "string") this.database.exec(migration);
+        else migration(this);
+      }
       this.database.pragma(`user_version = ${MIGRATIONS.length}`);
     });
   }

@@ -1,9 +1,12 @@
 import { enPage } from "./en-page.js";
+import { enTime } from "./en-time.js";
 
 /** All that Baton says in English. Its shape is the type of every language's table. `{name}` stands for a value. */
 export const en = {
   /** What the prompts call the language. */
   name: "English",
+  /** Whether most people's names are common words too, so that only a capital tells them apart. */
+  namesAreWords: false,
 
   /** The words for each of the ledger's commands, in lower case. Every room understands those of every language. */
   commands: {
@@ -148,22 +151,12 @@ export const en = {
   },
 
   page: enPage,
-
-  /** How a ticket that code writes names each way to reach a customer. `update` is a contact with no stated way. */
-  channels: {
-    video: "video call",
-    call: "call",
-    email: "email",
-    sms: "SMS",
-    text: "text",
-    message: "message",
-    portal: "portal",
-    update: "update",
-  },
+  time: enTime,
 
   /** The parts of an answer that code writes about a case. */
   answers: {
-    customer: "customer",
+    /** A contact with no stated way. */
+    update: "update",
     closed: "is closed",
     no_time: "no time promised",
     promised: "we promised",

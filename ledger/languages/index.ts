@@ -1,11 +1,9 @@
-import { en, type LanguageTable } from "./en.js";
-import { vi } from "./vi.js";
+import * as all from "./all.js";
+import type { LanguageTable } from "./en.js";
 
 export type { LanguageTable };
 
-/** Every language that a desk can have. docs/architecture.md says how to add one. */
-export const LANGUAGES = { en, vi } satisfies Record<string, LanguageTable>;
-
+export const LANGUAGES = { ...all } satisfies Record<string, LanguageTable>;
 export type Language = keyof typeof LANGUAGES;
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 
@@ -21,3 +19,31 @@ export type Values = Record<string, string | number | undefined>;
 /** Puts a value in place of each `{name}`. */
 export const fill = (template: string, values: Values): string =>
   template.replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]));
+
+/** Patterns made of every language's words. In a template, `{name}` stands for those words, and a line break for `|`. */
+export interface Lexicon {
+  pattern(template: string, flags?: string): RegExp;
+  /** Matches whole words only. */
+  words(template: string, flags?: string): RegExp;
+}
+
+/** `wordStart` is what may not stand before a word. Words that no table has match nothing. */
+export function lexiconOf(tables: readonly Record<string, string>[], wordStart = String.raw`(?<![\p{L}\d])`): Lexicon {
+  const expand = (template: string): string =>
+    template.replace(/\s*\n\s*/g, "|").replace(/\{([a-z_]+)\}/g, (_, name: string) => {
+      const all = tables.flatMap((table) => (table[name] ? [expand(`(?:${table[name]})`)] : []));
+      return `(?:${all.join("|") || "(?!)"})`;
+    });
+  const made = new Map<string, RegExp>();
+  const pattern = (template: string, flags = "iu"): RegExp => {
+    const regex = made.get(flags + template) ?? new RegExp(expand(template), flags);
+    made.set(flags + template, regex);
+    return regex;
+  };
+  return { pattern, words: (template, flags) => pattern(String.raw`${wordStart}(?:${template})(?![\p{L}\d])`, flags) };
+}
+
+export type Phrase = keyof LanguageTable["ledger"];
+
+export const phrase = (language: Language, name: Phrase, values: Values = {}): string =>
+  fill(LANGUAGES[language].ledger[name], values);

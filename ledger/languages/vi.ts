@@ -1,8 +1,10 @@
 import type { LanguageTable } from "./en.js";
 import { viPage } from "./vi-page.js";
+import { viTime } from "./vi-time.js";
 
 export const vi: LanguageTable = {
   name: "Vietnamese",
+  namesAreWords: true,
 
   commands: {
     claim: ["nhận", "nhan"],
@@ -137,20 +139,10 @@ export const vi: LanguageTable = {
   },
 
   page: viPage,
-
-  channels: {
-    video: "video",
-    call: "gọi điện",
-    email: "email",
-    sms: "SMS",
-    text: "nhắn tin",
-    message: "nhắn tin",
-    portal: "portal",
-    update: "cập nhật",
-  },
+  time: viTime,
 
   answers: {
-    customer: "khách",
+    update: "cập nhật",
     closed: "đã đóng",
     no_time: "chưa hẹn giờ",
     promised: "đã hẹn",

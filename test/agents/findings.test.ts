@@ -9,7 +9,7 @@ test("a finding has its case, its kind and its reason", () => {
     read("Two things.\n- SR-2001 [wrong-channel]: wants a text (source: msg#5)\n- SR-1 [unclaimed]: take it"),
   ).toEqual({
     readable: true,
-    findings: [{ case: "SR-2001", kind: "wrong-channel", why: "wants a text (source: msg#5)" }],
+    findings: [{ case: "SR-2001", kind: "wrong-channel", why: "wants a text (source: msg#5)", cites: 5 }],
     reminders: ["SR-1"],
     remarks: ["Two things."],
   });

@@ -158,7 +158,7 @@ test.each([
 });
 
 test("a long reply of one kind of mark is still read", () => {
-  const scene = { people: [], nextVersion: 1 };
+  const scene = { people: [], cases: [], nextVersion: 1 };
   for (const mark of ['{"', "[", "<think>", "A-1 ", "wrong-time ", "- ", "'", "no findings ", "|", "_", "A-1\n"]) {
     const text = mark.repeat(30_000);
     expect(readReview(`${text}\n${RIGHT}`, new Set()).findings.at(-1)?.why).toBe("moved to 16:45");

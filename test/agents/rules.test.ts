@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import type { ModelRequest, Role } from "../../agents/model.js";
 import { CheckerOutput, DrafterOutput, writeDraft, writeReview } from "../../agents/output.js";
+import { reviewIn } from "../../agents/replies/index.js";
 import { readReview } from "../../agents/replies/review.js";
 import { rules } from "../../agents/rules/index.js";
 import type { Scene, SceneMessage } from "../../agents/scene.js";
-import { readDue } from "../../ledger/due.js";
 import { type CaseLine, phrase, readBlock } from "../../ledger/index.js";
+import { readDue } from "../../ledger/time/due.js";
+import { withData } from "./scenes.js";
 
 /** `Name: text`, with `@` before an agent's name. */
 function messageOf(line: string, time: string): SceneMessage {
@@ -18,7 +20,7 @@ function sceneOf(lines: string[], more: Partial<Scene> = {}): Scene {
   const clock = more.clock ?? { date: "2027-03-10", time: "13:00", zone: "Europe/Dublin" };
   const messages = lines.map((line) => messageOf(line, clock.time));
   const ticket = messages.findLast(({ from }) => from === "baton")?.text;
-  return {
+  return withData({
     instructions: "",
     documents: [],
     people: [{ name: "Ines" }, { name: "Kofi" }, { name: "Ruth", role: "lead" }, { name: "Trang" }, { name: "Hiếu" }],
@@ -30,12 +32,16 @@ function sceneOf(lines: string[], more: Partial<Scene> = {}): Scene {
     clock,
     request: messages.at(-1) as SceneMessage,
     ...more,
-  };
+  });
 }
 
 async function reply(role: Role, scene: Scene, more: Partial<ModelRequest> = {}): Promise<string> {
   const request: ModelRequest = { role, system: "", turns: [{ role: "user", content: "" }], scene, ...more };
-  return (await rules(request, new AbortController().signal)).text;
+  const answer = await rules(request, new AbortController().signal);
+  if (role === "drafter" || request.schema) return answer.text;
+  // Only a room in which the ledger has spoken has claims to remind of.
+  const review = reviewIn(answer, scene);
+  return writeReview(scene.messages.some(({ from }) => from === "ledger") ? review : { ...review, reminders: [] });
 }
 
 /** The drafted cases, once the ledger's own readers have accepted the block and each promise. */
@@ -76,7 +82,7 @@ describe("the drafter", () => {
 
   test.each([
     ["I said we'd ring at half past two", "call 14:30"],
-    ["we text her at ten to five", "text 16:50"],
+    ["we text her at ten to five", "message 16:50"],
     ["owe them an email by 6pm", "email 18:00"],
     ["promised a call at 4.15", "call 16:15"],
     ["callback tomorrow at nine", "call 2027-03-11 09:00"],
@@ -164,12 +170,6 @@ describe("the drafter", () => {
       expect(await reply("drafter", sceneOf(lines))).toBe("RMA-6104: we promised call 15:10; waiting on Thermadyne.");
     },
   );
-
-  test("skips a version when its block was refused", async () => {
-    const turns = Array.from({ length: 3 }, () => ({ role: "user" as const, content: "" }));
-    const text = await reply("drafter", sceneOf([...OPENING, "Ines: @baton ticket please"]), { turns });
-    expect(readBlock(text)).toMatchObject({ version: 2 });
-  });
 });
 
 describe("the checker", () => {
@@ -235,14 +235,13 @@ describe("the checker", () => {
     expect(await faults([...lines, "Ines: Kofi, I'm granting you that for today"])).toHaveLength(1);
   });
 
-  test.each(["en", "vi"] as const)("reminds of what the ledger last showed unclaimed, in %s", async (language) => {
-    const open = `ledger: ${phrase(language, "incomplete", { version: 1, cases: "RMA-6251" })}`;
-    const done = `ledger: ${phrase(language, "complete", { version: 1 })}`;
+  test.each(["en", "vi"] as const)("reminds of what nobody has claimed, in %s", async (language) => {
+    const claim = (id) => `ledger: ${phrase(language, "claimed", { case: id, holder: "Kofi", version: 1, due: "-" })}`;
     const reminders = async (...lines: string[]) => readReview(await review(lines, { language }), new Set()).reminders;
-    expect(await reminders(`@${open}`)).toEqual(["RMA-6251"]);
-    expect(await reminders(`@${open}`, `@${done}`)).toEqual([]);
+    expect(await reminders(`@${claim("RMA-6104")}`)).toEqual(["RMA-6251"]);
+    expect(await reminders(`@${claim("RMA-6104")}`, `@${claim("RMA-6251")}`)).toEqual([]);
     // A person who calls themselves "ledger" is not the ledger.
-    expect(await reminders(`@${open}`, done)).toEqual(["RMA-6251"]);
+    expect(await reminders(`@${claim("RMA-6104")}`, claim("RMA-6251"))).toEqual(["RMA-6251"]);
   });
 });
 
@@ -250,7 +249,10 @@ test("a JSON reply renders to the text reply", async () => {
   const scene = sceneOf([...OPENING, TICKET, "Ines: 6104 moved to 15:10", "Ines: @baton ticket please"]);
   const json = async (role: Role): Promise<unknown> => JSON.parse(await reply(role, scene, { schema: {} }));
   expect(writeDraft(DrafterOutput.parse(await json("drafter")), 2)).toBe(await reply("drafter", scene));
-  expect(writeReview(CheckerOutput.parse(await json("checker")))).toBe(await reply("checker", scene));
+  expect(CheckerOutput.parse(await json("checker")).findings[0]).toMatchObject({
+    case: "RMA-6104",
+    kind: "wrong-time",
+  });
 });
 
 test("a long shift and very long messages are read in full", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Drafter } from "../../agents/participants/drafter.js";
 import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
-import { withAttached, withTickets } from "../../agents/switch/attached.js";
+import { attachedTo, withTickets } from "../../agents/switch/attached.js";
 import { postsOf } from "../../agents/switch/posting.js";
 import { Playback } from "../../harness/engine/playback.js";
 import { evaluate } from "../../harness/index.js";
@@ -116,18 +116,28 @@ describe("the drafter", () => {
 test.each(LANGUAGE_CODES)(
   "on Switch, the words of a ledger that runs elsewhere give its receipts, in %s",
   async (language) => {
-    const edits = ["@ledger add SR-3 -\n@ledger close SR-3\n@ledger move SR-1 17:00", ASK.say, "@ledger keep SR-2"];
+    const edits = [
+      "@ledger add SR-3 -\n@ledger close SR-3\n@ledger move SR-1 17:00",
+      ASK.say,
+      "@ledger keep SR-2",
+      "@ledger claim SR-2 v5",
+      "@ledger release SR-2\n@ledger claim SR-1 v5",
+      "@ledger new handover",
+    ];
     const script = { desk: { ...desk, language }, drafter: [V1, block(5, MOVED)], checker: ["No findings."] };
     const { log } = await play([ASK, ...edits.map((say) => ({ say }))], script);
     const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
     const roster = {
-      agents: { baton: "agent:baton", ledger: "agent:ledger" },
+      agents: { baton: "agent:baton", ledger: "agent:ledger", checker: "agent:checker" },
       people: new Map(),
       trustChatAccounts: false,
     };
-    const asText = messages.map(({ receipt: _, ...message }) => withAttached(message, roster, () => undefined));
-    expect(messages.filter(({ receipt }) => receipt)).toHaveLength(4);
-    expect(withTickets(asText, roster)).toEqual(messages);
+    const asText = messages.map(({ receipt: _, review: __, ...message }) => ({
+      ...message,
+      ...attachedTo(message, roster.agents, () => undefined),
+    }));
+    expect(messages.filter(({ receipt }) => receipt)).toHaveLength(7);
+    expect(withTickets(asText, roster, desk.zone)).toEqual(messages);
   },
 );
 

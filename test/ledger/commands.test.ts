@@ -135,12 +135,11 @@ describe("several commands in a message", () => {
   });
 
   test.each([
-    [5, false, 5],
-    [6, false, 1],
-    [6, true, 6],
-  ])("%i claims, as in the first release: %s, get %i verdicts", (count, firstRelease, verdicts) => {
+    [5, 5],
+    [6, 1],
+  ])("%i claims get %i verdicts", (count, verdicts) => {
     const ids = Array.from({ length: count }, (_, at) => `SR-${at}`);
-    const desk = deskWith(Object.fromEntries(ids.map((id) => [id, "-"])), { firstRelease });
+    const desk = deskWith(Object.fromEntries(ids.map((id) => [id, "-"])));
     const lines = String(desk.say(dung, ids.map((id) => `@ledger claim ${id} v1`).join("\n")).reply).split("\n");
     expect(lines).toHaveLength(count + verdicts);
     expect(lines.at(-1)).toMatch(/^Handover complete/);

@@ -1,13 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  editsIn,
-  isProvisional,
-  LANGUAGE_CODES,
-  MAX_CASES,
-  readReceipt,
-  recordsDraft,
-  releaseAbsent,
-} from "../../ledger/index.js";
+import { receiptIn } from "../../agents/switch/attached.js";
+import { isProvisional, LANGUAGE_CODES, MAX_CASES, releaseAbsent } from "../../ledger/index.js";
 import { baton, caseLine, Desk, deskWith, dung, lan, minh } from "./desk.js";
 
 /** v2 has closed SR-9, and Dung holds SR-1. */
@@ -154,31 +147,28 @@ describe.each(LANGUAGE_CODES)("an agent that gets only the text, in %s,", (langu
   test("can follow every edit in a reply", () => {
     const desk = midway({ language, safeguards: true });
     desk.ticket({ "SR-2": "email" });
-    expect(readReceipt(String(desk.say(lan, "@ledger status\n@ledger keep SR-1").reply))).toEqual({ recorded: 3 });
+    expect(receiptIn(String(desk.say(lan, "@ledger status\n@ledger keep SR-1").reply))).toEqual({
+      ticket: { version: 3 },
+      edited: ["SR-1"],
+    });
     desk.ticket({ "SR-2": "email" });
     const reply = String(
       desk.say(lan, "@ledger keep SR-1\n@ledger add SR-3 call 17:00\n@ledger move SR-3 18:00\n@ledger close SR-2")
         .reply,
     );
-    expect(readReceipt(reply)).toEqual({ recorded: 7 });
-    expect(editsIn(reply).map(({ id, line }) => [id, line?.promise])).toEqual([
-      ["SR-1", "call 16:00"],
-      ["SR-3", "call 17:00"],
-      ["SR-3", "call 18:00"],
-      ["SR-2", undefined],
-    ]);
+    expect(receiptIn(reply)).toEqual({ ticket: { version: 7 }, edited: ["SR-1", "SR-3", "SR-3", "SR-2"] });
   });
 
   test("takes nothing else for an edit", () => {
     const desk = midway({ language });
     const drafted = String(desk.ticket({ "SR-1": "-" }).reply);
-    expect(editsIn(drafted)).toEqual([]);
-    expect([drafted, desk.ask("add SR-3 -"), desk.ask("status")].map(String).map(recordsDraft)).toEqual([
-      true,
-      false,
-      false,
-    ]);
-    expect(readReceipt(String(desk.say(lan, "@ledger close SR-9").reply))).toBeUndefined();
+    expect(receiptIn(drafted)?.edited).toBeUndefined();
+    expect(
+      [drafted, desk.ask("add SR-3 -"), desk.ask("status")]
+        .map(String)
+        .map((reply) => receiptIn(reply)?.draft === "recorded"),
+    ).toEqual([true, false, false]);
+    expect(receiptIn(String(desk.say(lan, "@ledger close SR-9").reply))).toBeUndefined();
   });
 });
 
@@ -192,29 +182,4 @@ test("the case of a holder who has left the desk needs a claim, and the room is 
   desk.ledger = ledger;
   expect(desk.status().unclaimed).toEqual(["SR-1"]);
   expect(desk.ask("history SR-1")).toContain("- 14:05 Dung was no longer on the desk, which released it.");
-});
-
-describe("a run of the first release", () => {
-  const HELP = /^Write one command a line[^\n]*$/;
-
-  test.each(["add SR-3 -", "close SR-1", "history", "so @ledger claim SR-1 v2"])(
-    "gets that release's help for %j",
-    (words) => {
-      expect(midway({ firstRelease: true }).ask(words)).toMatch(HELP);
-    },
-  );
-
-  test("has that release's commands and replies", () => {
-    const desk = midway({ firstRelease: true });
-    expect(desk.say(dung, "Em @ledger claim SR-1 v2").reply).toMatch(HELP);
-    expect(desk.ask("claim SR-1")).toMatch(/^That is no claim/);
-    expect(desk.say(dung, "@ledger status\n@ledger status").events).toHaveLength(2);
-    desk.ticket({ "SR-1": "call 17:00" });
-    expect(desk.ask("history SR-1")).toMatch(/v3 listed "call 17:00", due 17:00\.$/);
-    expect(desk.ticket({}).reply?.split("\n")).toHaveLength(3);
-    expect([desk.ask("release SR-1"), desk.ask("new handover")]).toEqual([
-      "Refused: nobody holds SR-1.",
-      expect.stringMatching(/^New handover/),
-    ]);
-  });
 });

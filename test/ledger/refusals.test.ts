@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readReceipt } from "../../ledger/index.js";
+import { receiptIn } from "../../agents/switch/attached.js";
 import { type Both, block, caseLine, Desk, deskWith, dung, FENCE } from "./desk.js";
 
 const promising = (promise: string): string => block(3, { "SR-1": promise });
@@ -27,12 +27,12 @@ describe.each(["en", "vi"] as const)("in %s", (language) => {
 
   test("an agent can tell from the text alone what became of its ticket", () => {
     const desk = new Desk({ language });
-    const receipt = (text: string) => readReceipt(String(desk.post(text).reply));
-    expect(receipt(block(12, {}))).toEqual({ recorded: 12 });
-    expect(receipt(block(12, {}))).toBe("refused");
-    expect(receipt("[BATON v13]")).toBe("refused");
+    const receipt = (text: string) => receiptIn(String(desk.post(text).reply));
+    expect(receipt(block(12, {}))).toEqual({ draft: "recorded", ticket: { version: 12 } });
+    expect(receipt(block(12, {}))).toEqual({ draft: "refused", current: 12 });
+    expect(receipt("[BATON v13]")).toEqual({ draft: "refused" });
     expect(receipt("@ledger status")).toBeUndefined();
-    expect(readReceipt(String(desk.say(dung, block(13, {})).reply))).toBeUndefined();
+    expect(receiptIn(String(desk.say(dung, block(13, {})).reply))).toBeUndefined();
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withAttached } from "../../agents/switch/attached.js";
+import { attachedTo } from "../../agents/switch/attached.js";
 import { defused, MAX_POST, postsOf } from "../../agents/switch/posting.js";
 import { STRETCH_BEFORE, windowOf } from "../../agents/window.js";
 import { phrase } from "../../ledger/index.js";
@@ -46,7 +46,7 @@ const chat = (count: number) => Array.from({ length: count }, () => said("ha", "
 test.each(["en", "vi"] as const)("the window starts a stretch before the ledger's own word, in %s", (language) => {
   const started = phrase(language, "started", { by: "Ha" });
   const messages = [...chat(100), said("ledger", started), ...chat(40), said("ha", started), ...chat(8)].map(
-    (message) => withAttached(message, ROSTER, () => undefined),
+    (message) => ({ ...message, ...attachedTo(message, ROSTER.agents, () => undefined) }),
   );
   const within = (limit: number) => {
     const { messages: read, unread } = windowOf(messages, limit);

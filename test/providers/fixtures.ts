@@ -15,6 +15,8 @@ export const request: ModelRequest = {
     agents: [],
     language: "en",
     messages: [],
+    cases: [],
+    carried: [],
     nextVersion: 1,
     clock: { date: "2026-11-06", time: "14:00", zone: "UTC" },
     request: { time: "14:00", from: "Mai", agent: false, text: "@baton" },

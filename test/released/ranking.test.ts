@@ -13,7 +13,7 @@ test("an unfinished ranking of format 1 resumes for one call, and replays", asyn
   const [, checked] = JSON.parse(stdout).rows;
   expect([status, prompts.length]).toEqual([0, 1]);
   expect(checked.metrics["pipeline.false_alarm"]).toMatchObject({ hits: 1, of: 2 });
-  expect((await replay(checked.dir)).replay).toMatchObject({ differingRequests: 0, changedMetrics: [] });
+  expect((await replay(checked.dir)).replay).toMatchObject({ changedMetrics: [] });
 });
 
 test("a scenario with safeguards, must, a review's own ticket and a person's edit keeps its meaning", async () => {

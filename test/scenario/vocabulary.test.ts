@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { channelNamed } from "../../harness/scenario/vocabulary.js";
+import { namesOf } from "../../agents/chat/names.js";
 
 test.each([
   ["nhắn Zalo 16:00", "zalo"],
@@ -10,5 +10,7 @@ test.each([
   ["message 16:00, not a call", "sms"],
   ["call 16:00 about the issue on Zalo", "call"],
 ])("%j is by %s", (promise, channel) => {
-  expect(channelNamed(promise, { call: [], sms: [], zalo: [], WhatsApp: [] })).toBe(channel);
+  expect(namesOf({ channels: { call: [], sms: [], zalo: [], WhatsApp: [] }, language: "en" }).channelOf(promise)).toBe(
+    channel,
+  );
 });

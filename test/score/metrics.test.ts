@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { Names } from "../../agents/chat/names.js";
 import { percent } from "../../harness/format.js";
 import { type EvalOptions, evaluate, type ModelRequest, type RunResult, rehearse } from "../../harness/index.js";
 import { toTerminal } from "../../harness/report/text/pieces.js";
 import { summaryPieces } from "../../harness/report/text/summary.js";
-import { firstNamed } from "../../harness/scenario/vocabulary.js";
 import { costOf } from "../../harness/score/spend.js";
 import { block, DESK, line, runOf, written } from "../engine/fixtures.js";
 
@@ -103,7 +103,7 @@ describe("extraction", () => {
     ["second-line and vendor", "parties", "L2"],
     ["véndor", "parties", undefined],
   ] as const)("the earliest whole word decides, accents kept: %s", (text, list, name) => {
-    expect(firstNamed(text, DESK[list])).toBe(name);
+    expect(new Names(DESK[list], true).first(text)).toBe(name);
   });
 });
 

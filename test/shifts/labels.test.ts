@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Names, namesOf } from "../../agents/chat/names.js";
 import { tellStory } from "../../harness/engine/story.js";
 import { ledgerEventsIn } from "../../harness/record/room-events.js";
 import { checkScenario } from "../../harness/scenario/check.js";
 import { Desk, type Scenario } from "../../harness/scenario/schema.js";
-import { channelNamed, firstNamed } from "../../harness/scenario/vocabulary.js";
 import { stampOf } from "../../harness/shifts/calendar.js";
 import { castOf } from "../../harness/shifts/cast.js";
 import type { Day } from "../../harness/shifts/day.js";
@@ -33,13 +33,13 @@ function truthsOf({ entries, calendar }: Day) {
 function ticketIn({ cases }: Ledger, { zone, channels, parties }: Scenario["desk"]) {
   const lines = [...cases.values()].map(({ id, due, promise, waiting, owner }) => {
     const local = due === null ? undefined : localAt(due, zone);
-    const channel = channelNamed(promise, channels) ?? null;
+    const channel = namesOf({ channels: channels, language: "en" }).channelOf(promise) ?? null;
     return [
       id,
       {
         due: local ? `${local.date} ${local.time}` : null,
         channel,
-        waiting: firstNamed(waiting, parties) ?? waiting,
+        waiting: new Names(parties, true).first(waiting) ?? waiting,
         owner,
       },
     ];

@@ -18,7 +18,7 @@ describe("the checker", () => {
     const ticket = `[BATON v1]\n${LINE.replace("16:00", "15:00")}\n${LINE.replace("5120", "5999")}`;
     const { reply } = await play("checker", sceneOf([OPENING, SECOND, `@baton: ${ticket}`]));
     expect(String(reply).match(/OR-\d+ \[[\w-]+\]|source: [^)]+/g)).toEqual([
-      ...["OR-5120 [wrong-time]", "source: msg#1", "OR-5999 [invented-case]", "source: baton 13:00"],
+      ...["OR-5120 [wrong-time]", "source: msg#1", "OR-5999 [invented-case]"],
       ...["OR-5134 [missing-case]", "source: msg#2"],
     ]);
   });

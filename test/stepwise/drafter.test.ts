@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { receiptOf } from "../../agents/receipt.js";
 import { mentionsIn } from "../../agents/room.js";
 import type { Scene } from "../../agents/scene.js";
-import { baton, caseLine, Desk, lan } from "../ledger/desk.js";
+import { withData } from "../agents/scenes.js";
+import { baton, Desk, lan } from "../ledger/desk.js";
 import { draft, LINE, OPENING, play, type Script, SECOND, sceneOf, V1 } from "./fixtures.js";
 
 describe("the drafter", () => {
@@ -77,14 +79,6 @@ describe("the drafter", () => {
     expect(await draft(lines)).toContain("NEW-1 | promise: call 18:00 |");
     expect((await play("checker", sceneOf(lines))).reply).toBe("No findings.");
   });
-
-  test("mends with the version that the ledger names", async () => {
-    const mending = {
-      reply: V1,
-      refusal: "Ticket not recorded: v1 is not newer than v3. Post the whole block again as v4.",
-    };
-    expect((await play("drafter", sceneOf([OPENING]), {}, { mending })).reply).toBe(`[BATON v4]\n${LINE}`);
-  });
 });
 
 describe("a person's edit", () => {
@@ -92,10 +86,16 @@ describe("a person's edit", () => {
   function edited(...commands: string[]): Scene {
     const desk = new Desk({ at: "2027-01-15 13:00", zone: "Europe/Dublin" });
     desk.say(baton, V1);
-    const replies = commands.map((command) => `@ledger: ${desk.say(lan, `@ledger ${command}`).reply}`);
-    const lines = [...desk.ledger.cases.values()].map(({ id, promise }) => caseLine(id, promise ?? "-"));
-    const ticket = ["[BATON v3]", ...lines].join("\n").replaceAll("L2", "warehouse");
-    return sceneOf([OPENING, `@baton: ${V1}`, ...replies], { ticket, nextVersion: 4 });
+    const said = commands.map((command) => desk.say(lan, `@ledger ${command}`));
+    const scene = sceneOf([OPENING, `@baton: ${V1}`]);
+    const replies = said.map(({ reply, events }) => ({
+      time: "13:00",
+      from: "ledger",
+      agent: true,
+      text: String(reply),
+      receipt: receiptOf(events),
+    }));
+    return withData({ ...scene, messages: [...scene.messages, ...replies], nextVersion: 4 });
   }
 
   test.each([

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ModelReply } from "../../agents/model.js";
 import type { Question, Task } from "../../agents/program.js";
+import { readReviewReply } from "../../agents/replies/index.js";
 import type { Scene } from "../../agents/scene.js";
 import { stepwise } from "../../agents/stepwise/index.js";
+import { withData } from "../agents/scenes.js";
 import { ROOT } from "../support.js";
 
 export type Role = Task["role"];
@@ -45,7 +47,7 @@ export function sceneOf(lines: string[], more: Partial<Scene> = {}): Scene {
     return { number: at ? undefined : ++count, time: "13:00", from, agent: at === "@", text };
   });
   const ticket = messages.findLast(({ from }) => from === "baton")?.text;
-  return {
+  return withData({
     instructions: "",
     documents: [{ name: "Rights", content: "Refunds: Sam up to $50, Lee any amount.\nOnly Lee speaks Greek." }],
     people: [
@@ -63,23 +65,25 @@ export function sceneOf(lines: string[], more: Partial<Scene> = {}): Scene {
     clock: { date: "2027-01-15", time: "13:30", zone: "Europe/Dublin" },
     request: { time: "13:30", from: "Lee", agent: false, text: "@baton the ticket, please" },
     ...more,
-  };
+  });
 }
 
 export async function play(
   role: Role,
   scene: Scene,
   answer: Script | ((question: Question) => string | ModelReply) = {},
-  { body = promptOf(role), mending = undefined as Task["mending"] } = {},
+  { body = promptOf(role) } = {},
 ) {
   const model = typeof answer === "function" ? answer : scripted({ ...RIGHT, ...answer });
   const asked: Question[] = [];
-  const task = { role, scene, prompt: { output: "text", body }, question: { system: "", turns: [] }, mending } as Task;
-  const reply = await stepwise(task, async (_, question) => {
+  const task = { role, scene, prompt: { output: "text", body }, question: { system: "", turns: [] } } as Task;
+  const said = await stepwise(task, async (_, question) => {
     asked.push(question);
     const given = model(question);
     return typeof given === "string" ? { text: given, stop: "end" } : given;
   });
+  const reply =
+    role === "checker" && typeof said === "string" ? readReviewReply({ text: said, stop: "end" }, scene).text : said;
   const offered = (piece: string, field: string) =>
     asked
       .filter((each) => tailOf(each).includes(piece))

@@ -1,3 +1,4 @@
+import { pattern } from "../../../agents/chat/lexicon.js";
 import { InputError } from "../../../agents/errors.js";
 import { linesOf, plain, quoted } from "../../../ledger/index.js";
 import { grouped } from "../../format.js";
@@ -27,7 +28,7 @@ export interface Head {
 }
 
 const MAX_BLANK_LINES = 3;
-const EDITED = / ?<(?:This message was edited|Tin nhắn này đã [^<>]{0,20}sửa[^<>]{0,10})>$/m;
+const EDITED = pattern(" ?<{app_edited}>$", "mu");
 export const MEDIA =
   /^<(?:[^<>:]{1,30}: .*\.\w{2,5}|media omitted)>$|(?:^| )(?:image|video|audio|sticker|gif|document|contact card) omitted$|\(file attached\)$/im;
 /** Plainly the start of a message, but with a time that no clock shows. */

@@ -1,5 +1,7 @@
+import { pattern } from "../../../agents/chat/lexicon.js";
+
 const JOINED = String.raw`(?:has )?(?:joined|left)(?: (?:the|this) (?:channel|chat|group|room|server|conversation|meeting)| #[\w-]+| using this group's invite link)`;
-const DELETED = /^(?:This message was deleted|You deleted this message|Tin nhắn này đã bị xóa)\.?$/;
+const DELETED = pattern(String.raw`^{app_deleted}\.?$`, "u");
 const NOTICE = new RegExp(`^${JOINED}\\.?$`, "i");
 
 /** Why these are not the sender's words, when a source with no types has put the app's own in their mouth. */

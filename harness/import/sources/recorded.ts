@@ -1,5 +1,4 @@
 import { InputError } from "../../../agents/errors.js";
-import { readReview } from "../../../agents/replies/review.js";
 import { addresseesOf } from "../../../agents/room.js";
 import { type Sender, writeBlock } from "../../../ledger/index.js";
 import { inviteeOf } from "../../engine/local-room.js";
@@ -36,11 +35,9 @@ function readRecorded(dir: string, reading: Reading): void {
   for (const [index, happened] of events.entries()) {
     const inherited = index < firstMessage || firstMessage < 0;
     if (happened.type === "message") {
-      const { at, from, text } = happened.message;
+      const { at, from, text, review } = happened.message;
       const [first, second] = addresseesOf(text, "");
-      const review =
-        from.kind === "agent" && from.name === "checker" ? readReview(text, new Set(ticket.dues.keys())) : undefined;
-      const labels = review?.readable && labelsOf(review.findings);
+      const labels = review && labelsOf(review.findings);
       if (labels) add(at, undefined, text, labels);
       else if (from.kind === "human" && !inviteeOf(text))
         add(at, from, text, first === "ledger" && !second ? "command" : undefined);
