@@ -40,17 +40,8 @@ const cli: EnvironmentOptions = {
     target: "node20",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: "harness/cli/main.ts",
-      output: {
-        chunkFileNames: "[name].js",
-        // All that a run imports is one file, apart from the languages, which --help lists too.
-        codeSplitting: {
-          groups: [
-            { name: "languages", test: /ledger[\\/]languages[\\/]/ },
-            { name: "engine", test: /cli[\\/]running\.ts$/ },
-          ],
-        },
-      },
+      input: { main: "harness/cli/bin.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
     },
   },
 };

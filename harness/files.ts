@@ -34,11 +34,21 @@ function readBytes(file: string): Buffer {
   throw new InputError(`${file}: The file is ${TOO_LARGE}. Split it.`);
 }
 
-export function notUtf8(file: string, hasZeros: boolean): InputError {
-  const why = hasZeros ? ": it holds zero bytes, as UTF-16 does" : "";
-  return new InputError(
-    `${file}: The file is not UTF-8 text${why}. Save it again with the encoding UTF-8 (in Excel, as "CSV UTF-8").`,
-  );
+/** Decodes a file's bytes as they come. Call the result with nothing at the end. */
+export function utf8Decoder(file: string): (bytes?: Uint8Array) => string {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  return (bytes) => {
+    // UTF-16 with no byte order mark would pass as UTF-8, but for its zero bytes.
+    const zeros = bytes?.includes(0) ? ": it holds zero bytes, as UTF-16 does" : "";
+    try {
+      if (!zeros) return decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch {
+      // The decoder's own error names no file and no fix.
+    }
+    throw new InputError(
+      `${file}: The file is not UTF-8 text${zeros}. Save it again with the encoding UTF-8 (in Excel, as "CSV UTF-8").`,
+    );
+  };
 }
 
 /** A user's text file, without its byte order mark and with plain line ends. */
@@ -46,10 +56,8 @@ export function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats && file !== STDIN) throw new InputError(`${file}: There is no such file. Check the path.`);
   if (stats?.isDirectory()) throw new InputError(`${file}: This is a folder. Name a file.`);
-  const bytes = readBytes(file);
-  // UTF-16 with no byte order mark would pass as UTF-8, but for its zero bytes.
-  if (!isUtf8(bytes) || bytes.includes(0)) throw notUtf8(file, bytes.includes(0));
-  return new TextDecoder().decode(bytes).replace(/\r\r?\n|\r/g, "\n");
+  const decode = utf8Decoder(file);
+  return (decode(readBytes(file)) + decode()).replace(/\r\r?\n|\r/g, "\n");
 }
 
 export function version(): string {

@@ -1,3 +1,4 @@
+import timers from "node:timers/promises";
 import PQueue from "p-queue";
 import { InputError, Outage } from "../errors.js";
 import type { Model, ModelReply, ModelRequest } from "../model.js";
@@ -34,19 +35,6 @@ export interface Answered {
   reply: ModelReply;
   /** How long the attempt that answered took. */
   ms: number;
-}
-
-/** Ends early when the signal fires. */
-function sleep(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", wake);
-      resolve();
-    };
-    const timer = setTimeout(wake, ms);
-    signal.addEventListener("abort", wake);
-  });
 }
 
 /** The calls to one server: one queue, one rate limit and one retry policy. */
@@ -131,7 +119,7 @@ export class CallQueue {
           if (this.failedInARow >= DOWN_AFTER && !error.detail.rateLimited) throw error;
           last = error.message;
           halt.throwIfAborted();
-          await sleep(this.waitAfter(error, tries), signal);
+          await timers.setTimeout(this.waitAfter(error, tries), undefined, { signal }).catch(() => {});
           signal.throwIfAborted();
         }
       }

@@ -227,7 +227,7 @@ export class Reader {
       this.focus && !this.focus.owner ? [this.focus.id] : [],
     ];
     const meant = choices.find((ids) => ids.length > 0)?.flatMap((id) => this.cases.get(id) ?? []) ?? [];
-    // From whoever hands a case over, "mine" says only that it was.
+    // From the person who raised it, "SR-1 is mine" says whose it was, while "I'll take SR-1" takes it.
     const taken = meant.filter(({ raised }) => raised?.from !== from || has(sentence, "{will_take}"));
     for (const each of taken) each.owner = from;
     this.focus = taken.at(-1) ?? this.focus;

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { warn } from "./terminal.js";
 
 function numeric(wanted: string, fits: (value: number) => boolean): (text: string) => number {
   return (text) => {
@@ -43,8 +44,7 @@ function price(text: string): Record<string, number | undefined> {
 }
 
 /** Flags that few runs need. `--help` leaves them out, and `--help-all` has them. */
-export const rare = (flags: string, description: string): Option =>
-  new Option(flags, description).hideHelp(!process.argv.includes("--help-all"));
+export const rare = (flags: string, description: string): Option => new Option(flags, description).hideHelp();
 
 const ROLES = ["drafter", "checker"];
 const MODEL_NAMES =
@@ -142,18 +142,28 @@ export function warnOfRepeatedFlags(command: Command): void {
     let given = 0;
     command.on(`option:${option.name()}`, () => {
       const gathers = option.parseArg !== price && typeof command.getOptionValue(option.attributeName()) === "object";
-      if (++given === 2 && !gathers)
-        console.error(`Warning: ${option.long} was given more than once. Only the last one is used.`);
+      if (++given === 2 && !gathers) warn(`${option.long} was given more than once. Only the last one is used.`);
     });
   }
   command.commands.forEach(warnOfRepeatedFlags);
 }
 
-/** A subcommand whose help ends with an example. */
-export function command(parent: Command, usage: string, description: string, example: string): Command {
-  const added = parent.command(usage).description(description).addHelpText("after", `\nExample:\n  baton ${example}`);
-  return added.on("option:help-all", () => added.help());
+function withExample(added: Command, example: string): Command {
+  return added.addHelpText("after", `\nExample:\n  baton ${example}`).on("option:help-all", () => {
+    for (const option of added.options) option.hideHelp(false);
+    added.help();
+  });
 }
+
+/** One of the commands that `main.ts` lists. */
+export const named = (program: Command, name: string, example: string): Command =>
+  withExample(program.commands.find((each) => each.name() === name) as Command, example);
+
+/** A subcommand. */
+export const command = (parent: Command, usage: string, description: string, example: string): Command =>
+  withExample(parent.command(usage).description(description), example);
+
+export const STORE = ["--store <file>", "the SQLite file (default: .baton/baton.db)"] as const;
 
 export const withHelpAll = (added: Command): Command =>
   added.optionsGroup("Options:").option("--help-all", "show the rarer flags too");

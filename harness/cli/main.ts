@@ -1,46 +1,97 @@
-#!/usr/bin/env node
-import { createRequire } from "node:module";
-import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
-import { addAuthoring } from "./commands/authoring.js";
-import { addLive } from "./commands/live.js";
-import { addMeasuring } from "./commands/measure.js";
-import { addImproving, addRoutines } from "./commands/routines.js";
-import { addRuns } from "./commands/runs.js";
+import { version } from "../files.js";
 import { warnOfRepeatedFlags } from "./flags.js";
+import { type Io, running, tell } from "./terminal.js";
 
-// On a large machine, V8 would let garbage grow to three times what is alive.
-setFlagsFromString("--heap-growing-percent=100");
+/** Each file declares the flags of its commands, and does them. Only the one that is needed is loaded. */
+const FILES = {
+  run: () => import("./commands/run.js"),
+  rank: () => import("./commands/rank.js"),
+  improve: () => import("./commands/improve.js"),
+  scenarios: () => import("./commands/scenarios.js"),
+  import: () => import("./commands/import.js"),
+  mistake: () => import("./commands/mistake.js"),
+  label: () => import("./commands/label.js"),
+  serve: () => import("./commands/serve.js"),
+  room: () => import("./commands/room.js"),
+  ledger: () => import("./commands/ledger.js"),
+  routines: () => import("./commands/routines.js"),
+  lesson: () => import("./commands/lesson.js"),
+};
 
-const program = new Command("baton")
-  .description("Rehearse, measure and gate the agents that hand over customer promises at a shift change.")
-  .version(createRequire(import.meta.url)("baton-handover/package.json").version)
-  .showHelpAfterError("Add --help to see the usage.")
-  .helpCommand(false)
-  .exitOverride()
-  .addHelpText(
-    "after",
-    "\nExample:\n  baton rehearse\n\nExit status: 0 done, 1 failed or regressed, 2 bad usage or input, 3 no verdict.",
-  );
+/** What `--help` lists, under its headings. */
+const COMMANDS: Record<string, [usage: string, summary: string, file: keyof typeof FILES][]> = {
+  "Measure:": [
+    ["rehearse [paths...]", "Play scenarios end to end and judge their checkpoints", "run"],
+    ["eval [paths...]", "Measure the ledger, the drafter and the checker", "run"],
+    ["rank [paths...]", "Find the drafter and checker that drop the fewest promises", "rank"],
+    ["compare <base> <candidate>", "Say whether a run got worse than another", "run"],
+    ["improve [paths...]", "Turn an agent's misses into a better prompt", "improve"],
+  ],
+  "Your own scenarios:": [
+    ["init [dir]", "Write a desk, a scenario and prompts to edit", "scenarios"],
+    ["import <sources...>", "Turn a chat into scenarios; a named --drafter proposes their tickets", "import"],
+    ["label <dir>", "Correct and confirm proposed labels in a browser", "label"],
+    ["draft <sources...>", "Give a chat's ticket, its review and what needs claiming", "import"],
+    ["mistake <runs...>", "Make a test that must pass of a live room's wrong ticket or review", "mistake"],
+    ["shifts <desk>", "Generate labelled shifts of real size for a desk, with no model", "scenarios"],
+    ["validate <paths...>", "Check scenario files, with no model", "scenarios"],
+  ],
+  "Runs:": [
+    ["resume <dir>", "Go on with a run that stopped or has errored trials", "run"],
+    ["replay <dir>", "Score a recorded run again, with no model", "run"],
+    ["serve [dir]", "Show runs in a browser, and fire routines on schedule", "serve"],
+    ["worker", "Make model calls for runs that use --queue", "serve"],
+  ],
+  "Live handovers:": [
+    ["room <desk>", "Host a room with a chat page and the three agents", "room"],
+    ["join", "Put the agents in a Switch room", "room"],
+    ["ledger", "Ask a live room's store who accepted what", "ledger"],
+  ],
+  "Routines:": [
+    ["run <routine>", "Run a routine of baton.yaml now", "routines"],
+    ["routines", "Show the routines, their last runs and the leases", "routines"],
+    ["advisory", "Tell subscribed agents of a passing fact", "routines"],
+    ["lesson", "Add to a prompt, but only on evidence", "lesson"],
+  ],
+};
 
-// Each command loads its code when it runs, so that --help and --version start at once.
-for (const add of [addMeasuring, addImproving, addAuthoring, addRuns, addLive, addRoutines]) add(program);
-warnOfRepeatedFlags(program);
-
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const { printable } = await import("../report/text/pieces.js");
-    // Node's errors from the system name the call and the path. Anything else is a bug, and its trace helps.
-    const known = error instanceof Error && (error.name === "InputError" || "syscall" in error);
-    console.error(printable(known ? error.message : String((error as Error).stack ?? error)));
-    process.exitCode = 2;
+async function programFor([name]: readonly string[], { stdout, stderr }: Io): Promise<Command> {
+  const program = new Command("baton")
+    .description("Rehearse, measure and gate the agents that hand over customer promises at a shift change.")
+    .version(version())
+    .showHelpAfterError("Add --help to see the usage.")
+    .helpCommand(false)
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
+    .addHelpText(
+      "after",
+      "\nExample:\n  baton rehearse\n\nExit status: 0 done, 1 failed or regressed, 2 bad usage or input, 3 no verdict.",
+    );
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    for (const [usage, summary] of commands) program.commandsGroup(heading).command(usage).description(summary);
   }
+  const [, , file] =
+    Object.values(COMMANDS)
+      .flat()
+      .find(([usage]) => usage.split(" ")[0] === name) ?? [];
+  if (file) (await FILES[file]()).declare(program);
+  warnOfRepeatedFlags(program);
+  return program;
+}
+
+/** Runs a command line, without the program's own name, and gives its exit status. */
+export async function main(argv: readonly string[], io: Io): Promise<number> {
+  const command = { io, status: 0 };
+  await running.run(command, async () => {
+    try {
+      await (await programFor(argv, io)).parseAsync(argv, { from: "user" });
+    } catch (error) {
+      command.status = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+      // Node's errors from the system name the call and the path. Anything else is a bug, and its trace helps.
+      const known = error instanceof Error && (error.name === "InputError" || "syscall" in error);
+      if (!(error instanceof CommanderError)) tell(known ? error.message : String((error as Error).stack ?? error));
+    }
+  });
+  return command.status;
 }

@@ -1,5 +1,5 @@
-import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { jsonText } from "../files.js";
 import { grouped, money, plural } from "../format.js";
@@ -11,8 +11,7 @@ import { type Piece, toMarkdown, toTerminal } from "../report/text/pieces.js";
 import { summaryPieces } from "../report/text/summary.js";
 import type { Estimate } from "../run/dry-run.js";
 import { RunBroken, type RunResult } from "../run/result.js";
-import { checkOutput, writeOutput } from "./outputs.js";
-import { say, tell } from "./terminal.js";
+import { endWith, io, say, tell } from "./terminal.js";
 
 export interface OutputFlags {
   json?: boolean;
@@ -32,7 +31,7 @@ interface Shown {
 
 /** For commands whose output is no verdict. */
 export function print(value: object, pieces: Piece[], { json }: OutputFlags): void {
-  process.stdout.write(json ? jsonText({ format: 1, ...value }) : toTerminal(pieces));
+  io().stdout.write(json ? jsonText({ format: 1, ...value }) : toTerminal(pieces));
 }
 
 export function showEstimate(estimate: Estimate, flags: OutputFlags): void {
@@ -47,8 +46,8 @@ export function showEstimate(estimate: Estimate, flags: OutputFlags): void {
 
 export function show({ value, verdicts, pieces, brief = pieces, junit }: Shown, flags: OutputFlags): void {
   const headings = verdicts.map((heading) => ({ heading }));
-  process.stdout.write(flags.json ? jsonText(value) : toTerminal([...(flags.details ? pieces : brief), ...headings]));
-  process.exitCode = value.status;
+  io().stdout.write(flags.json ? jsonText(value) : toTerminal([...(flags.details ? pieces : brief), ...headings]));
+  endWith(value.status);
   writeOutput("--junit", flags.junit, junit);
   writeOutput("--markdown", flags.markdown, () => toMarkdown([...headings.toReversed(), ...pieces]));
 }
@@ -97,4 +96,26 @@ export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []):
   const causes = flags.json ? [run.outcome.cause] : [];
   const raise = run.next.endsWith(" N") ? "   (N is the new cap for the whole run)" : "";
   tell(...causes, `Nothing is lost. Go on with: ${run.next}${raise}`);
+}
+
+const isRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));
+
+/** Refuses a place that cannot take a report, or where one would destroy a run's evidence. */
+export function checkOutput(flag: string, file: string | undefined): void {
+  if (file === undefined) return;
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (stats?.isDirectory() || /[/\\]$/.test(file))
+    throw new InputError(`${flag} ${file}: This is a folder. Name a file.`);
+  const real = stats?.isFile() ? realpathSync(file) : file;
+  const dir = dirname(real);
+  const own = isRun(dir) && Object.values<string>(FILES).includes(basename(real));
+  if (own || (basename(dir) === "pins" && isRun(dirname(dir))))
+    throw new InputError(`${flag} ${file}: This file belongs to a run, and Baton never overwrites one. Name another.`);
+}
+
+export function writeOutput(flag: string, file: string | undefined, text: () => string): void {
+  if (file === undefined) return;
+  checkOutput(flag, file);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text());
 }

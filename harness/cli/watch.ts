@@ -1,14 +1,40 @@
 import type { SingleBar } from "cli-progress";
+import type { ModelProgress } from "../../agents/providers/local/file.js";
 import type { RunEvent } from "../record/events.js";
 import type { Pins } from "../record/manifest.js";
 import { chatLines } from "../report/text/chat.js";
 import { oneLine } from "../report/text/pieces.js";
 import type { ResumeOptions } from "../run/options.js";
-import { modelProgress } from "./model-progress.js";
-import { untilStopped } from "./signals.js";
-import { say, tell, warn } from "./terminal.js";
+import { io, say, tell, warn } from "./terminal.js";
 
-const LINE_EVERY_MS = 5000;
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Runs `work` with a signal that Ctrl-C fires. */
+export async function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const interrupt = new AbortController();
+  const stop = (): void => interrupt.abort();
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  try {
+    return await work(interrupt.signal);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  }
+}
+
+const VERBS = { download: "Downloading", hash: "Hashing", load: "Loading" };
+const LINE_EVERY_MS = 3000;
+
+/** Prints a line when a step begins, and every few seconds while it lasts. */
+export function modelProgress(): (progress: ModelProgress) => void {
+  let shown = { doing: "", at: 0 };
+  return ({ step, name, fraction }) => {
+    const doing = `${VERBS[step]} ${name}`;
+    if (doing === shown.doing && performance.now() - shown.at < LINE_EVERY_MS) return;
+    tell(doing === shown.doing ? `${doing}: ${Math.floor(fraction * 100)}%` : doing);
+    shown = { doing, at: performance.now() };
+  };
+}
+
 /** Prints rehearsals as they happen. One has the floor at a time, and those that run beside it wait their turn. */
 function conversations({ scenarios }: Pins): (event: RunEvent) => void {
   const waiting = new Map<string, { lines: string[]; over: boolean }>();
@@ -39,7 +65,7 @@ export async function watching<T>(
 ): Promise<T> {
   const talking = pins?.manifest.tracks.includes("rehearsal") && !quiet;
   let bar: SingleBar | undefined;
-  if (process.stderr.isTTY && !talking) {
+  if (io().stderr.isTTY && !talking) {
     const { SingleBar } = await import("cli-progress");
     bar = new SingleBar({
       format: "{bar} {value}/{total} trials, {eta_formatted} left",

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, openAsBlob, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../agents/errors.js";
-import { notUtf8, readText } from "../files.js";
+import { readText, utf8Decoder } from "../files.js";
 import { FILES } from "../record/folder.js";
 
 /** One file to read, on disk or in an archive, or the folder of a run. */
@@ -86,15 +86,7 @@ export async function inputsAt(path: string): Promise<{ inputs: Input[]; whole: 
 
 /** The file's text, piece by piece, without its byte order mark. */
 export async function* piecesOf(input: Input): AsyncGenerator<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  const decoded = (bytes?: Uint8Array): string => {
-    if (bytes?.includes(0)) throw notUtf8(input.name, true);
-    try {
-      return decoder.decode(bytes, { stream: bytes !== undefined });
-    } catch {
-      throw notUtf8(input.name, false);
-    }
-  };
+  const decoded = utf8Decoder(input.name);
   for await (const bytes of input.bytes()) yield decoded(bytes);
   yield decoded();
 }

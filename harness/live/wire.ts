@@ -71,7 +71,7 @@ export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Re
         pollMs: 20,
         gatherMs: 0,
         wrap: inTurn,
-        // The one thing that it can have to say here is that the checker awaits its invitation.
+        // The only warning here is "@checker waits for an invitation", which means that it has connected.
         warn: () => ready.add("invitation") && advance(),
         listener: (name) => ({
           note: room.emit,

@@ -25,8 +25,8 @@ export const LessonVerdict = z.object({
   earlierTries: z.number(),
 });
 
-/** `commit` is null outside git. `changes` is a hash of what is not committed. */
-export const Workspace = z.object({ commit: z.string().nullable(), dirty: z.boolean(), changes: z.string() });
+/** `commit` is null outside git, and `dirty` wherever git failed. `changes` is a hash of what is not committed. */
+export const Workspace = z.object({ commit: z.string().nullable(), dirty: z.boolean().nullable(), changes: z.string() });
 export type Workspace = z.infer<typeof Workspace>;
 
 /** What ties a run to a store. Only routines and live rooms have it. Paths are relative to the run's folder. */

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import { hashOf } from "../hash.js";
 import type { Workspace } from "../record/brief.js";
 
@@ -14,13 +14,13 @@ export function workspaceOf(path: string, ignored: readonly string[]): Workspace
     );
     return status === 0 ? stdout : undefined;
   };
-  const inside = ignored.filter((each) => resolve(path, each).startsWith(resolve(path)));
+  const inside = ignored.filter((each) => relative(path, resolve(path, each)).split(sep)[0] !== "..");
   const paths = ["--", ".", ...inside.map((each) => `:(exclude,glob)${each}`)];
-  const status = git("status", "--porcelain", "--untracked-files=all", ...paths) ?? "";
-  const changes = hashOf(status + (status && git("diff-index", "--patch", "--no-ext-diff", "HEAD", ...paths)));
-  return { commit: git("rev-parse", "--verify", "HEAD")?.trim() ?? null, dirty: status !== "", changes };
+  const status = git("status", "--porcelain", "--untracked-files=all", ...paths);
+  const changes = hashOf(`${status ?? ""}${status ? git("diff-index", "--patch", "--no-ext-diff", "HEAD", ...paths) : ""}`);
+  return { commit: git("rev-parse", "--verify", "HEAD")?.trim() ?? null, dirty: status === undefined ? null : status !== "", changes };
 }
 
 export function describeWorkspace({ commit, dirty }: Workspace): string {
-  return `${commit?.slice(0, 12) ?? "no commit"}${dirty ? " with uncommitted changes" : ""}`;
+  return `${commit?.slice(0, 12) ?? "no commit"}${dirty ? " with uncommitted changes" : commit && dirty === null ? ", in a state that git could not tell" : ""}`;
 }

@@ -1,9 +1,8 @@
-import { isMap, isNode, isScalar, LineCounter, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, visit } from "yaml";
 import type { z } from "zod";
 import { InputError } from "../../agents/errors.js";
 import { quoted } from "../../ledger/index.js";
 import { readText } from "../files.js";
-import { type PlainYaml, readPlainYaml } from "./plain-yaml.js";
 import { pasteHint, readYaml } from "./yaml.js";
 
 const MAX_PROBLEMS = 10;
@@ -65,22 +64,14 @@ const knownKeys: z.core.$ZodErrorMap = (issue) =>
 /** A YAML or JSON file that can name the line of anything wrong in it. */
 export class YamlFile {
   private readonly lines = new LineCounter();
-  private read: ReturnType<typeof readYaml> | undefined;
-  private readonly plain: PlainYaml | undefined;
+  private readonly document: Document;
   private readonly value: unknown;
 
   constructor(
     readonly file: string,
     private readonly text = readText(file),
   ) {
-    this.plain = readPlainYaml(text, file);
-    this.value = (this.plain ?? this.whole).value;
-  }
-
-  /** The file with the place of every node. It is costly, so a plain file gets it only when a line must be named. */
-  private get whole(): ReturnType<typeof readYaml> {
-    this.read ??= readYaml(this.text, this.file, this.lines);
-    return this.read;
+    ({ document: this.document, value: this.value } = readYaml(text, file, this.lines));
   }
 
   has(key: string): boolean {
@@ -89,9 +80,8 @@ export class YamlFile {
 
   /** A warning for each unquoted text that is cut short by a `#` that was hardly meant as a comment. */
   cutTexts(): string[] {
-    if (this.plain?.plainEnds.every((end) => !/^\s+#\d/.test(this.text.slice(end, end + 80)))) return [];
     const warnings: string[] = [];
-    visit(this.whole.document, {
+    visit(this.document, {
       Scalar: (_, { type, comment, range }) => {
         if (type !== "PLAIN" || !/^\d/.test(comment ?? "")) return;
         const place = `${this.file}:${this.lines.linePos(range?.[0] ?? 0).line}`;

@@ -13,6 +13,8 @@ import { InputError } from "../../agents/errors.js";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../files.js";
 
 const MAX_ALIASES = 1_000;
+const MAX_NESTING = 50;
+const TOO_DEEP = `This is nested over the limit of ${MAX_NESTING} levels. Check the brackets and the indentation.`;
 
 type Refuse = (offset: number | undefined, message: string) => never;
 
@@ -24,10 +26,11 @@ const withoutNumbers = (tags: Tags): Tags =>
 function check(document: Document, refuse: Refuse): void {
   const sizes = new Map<string, number>();
   let aliases = 0;
-  const sizeOf = (node: unknown): number => {
-    if (isPair(node)) return sizeOf(node.key) + sizeOf(node.value);
+  const sizeOf = (node: unknown, depth = 0): number => {
+    if (isPair(node)) return sizeOf(node.key, depth) + sizeOf(node.value, depth);
     if (!isNode(node)) return 0;
     const at = node.range?.[0];
+    if (depth > MAX_NESTING) refuse(at, TOO_DEEP);
     if (isAlias(node)) {
       if (++aliases > MAX_ALIASES)
         refuse(at, `This is over the limit of ${MAX_ALIASES} aliases. Write the values out.`);
@@ -46,7 +49,7 @@ function check(document: Document, refuse: Refuse): void {
         if (keys.has(value)) refuse(range?.[0], `The key "${String(value)}" is here twice. Keep one.`);
         keys.add(value);
       }
-      size += sizeOf(item);
+      size += sizeOf(item, depth + 1);
       if (size > MAX_FILE_BYTES) refuse(at, `With its aliases written out, this is ${TOO_LARGE}. Use fewer.`);
     }
     if (node.anchor) sizes.set(node.anchor, size);
@@ -79,6 +82,7 @@ export function readYaml(text: string, file: string, lines: LineCounter): { docu
     lineCounter: lines,
   });
   const [error] = [...document.errors, ...document.warnings];
+  if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], TOO_DEEP);
   if (error?.code === "MULTIPLE_DOCS")
     refuse(error.pos[0], "A second document starts here. Give it a file of its own.");
   if (error) {

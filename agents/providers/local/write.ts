@@ -70,7 +70,7 @@ export async function writeToFit(writing: Writing, prompt: Token[], limit: numbe
     const { forced } = rest;
     if (forced || rest.ended) {
       const beyond = rest.after(forced);
-      // A model that stopped short of that point wanted a space, and would go on from a split that it has never seen.
+      // After `{"news":`, a model may write `"` alone where `"chat` is one token. The rest is then tokenized with it.
       const settled = settledTokens(weights, text + forced, text.length < offered ? [] : beyond.starts);
       if (beyond.ended && settled.length <= limit) return { tokens: settled, text: text + forced, whole: true };
       const ahead = settled.slice(0, limit);

@@ -1,37 +1,98 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { amount, collect, command, count, withHelpAll, withLimits, withModels, withOutput } from "../flags.js";
+import { liveAdvisories, NewAdvisory, publish, retract } from "../../routines/advisories.js";
+import { CONFIG_FILE, type Config, loadConfig, topicsIn } from "../../routines/config.js";
+import { readyRoutine } from "../../routines/run-routine.js";
+import { advisoryPieces, routinePieces } from "../../routines/text.js";
+import { routinesViewOf } from "../../routines/view.js";
+import { parseOptions } from "../../run/options.js";
+import { DEFAULT_STORE, IN_MEMORY, withStore } from "../../store/store.js";
+import { amount, command, count, named, withOutput } from "../flags.js";
+import { type OutputFlags, print, reporting, showRun } from "../show.js";
+import { say, warn } from "../terminal.js";
+import { watching } from "../watch.js";
+import { JSON_FLAG } from "./improve.js";
 
-const routines = () => import("../routines.js");
-const lessons = () => import("../lessons.js");
-
-const declaring = (parent: Command, usage: string, description: string, example: string): Command =>
-  command(parent, usage, description, example).option("--config <file>", "the routines' file (default: baton.yaml)");
-const JSON_FLAG = ["--json", "print one JSON object"] as const;
-const DRAFT_FLAG = ["--draft-with <model>", "the model that drafts the lesson (default: the agent's own)"] as const;
-const METRIC_FLAG = ["--metric <name>", "what it should better (default: the agent's headline metric)"] as const;
-const roleFlag = (): Option =>
-  new Option("--role <agent>", "whose prompt").choices(["drafter", "checker"]).makeOptionMandatory();
-
-export function addImproving(program: Command): void {
-  const example = "improve scenarios --role drafter --drafter openai:my-model --write prompts/drafter-2.md";
-  const improve = command(program, "improve [paths...]", "Turn an agent's misses into a better prompt", example)
-    .addOption(roleFlag())
-    .option("--write <file>", "the new prompt, if the lesson is promoted (default: ROLE.md in --out)")
-    .option("--out <dir>", "the folder of its runs (default: transcripts/improve-<id>)")
-    .option(...DRAFT_FLAG)
-    .option("--text <text>", "judge this lesson, and draft none")
-    .option(...METRIC_FLAG)
-    .option("--tag <tag>", "only scenarios with this tag (repeatable)", collect)
-    .option("--repeat <n>", "fresh calls for each trial (default: 1)", count)
-    .option(...JSON_FLAG);
-  withHelpAll(withLimits(withModels(improve))).action(async (paths, flags) =>
-    (await import("../improve.js")).improveCommand(paths, flags),
-  );
+export interface ConfigFlags {
+  config?: string;
+  json?: boolean;
 }
 
-function addAdvisories(program: Command): void {
+interface StoreFlags extends ConfigFlags {
+  store?: string;
+}
+
+export function runCommand(name: string, flags: ConfigFlags & OutputFlags): Promise<void> {
+  return reporting(flags, async () => {
+    const config = loadConfig(flags.config);
+    const { pins, start } = await withStore(config.store, (store) =>
+      readyRoutine(store, config, name, { onWarning: warn }),
+    );
+    const result = await watching(pins, Boolean(flags.json), start);
+    showRun(result, flags);
+  });
+}
+
+export async function routinesCommand(flags: ConfigFlags): Promise<void> {
+  const config = loadConfig(flags.config);
+  const view = await withStore(config.store, (store) => routinesViewOf(store, config));
+  print(view, routinePieces(view, config.runs), flags);
+}
+
+/** The store of the project that this folder is in. A live room subscribes by a flag, so it may have no routines. */
+function projectOf(flags: StoreFlags): { store?: string | undefined; config?: Config } {
+  if (flags.store !== undefined) return { store: flags.store };
+  for (let dir = "."; ; dir = join(dir, "..")) {
+    const file = flags.config ?? join(dir, CONFIG_FILE);
+    if (flags.config !== undefined || existsSync(file)) {
+      const config = loadConfig(file);
+      return { store: config.store, config };
+    }
+    if (existsSync(join(dir, DEFAULT_STORE))) return { store: join(dir, DEFAULT_STORE) };
+    if (resolve(dir) === resolve(dir, "..")) return {};
+  }
+}
+
+export async function publishCommand(
+  topic: string,
+  text: string,
+  { by, source, severity, minutes, ...flags }: StoreFlags & Record<string, unknown>,
+): Promise<void> {
+  const given = parseOptions(NewAdvisory, { topic, text, publisher: by, provenance: source, severity, minutes });
+  const { store: found, config } = projectOf(flags);
+  const file = found ?? DEFAULT_STORE;
+  const { id, expires } = await withStore(file, (store) => publish(store, given));
+  say(`Published advisory ${id} in ${file}, until ${new Date(expires).toISOString()}.`);
+  if (!found)
+    warn("No project was found here or above, so that store is new. Only a room or routine started here reads it.");
+  if (config && !topicsIn(config).includes(given.topic)) {
+    warn(`No routine reads "${given.topic}". It reaches only a live room with --advisories ${given.topic}.`);
+  }
+}
+
+export async function advisoriesCommand(flags: StoreFlags): Promise<void> {
+  const advisories = await withStore(projectOf(flags).store ?? IN_MEMORY, liveAdvisories);
+  print({ advisories }, advisories.length > 0 ? advisoryPieces(advisories) : [{ text: "No live advisories." }], flags);
+}
+
+export async function retractCommand(id: number, flags: StoreFlags & { by: string }): Promise<void> {
+  await withStore(projectOf(flags).store ?? IN_MEMORY, (store) => retract(store, id, flags.by.trim()));
+  say(`Retracted advisory ${id}.`);
+}
+
+export const withConfig = (added: Command): Command =>
+  added.option("--config <file>", "the routines' file (default: baton.yaml)");
+export const declaring = (parent: Command, usage: string, description: string, example: string): Command =>
+  withConfig(command(parent, usage, description, example));
+
+export function declare(program: Command): void {
+  withOutput(withConfig(named(program, "run", "run nightly"))).action(runCommand);
+  withConfig(named(program, "routines", "routines"))
+    .option(...JSON_FLAG)
+    .action(routinesCommand);
   const example = 'advisory publish vendors "ETAs are unreliable today" --by mai --source "their status page"';
-  const advisory = command(program, "advisory", "Tell subscribed agents of a passing fact", example).helpCommand(false);
+  const advisory = named(program, "advisory", example).helpCommand(false);
   const storing = (usage: string, description: string, sample: string): Command =>
     declaring(advisory, usage, description, sample).option("--store <file>", "the SQLite file, if not the routines'");
   storing("publish <topic> <text>", "Publish one", example)
@@ -39,48 +100,12 @@ function addAdvisories(program: Command): void {
     .requiredOption("--source <text>", "where the publisher learned it")
     .addOption(new Option("--severity <level>", "(default: info)").choices(["info", "warning", "critical"]))
     .option("--minutes <n>", "its time to live (default: 480)", amount)
-    .action(async (topic, text, flags) => (await routines()).publishCommand(topic, text, flags));
+    .action(publishCommand);
   storing("list", "Show the live ones", "advisory list")
     .option(...JSON_FLAG)
-    .action(async (flags) => (await routines()).advisoriesCommand(flags));
+    .action(advisoriesCommand);
   storing("retract", "End one early", "advisory retract 3 --by mai")
     .argument("<id>", "its number", count)
     .requiredOption("--by <name>", "its publisher")
-    .action(async (id, flags) => (await routines()).retractCommand(id, flags));
-}
-
-function addLessons(program: Command): void {
-  const example =
-    'lesson propose nightly --role checker --from transcripts/RUN --text "Report only what the chat shows."';
-  const lesson = command(program, "lesson", "Add to a prompt, but only on evidence", example).helpCommand(false);
-  declaring(lesson, "propose <routine> [paths...]", "Register a lesson's text, metric and scenarios", example)
-    .addOption(roleFlag())
-    .requiredOption("--from <dir>", "a run that it came from; its scenarios are left out (repeatable)", collect)
-    .option("--text <text>", "without it, a model drafts one from those runs' misses")
-    .option(...DRAFT_FLAG)
-    .option(...METRIC_FLAG)
-    .option(...JSON_FLAG)
-    .action(async (routine, paths, flags) => (await lessons()).proposeCommand(routine, paths, flags));
-  const gate = declaring(lesson, "gate", "Evaluate with and without it, and give its verdict", "lesson gate 1")
-    .argument("<id>", "its number", count)
-    .option(...JSON_FLAG);
-  withHelpAll(withLimits(gate)).action(async (id, flags) => (await lessons()).gateCommand(id, flags));
-  declaring(lesson, "list", "Show each lesson and its verdict", "lesson list")
-    .option(...JSON_FLAG)
-    .action(async (flags) => (await lessons()).listCommand(flags));
-  declaring(lesson, "withdraw", "Take one out of the prompts for good", "lesson withdraw 1")
-    .argument("<id>", "its number", count)
-    .action(async (id, flags) => (await lessons()).withdrawCommand(id, flags));
-}
-
-export function addRoutines(program: Command): void {
-  program.commandsGroup("Routines:");
-  withOutput(declaring(program, "run <routine>", "Run a routine of baton.yaml now", "run nightly")).action(
-    async (name, flags) => (await routines()).runCommand(name, flags),
-  );
-  declaring(program, "routines", "Show the routines, their last runs and the leases", "routines")
-    .option(...JSON_FLAG)
-    .action(async (flags) => (await routines()).routinesCommand(flags));
-  addAdvisories(program);
-  addLessons(program);
+    .action(retractCommand);
 }

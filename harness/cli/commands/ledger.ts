@@ -1,4 +1,5 @@
-import { InputError } from "../../agents/errors.js";
+import { type Command, Option } from "commander";
+import { InputError } from "../../../agents/errors.js";
 import {
   addDays,
   auditOf,
@@ -10,15 +11,16 @@ import {
   localAt,
   pastOf,
   respond,
-} from "../../ledger/index.js";
-import { jsonText } from "../files.js";
-import { findRoom, ledgerOf, type StoredRoom } from "../live/room-store.js";
-import { boardOf } from "../report/data/board.js";
-import { auditCsv, auditPieces } from "../report/text/audit.js";
-import { printable, toTerminal } from "../report/text/pieces.js";
-import { DEFAULT_STORE, withStore } from "../store/store.js";
-import type { StoreFlags } from "./live.js";
-import { say } from "./terminal.js";
+} from "../../../ledger/index.js";
+import { jsonText } from "../../files.js";
+import { findRoom, ledgerOf, type StoredRoom } from "../../live/room-store.js";
+import { boardOf } from "../../report/data/board.js";
+import { auditCsv, auditPieces } from "../../report/text/audit.js";
+import { printable, toTerminal } from "../../report/text/pieces.js";
+import { DEFAULT_STORE, withStore } from "../../store/store.js";
+import { command, named, STORE } from "../flags.js";
+import { io, say } from "../terminal.js";
+import type { StoreFlags } from "./room.js";
 
 type Flags = StoreFlags & { json?: boolean };
 
@@ -40,7 +42,7 @@ function sayAnswer(ledger: Ledger, command: string, room: StoredRoom & Clock): v
 }
 
 const printJson = ({ room }: StoredRoom, value: object): void =>
-  void process.stdout.write(jsonText({ format: 1, room, ...value }));
+  void io().stdout.write(jsonText({ format: 1, room, ...value }));
 
 /** `baton ledger status`: the ledger's own answer, from the store. */
 export function statusCommand(flags: Flags): Promise<void> {
@@ -86,6 +88,30 @@ export function reportCommand(flags: Flags & { since?: string; csv?: boolean }):
     const text = flags.csv
       ? auditCsv(rows, zone).split("\r\n").map(printable).join("\r\n")
       : toTerminal(auditPieces(rows, zone));
-    process.stdout.write(text);
+    io().stdout.write(text);
   });
+}
+
+export function declare(program: Command): void {
+  const ledger = named(program, "ledger", "ledger history SR-1077").helpCommand(false);
+  const reading = (added: Command): Command =>
+    added
+      .option(...STORE)
+      .option("--room <name>", "needed when the store has several")
+      .option("--json", "print one JSON object");
+  reading(command(ledger, "status", "Show each open case and its holder", "ledger status")).action(statusCommand);
+  reading(
+    command(ledger, "history [case]", "Show who accepted which promise, and when", "ledger history SR-1077"),
+  ).action(historyCommand);
+  reading(
+    command(
+      ledger,
+      "report",
+      "List every case, its promises and claims, and how it left",
+      "ledger report --since 14:00",
+    ),
+  )
+    .option("--since <when>", 'only cases open then or later: 14:00, 2026-11-06 or "2026-11-06 14:00"')
+    .addOption(new Option("--csv", "print CSV for a spreadsheet").conflicts("json"))
+    .action(reportCommand);
 }

@@ -1,15 +1,15 @@
 import { dirname } from "node:path";
-import { InputError } from "../../agents/errors.js";
-import { shellWord } from "../../agents/shell.js";
-import { importChat } from "../import/import.js";
-import { type Mistake, testOf } from "../import/mistake.js";
-import { writeScenario } from "../import/write.js";
-import { readManifest } from "../record/folder.js";
-import { scriptedAgent } from "../scenario/steps.js";
-import { chatOptions } from "./chat-options.js";
-import { deskPath } from "./import-shifts.js";
-import { refuseExisting, writeNew } from "./importing.js";
-import { say, warn } from "./terminal.js";
+import type { Command } from "commander";
+import { InputError } from "../../../agents/errors.js";
+import { shellWord } from "../../../agents/shell.js";
+import { importChat } from "../../import/import.js";
+import { type Mistake, testOf } from "../../import/mistake.js";
+import { writeScenario } from "../../import/write.js";
+import { readManifest } from "../../record/folder.js";
+import { scriptedAgent } from "../../scenario/steps.js";
+import { collect, named } from "../flags.js";
+import { say, warn } from "../terminal.js";
+import { chatOptions, deskPath, refuseExisting, writeNew } from "./import.js";
 
 interface Flags {
   right?: string[];
@@ -55,4 +55,28 @@ export async function mistakeCommand(runs: string[], flags: Flags): Promise<void
     (draft ?? faults).trimEnd().replace(/^/gm, "  "),
     `Next: baton eval ${shellWord(out)} --${role} ${shellWord(roles?.[role]?.model ?? "MODEL")}`,
   );
+}
+
+export function declare(program: Command): void {
+  named(
+    program,
+    "mistake",
+    'mistake transcripts/<run id> --right "SR-1077 | promise: call 15:30" --out scenarios/moved-call.yaml',
+  )
+    .addHelpText(
+      "after",
+      "\nWith no --right, --fault or --clean, the right ticket is the one that people corrected in the room.",
+    )
+    .optionsGroup("What was right:")
+    .option("--right <line>", 'a case and its right fields, or "SR-1077 | closed" (repeatable)', collect)
+    .option("--fault <case:kind>", "what the checker should have found, like SR-1077:wrong-time (repeatable)", collect)
+    .option("--clean", "the checker should have found nothing")
+    .optionsGroup("Where:")
+    .option("--ticket <version>", "the drafter's version that it is about (default: its last)")
+    .option("--at <when>", 'instead, the time when an answer was due, like 14:52 or "2026-11-06 14:52"')
+    .optionsGroup("The scenario:")
+    .requiredOption("--out <file>", "write it here")
+    .option("--desk <file>", "a desk file to use instead of the room's")
+    .option("--no-mask", "keep phone numbers and email addresses")
+    .action(mistakeCommand);
 }

@@ -1,19 +1,22 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../../agents/errors.js";
-import { Role } from "../../agents/model.js";
-import { jsonText } from "../files.js";
-import { RankLimits, RankOptions } from "../rank/options.js";
-import { estimateRanking, type RankResult, rank, resumeRanking } from "../rank/rank.js";
-import { rankFolders, writeRankingPage } from "../rank/results.js";
-import { RANKING_FILES, type Ranking } from "../record/ranking.js";
-import { toTerminal } from "../report/text/pieces.js";
-import { rankingCsv, rankingPieces } from "../report/text/ranking.js";
-import { parseOptions } from "../run/options.js";
-import { renamedIn } from "./options.js";
-import { showEstimate } from "./show.js";
-import { tell, warn } from "./terminal.js";
-import { watching } from "./watch.js";
+import { type Command, Option } from "commander";
+import { InputError } from "../../../agents/errors.js";
+import { Role } from "../../../agents/model.js";
+import { jsonText } from "../../files.js";
+import { RankLimits, RankOptions } from "../../rank/options.js";
+import { estimateRanking, type RankResult, rank, resumeRanking } from "../../rank/rank.js";
+import { rankFolders, writeRankingPage } from "../../rank/results.js";
+import { RANKING_FILES, type Ranking } from "../../record/ranking.js";
+import { toTerminal } from "../../report/text/pieces.js";
+import { rankingCsv, rankingPieces } from "../../report/text/ranking.js";
+import { parseOptions } from "../../run/options.js";
+import { named, withHelpAll, withLimits, withModels } from "../flags.js";
+import { renamedIn } from "../options.js";
+import { showEstimate } from "../show.js";
+import { endWith, io, tell, warn } from "../terminal.js";
+import { watching } from "../watch.js";
+import { withTrials } from "./run.js";
 
 interface RankFlags extends Record<string, unknown> {
   json?: boolean;
@@ -23,8 +26,8 @@ interface RankFlags extends Record<string, unknown> {
 }
 
 function showRanking(ranking: Ranking & Partial<RankResult>, { json, csv, report }: RankFlags): void {
-  process.stdout.write(json ? jsonText(ranking) : csv ? rankingCsv(ranking) : toTerminal(rankingPieces(ranking)));
-  process.exitCode = ranking.status;
+  io().stdout.write(json ? jsonText(ranking) : csv ? rankingCsv(ranking) : toTerminal(rankingPieces(ranking)));
+  endWith(ranking.status);
   if (report !== undefined) {
     mkdirSync(dirname(report), { recursive: true });
     writeRankingPage(report, ranking);
@@ -63,4 +66,20 @@ export async function resumeRankingCommand(dir: string, flags: RankFlags): Promi
   const limits = parseOptions(RankLimits.strip(), flags);
   const work = (watch: RankLimits): Promise<RankResult> => resumeRanking(dir, { ...limits, ...watch });
   showRanking(await watching(undefined, Boolean(flags.json), work), flags);
+}
+
+export function declare(program: Command): void {
+  const ranking = named(
+    program,
+    "rank",
+    "rank --tag test --drafter openai:small --drafter openai:large --checker openai:small",
+  );
+  withHelpAll(
+    withLimits(withModels(withTrials(ranking).option("--runs <dirs...>", "rank these runs, and play none"), true))
+      .optionsGroup("Output:")
+      .option("--json", "print one JSON object")
+      .addOption(new Option("--csv", "print the table as CSV").conflicts("json"))
+      .option("--report <file>", "write the ranking's page here")
+      .option("--out <dir>", "the folder for the pairs' runs (default: transcripts/<run id>)"),
+  ).action(rankCommand);
 }

@@ -1,17 +1,18 @@
 import { once } from "node:events";
-import { InputError } from "../../agents/errors.js";
-import { shellWord } from "../../agents/shell.js";
-import { plural } from "../format.js";
-import { labelApp } from "../label/app.js";
-import { LabelFolder } from "../label/folder.js";
-import { gatherOpinions } from "../label/opinions.js";
-import { LabelSession } from "../label/session.js";
-import { spotsIn } from "../label/spots.js";
-import { type ListenOptions, listen } from "../server/listen.js";
-import { optionsOf } from "./options.js";
-import { untilStopped } from "./signals.js";
-import { say, tell, warn } from "./terminal.js";
-import { watching } from "./watch.js";
+import type { Command } from "commander";
+import { InputError } from "../../../agents/errors.js";
+import { shellWord } from "../../../agents/shell.js";
+import { plural } from "../../format.js";
+import { labelApp } from "../../label/app.js";
+import { LabelFolder } from "../../label/folder.js";
+import { gatherOpinions } from "../../label/opinions.js";
+import { LabelSession } from "../../label/session.js";
+import { spotsIn } from "../../label/spots.js";
+import { type ListenOptions, listen } from "../../server/listen.js";
+import { collect, named, withAddress, withHelpAll, withLimits } from "../flags.js";
+import { optionsOf } from "../options.js";
+import { endWith, say, tell, warn } from "../terminal.js";
+import { untilStopped, watching } from "../watch.js";
 
 type LabelFlags = Record<string, unknown> & ListenOptions & { drafter?: string[] };
 
@@ -33,7 +34,7 @@ export async function labelCommand(dir: string, { drafter = [], ...flags }: Labe
     return watch.signal?.aborted ? undefined : gathered;
   });
   if (!opinions) {
-    process.exitCode = 3;
+    endWith(3);
     return;
   }
   const session = await LabelSession.open(folder, opinions);
@@ -48,4 +49,13 @@ export async function labelCommand(dir: string, { drafter = [], ...flags }: Labe
     server.close().closeAllConnections();
   });
   say(`${progress()}. To score them: baton eval ${shellWord(dir)}`);
+}
+
+export function declare(program: Command): void {
+  const label = named(program, "label", "label scenarios --drafter openai:one-model --drafter openai:another")
+    .option("--drafter <model>", "ask it too, and show disagreements first (repeatable)", collect)
+    .option("--drafter-prompt <file>", "a prompt file, or text or json for a shipped one")
+    .option("--drafter-strategy <name>", "single (default), or stepwise")
+    .option("--token <token>", "ask every client for this; BATON_TOKEN keeps it out of the process list");
+  withHelpAll(withLimits(withAddress(label))).action(labelCommand);
 }

@@ -1,17 +1,20 @@
-import { shellWord } from "../../agents/shell.js";
-import { plural } from "../format.js";
-import { loadConfig } from "../routines/config.js";
-import { evidenceDir, gate } from "../routines/gate.js";
-import type { GateOptions } from "../routines/lesson-runs.js";
-import { lessonIn, lessonsIn, withdraw } from "../routines/lesson-store.js";
-import { isSettled, type Lesson, statusOf } from "../routines/lessons.js";
-import { type Proposing, propose } from "../routines/propose.js";
-import { evidenceLine, lessonPieces } from "../routines/text.js";
-import { withStore } from "../store/store.js";
-import type { ConfigFlags } from "./routines.js";
-import { print } from "./show.js";
-import { say } from "./terminal.js";
-import { watching } from "./watch.js";
+import type { Command } from "commander";
+import { shellWord } from "../../../agents/shell.js";
+import { plural } from "../../format.js";
+import { loadConfig } from "../../routines/config.js";
+import { evidenceDir, gate } from "../../routines/gate.js";
+import type { GateOptions } from "../../routines/lesson-runs.js";
+import { lessonIn, lessonsIn, withdraw } from "../../routines/lesson-store.js";
+import { isSettled, type Lesson, statusOf } from "../../routines/lessons.js";
+import { type Proposing, propose } from "../../routines/propose.js";
+import { evidenceLine, lessonPieces } from "../../routines/text.js";
+import { withStore } from "../../store/store.js";
+import { collect, count, named, withHelpAll, withLimits } from "../flags.js";
+import { print } from "../show.js";
+import { endWith, say } from "../terminal.js";
+import { watching } from "../watch.js";
+import { DRAFT_FLAG, JSON_FLAG, METRIC_FLAG, roleFlag } from "./improve.js";
+import { type ConfigFlags, declaring } from "./routines.js";
 
 const gateLine = ({ id, evidence }: Lesson, config: string | undefined): string =>
   [`baton lesson gate ${id}`, config && `--config ${shellWord(config)}`, evidence?.raise].filter(Boolean).join(" ");
@@ -58,7 +61,7 @@ export async function gateCommand(
       : `The evidence is not complete, so this is not final. Go on with: ${gateLine(lesson, file)}`,
   ];
   print({ lesson }, [...lessonPieces(lesson), { list: lines }], { json });
-  process.exitCode = statusOf(lesson);
+  endWith(statusOf(lesson));
 }
 
 export async function listCommand(flags: ConfigFlags): Promise<void> {
@@ -70,4 +73,28 @@ export async function listCommand(flags: ConfigFlags): Promise<void> {
 export async function withdrawCommand(id: number, flags: ConfigFlags): Promise<void> {
   await withStore(loadConfig(flags.config).store, (store) => withdraw(store, id));
   say(`Withdrew lesson ${id}. No run that has yet to call its model reads it.`);
+}
+
+export function declare(program: Command): void {
+  const example =
+    'lesson propose nightly --role checker --from transcripts/RUN --text "Report only what the chat shows."';
+  const lesson = named(program, "lesson", example).helpCommand(false);
+  declaring(lesson, "propose <routine> [paths...]", "Register a lesson's text, metric and scenarios", example)
+    .addOption(roleFlag())
+    .requiredOption("--from <dir>", "a run that it came from; its scenarios are left out (repeatable)", collect)
+    .option("--text <text>", "without it, a model drafts one from those runs' misses")
+    .option(...DRAFT_FLAG)
+    .option(...METRIC_FLAG)
+    .option(...JSON_FLAG)
+    .action(proposeCommand);
+  const gating = declaring(lesson, "gate", "Evaluate with and without it, and give its verdict", "lesson gate 1")
+    .argument("<id>", "its number", count)
+    .option(...JSON_FLAG);
+  withHelpAll(withLimits(gating)).action(gateCommand);
+  declaring(lesson, "list", "Show each lesson and its verdict", "lesson list")
+    .option(...JSON_FLAG)
+    .action(listCommand);
+  declaring(lesson, "withdraw", "Take one out of the prompts for good", "lesson withdraw 1")
+    .argument("<id>", "its number", count)
+    .action(withdrawCommand);
 }

@@ -1,14 +1,17 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../../agents/errors.js";
-import { Role } from "../../agents/model.js";
-import { shellWord } from "../../agents/shell.js";
-import { bundled } from "../files.js";
-import { plural } from "../format.js";
-import { shippedPrompt } from "../run/pin-role.js";
-import { DESK_FILE, loadDesk, loadScenarios } from "../scenario/load.js";
-import { checkpointsOf } from "../scenario/steps.js";
-import { say, warn } from "./terminal.js";
+import type { Command } from "commander";
+import { InputError } from "../../../agents/errors.js";
+import { Role } from "../../../agents/model.js";
+import { shellWord } from "../../../agents/shell.js";
+import { bundled } from "../../files.js";
+import { plural } from "../../format.js";
+import { shippedPrompt } from "../../run/pin-role.js";
+import { DESK_FILE, loadDesk, loadScenarios } from "../../scenario/load.js";
+import { checkpointsOf } from "../../scenario/steps.js";
+import { type ShiftsOptions, shifts } from "../../shifts/shifts.js";
+import { count, named } from "../flags.js";
+import { say, warn } from "../terminal.js";
 
 export function validateCommand(paths: string[]): void {
   const desks = paths.filter((path) => DESK_FILE.test(path));
@@ -56,4 +59,26 @@ export function initCommand(dir = "."): void {
     "  baton eval scenarios --drafter openai:MODEL --checker openai:MODEL --drafter-prompt prompts/drafter.md --checker-prompt prompts/checker.md",
   ];
   say(...[...files.keys()].map((file) => `Wrote ${file}`), "", ...next);
+}
+
+export function shiftsCommand(desk: string, flags: Omit<ShiftsOptions, "desk">): void {
+  const files = shifts({ ...flags, desk });
+  say(
+    `Wrote ${plural(files.length, "shift")} to ${flags.out}. Generated chat is narrower than a team's own.`,
+    `Next: baton eval ${shellWord(flags.out)}`,
+  );
+}
+
+const sizes = (text: string, before: number[] = []): number[] => [...before, ...text.split(",").map(count)];
+
+export function declare(program: Command): void {
+  named(program, "init", "init").action(initCommand);
+  named(program, "shifts", "shifts support.desk.yaml --count 24 --messages 50,150,500 --out shifts")
+    .option("--count <n>", "how many shifts in all (default: 24)", count)
+    .option("--messages <n>", "messages in each; the shifts take several sizes in turn (default: 50,150,500)", sizes)
+    .option("--cases <n>", "cases in each (default: one for every 12 messages)", count)
+    .option("--seed <text>", "another seed gives other shifts (default: 1)")
+    .option("--out <dir>", "the folder to write to", "shifts")
+    .action(shiftsCommand);
+  named(program, "validate", "validate scenarios").action(validateCommand);
 }

@@ -1,0 +1,146 @@
+import type { Command } from "commander";
+import { InputError } from "../../../agents/errors.js";
+import { plural } from "../../format.js";
+import { resume, SERVICES } from "../../library.js";
+import { holdsImprovement, readPins } from "../../record/folder.js";
+import type { CompareOptions, Track } from "../../record/manifest.js";
+import { holdsRanking } from "../../record/ranking.js";
+import { readComparison } from "../../report/data/comparison.js";
+import { NOT_BUILT, viewerPage } from "../../report/html.js";
+import { comparisonLine, comparisonPieces } from "../../report/text/comparison.js";
+import { comparisonJunit } from "../../report/text/junit.js";
+import { section } from "../../report/text/pieces.js";
+import { compare } from "../../run/compare-folders.js";
+import { dryRun } from "../../run/dry-run.js";
+import type { EvalOptions, ResumeOptions } from "../../run/options.js";
+import { pin, tracksOf } from "../../run/prepare.js";
+import { replay } from "../../run/replay.js";
+import type { RunResult } from "../../run/result.js";
+import { startRun } from "../../run/run.js";
+import {
+  collect,
+  count,
+  named,
+  oneOf,
+  rare,
+  whole,
+  withGate,
+  withHelpAll,
+  withLimits,
+  withModels,
+  withOutput,
+  withVerdict,
+} from "../flags.js";
+import { optionsOf } from "../options.js";
+import { checkOutput, type OutputFlags, reporting, show, showEstimate, showRun, writeOutput } from "../show.js";
+import { say } from "../terminal.js";
+import { watching } from "../watch.js";
+
+export type RunFlags = OutputFlags & Record<string, unknown>;
+
+async function run(paths: string[], flags: RunFlags, tracksFor: (options: EvalOptions) => Track[]): Promise<void> {
+  await reporting(flags.dryRun ? {} : flags, async () => {
+    const options = optionsOf(paths, flags);
+    const pinned = await pin(tracksFor(options), options);
+    if (flags.dryRun) return showEstimate(await dryRun(pinned.pins), flags);
+    const start = (watch: ResumeOptions): Promise<RunResult> => startRun(pinned, { ...options, ...watch }, SERVICES);
+    showRun(await watching(pinned.pins, Boolean(flags.json), start), flags);
+  });
+}
+
+export const rehearseCommand = (paths: string[], flags: RunFlags): Promise<void> =>
+  run(paths, flags, () => ["rehearsal"]);
+
+export const evalCommand = (paths: string[], flags: RunFlags): Promise<void> => run(paths, flags, tracksOf);
+
+export async function resumeCommand(
+  dir: string,
+  { json, junit, markdown, details, ...limits }: OutputFlags & ResumeOptions,
+): Promise<void> {
+  if (holdsRanking(dir)) return (await import("./rank.js")).resumeRankingCommand(dir, { json, ...limits });
+  if (holdsImprovement(dir)) return (await import("./improve.js")).resumeImprovement(dir, { json, ...limits });
+  await reporting({ junit, markdown }, async () => {
+    const result = await watching(readPins(dir), Boolean(json), (watch) => resume(dir, { ...limits, ...watch }));
+    showRun(result, { json, junit, markdown, details });
+  });
+}
+
+export async function replayCommand(dir: string, flags: OutputFlags): Promise<void> {
+  const result = await replay(dir);
+  const { differingRequests, differences, changedMetrics } = result.replay;
+  const heading = `Today's code would send ${plural(differingRequests, "request")} differently; the recorded replies were scored`;
+  const listed = differences.slice(0, 5).map(({ trial, step, why }) => `${trial}, step ${step}: ${why}`);
+  const same =
+    changedMetrics.length === 0
+      ? "The figures are those recorded."
+      : `Today's code counts these otherwise: ${changedMetrics.join(", ")}.`;
+  showRun(result, flags, [
+    ...section(heading, differences, { list: listed }),
+    { heading: `Replayed with no model. ${same}` },
+  ]);
+}
+
+export async function compareCommand(
+  base: string,
+  candidate: string,
+  { json, junit, markdown, report, details: _, ...options }: OutputFlags & CompareOptions & { report?: string },
+): Promise<void> {
+  checkOutput("--report", report);
+  await reporting({ junit, markdown }, async () => {
+    const value = await compare(base, candidate, options);
+    const shown = {
+      value,
+      verdicts: [comparisonLine(value)],
+      pieces: comparisonPieces(value),
+      junit: () => comparisonJunit(value),
+    };
+    show(shown, { json, junit, markdown });
+    if (report === undefined) return;
+    const page = viewerPage({ comparison: await readComparison(value, base, candidate) });
+    if (!page) throw new InputError(NOT_BUILT);
+    writeOutput("--report", report, () => page.html);
+    if (!json) say(`Report: ${report}`);
+  });
+}
+
+export function withTrials(added: Command): Command {
+  return added
+    .option("--tag <tag>", "only scenarios with this tag (repeatable)", collect)
+    .option("--repeat <n>", "fresh calls for each trial (default: 1)", count)
+    .option("--dry-run", "count the calls and tokens, and make none");
+}
+
+function withRun(added: Command): Command {
+  withOutput(withGate(withLimits(withModels(withTrials(added))))).option(
+    "--out <dir>",
+    "the run's folder (default: transcripts/<run id>)",
+  );
+  return withHelpAll(added);
+}
+
+export function declare(program: Command): void {
+  withRun(
+    named(program, "rehearse", "rehearse --drafter openai:my-model --checker openai:my-model").option(
+      "--wire",
+      "play it through the room server and the Switch client, over sockets",
+    ),
+  ).action(rehearseCommand);
+  withRun(
+    named(program, "eval", "eval --tag test --track detection --checker openai:my-model")
+      .addOption(
+        oneOf("--track <track>", "only this track (repeatable)", ["ledger", "extraction", "detection", "pipeline"]),
+      )
+      .option("--plant", "also plant faults in the tickets of clean reviews")
+      .addOption(rare("--seed <n>", "for the plants, and the order of --stop-early (default: 1)").argParser(whole)),
+  ).action(evalCommand);
+  withOutput(withVerdict(named(program, "compare", "compare transcripts/before transcripts/after")))
+    .option("--report <file>", "write the comparison as one HTML page")
+    .action(compareCommand);
+  withHelpAll(withOutput(withLimits(named(program, "resume", "resume transcripts/nightly --max-calls 2000")))).action(
+    resumeCommand,
+  );
+  named(program, "replay", "replay transcripts/nightly")
+    .option("--json", "print one JSON object")
+    .option("--details", "also print the rates by kind of fault and by tag")
+    .action(replayCommand);
+}
