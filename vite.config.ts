@@ -1,13 +1,13 @@
 import { defineConfig, type EnvironmentOptions } from "vite";
 
-const page = (name: string): EnvironmentOptions => ({
+const page = (folder: string, name: string): EnvironmentOptions => ({
   consumer: "client",
   build: {
     outDir: "dist/viewer",
     emptyOutDir: false,
     reportCompressedSize: false,
     lib: {
-      entry: `harness/viewer/${name}.tsx`,
+      entry: `harness/pages/${folder}/${name}.tsx`,
       formats: ["iife"],
       name,
       fileName: () => `${name}.js`,
@@ -41,7 +41,7 @@ const cli: EnvironmentOptions = {
     license: { fileName: "licenses.md" },
     rolldownOptions: {
       input: { main: "harness/cli/bin.ts" },
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: { chunkFileNames: "[name].js" },
     },
   },
 };
@@ -49,7 +49,13 @@ const cli: EnvironmentOptions = {
 // Every run folder holds a copy of the report, so what only a server can show stays out of it.
 export default defineConfig({
   logLevel: "warn",
-  environments: { report: page("report"), served: page("served"), label: page("label"), room: page("room"), cli },
+  environments: {
+    report: page("viewer", "report"),
+    served: page("viewer", "served"),
+    label: page("label", "label"),
+    room: page("room", "room"),
+    cli,
+  },
   builder: {
     buildApp: async ({ build, environments }) => {
       for (const name of ["report", "served", "label", "room", "cli"]) await build(environments[name]);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Finding } from "../ledger/index.js";
+import { Finding, linesOf, writeBlock } from "../ledger/index.js";
 
 export { Finding };
 
@@ -28,3 +28,40 @@ export const Review = z.object({
 export type Review = z.infer<typeof Review>;
 
 export const UNREADABLE: Review = { readable: false, findings: [], reminders: [], remarks: [] };
+
+// Both vendors accept these shapes: an object root, every field required, no records.
+export const DrafterOutput = z.object({
+  action: z.enum(["ticket", "answer"]),
+  cases: z.array(
+    z.object({ id: z.string(), promise: z.string(), waiting: z.string(), owner: z.string(), source: z.string() }),
+  ),
+  message: z.string(),
+});
+export type DrafterOutput = z.infer<typeof DrafterOutput>;
+
+export const CheckerOutput = z.object({
+  findings: z.array(
+    z.object({
+      case: z.string(),
+      why: z.string(),
+      kind: z.enum([...FindingKind.options, REMINDER]),
+      source: z.string(),
+    }),
+  ),
+});
+export type CheckerOutput = z.infer<typeof CheckerOutput>;
+
+export function writeDraft({ action, cases, message }: DrafterOutput, version: number): string {
+  // Only a ticket has cases. A small model lists them rightly and still picks the wrong action.
+  return action === "answer" && cases.length === 0 ? message : `${message}\n${writeBlock(version, cases)}`.trim();
+}
+
+export function writeFinding({ case: id, kind, why }: Finding): string {
+  return linesOf(`- ${id}${kind ? ` [${kind}]` : ""}${why || !kind ? `: ${why}` : ""}`).join(" ");
+}
+
+/** A review as it is posted: one line for each finding and reminder, and the checker's other words below a blank line. */
+export function writeReview({ findings, reminders, remarks }: Review): string {
+  const lines = [...findings.map(writeFinding), ...reminders.map((id) => `- ${id} [${REMINDER}]`)];
+  return [lines.join("\n") || "No findings.", remarks.join("\n")].filter(Boolean).join("\n\n");
+}

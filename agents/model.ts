@@ -47,6 +47,8 @@ export const ModelReply = z.object({
   redacted: z.boolean().optional(),
   /** The server counted far fewer prompt tokens than were sent. */
   promptCut: z.boolean().optional(),
+  /** For a choice among listed answers, how likely the model held this one, where its provider can tell. */
+  confidence: z.number().optional(),
   usage: Usage.optional(),
 });
 export type ModelReply = z.infer<typeof ModelReply>;

@@ -1,6 +1,75 @@
+import { parse } from "yaml";
+import { z } from "zod";
+import { InputError } from "./errors.js";
 import type { ModelReply, ModelRequest, Role } from "./model.js";
-import type { Prompt } from "./prompt.js";
 import type { Scene } from "./scene.js";
+
+const MAX_FRONT_MATTER = 10_000;
+
+const FrontMatter = z.strictObject({
+  output: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(["text", "json"]))
+    .default("text"),
+  /** Follows the chat. A small model heeds what it read last. */
+  closing: z.string().trim().optional(),
+});
+
+export interface Prompt extends z.infer<typeof FrontMatter> {
+  body: string;
+}
+
+const isFence = (line = ""): boolean => line.trim() === "---";
+
+function matterOf(head: string): z.infer<typeof FrontMatter> | undefined {
+  try {
+    const entries = Object.entries(parse(head, { logLevel: "error" }) ?? {});
+    return FrontMatter.parse(Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value])));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads a prompt file's text. `file` is for the error message. */
+export function readPrompt(text: string, file: string): Prompt {
+  const refuse = (index: number, message: string): InputError => new InputError(`${file}:${index + 1}: ${message}`);
+  const lines = text.split("\n");
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => line.trim() !== ""),
+  );
+  const opened = Boolean(lines[first]?.trimStart().startsWith("---"));
+  const end = opened ? lines.findIndex((line, index) => index > first && line.trimEnd() === "---") : -1;
+  const head = opened ? lines.slice(first + 1, end).join("\n") : "";
+  if (end >= 0 && head.length > MAX_FRONT_MATTER) {
+    throw refuse(
+      first,
+      `The front matter is over the limit of ${MAX_FRONT_MATTER} characters. Move the text below it.`,
+    );
+  }
+  const matter = opened && (end < 0 || !isFence(lines[first])) ? undefined : matterOf(`${head}\n`);
+  if (!matter) {
+    throw refuse(
+      first,
+      'The front matter is not understood. Between two "---" lines, write "output: text" or "output: json", and "closing: TEXT" if you like.',
+    );
+  }
+  // Below a title it would be sent as words, and its setting lost.
+  const late = lines.findIndex(
+    (line, index) =>
+      isFence(line) && /^\s*(?:output: *["']?(?:text|json)["']? *$|closing:)/i.test(lines[index + 1] ?? ""),
+  );
+  if (!opened && late >= 0) throw refuse(late, "The front matter must come first. Move it above the title.");
+
+  const body = lines
+    .slice(end + 1)
+    .join("\n")
+    .trim();
+  if (body === "") throw refuse(0, 'The prompt is empty. Run "baton init" for one to edit.');
+  return { ...matter, body };
+}
 
 /** What a model is asked in one call. Turns alternate, and the user's comes first. */
 export type Question = Pick<ModelRequest, "system" | "turns" | "schema" | "choicesVary">;

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readFileSync, readSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../agents/errors.js";

@@ -1,12 +1,11 @@
 import { MAX_CASES, writeCaseLine } from "./block.js";
 import { addDays, localAt, MINUTE } from "./clock.js";
 import { MAX_COMMANDS } from "./commands.js";
-import { MAX_PROMISE } from "./edits.js";
+import { MAX_PROMISE } from "./decide.js";
 import type { Case, EventOf, Fault, LedgerEvent } from "./events.js";
-import { History } from "./history.js";
+import { History, reasonOf, Wording, type WordingSetting } from "./history.js";
 import { bindingFindingsOf, type Ledger, overruledBy, standingOf, statusOf } from "./state.js";
 import { quoted, sameName } from "./text.js";
-import { reasonOf, Wording, type WordingSetting } from "./wording.js";
 
 const when = (holds: unknown, line: string): string[] => (holds ? [line] : []);
 

@@ -1,5 +1,6 @@
+import { z } from "zod";
 import { MINUTE } from "./clock.js";
-import type { Case, EventOf, Finding, LedgerEvent, Status, Ticket } from "./events.js";
+import { type Case, type EventOf, type Finding, LedgerEvent, type Status, type Ticket } from "./events.js";
 
 /** A claim keeps the time that it accepted, so moving the promise makes it stale with no further event. */
 export type Claim = EventOf<"CaseClaimed">;
@@ -137,4 +138,23 @@ export function statusOf(ledger: Ledger, now: number): Status {
     stale: ids(uncovered.filter((open) => standingOf(ledger, open) === "stale")),
     urgent: ids(uncovered.filter(({ due }) => due !== null && (due - now) / MINUTE < 30)),
   };
+}
+
+/** A ledger as plain data, fit for JSON: the events that made it. */
+export const SavedLedger = z.object({ format: z.literal(1), events: z.array(LedgerEvent) });
+export type SavedLedger = z.infer<typeof SavedLedger>;
+
+export const saveLedger = (ledger: Ledger): SavedLedger => ({ format: 1, events: pastOf(ledger) });
+
+/** Throws when the value is not what `saveLedger` gives. */
+export const loadLedger = (saved: unknown): Ledger => SavedLedger.parse(saved).events.reduce(evolve, emptyLedger);
+
+/** The id of a promise whose case has none yet. */
+export const isProvisional = (id: string): boolean => /^NEW-\d+$/.test(id);
+
+/** The first of `NEW-1`, `NEW-2` and so on that is not taken. */
+export function freeProvisionalId(isTaken: (id: string) => boolean): string {
+  let number = 1;
+  while (isTaken(`NEW-${number}`)) number++;
+  return `NEW-${number}`;
 }

@@ -1,10 +1,9 @@
 // What the gate can and cannot see: a seeded simulation of one metric, judged by the real statistics. No model is involved.
 // Usage: npm run gate-power [-- --headlines 2 --margin 0.05 --runs 2000]
 import { parseArgs } from "node:util";
-import { changeOf } from "../dist/harness/compare/change.js";
-import { earlyAlpha, SequentialTest } from "../dist/harness/compare/sequential.js";
-import { ALPHA, DEFAULT_MARGIN, verdictOf } from "../dist/harness/compare/verdict.js";
-import { seeded } from "../dist/harness/random.js";
+import { seeded } from "../dist/harness/hash.js";
+import { ALPHA, changeOf, DEFAULT_MARGIN, verdictOf } from "../dist/harness/measure/compare/change.js";
+import { earlyAlpha, SequentialTest } from "../dist/harness/measure/compare/early-stop.js";
 
 const text = { type: "string" };
 const { values } = parseArgs({ options: { headlines: text, margin: text, runs: text } });

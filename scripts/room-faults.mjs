@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { seeded } from "../dist/harness/random.js";
+import { seeded } from "../dist/harness/hash.js";
 import { emptyLedger, LANGUAGES, respond } from "../dist/ledger/index.js";
 
 const PEOPLE = { Ana: "outgoing", Bo: "incoming", Cy: "incoming", Di: "incoming", Ed: "lead" };

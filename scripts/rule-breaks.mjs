@@ -52,7 +52,7 @@ async function play(scenarios, edits) {
     for (const name of ["dist", "package.json"]) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
     for (const change of edits) edit(folder, change);
-    const { tellStory } = await importFrom(folder, "harness/engine/story.js");
+    const { tellStory } = await importFrom(folder, "harness/measure/engine/playback.js");
     const results = [];
     for (const { name, scenario } of scenarios) {
       const { checkpoints } = await tellStory(scenario);

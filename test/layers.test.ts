@@ -7,9 +7,12 @@ import { ROOT } from "./support.js";
 const LAYERS = `
   ledger
   agents agents/chat agents/replies agents/rules agents/stepwise agents/providers agents/participants agents/switch
-  harness harness/scenario harness/record harness/score harness/compare harness/engine harness/report harness/run
-  harness/rank harness/shifts harness/store harness/import harness/routines harness/server harness/label harness/live
-  harness/viewer harness/library.js harness/index.js harness/cli harness/bench
+  harness harness/scenario
+  harness/measure/record harness/measure/score harness/measure/compare harness/measure/engine harness/measure/report
+  harness/measure/run harness/measure/rank harness/measure/improve
+  harness/serve/store harness/serve/routines harness/serve/server harness/serve/live harness/serve/wire
+  harness/author/shifts harness/author/import harness/author/draft harness/author/label
+  harness/pages harness/index.js harness/cli
 `
   .trim()
   .split(/\s+/);

@@ -41,5 +41,5 @@ test("a run with a function is told to go on from code", async () => {
 });
 
 test("the options keep their comments in the declarations", () => {
-  expect(readFileSync(join(ROOT, "dist/harness/run/options.d.ts"), "utf8")).toMatch(/bundled\. \*\/\s+paths:/);
+  expect(readFileSync(join(ROOT, "dist/harness/measure/run/options.d.ts"), "utf8")).toMatch(/bundled\. \*\/\s+paths:/);
 });

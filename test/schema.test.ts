@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scenarioJsonSchema } from "../harness/scenario/json-schema.js";
+import { scenarioJsonSchema } from "../harness/scenario/load.js";
 import { ROOT } from "./support.js";
 
 test("the published JSON Schema is today's (npm run schema)", () => {

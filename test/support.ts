@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import PQueue from "p-queue";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -37,7 +38,31 @@ export function startBaton(args: string[], { cwd = folder(), env = {} }: { cwd?:
   return { child, output, ended };
 }
 
-export const baton = (...args: Parameters<typeof startBaton>) => startBaton(...args).ended;
+/** The built command line, to its end, for what only a process has: signals, stdin, a lock or a module of its own. */
+export const batonProcess = (...args: Parameters<typeof startBaton>) => startBaton(...args).ended;
+
+const oneAtATime = new PQueue({ concurrency: 1 });
+
+/** Runs a command in this process. Commands take turns, since the folder and the environment are the process's. */
+export function baton(args: string[], { cwd = folder(), env = {} }: { cwd?: string; env?: object } = {}) {
+  return oneAtATime.add(async () => {
+    const { main } = await import("../harness/cli/main.js");
+    const before = { cwd: process.cwd(), env: { ...process.env } };
+    const output = { stdout: "", stderr: "" };
+    const stream = (name: keyof typeof output) => ({
+      write: (text: string) => Object.assign(output, { [name]: output[name] + text }),
+    });
+    process.chdir(cwd);
+    Object.assign(process.env, env);
+    try {
+      return { status: await main(args, { stdout: stream("stdout"), stderr: stream("stderr") }), ...output };
+    } finally {
+      process.chdir(before.cwd);
+      for (const name of Object.keys(env)) delete process.env[name];
+      Object.assign(process.env, before.env);
+    }
+  });
+}
 
 type Answer = string | { status: number; body?: unknown; headers?: Record<string, string> };
 

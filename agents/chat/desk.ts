@@ -1,6 +1,5 @@
 import { type Case, fill, LANGUAGES, type LanguageTable, localAt, quoted } from "../../ledger/index.js";
-import type { FindingKind, REMINDER } from "../findings.js";
-import type { CheckerOutput } from "../output.js";
+import type { CheckerOutput, FindingKind, REMINDER } from "../findings.js";
 import type { Scene, SceneMessage } from "../scene.js";
 import { wordsOf } from "./lexicon.js";
 import { type DeskNames, namesOf } from "./names.js";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Role } from "../model.js";
-import type { AgentProgram } from "../program.js";
-import type { Prompt } from "../prompt.js";
+import type { AgentProgram, Prompt } from "../program.js";
 
 export const StrategyName = z.enum(["single", "stepwise"]);
 export type StrategyName = z.infer<typeof StrategyName>;

@@ -7,8 +7,7 @@ import type { Model, ModelReply, ModelRequest, ModelSettings, Usage } from "../m
 import { type Ended, failureOf, runProgram, turnsAsText } from "./command.js";
 import type { Env } from "./endpoint.js";
 import { faultOf } from "./faults.js";
-import { withFixedSchema } from "./fixed-schema.js";
-import { parseJson, withoutName } from "./server-error.js";
+import { parseJson, withFixedSchema, withoutName } from "./server-error.js";
 
 /** A key would silently take the place of the subscription, and a URL would be sent its login. */
 const FOR_THE_APIS = /^(?:ANTHROPIC|OPENAI)_|^(?:CODEX|BATON_\w+)_API_KEY$|^OLDPWD$/;

@@ -1,6 +1,5 @@
 import { Agent, type Dispatcher, ProxyAgent, fetch as undiciFetch } from "undici";
-import type { Env, Fetch } from "./endpoint.js";
-import { proxyFor } from "./proxy.js";
+import { type Env, type Fetch, proxyFor } from "./endpoint.js";
 
 const MAX_REPLY_MIB = 16;
 const MAX_REDIRECTS = 5;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { ModelSettings, Usage } from "../model.js";
 import { type Api, clientOptions, ENDED_EARLY } from "./api.js";
 import type { Endpoint } from "./endpoint.js";
-import { withFixedSchema } from "./fixed-schema.js";
+import { withFixedSchema } from "./server-error.js";
 
 const count = z.number().nullish();
 const InputDetails = z.object({ cached_tokens: count, cache_write_tokens: count }).nullish();

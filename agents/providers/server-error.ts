@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ModelRequest } from "../model.js";
 
 /** These fields quote the prompt or the output, whose words say nothing of the fault. */
 const QUOTING = new Set(["input", "flagged_input", "failed_generation", "@type", "request_id", "user_id", "links"]);
@@ -95,5 +96,25 @@ export function serverErrorIn(reply: HttpReply, model: string): ServerError | un
     said: `HTTP ${status} ${said}`.trim(),
     retryAfterMs: retryAfterMs(reply),
     id: headers.get("request-id") ?? headers.get("x-request-id") ?? named?.request_id,
+  };
+}
+
+/**
+ * A vendor compiles each new schema, and limits how fast. So where a schema's lists of answers change from call to call,
+ * they go into the question instead, and the schema stays the same.
+ */
+export function withFixedSchema(request: ModelRequest): ModelRequest {
+  const { schema, turns, choicesVary } = request;
+  if (!schema || !choicesVary) return request;
+  const fields = Object.entries(schema.properties as Record<string, { enum?: unknown[] }>);
+  const allowed = fields.flatMap(([name, field]) =>
+    field.enum ? [`"${name}" must be one of ${JSON.stringify(field.enum)}.`] : [],
+  );
+  return {
+    ...request,
+    schema: { ...schema, properties: Object.fromEntries(fields.map(([name, { enum: _, ...rest }]) => [name, rest])) },
+    turns: turns.map((turn, at) =>
+      at < turns.length - 1 ? turn : { ...turn, content: [turn.content, ...allowed].join("\n") },
+    ),
   };
 }

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import { readBlock } from "../../ledger/index.js";
-import { type Review, UNREADABLE } from "../findings.js";
+import { type Review, UNREADABLE, writeDraft, writeReview } from "../findings.js";
 import type { ModelReply } from "../model.js";
-import { writeDraft, writeReview } from "../output.js";
 import type { Miss } from "../room.js";
 import type { Scene } from "../scene.js";
-import { holdsJson, jsonIn } from "./json.js";
-import { finalAnswerIn, withoutReasoning } from "./reasoning.js";
+import { finalAnswerIn, holdsJson, jsonIn, withoutReasoning } from "./json.js";
 import { readFindings, readReview } from "./review.js";
 import { cleanTicket } from "./ticket.js";
 

@@ -1,5 +1,39 @@
 import type { z } from "zod";
-import { withoutReasoning } from "./reasoning.js";
+
+const NAME = "(?:(?:seed:)?think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis)";
+
+/** The marks that model families and their command lines put around reasoning. */
+const OPENING = String.raw`<${NAME}>|\[think\]|◁think▷|<\|begin_of_thought\|>|<\|channel\|>(?:analysis|commentary)|^thinking\.\.\.$|^here is my thought process:`;
+const CLOSING = String.raw`</${NAME}>|\[/think\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>|^\.\.\.done thinking\.$|here is my response:`;
+/** This ends any message, so it ends reasoning only where that has begun. */
+const END = "<|end|>";
+const MARK = new RegExp(String.raw`(${OPENING})|${CLOSING}|<\|end\|>`, "gim");
+
+const AROUND_ANSWER = /<\/?(?:answer|response|final|final_answer|output|ticket|review|findings)>/gi;
+/** What a server with the wrong chat template leaves in the text, like `<|im_end|>`, `<end_of_turn>` or `</s>`. */
+const SPECIAL_TOKEN =
+  /(?:<[|｜][a-z_▁]{1,30}[|｜]>|<\/?(?:s|[be]os|pad|(?:start|end)_of_[a-z]+)>|\[\/INST\])(?:assistant|model)?/gi;
+const FINAL_ANSWER = /^[#*_ ]{0,10}final answer[*_]{0,2}(?::[*_]{0,2}|$)/gim;
+
+/** A reply without the model's reasoning, which is never its answer. */
+export function withoutReasoning(reply: string): string {
+  let [kept, from, inside] = ["", 0, false];
+  for (const { 0: mark, 1: opening, index } of reply.matchAll(MARK)) {
+    if (mark === END && !inside) continue;
+    if (opening && !inside) kept += reply.slice(from, index);
+    // Some chat templates write the opening tag themselves, so the reply has only the closing one.
+    if (!opening && !inside) kept = "";
+    inside = opening !== undefined;
+    from = index + mark.length;
+  }
+  return (inside ? kept : kept + reply.slice(from)).replace(AROUND_ANSWER, "\n").replace(SPECIAL_TOKEN, "\n").trim();
+}
+
+/** What follows the last "Final answer:", where the reply has one. */
+export function finalAnswerIn(reply: string): string | undefined {
+  const mark = [...reply.matchAll(FINAL_ANSWER)].at(-1);
+  return mark && reply.slice(mark.index + mark[0].length).trim();
+}
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"?`;
 const TOKEN = new RegExp(String.raw`${STRING}|[{}[\]]`, "y");

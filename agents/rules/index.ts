@@ -2,8 +2,8 @@ import { type CaseLine, isProvisional } from "../../ledger/index.js";
 import { type CaseFault, Desk, type Listed } from "../chat/desk.js";
 import { has } from "../chat/lexicon.js";
 import { show } from "../chat/times.js";
+import { type CheckerOutput, type DrafterOutput, writeDraft } from "../findings.js";
 import type { Model } from "../model.js";
-import { type CheckerOutput, type DrafterOutput, writeDraft } from "../output.js";
 import { permissionsIn } from "./permissions.js";
 import { type HeardCase, Reader } from "./reader.js";
 

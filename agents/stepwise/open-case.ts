@@ -2,10 +2,10 @@ import { freeProvisionalId, isProvisional } from "../../ledger/index.js";
 import type { Listed } from "../chat/desk.js";
 import { has } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
+import { termsIn } from "./apply-news.js";
 import type { Cases, HeardCase } from "./cases.js";
 import { offersIn } from "./choices.js";
 import type { Heard } from "./passages.js";
-import { termsIn } from "./terms.js";
 
 /** A case is raised in at most this many passages. */
 const OPENING = 3;

@@ -1,13 +1,115 @@
+import { quoted } from "../../ledger/index.js";
 import type { Desk } from "../chat/desk.js";
 import { has, pattern, wordsOf } from "../chat/lexicon.js";
+import { quote } from "../scene.js";
 import { settle } from "./apply-news.js";
 import { ageOf, type Cases, type HeardCase } from "./cases.js";
 import { freshIn, offersIn } from "./choices.js";
-import { type Bounds, isNews, takes } from "./news.js";
+import { type Bounds, isNews, type News, newsOf, takes } from "./news.js";
 import { raiseFurther, raiseProvisional } from "./open-case.js";
 import type { Heard } from "./passages.js";
-import { newsOf } from "./second-look.js";
-import { candidatesOf, RECALL, reopenedIn, unnamed, which } from "./which-case.js";
+
+/** How many cases the model chooses among, when a passage names none. */
+const SHORTLIST = 4;
+/** Words that point to no case can mean only one that was spoken of within this many messages. */
+export const RECALL = 4;
+
+/** The cases that a passage may be about. Each list has the likeliest first. */
+interface Candidates {
+  named: HeardCase[];
+  /** They wait on a party that the passage names, or their told shares a word with it. */
+  hinted: HeardCase[];
+  open: HeardCase[];
+  /** The case that its sender was speaking of just before. */
+  continued?: HeardCase;
+}
+
+export function candidatesOf(named: HeardCase[], cases: Cases, { text, source, desk }: Heard): Candidates {
+  const open = cases.recent.filter(({ closed }) => !closed);
+  const parties = desk.names.parties.in(text).map(({ value }) => value);
+  const waiting = open.filter(({ waiting }) =>
+    parties.some((party) => party === waiting?.value && party !== desk.names.customer),
+  );
+  const [latest] = cases.recent;
+  const last = latest?.told.at(-1)?.source;
+  const goesOn = last?.from === source.from && Number(source.number) - Number(last.number) <= 1;
+  return {
+    named,
+    hinted: waiting.length === 1 ? waiting : cases.among(cases.subjects.hinted(text)).filter(({ closed }) => !closed),
+    open,
+    continued: goesOn && (named[0] ?? latest) === latest ? latest : undefined,
+  };
+}
+
+/** The closed case that a passage may open again: the one that its words point to, or else one that has just closed. */
+export function reopenedIn(cases: Cases, { text, source }: Heard): HeardCase | undefined {
+  if (!has(text, "{cue_again}")) return undefined;
+  const [hinted] = cases.among(cases.subjects.hinted(text));
+  const likely = hinted ?? cases.recent.slice(0, 1).find((each) => ageOf(each, source) <= RECALL);
+  return likely?.closed && !likely.unreal ? likely : undefined;
+}
+
+/** Asks which case a passage is about. With `newcomer`, it may be none of them. */
+export async function which(
+  likeliest: HeardCase[],
+  cases: Cases,
+  heard: Heard,
+  newcomer = false,
+): Promise<HeardCase[]> {
+  const shortlist = [...new Set(likeliest)].slice(0, SHORTLIST);
+  if (shortlist.length < 2 && !newcomer) return shortlist;
+  const shown = cases.recent.filter((each) => shortlist.includes(each)).reverse();
+  const numbers = shown.map((_, index) => String(index + 1));
+  const lines = shown.map(
+    ({ id, told }, index) => `${index + 1}. ${quote(quoted(told[0]?.text.replace(id, "").trim() ?? id, 70))}`,
+  );
+  const values = { cases: lines.join("\n"), message: quote(heard.text) };
+  const answer = await heard.questions.choose("which", values, newcomer ? [...numbers, "other"] : numbers);
+  return shown.filter((_, index) => numbers[index] === answer);
+}
+
+/** The cases that somebody takes without naming them. */
+async function taken({ hinted, open }: Candidates, cases: Cases, heard: Heard): Promise<HeardCase[]> {
+  const untaken = open.filter(({ owner }) => !owner?.value);
+  if (has(heard.text, "{all}")) return untaken;
+  if (hinted.length > 0 && !has(heard.text, "{cue_that}")) return hinted.slice(0, 1);
+  if (has(heard.text, "{cue_that}") || wordsOf(heard.text).length <= 4) {
+    return untaken.filter((each) => each === (hinted.find((one) => untaken.includes(one)) ?? open[0]));
+  }
+  return has(heard.text, "{cue_taking}") ? which(untaken, cases, heard, true) : [];
+}
+
+/** The cases that news is about, when its passage names none. */
+export async function unnamed(news: News, candidates: Candidates, cases: Cases, heard: Heard): Promise<HeardCase[]> {
+  const { hinted, open, continued } = candidates;
+  const going = continued && !continued.closed ? [continued] : [];
+  if (!isNews(news)) {
+    const planned = open.filter(({ promised }) => promised.plan?.source?.from === heard.source.from);
+    return [...going, ...planned, ...(hinted.length === 1 ? hinted : [])].slice(0, 1);
+  }
+  if (news === "mine") return taken(candidates, cases, heard);
+  if (news === "reverted") return open.filter(({ before }) => before).slice(0, 1);
+  if (news === "declined") return open.filter(({ owner }) => owner?.value === heard.source.from).slice(0, 1);
+  if (news === "rescheduled" && heard.desk.names.channels.in(heard.text).length > 0) {
+    const about = await which([...going, ...hinted, ...open], cases, heard, true);
+    if (about.length === 0) await raiseProvisional(cases, heard);
+    return about;
+  }
+  // A sender goes on with the same case, unless their words point only to others.
+  if (going.length > 0)
+    return hinted.some((each) => going.includes(each)) ? going : which([...going, ...hinted], cases, heard);
+  // "Texting only" from the holder of a case that gets a text is about that case, and is no change to another.
+  const ways = heard.desk.names.channels.in(heard.text).map(({ value }) => value);
+  const own = open.filter(({ owner }) => owner?.value === heard.source.from);
+  const restated = own.some(({ promised }) => ways.every((way) => way === promised.channel?.value));
+  if (news === "channel" && hinted.length === 0 && restated) return [];
+  if (hinted.length > 0) return which(hinted, cases, heard);
+  const [last] = open;
+  if (news !== "closed" && has(heard.text, "{cue_that}") && last && ageOf(last, heard.source) <= 2) return [last];
+  // "It's fixed" may be about the coffee machine, and a wrong guess would drop a promise.
+  const near = open.filter((each) => news !== "closed" || ageOf(each, heard.source) <= RECALL);
+  return near.length > 0 ? which(near, cases, heard, news === "closed") : [];
+}
 
 /** Reads a short answer to "Sam, can you take it?", and says whether it takes the case. */
 async function accepts(open: HeardCase[], heard: Heard): Promise<boolean> {

@@ -13,7 +13,7 @@ import type { Review } from "../findings.js";
 import type { Receipt } from "../receipt.js";
 import { readReview, reviewOf } from "../replies/review.js";
 import type { Attached, Message } from "../room.js";
-import type { Roster } from "./senders.js";
+import type { Roster } from "./protocol.js";
 
 // Switch carries only text, so what other rooms attach to a message is worked out here from its wording.
 

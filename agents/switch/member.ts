@@ -1,25 +1,71 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 import { type Clock, LANGUAGES, type Language } from "../../ledger/index.js";
-import { type AddressRules, hopsAfter, route } from "../policy.js";
+import { InputError } from "../errors.js";
 import {
+  type AddressRules,
   type Agent,
   type AgentName,
   addresseesOf,
+  hopsAfter,
   type Message,
   type Note,
   type Room,
   type RoomView,
+  route,
 } from "../room.js";
 import type { SwitchApi } from "./api.js";
 import { attachedTo, lacksTicket } from "./attached.js";
-import { enter, ownSender } from "./entering.js";
-import type { Bookmark, Handling, Memory } from "./memory.js";
-import { sendUnsent } from "./outbox.js";
-import { defused, isMeantFor, postsOf } from "./posting.js";
-import type { Payload, Position } from "./protocol.js";
+import { defused, isMeantFor, postsOf, sendUnsent } from "./posting.js";
+import {
+  type Bookmark,
+  type Handling,
+  type Memory,
+  mayClaim,
+  type Payload,
+  type Position,
+  Rooms,
+  type Roster,
+  senderOf,
+} from "./protocol.js";
 import { messageOf, readRoom, writeDocument } from "./reading.js";
-import { mayClaim, type Roster, senderOf } from "./senders.js";
 import { type Arrival, Stream } from "./stream.js";
+
+/** Waits for the agent's invitation, which no frame tells it of, and gives the place where it starts to read. */
+export async function enter(api: SwitchApi, name: AgentName, memory: Memory, pollMs: number): Promise<Bookmark> {
+  let warned = "";
+  for (;;) {
+    const rooms = await api.patiently(() => api.op("list_rooms", {}, Rooms));
+    if (rooms.some(({ room_id }) => room_id === api.room)) break;
+    const others = rooms.map(({ room_id, name }) => `\n  It is in ${name ?? "a room"}: --room ${room_id}`);
+    const warning = `@${name} is not in room ${api.room} yet. Type there: !invite-agent @${name}${others.join("")}`;
+    if (warning !== warned) api.warn(warning);
+    warned = warning;
+    await sleep(pollMs, undefined, { signal: api.signal });
+  }
+  const stored = memory.bookmark();
+  if (stored) return stored;
+
+  // It answers nothing from before it came. If it had to wait, it came when it was invited.
+  const entries = await api.history(undefined, () => true);
+  const joined = entries.findLastIndex(({ kind, sender_name }) => kind === "room_join" && sender_name === name);
+  const past = warned && joined >= 0 ? entries.slice(0, joined + 1) : entries;
+  const began = past.at(-1)?.timestamp ?? 0;
+  const bookmark = { connection: randomUUID(), began, since: began };
+  memory.commit({ bookmark, seen: past.map(({ id }) => id) });
+  return bookmark;
+}
+
+/** Switch shows an agent its own sender id only on a message of its own. */
+export async function ownSender(api: SwitchApi, name: AgentName, since: number): Promise<string> {
+  const id = await api.patiently(() => api.post(`Baton's ${name === "baton" ? "drafter" : name} is here.`));
+  const sender = (await api.history(since)).find((entry) => entry.id === id)?.sender;
+  if (sender) return sender;
+  throw new InputError(
+    `@${name} cannot find its own message in the room's history. Give its sender id with --${name}-id.`,
+  );
+}
 
 /** One source of events may run behind the other, so a recovery starts this long before the newest message. */
 const OVERLAP_MS = 60_000;

@@ -1,7 +1,8 @@
 import { inAnyLanguage, readBlock, readCommands } from "../../ledger/index.js";
 import { AGENT_NAME, type AgentName, type Message } from "../room.js";
+import { Refusal, type SwitchApi } from "./api.js";
 import { reviewIn } from "./attached.js";
-import type { Roster } from "./senders.js";
+import type { Memory, Roster, Unsent } from "./protocol.js";
 
 /** Discord's limit is 2,000. */
 export const MAX_POST = 1900;
@@ -47,3 +48,37 @@ export function isMeantFor(agent: AgentName, { from, text, review }: Message, { 
 
 /** Switch's line for each change to a document or a role. */
 export const isNotice = ({ from, text }: Message): boolean => from.kind === "agent" && /^(?:📄|🗑|🎭)/u.test(text);
+
+/** Refusals of one text, such as by the content guardrail. The next may still go out. */
+const TEXT_REFUSED = [400, 413, 422];
+
+/** Posts each stored reply once, in order. `self` is the agent's sender id. */
+export async function sendUnsent(
+  api: SwitchApi,
+  memory: Memory,
+  self: string,
+  onSent: (id: string, text: string) => void,
+): Promise<void> {
+  // Posts have no idempotency key, so after an uncertain try only the history can tell.
+  const alreadyPosted = async ({ text, since }: Unsent): Promise<string | undefined> =>
+    (await api.history(since)).find(
+      ({ id, sender, body }) => sender === self && body?.trim() === text.trim() && !memory.hasSeen(id),
+    )?.id;
+
+  const sendNext = async (): Promise<boolean> => {
+    const unsent = memory.nextUnsent();
+    if (!unsent) return false;
+    let id = unsent.tried ? await alreadyPosted(unsent) : undefined;
+    memory.markTried(unsent.id);
+    try {
+      id ??= await api.post(unsent.text);
+    } catch (error) {
+      if (!(error instanceof Refusal && TEXT_REFUSED.includes(error.status))) throw error;
+      api.warn(`A reply was not posted. ${error.message}`);
+    }
+    memory.markSent(unsent.id, id);
+    if (id !== undefined) onSent(id, unsent.text);
+    return true;
+  };
+  while (await api.patiently(sendNext));
+}

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import type { Sender } from "../../ledger/index.js";
+import type { Receipt } from "../receipt.js";
+import { AGENT_NAMES, type AgentName, type Note } from "../room.js";
 
 export const PROTOCOL = 9;
 
@@ -72,3 +75,78 @@ export const Frame = z.discriminatedUnion("event", [
   frame("refused", { status: z.number(), detail: z.unknown().optional() }),
 ]);
 export type Frame = z.infer<typeof Frame>;
+
+// `agent:` is the form in a rehearsal over the wire.
+const MACHINE = /^(?:@switch-(?:agent-|admin:|bridge-)|agent:)/;
+const CHAT_ACCOUNT = /^@switch-[a-z]+-[^:]+:/;
+
+/** Who is who in a room, by whole sender id. */
+export interface Roster {
+  /** The three agents, as far as they are known yet. */
+  agents: Partial<Record<AgentName, string>>;
+  /** People who may claim, each with their role. */
+  people: ReadonlyMap<string, string | undefined>;
+  /** Lets any chat account claim. Other teams' bots have such accounts too. */
+  trustChatAccounts: boolean;
+}
+
+/** Anyone who is not known to be a machine. That is enough to read their words, but not to take their claim. */
+export function senderOf(said: Said, { agents, people }: Roster): Sender {
+  const { sender: id, sender_kind, on_behalf_of } = said;
+  const name = said.sender_name || id;
+  const platform = Boolean(sender_kind || on_behalf_of);
+  const agent = AGENT_NAMES.find((each) => agents[each] === id);
+  if (agent && !platform) return { id, name: agent, kind: "agent" };
+  if (!platform && !MACHINE.test(id)) return { id, name, kind: "human", role: people.get(id) };
+  const posing = AGENT_NAMES.some((each) => each === name.toLowerCase());
+  return { id: platform ? `platform:${id}` : id, name: posing ? `unverified ${name}` : name, kind: "agent" };
+}
+
+/** R6: a person for the ledger is on the roster, or Switch has vouched for them with a workspace role. */
+export function mayClaim({ id, kind }: Sender, { people, trustChatAccounts }: Roster, vouched: boolean): boolean {
+  return kind === "human" && (vouched || people.has(id) || (trustChatAccounts && CHAT_ACCOUNT.test(id)));
+}
+
+/** Where an agent has got to in a room. */
+export const Bookmark = z.object({
+  connection: z.string(),
+  position: Position.optional(),
+  /** The time of the last entry from before it came. */
+  began: z.number(),
+  /** The time of the newest message dealt with. */
+  since: z.number(),
+});
+export type Bookmark = z.infer<typeof Bookmark>;
+
+/** All that follows from one arrival. It is stored whole, or not at all. */
+export interface Handling {
+  bookmark: Bookmark;
+  seen?: string[];
+  /** Whether Switch vouched for this sender as a person. */
+  vouched?: { sender: string; is: boolean } | undefined;
+  notes?: Note[];
+  replies?: string[];
+}
+
+export interface Unsent {
+  id: number;
+  text: string;
+  /** It may have been posted already. */
+  tried: boolean;
+  /** The bookmark's time when it was written. */
+  since: number;
+}
+
+/** What one agent keeps of one room across restarts. */
+export interface Memory {
+  bookmark(): Bookmark | undefined;
+  hasSeen(messageId: string): boolean;
+  /** For messages from the history, which carry no role. */
+  isVouched(sender: string): boolean;
+  /** The ticket of a version, if a ledger on this store recorded it. */
+  ticketOf(version: number): Receipt["ticket"];
+  commit(outcome: Handling): void;
+  nextUnsent(): Unsent | undefined;
+  markTried(id: number): void;
+  markSent(id: number, messageId: string | undefined): void;
+}

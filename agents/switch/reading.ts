@@ -1,12 +1,11 @@
 import { z } from "zod";
 import type { Clock, Sender } from "../../ledger/index.js";
 import { type Message, type RoomView, TICKET_DOCUMENT } from "../room.js";
-import { type Window, windowOf } from "../window.js";
+import { type Window, windowOf } from "../scene.js";
 import { HISTORY_PAGE, type SwitchApi } from "./api.js";
 import { attachedTo, type StoredTicket, ticketIn, withTickets } from "./attached.js";
 import { isNotice } from "./posting.js";
-import { Documents, type Entry, RoomFacts } from "./protocol.js";
-import { type Roster, senderOf } from "./senders.js";
+import { Documents, type Entry, RoomFacts, type Roster, senderOf } from "./protocol.js";
 
 function connectToRoom(api: SwitchApi): Promise<z.infer<typeof RoomFacts>> {
   return api.op("connect_to_room", { room_id: api.room, include_general_instructions: false }, RoomFacts);

@@ -3,14 +3,14 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { jsonText } from "../files.js";
 import { grouped, money, plural } from "../format.js";
-import { Damaged, FILES } from "../record/folder.js";
-import type { RunOutcome } from "../record/outcome.js";
-import { comparisonLine, comparisonPieces } from "../report/text/comparison.js";
-import { outcomeJunit, runJunit } from "../report/text/junit.js";
-import { type Piece, toMarkdown, toTerminal } from "../report/text/pieces.js";
-import { summaryPieces } from "../report/text/summary.js";
-import type { Estimate } from "../run/dry-run.js";
-import { RunBroken, type RunResult } from "../run/result.js";
+import { Damaged, FILES } from "../measure/record/folder.js";
+import type { RunOutcome } from "../measure/record/outcome.js";
+import { comparisonLine, comparisonPieces } from "../measure/report/text/comparison.js";
+import { outcomeJunit, runJunit } from "../measure/report/text/junit.js";
+import { type Piece, toMarkdown, toTerminal } from "../measure/report/text/pieces.js";
+import { summaryPieces } from "../measure/report/text/summary.js";
+import type { Estimate } from "../measure/run/dry-run.js";
+import { RunBroken, type RunResult } from "../measure/run/options.js";
 import { endWith, io, say, tell } from "./terminal.js";
 
 export interface OutputFlags {

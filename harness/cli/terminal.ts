@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { printable } from "../report/text/pieces.js";
+import { printable } from "../measure/report/text/pieces.js";
 
 interface Output {
   write(text: string): unknown;

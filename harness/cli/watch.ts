@@ -1,10 +1,10 @@
 import type { SingleBar } from "cli-progress";
+import { Role } from "../../agents/model.js";
 import type { ModelProgress } from "../../agents/providers/local/file.js";
-import type { RunEvent } from "../record/events.js";
-import type { Pins } from "../record/manifest.js";
-import { chatLines } from "../report/text/chat.js";
-import { oneLine } from "../report/text/pieces.js";
-import type { ResumeOptions } from "../run/options.js";
+import type { RunEvent } from "../measure/record/events.js";
+import type { Pins } from "../measure/record/manifest.js";
+import { chatLines, oneLine } from "../measure/report/text/pieces.js";
+import { EvalOptions, parseOptions, type ResumeOptions } from "../measure/run/options.js";
 import { io, say, tell, warn } from "./terminal.js";
 
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -86,3 +86,18 @@ export async function watching<T>(
   const watch = { onProgress, onModelProgress: modelProgress(), onWarning: warn, onEvent };
   return untilStopped((signal) => work({ ...watch, signal })).finally(() => bar?.stop());
 }
+
+type Flags = Record<string, unknown>;
+
+/** The options that have another name or shape than their flags. */
+export function renamedIn(paths: string[], flags: Flags): Flags {
+  const settings = Role.options.map((role) => [
+    `${role}Settings`,
+    { maxTokens: flags[`${role}MaxTokens`], temperature: flags[`${role}Temperature`], effort: flags[`${role}Effort`] },
+  ]);
+  return { paths, tags: flags.tag, tracks: flags.track, ...Object.fromEntries(settings), onWarning: warn };
+}
+
+/** The library's options for these flags. */
+export const optionsOf = (paths: string[], flags: Flags): EvalOptions =>
+  parseOptions(EvalOptions.strip(), { ...flags, ...renamedIn(paths, flags) });

@@ -1,3 +1,4 @@
+import { Names, plainWords } from "../../agents/chat/names.js";
 import { AGENT_NAMES, addresseesOf } from "../../agents/room.js";
 import {
   CASE_ID,
@@ -10,13 +11,50 @@ import {
   respond,
   sameName,
 } from "../../ledger/index.js";
-import { tailOf, tailsIn } from "./citing.js";
-import { advance } from "./clock.js";
 import { isVoid, voidReviews } from "./reviewed.js";
-import { type Label, LEDGER_SUITE, type Scenario, STEP_KINDS } from "./schema.js";
-import { misspelling } from "./spelling.js";
-import { checkpointsOf, scriptedAgent, withVersions } from "./steps.js";
-import type { Path, Problem } from "./yaml-file.js";
+import { type Label, LEDGER_SUITE, type Scenario, STEP_KINDS, type Vocabulary } from "./schema.js";
+import { advance, checkpointsOf, scriptedAgent, withVersions } from "./steps.js";
+import type { Path, Problem } from "./yaml.js";
+
+/** People cite a case by the end of its id too, so that is all that is compared. */
+export const tailOf = (id: string): string => id.slice(-3).toUpperCase();
+
+/** The end of each word that could be a case id. */
+export const tailsIn = (text: string): string[] => (text.match(/[a-z\d]+(?:-[a-z\d]+)*/gi) ?? []).map(tailOf);
+
+/** Whether at most `edits` insertions, deletions, changes or swaps of neighbours turn one text into the other. */
+function within(a: string, b: string, edits: number): boolean {
+  if (a === b) return true;
+  if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const rest = (skipA: number, skipB: number): boolean => within(a.slice(at + skipA), b.slice(at + skipB), edits - 1);
+  return rest(1, 0) || rest(0, 1) || rest(1, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rest(2, 2));
+}
+
+const unaccented = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
+
+/** For a text that names nothing in the vocabulary, the words in it that nearly do. `chat` is what people have said. */
+export function misspelling(
+  text: string | null,
+  vocabulary: Vocabulary,
+  chat: string,
+): { written: string; meant: string } | undefined {
+  if (text === null || new Names(vocabulary, true).first(text) !== undefined) return undefined;
+  const words = plainWords(text).split(" ");
+  for (const meant of Object.entries(vocabulary).flat(2)) {
+    const term = plainWords(meant);
+    const size = term.split(" ").length;
+    const edits = term.length < 3 ? 0 : term.length < 7 ? 1 : 2;
+    for (let at = 0; term && at < words.length; at++) {
+      const written = words.slice(at, at + size).join(" ");
+      const near = unaccented(written) === unaccented(term) || within(written, term, edits);
+      // Short words are often a letter apart, as "next" and "text" are, so one that people used is taken as meant.
+      if (near && !(term.length < 5 && ` ${plainWords(chat)} `.includes(` ${written} `))) return { written, meant };
+    }
+  }
+  return undefined;
+}
 
 export interface Problems {
   errors: Problem[];

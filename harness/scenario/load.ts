@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
+import { z } from "zod";
 import { InputError } from "../../agents/errors.js";
 import { shellWord } from "../../agents/shell.js";
 import { composed } from "../../ledger/index.js";
-import { bundled, pathFrom, RECORD_FILE, readText } from "../files.js";
+import { bundled, jsonText, pathFrom, RECORD_FILE, readText } from "../files.js";
 import { checkScenario } from "./check.js";
 import { withoutVoidLabels } from "./reviewed.js";
 import { type Desk, DeskFile, type Scenario, ScenarioFile } from "./schema.js";
-import { type Path, YamlFile } from "./yaml-file.js";
+import { type Path, YamlFile } from "./yaml.js";
 
 export interface LoadedScenario {
   /** Its path, from the working folder or from the bundled `rehearsals/`. */
@@ -115,4 +116,19 @@ export function loadScenarios(paths: readonly string[]): LoadedScenario[] {
   if (errors.size === 0) return loaded;
   const more = errors.size > MAX_FILES_REPORTED ? [`… and ${errors.size - MAX_FILES_REPORTED} more files.`] : [];
   throw new InputError([...[...errors].slice(0, MAX_FILES_REPORTED), ...more].join("\n"));
+}
+
+/** The scenario format for editors. A desk file fits it too. */
+export function scenarioJsonSchema(): string {
+  const schema = z.toJSONSchema(z.union([ScenarioFile, DeskFile]), {
+    target: "draft-7",
+    io: "input",
+    // Baton reads a number as text, so an editor must not object to the case id 7741093.
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.type === "string" && jsonSchema.pattern?.includes("[A-Za-z0-9]")) {
+        Object.assign(jsonSchema, { type: ["string", "integer"] });
+      }
+    },
+  });
+  return jsonText({ title: "Baton scenario or desk, format 1", ...schema });
 }

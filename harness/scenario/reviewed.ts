@@ -2,7 +2,7 @@ import { caseLinesIn, writeCaseLine } from "../../ledger/index.js";
 import { hashOf } from "../hash.js";
 import type { Scenario, Step } from "./schema.js";
 import { scriptedAgent } from "./steps.js";
-import type { Problem } from "./yaml-file.js";
+import type { Problem } from "./yaml.js";
 
 // A review's labels are true of one ticket only. `made_for` holds that ticket's fingerprint, so that correcting the
 // ticket voids the review, whichever program made the correction.

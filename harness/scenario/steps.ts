@@ -1,6 +1,6 @@
 import { AGENT_NAMES, type AgentName, addresseesOf } from "../../agents/room.js";
-import { readBlock } from "../../ledger/index.js";
-import type { Checkpoint, Step } from "./schema.js";
+import { addDays, type Clock, HOUR, instantOf, type Local, localAt, readBlock } from "../../ledger/index.js";
+import type { Checkpoint, Scenario, Step } from "./schema.js";
 
 export function checkpointsOf({ expect = [] }: Step): Checkpoint[] {
   return Array.isArray(expect) ? expect : [expect];
@@ -28,4 +28,31 @@ export function withVersions(text: string, versions: readonly number[]): string 
     return `v${known[which]}`;
   });
   return missing ? undefined : filled;
+}
+
+/** A bare time may step over midnight by this much. Further back, it is more likely a slip. */
+const OVER_MIDNIGHT = 6 * HOUR;
+
+/** Splits `14:40` or `2026-11-07 00:10`. */
+export function splitStamp(stamp: string): Partial<Local> & { time: string } {
+  const dated = stamp.length > 5;
+  return { date: dated ? stamp.slice(0, 10) : undefined, time: stamp.slice(dated ? 11 : 0).padStart(5, "0") };
+}
+
+/** The clock after a step's `at`, or why it cannot go there. */
+export function advance(
+  before: Clock | undefined,
+  at: string | undefined,
+  { date: firstDay, desk: { zone } }: Scenario,
+): Clock | string {
+  if (at === undefined) return before ?? 'The first step needs a time. Add at: "14:40".';
+  const from = before ?? { now: -Infinity, zone };
+  const { date, time } = splitStamp(at);
+  const day = date ?? (before ? localAt(before.now, zone).date : firstDay);
+  const now = instantOf({ date: day, time }, from);
+  if (now === undefined) return `The clocks in ${zone} skip ${time} on ${day}. Use a time that exists.`;
+  if (now >= from.now) return { now, zone };
+  const next = date ? undefined : instantOf({ date: addDays(day, 1), time }, from);
+  if (next !== undefined && next - from.now <= OVER_MIDNIGHT) return { now: next, zone };
+  return `"${at}" is before the step above, and the clock only moves forward. For the next day write "${addDays(day, 1)} ${time}".`;
 }

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { TABLES } from "../../agents/chat/lexicon.js";
 import { namesOf } from "../../agents/chat/names.js";
 import { reviewIn } from "../../agents/switch/attached.js";
-import { idsIn } from "../../harness/import/open-cases.js";
+import { idsIn } from "../../harness/author/import/open-cases.js";
 import { rehearse } from "../../harness/index.js";
 import { block, line, runOf, written } from "../engine/fixtures.js";
 import { baton, folder, ROOT } from "../support.js";

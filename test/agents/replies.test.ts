@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readDraftReply } from "../../agents/replies/index.js";
-import { withoutReasoning } from "../../agents/replies/reasoning.js";
+import { withoutReasoning } from "../../agents/replies/json.js";
 import { readReview } from "../../agents/replies/review.js";
 import { block, line, play } from "../engine/fixtures.js";
 import { CASES, LINES, score, TICKET } from "./scoring.js";

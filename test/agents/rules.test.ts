@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { CheckerOutput, DrafterOutput, writeDraft, writeReview } from "../../agents/findings.js";
 import type { ModelRequest, Role } from "../../agents/model.js";
-import { CheckerOutput, DrafterOutput, writeDraft, writeReview } from "../../agents/output.js";
 import { reviewIn } from "../../agents/replies/index.js";
 import { readReview } from "../../agents/replies/review.js";
 import { rules } from "../../agents/rules/index.js";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { Drafter } from "../../agents/participants/drafter.js";
 import { LedgerAgent } from "../../agents/participants/ledger-agent.js";
+import { Drafter } from "../../agents/participants/roles.js";
 import { attachedTo, withTickets } from "../../agents/switch/attached.js";
 import { postsOf } from "../../agents/switch/posting.js";
-import { Playback } from "../../harness/engine/playback.js";
 import { evaluate } from "../../harness/index.js";
+import { Playback } from "../../harness/measure/engine/playback.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../ledger/index.js";
 import { block, DESK, line, play, runOf, scenarioOf, textOf, written } from "../engine/fixtures.js";
 

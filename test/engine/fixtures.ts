@@ -1,13 +1,11 @@
 import { join } from "node:path";
 import type { ModelReply, ModelRequest } from "../../agents/model.js";
-import { Checker } from "../../agents/participants/checker.js";
-import { Drafter } from "../../agents/participants/drafter.js";
-import type { Task } from "../../agents/program.js";
-import type { Prompt } from "../../agents/prompt.js";
-import { Playback } from "../../harness/engine/playback.js";
-import { rehearseOn } from "../../harness/engine/rehearsal.js";
+import { Checker, Drafter } from "../../agents/participants/roles.js";
+import type { Prompt, Task } from "../../agents/program.js";
+import { Playback } from "../../harness/measure/engine/playback.js";
+import { rehearseOn } from "../../harness/measure/engine/rehearsal.js";
+import { anomaliesIn } from "../../harness/measure/score/anomalies.js";
 import { Scenario } from "../../harness/scenario/schema.js";
-import { anomaliesIn } from "../../harness/score/anomalies.js";
 import { folder } from "../support.js";
 
 export const DESK = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
-import { tellStory } from "../../harness/engine/story.js";
-import { saidBy } from "../../harness/record/room-events.js";
+import { tellStory } from "../../harness/measure/engine/playback.js";
+import { saidBy } from "../../harness/measure/record/room-events.js";
 import { block, line, play, scenarioOf } from "./fixtures.js";
 
 const V1 = block(1, line("SR-1"));

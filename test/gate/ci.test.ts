@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compare, type EvalOptions, rehearse, resume } from "../../harness/index.js";
-import { comparisonPieces } from "../../harness/report/text/comparison.js";
-import { comparisonJunit, runJunit } from "../../harness/report/text/junit.js";
-import { toMarkdown } from "../../harness/report/text/pieces.js";
+import { comparisonPieces } from "../../harness/measure/report/text/comparison.js";
+import { comparisonJunit, runJunit } from "../../harness/measure/report/text/junit.js";
+import { toMarkdown } from "../../harness/measure/report/text/pieces.js";
 import { baton, folder } from "../support.js";
 import { all, checker, corpus, drafter, failing, none, run, scenario } from "./runs.js";
 

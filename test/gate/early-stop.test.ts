@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { earlyAlpha, SequentialTest } from "../../harness/compare/sequential.js";
+import { seeded } from "../../harness/hash.js";
 import { compare, replay, resume } from "../../harness/index.js";
-import { seeded } from "../../harness/random.js";
-import { runJunit } from "../../harness/report/text/junit.js";
+import { earlyAlpha, SequentialTest } from "../../harness/measure/compare/early-stop.js";
+import { runJunit } from "../../harness/measure/report/text/junit.js";
 import { all, corpus, drafter, none, run } from "./runs.js";
 
 test("a certain loss ends the run, which says so and is no baseline", async () => {

@@ -2,9 +2,9 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compare } from "../../harness/index.js";
-import { runJunit } from "../../harness/report/text/junit.js";
-import { toTerminal } from "../../harness/report/text/pieces.js";
-import { summaryPieces } from "../../harness/report/text/summary.js";
+import { runJunit } from "../../harness/measure/report/text/junit.js";
+import { toTerminal } from "../../harness/measure/report/text/pieces.js";
+import { summaryPieces } from "../../harness/measure/report/text/summary.js";
 import { folder } from "../support.js";
 import { all, checker, cleanScenario, corpus, drafter, none, run, scenario } from "./runs.js";
 

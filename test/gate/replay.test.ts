@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { hashOf } from "../../harness/hash.js";
 import { rehearse, replay } from "../../harness/index.js";
-import type { RunEvent } from "../../harness/record/events.js";
+import type { RunEvent } from "../../harness/measure/record/events.js";
 import { baton, folder, mockModel } from "../support.js";
 import { all, checker, corpus, drafter, failing, run } from "./runs.js";
 

@@ -1,8 +1,16 @@
 import { expect, test } from "vitest";
-import { type Change, changeOf, type Pair, scenariosNeeded, signFlipP } from "../../harness/compare/change.js";
-import { ALPHA, DEFAULT_MARGIN, verdictOf } from "../../harness/compare/verdict.js";
-import { seeded } from "../../harness/random.js";
-import type { Count } from "../../harness/record/scores.js";
+import { seeded } from "../../harness/hash.js";
+import {
+  ALPHA,
+  type Change,
+  changeOf,
+  DEFAULT_MARGIN,
+  type Pair,
+  scenariosNeeded,
+  signFlipP,
+  verdictOf,
+} from "../../harness/measure/compare/change.js";
+import type { Count } from "../../harness/measure/record/scores.js";
 
 const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
 const change = (pairs: Pair[]) => changeOf(pairs, ALPHA) as Change;

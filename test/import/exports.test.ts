@@ -2,7 +2,7 @@ import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { describe, expect, test } from "vitest";
-import { MAX_EXPORT_BYTES, MAX_TEXT_BYTES } from "../../harness/import/limits.js";
+import { MAX_EXPORT_BYTES, MAX_TEXT_BYTES } from "../../harness/author/import/chat.js";
 import { folder } from "../support.js";
 import { exportOf, importFile, importOf, sample, shiftsOf, slackPost, tsOf } from "./fixtures.js";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { importShifts } from "../../harness/import/by-shift.js";
-import { type ImportOptions, importChat } from "../../harness/import/import.js";
+import { importShifts } from "../../harness/author/import/by-shift.js";
+import { type ImportOptions, importChat } from "../../harness/author/import/import.js";
 import { folder, ROOT } from "../support.js";
 
 export const ZONE = "Asia/Ho_Chi_Minh";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Masker } from "../../harness/import/mask.js";
+import { Masker } from "../../harness/author/import/mask.js";
 
 const mask = (text: string) => new Masker([text]).mask(text);
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { type Mistake, testOf } from "../../harness/import/mistake.js";
-import { writeScenario } from "../../harness/import/write.js";
+import { type Mistake, testOf } from "../../harness/author/draft/mistake.js";
+import { writeScenario } from "../../harness/author/import/write.js";
 import { evaluate, loadScenarios } from "../../harness/index.js";
 import { block, line } from "../engine/fixtures.js";
 import { until } from "../live/fixtures.js";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { draftFrom } from "../../harness/import/draft.js";
-import { draftJson } from "../../harness/import/draft-output.js";
+import { draftFrom } from "../../harness/author/draft/draft.js";
+import { draftJson } from "../../harness/author/draft/output.js";
 import { rehearse } from "../../harness/index.js";
-import type { RoomEvent } from "../../harness/record/room-events.js";
-import { pin } from "../../harness/run/prepare.js";
-import { startRun } from "../../harness/run/run.js";
+import type { RoomEvent } from "../../harness/measure/record/room-events.js";
+import { pin } from "../../harness/measure/run/prepare.js";
+import { startRun } from "../../harness/measure/run/run.js";
 import { block, line, play, runOf, scenarioOf, written } from "../engine/fixtures.js";
 import { folder } from "../support.js";
 import { importFile } from "./fixtures.js";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { draftFrom } from "../../harness/import/draft.js";
-import { draftJson, draftPieces } from "../../harness/import/draft-output.js";
+import { draftFrom } from "../../harness/author/draft/draft.js";
+import { draftJson, draftPieces } from "../../harness/author/draft/output.js";
 import type { EvalOptions } from "../../harness/index.js";
-import { toTerminal } from "../../harness/report/text/pieces.js";
+import { toTerminal } from "../../harness/measure/report/text/pieces.js";
 import { block, line } from "../engine/fixtures.js";
 import { folder } from "../support.js";
 import { importOf } from "./fixtures.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { MAX_MESSAGES } from "../../harness/import/limits.js";
+import { MAX_MESSAGES } from "../../harness/author/import/chat.js";
 import { folder } from "../support.js";
 import { importFile, importOf, sample } from "./fixtures.js";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../agents/errors.js";
-import { writeScenario } from "../../harness/import/write.js";
+import { writeScenario } from "../../harness/author/import/write.js";
 import { loadScenarios, rehearse } from "../../harness/index.js";
 import { folder } from "../support.js";
 import { importOf } from "./fixtures.js";

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeScenario } from "../../harness/import/write.js";
-import { labelApp } from "../../harness/label/app.js";
-import { LabelFolder } from "../../harness/label/folder.js";
-import { gatherOpinions } from "../../harness/label/opinions.js";
-import { LabelSession } from "../../harness/label/session.js";
-import { spotsIn } from "../../harness/label/spots.js";
+import { writeScenario } from "../../harness/author/import/write.js";
+import { LabelFolder } from "../../harness/author/label/folder.js";
+import { gatherOpinions } from "../../harness/author/label/opinions.js";
+import { LabelSession, labelApp } from "../../harness/author/label/session.js";
+import { spotsIn } from "../../harness/author/label/spots.js";
 import { caseLinesIn } from "../../ledger/index.js";
 import { block, line, scenarioOf } from "../engine/fixtures.js";
 

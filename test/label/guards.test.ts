@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { LabelFolder } from "../../harness/label/folder.js";
+import { LabelFolder } from "../../harness/author/label/folder.js";
 import { baton, folder } from "../support.js";
 import { proposed, sitting } from "./fixtures.js";
 

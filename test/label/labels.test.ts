@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { writeScenario } from "../../harness/import/write.js";
+import { writeScenario } from "../../harness/author/import/write.js";
 import { evaluate } from "../../harness/index.js";
 import { block, line, scenarioOf, textOf } from "../engine/fixtures.js";
 import { folder, mockModel } from "../support.js";

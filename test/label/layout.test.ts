@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
+import { YamlEditor } from "../../harness/author/label/yaml-editor.js";
 import { loadScenarios } from "../../harness/index.js";
-import { YamlEditor } from "../../harness/label/yaml-editor.js";
 import { block, line } from "../engine/fixtures.js";
 import { folder } from "../support.js";
 import { casesOf, proposed, RIGHT, sitting } from "./fixtures.js";

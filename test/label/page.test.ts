@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { loadScenarios } from "../../harness/index.js";
-import { listen } from "../../harness/server/listen.js";
+import { listen } from "../../harness/serve/server/guard.js";
 import { block, line } from "../engine/fixtures.js";
 import { folder, mockModel } from "../support.js";
 import { eventually, MARKUP, overflowOf, PHONE, region, test, textOf, visit } from "../viewer/browser.js";

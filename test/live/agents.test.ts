@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TICKET_DOCUMENT } from "../../agents/room.js";
-import { STRETCH_BEFORE } from "../../agents/window.js";
-import { publish, retract } from "../../harness/routines/advisories.js";
+import { STRETCH_BEFORE } from "../../agents/scene.js";
+import { publish, retract } from "../../harness/serve/routines/advisories.js";
 import { mockModel } from "../support.js";
 import { type Account, discord, machine } from "./accounts.js";
 import { access, DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, storedEvents, ticket, until } from "./fixtures.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../harness/random.js";
+import { seeded } from "../../harness/hash.js";
 import { type Account, discord } from "./accounts.js";
 import { access, DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, MAI, storedEvents, ticket, until } from "./fixtures.js";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { vi } from "vitest";
-import { ledgerEventsAfter } from "../../harness/live/room-store.js";
-import { DEFAULT_STORE, type Store, withStore } from "../../harness/store/store.js";
+import { ledgerEventsAfter } from "../../harness/serve/live/room-store.js";
+import { DEFAULT_STORE, type Store, withStore } from "../../harness/serve/store/store.js";
 import { folder, startBaton } from "../support.js";
 import { discord, machine, ROOM } from "./accounts.js";
 import { MockSwitch, REGISTRATION_KEY } from "./switch.js";

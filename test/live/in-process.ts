@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { AGENT_NAMES } from "../../agents/room.js";
-import { chatRoutes } from "../../harness/live/chat-routes.js";
-import type { ChatView } from "../../harness/live/chat-view.js";
-import { serveLive } from "../../harness/live/live.js";
-import { serveOwnRoom } from "../../harness/live/own-agents.js";
-import { OwnRoom } from "../../harness/live/own-room.js";
 import { Desk } from "../../harness/scenario/schema.js";
-import { guardedApp } from "../../harness/server/app.js";
-import { Store } from "../../harness/store/store.js";
+import { chatRoutes } from "../../harness/serve/live/chat-routes.js";
+import type { ChatView } from "../../harness/serve/live/chat-view.js";
+import { serveLive } from "../../harness/serve/live/live.js";
+import { serveOwnRoom } from "../../harness/serve/live/own-agents.js";
+import { OwnRoom } from "../../harness/serve/live/own-room.js";
+import { guardedApp } from "../../harness/serve/server/app.js";
+import { Store } from "../../harness/serve/store/store.js";
 import { folder } from "../support.js";
 import { until } from "./fixtures.js";
 

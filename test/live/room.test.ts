@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import type { ChatView } from "../../harness/live/chat-view.js";
+import type { ChatView } from "../../harness/serve/live/chat-view.js";
 import { baton, folder, startBaton } from "../support.js";
 import { kill, until } from "./fixtures.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { STRETCH_BEFORE, windowOf } from "../../agents/scene.js";
 import { attachedTo } from "../../agents/switch/attached.js";
 import { defused, MAX_POST, postsOf } from "../../agents/switch/posting.js";
-import { STRETCH_BEFORE, windowOf } from "../../agents/window.js";
 import { phrase } from "../../ledger/index.js";
 import { ticket } from "./fixtures.js";
 

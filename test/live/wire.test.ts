@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rehearse, replay } from "../../harness/index.js";
-import { FILES } from "../../harness/record/folder.js";
+import { FILES } from "../../harness/measure/record/folder.js";
 import { baton, folder, ROOT } from "../support.js";
 
 async function played(path: string, wire: boolean) {

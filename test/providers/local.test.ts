@@ -5,16 +5,14 @@ import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import type { ModelRequest, ModelSettings } from "../../agents/model.js";
 import { installCommand } from "../../agents/package.js";
+import { inTurn } from "../../agents/providers/call-queue.js";
 import { readModelName } from "../../agents/providers/index.js";
-import { inTurn } from "../../agents/providers/local/call-order.js";
 import { modelFile } from "../../agents/providers/local/file.js";
 import { local } from "../../agents/providers/local/index.js";
 import { importLibrary } from "../../agents/providers/local/library.js";
-import { loadOnce } from "../../agents/providers/local/load.js";
-import { grammarOf } from "../../agents/providers/local/schema.js";
-import { localSettings } from "../../agents/providers/local/settings.js";
+import { loadOnce, localSettings } from "../../agents/providers/local/load.js";
 import { compare, rehearse, replay, resume } from "../../harness/index.js";
-import { readManifest } from "../../harness/record/folder.js";
+import { readManifest } from "../../harness/measure/record/folder.js";
 import { baton, folder } from "../support.js";
 import { never, request } from "./fixtures.js";
 import { tinyModel } from "./tiny-model.js";
@@ -58,16 +56,6 @@ test("a file is hashed once, and a missing or foreign one is named", async () =>
   expect(() => localSettings({ BATON_LOCAL_THREADS: "many" })).toThrow("BATON_LOCAL_THREADS must be a whole number");
 });
 
-test("a grammar tells what is forced, and refuses a keyword that it would not enforce", () => {
-  const grammar = grammarOf({ type: "object", properties: { a: { enum: ["yes", "no", "none"] }, b: { const: 1 } } });
-  expect(grammar.forced).toBe('{"a":"');
-  expect(grammar.after('{"a":"n').forced).toBe("o");
-  expect(grammar.after('{"a":"y').forced).toBe('es","b":1}');
-  expect(grammar.after('{"a":"no","b":1}').ended).toBe(true);
-  expect(grammar.after('{"a": ').possible).toBe(false);
-  expect(() => grammarOf({ type: "string", pattern: "a" })).toThrow(/cannot be held to this schema.*pattern/);
-});
-
 describe.skipIf(!installed)("a model with random weights", () => {
   const env = { BATON_LOCAL_THREADS: "1", BATON_LOCAL_CONTEXT: "1024", BATON_LOCAL_PREFIXES: "4" };
   const open = async (settings: ModelSettings = {}, seed = 1) => {
@@ -94,6 +82,22 @@ describe.skipIf(!installed)("a model with random weights", () => {
       answers.add(String(data?.answer));
     }
     expect(answers.size).toBeGreaterThan(1);
+  });
+
+  test("chooses among listed answers, says how sure it is, and refuses a keyword that it would not enforce", async () => {
+    const Form = z.strictObject({
+      answer: z.enum(["no", "none", 'a "b" .', "Hà Nội", "Hà Nam"]),
+      sure: z.enum(["y", "n"]),
+    });
+    const ask = await open({ temperature: 2 });
+    const replies = await Promise.all(
+      Array.from({ length: 30 }, (_, n) => ask({ schema: z.toJSONSchema(Form), ...asking(`Q${n}`) })),
+    );
+    expect(new Set(replies.map(({ text }) => Form.parse(JSON.parse(text)).answer)).size).toBeGreaterThan(1);
+    expect(replies.filter(({ confidence = 0 }) => !(confidence > 0 && confidence <= 1))).toEqual([]);
+    await expect(ask({ schema: { type: "string", pattern: "a" } })).rejects.toThrow(
+      /cannot be held to this schema.*pattern/,
+    );
   });
 
   test("keeps several prefixes, and answers the same from the cache", async () => {

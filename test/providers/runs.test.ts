@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { evaluate } from "../../harness/index.js";
-import { noSqlite } from "../../harness/store/store.js";
+import { noSqlite } from "../../harness/serve/store/store.js";
 import { block, runOf, written } from "../engine/fixtures.js";
 import { draftArgs, drafts, eventsOf, STEPS, TICKET } from "../runs/fixtures.js";
 import { baton, mockModel } from "../support.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compare, type EvalOptions, evaluate, rank, rankFolders, replay, resume } from "../../harness/index.js";
-import { toTerminal } from "../../harness/report/text/pieces.js";
-import { summaryPieces } from "../../harness/report/text/summary.js";
+import { toTerminal } from "../../harness/measure/report/text/pieces.js";
+import { summaryPieces } from "../../harness/measure/report/text/summary.js";
 import { folder } from "../support.js";
 import { asFunction, CHECKERS, handover, handovers, ticket, trustingDrafter } from "./pairs.js";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { rank, rankFolders, replay } from "../../harness/index.js";
-import { rankingCsv } from "../../harness/report/text/ranking.js";
-import { pointsOf } from "../../harness/viewer/ranking/frontier.js";
+import { rankingCsv } from "../../harness/measure/report/text/ranking.js";
+import { pointsOf } from "../../harness/pages/viewer/ranking.js";
 import { baton, folder, mockModel } from "../support.js";
 import { CHECKERS, handovers, trustingDrafter } from "./pairs.js";
 

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { RunList } from "../../harness/server/run-list.js";
+import { RunList } from "../../harness/serve/server/run-list.js";
 import { folder, ROOT } from "../support.js";
 
 /** A folder with copies of runs that the first release recorded. */

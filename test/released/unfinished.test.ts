@@ -3,7 +3,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compare, type ModelRequest, replay, resume } from "../../harness/index.js";
-import { FollowedRun } from "../../harness/report/data/followed-run.js";
+import { FollowedRun } from "../../harness/measure/report/data/followed-run.js";
 import { corpus, numberOf, run } from "../gate/runs.js";
 import { folder } from "../support.js";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
-import { readyRoutine } from "../../harness/routines/run-routine.js";
-import { Store } from "../../harness/store/store.js";
+import { readyRoutine } from "../../harness/serve/routines/launcher.js";
+import { Store } from "../../harness/serve/store/store.js";
 import { baton, folder, mockModel, startBaton } from "../support.js";
 
 /** Story N has a clean review and, after the call moves, one with a fault. */

@@ -1,12 +1,11 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { loadConfig } from "../../harness/routines/config.js";
-import { gate } from "../../harness/routines/gate.js";
-import { acquire, leasesIn, release } from "../../harness/routines/leases.js";
-import { lessonIn, register, scenariosOf, withdraw } from "../../harness/routines/lesson-store.js";
-import { type Proposing, propose } from "../../harness/routines/propose.js";
-import { routinesViewOf } from "../../harness/routines/view.js";
+import { loadConfig } from "../../harness/serve/routines/config.js";
+import { acquire, leasesIn, release } from "../../harness/serve/routines/leases.js";
+import { lessonIn, register, scenariosOf, withdraw } from "../../harness/serve/routines/lesson-store.js";
+import { gate, type Proposing, propose } from "../../harness/serve/routines/lessons.js";
+import { routinesViewOf } from "../../harness/serve/routines/view.js";
 import { baton } from "../support.js";
 import { project, rightAnswer, routine, runRoutine, storyIn, until } from "./fixtures.js";
 

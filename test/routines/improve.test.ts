@@ -1,13 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { readPrompt } from "../../agents/prompt.js";
-import { SECTIONS } from "../../agents/stepwise/questions.js";
-import { sectionsOf } from "../../agents/stepwise/sections.js";
-import { improve } from "../../harness/routines/improve.js";
-import { planImprovement } from "../../harness/routines/improvement.js";
-import { taught, untaught } from "../../harness/routines/teaching.js";
-import { pin } from "../../harness/run/prepare.js";
+import { readPrompt } from "../../agents/program.js";
+import { SECTIONS, sectionsOf } from "../../agents/stepwise/questions.js";
+import { improve, planImprovement } from "../../harness/measure/improve/improve.js";
+import { taught, untaught } from "../../harness/measure/improve/lessons.js";
+import { pin } from "../../harness/measure/run/prepare.js";
 import { baton, folder, mockModel } from "../support.js";
 import { rightAnswer, story, storyIn } from "./fixtures.js";
 

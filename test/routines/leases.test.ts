@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { acquire, leasesIn, release, renew } from "../../harness/routines/leases.js";
-import { IN_MEMORY, Store } from "../../harness/store/store.js";
+import { acquire, leasesIn, release, renew } from "../../harness/serve/routines/leases.js";
+import { IN_MEMORY, Store } from "../../harness/serve/store/store.js";
 import { folder, ROOT } from "../support.js";
 import { latch, project, rightAnswer, routine, until } from "./fixtures.js";
 

@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { liveAdvisories, NewAdvisory, publish, retract } from "../../harness/routines/advisories.js";
-import { loadConfig } from "../../harness/routines/config.js";
-import { acquire } from "../../harness/routines/leases.js";
-import { Schedule } from "../../harness/routines/schedule.js";
-import { IN_MEMORY, Store } from "../../harness/store/store.js";
+import { liveAdvisories, NewAdvisory, publish, retract } from "../../harness/serve/routines/advisories.js";
+import { loadConfig } from "../../harness/serve/routines/config.js";
+import { acquire } from "../../harness/serve/routines/leases.js";
+import { Schedule } from "../../harness/serve/routines/view.js";
+import { IN_MEMORY, Store } from "../../harness/serve/store/store.js";
 import { baton, folder } from "../support.js";
 import { project, rightAnswer, routine, until } from "./fixtures.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { RunEvent } from "../../harness/record/events.js";
+import type { RunEvent } from "../../harness/measure/record/events.js";
 import { block, line, runOf, written } from "../engine/fixtures.js";
 
 export const TICKET = block(1, line("SR-1"));

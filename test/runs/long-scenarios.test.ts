@@ -10,9 +10,9 @@ import {
   replay,
   resume,
 } from "../../harness/index.js";
-import { storeRequest } from "../../harness/record/store-request.js";
-import { storedIn, textOf, turnsOf } from "../../harness/record/texts.js";
-import { createApp } from "../../harness/server/app.js";
+import { storeRequest } from "../../harness/measure/record/store-request.js";
+import { storedIn, textOf, turnsOf } from "../../harness/measure/record/texts.js";
+import { createApp } from "../../harness/serve/server/app.js";
 import { runOf, written } from "../engine/fixtures.js";
 import { eventsOf, recordOf, STEPS } from "./fixtures.js";
 

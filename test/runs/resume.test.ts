@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { ModelRequest } from "../../agents/model.js";
 import { evaluate, rehearse, replay, resume } from "../../harness/index.js";
-import { lockRun } from "../../harness/record/lock.js";
+import { lockRun } from "../../harness/measure/record/folder.js";
 import { soak } from "../../scripts/kills.mjs";
 import { block, line, runOf, written } from "../engine/fixtures.js";
 import { CLI, folder, mockModel, startBaton } from "../support.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readPrompt } from "../../agents/prompt.js";
+import { readPrompt } from "../../agents/program.js";
 import { MAX_FILE_BYTES, readText } from "../../harness/files.js";
 import { loadScenarios } from "../../harness/index.js";
 import { folder } from "../support.js";

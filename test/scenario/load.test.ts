@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { tellStory } from "../../harness/engine/story.js";
 import { evaluate, loadScenarios } from "../../harness/index.js";
+import { tellStory } from "../../harness/measure/engine/playback.js";
 import { loadDesk } from "../../harness/scenario/load.js";
 import { scenarioOf } from "../engine/fixtures.js";
 import { folder } from "../support.js";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { plantsOf } from "../../harness/engine/plants.js";
-import { type Branch, tellStory } from "../../harness/engine/story.js";
 import { evaluate, loadScenarios, type Scenario } from "../../harness/index.js";
-import { ledgerEventsIn, saidBy } from "../../harness/record/room-events.js";
-import { scoreDraft } from "../../harness/score/extraction.js";
+import { plantsOf } from "../../harness/measure/engine/plants.js";
+import { type Branch, tellStory } from "../../harness/measure/engine/playback.js";
+import { ledgerEventsIn, saidBy } from "../../harness/measure/record/room-events.js";
+import { scoreDraft } from "../../harness/measure/score/extraction.js";
 import { readBlock } from "../../ledger/index.js";
 import { block, line, runOf, scenarioOf, written } from "../engine/fixtures.js";
 import { ROOT } from "../support.js";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { writeScenario } from "../../harness/import/write.js";
+import { writeScenario } from "../../harness/author/import/write.js";
 import { evaluate, loadScenarios, rehearse } from "../../harness/index.js";
 import { block, line, runOf, scenarioOf, textOf, written } from "../engine/fixtures.js";
 import { folder } from "../support.js";

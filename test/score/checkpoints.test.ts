@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Outage } from "../../agents/errors.js";
-import { tellStory } from "../../harness/engine/story.js";
+import { tellStory } from "../../harness/measure/engine/playback.js";
 import { block, line, play, scenarioOf } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"), line("SR-2"), line("SR-3", "call 15:00"), line("SR-4", "-"));

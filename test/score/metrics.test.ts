@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { Names } from "../../agents/chat/names.js";
 import { percent } from "../../harness/format.js";
 import { type EvalOptions, evaluate, type ModelRequest, type RunResult, rehearse } from "../../harness/index.js";
-import { toTerminal } from "../../harness/report/text/pieces.js";
-import { summaryPieces } from "../../harness/report/text/summary.js";
-import { costOf } from "../../harness/score/spend.js";
+import { toTerminal } from "../../harness/measure/report/text/pieces.js";
+import { summaryPieces } from "../../harness/measure/report/text/summary.js";
+import { costOf } from "../../harness/measure/score/spend.js";
 import { block, DESK, line, runOf, written } from "../engine/fixtures.js";
 
 /** A family's metrics as `hits/of`. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { seeded } from "../../harness/random.js";
-import type { Count } from "../../harness/record/scores.js";
-import type { Rate } from "../../harness/record/summary.js";
-import { effectiveSize, rateOf } from "../../harness/score/rate.js";
+import { seeded } from "../../harness/hash.js";
+import type { Count } from "../../harness/measure/record/scores.js";
+import type { Rate } from "../../harness/measure/record/summary.js";
+import { effectiveSize, rateOf } from "../../harness/measure/score/metrics.js";
 
 const singles = (hits: number, of: number) => Array.from({ length: of }, (_, at): Count => [Number(at < hits), 1]);
 

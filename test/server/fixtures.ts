@@ -1,9 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { onTestFinished, vi } from "vitest";
-import type { Launcher } from "../../harness/routines/launcher.js";
-import { API, createApp } from "../../harness/server/app.js";
-import { listen } from "../../harness/server/listen.js";
-import { routineRoutes } from "../../harness/server/routines.js";
+import type { Launcher } from "../../harness/serve/routines/launcher.js";
+import { API, createApp } from "../../harness/serve/server/app.js";
+import { listen } from "../../harness/serve/server/guard.js";
+import { routineRoutes } from "../../harness/serve/server/routines.js";
 import { startBaton } from "../support.js";
 
 export const until = <T>(holds: () => T | Promise<T>) => vi.waitUntil(holds, { timeout: 90_000, interval: 50 });

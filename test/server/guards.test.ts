@@ -3,8 +3,8 @@ import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { Hono } from "hono";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createApp } from "../../harness/server/app.js";
-import { listen } from "../../harness/server/listen.js";
+import { createApp } from "../../harness/serve/server/app.js";
+import { listen } from "../../harness/serve/server/guard.js";
 import { baton, folder } from "../support.js";
 import { serve } from "./fixtures.js";
 

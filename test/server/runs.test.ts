@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, readdirSync, rmSync, symlinkSync, writeFileSync
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { evaluate } from "../../harness/index.js";
-import { createApp } from "../../harness/server/app.js";
+import { createApp } from "../../harness/serve/server/app.js";
 import { corpus } from "../gate/runs.js";
 import { draftArgs, TICKET } from "../runs/fixtures.js";
 import { baton, folder, mockModel } from "../support.js";

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Names, namesOf } from "../../agents/chat/names.js";
-import { tellStory } from "../../harness/engine/story.js";
-import { ledgerEventsIn } from "../../harness/record/room-events.js";
+import { stampOf } from "../../harness/author/shifts/calendar.js";
+import { castOf } from "../../harness/author/shifts/cast.js";
+import type { Day } from "../../harness/author/shifts/day.js";
+import { dayFor, shiftOf } from "../../harness/author/shifts/shifts.js";
+import { loadWording } from "../../harness/author/shifts/wording.js";
+import { tellStory } from "../../harness/measure/engine/playback.js";
+import { ledgerEventsIn } from "../../harness/measure/record/room-events.js";
 import { checkScenario } from "../../harness/scenario/check.js";
 import { Desk, type Scenario } from "../../harness/scenario/schema.js";
-import { stampOf } from "../../harness/shifts/calendar.js";
-import { castOf } from "../../harness/shifts/cast.js";
-import type { Day } from "../../harness/shifts/day.js";
-import { dayFor, shiftOf } from "../../harness/shifts/shift.js";
-import { loadWording } from "../../harness/shifts/wording.js";
 import { type Ledger, localAt } from "../../ledger/index.js";
 import { DESKS } from "./fixtures.js";
 

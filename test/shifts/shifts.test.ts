@@ -1,12 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FindingKind } from "../../agents/findings.js";
+import { Dice } from "../../harness/author/shifts/calendar.js";
+import { timeInWords } from "../../harness/author/shifts/chat.js";
+import { clearTailOf, idsLike } from "../../harness/author/shifts/events.js";
+import { loadWording, Phrasebook, TEST_ONLY } from "../../harness/author/shifts/wording.js";
 import { loadScenarios, shifts } from "../../harness/index.js";
-import { Dice } from "../../harness/shifts/dice.js";
-import { clearTailOf, idsLike } from "../../harness/shifts/ids.js";
-import { Phrasebook } from "../../harness/shifts/phrasebook.js";
-import { timeInWords } from "../../harness/shifts/times.js";
-import { loadWording, TEST_ONLY } from "../../harness/shifts/wording.js";
 import { LANGUAGE_CODES } from "../../ledger/index.js";
 import { DESKS, generate, placeFor } from "./fixtures.js";
 

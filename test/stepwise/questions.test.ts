@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Question } from "../../agents/program.js";
-import { SECTIONS } from "../../agents/stepwise/questions.js";
-import { sectionsOf } from "../../agents/stepwise/sections.js";
-import { answererOf } from "../../harness/engine/model-calls.js";
+import { SECTIONS, sectionsOf } from "../../agents/stepwise/questions.js";
+import { seeded } from "../../harness/hash.js";
 import { evaluate, rehearse } from "../../harness/index.js";
-import { seeded } from "../../harness/random.js";
+import { answererOf } from "../../harness/measure/engine/model-calls.js";
 import { folder, ROOT } from "../support.js";
 import {
   fieldsOf,

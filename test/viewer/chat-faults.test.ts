@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { OwnRoom } from "../../harness/live/own-room.js";
 import { Desk } from "../../harness/scenario/schema.js";
-import { Store } from "../../harness/store/store.js";
+import { OwnRoom } from "../../harness/serve/live/own-room.js";
+import { Store } from "../../harness/serve/store/store.js";
 import { mockModel } from "../support.js";
 import { button, eventually, overflowOf, region, test, textOf, visit } from "./browser.js";
 import { board, box, inSight, messages, press, room, say } from "./room.js";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { evaluate, rankFolders } from "../../harness/index.js";
-import { writeRankingPage } from "../../harness/rank/results.js";
+import { writeRankingPage } from "../../harness/measure/rank/rank.js";
 import { asFunction, CHECKERS, handovers, trustingDrafter } from "../rank/pairs.js";
 import { folder } from "../support.js";
 import { link, overflowOf, PHONE, region, test, textOf, visit } from "./browser.js";

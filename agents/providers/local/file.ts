@@ -1,12 +1,80 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
+import { mkdir, rename, rm, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { z } from "zod";
 import { InputError } from "../../errors.js";
 import type { Env } from "../endpoint.js";
-import { networkCause } from "../http.js";
-import { download } from "./download.js";
+import { fetchWith, networkCause } from "../http.js";
 import { type HubName, sourceOf } from "./name.js";
+
+const SHA256 = /\b[\da-f]{64}\b/;
+const Manifest = z.object({ ggufFile: z.looseObject({ rfilename: z.string() }) });
+
+interface Downloading {
+  signal: AbortSignal | undefined;
+  onProgress(fraction: number): void;
+  /** Gives a file's SHA-256, and throws for one that is no model. */
+  hash(path: string): Promise<string>;
+}
+
+/** The names are those of node-llama-cpp, so that the two share their downloads. */
+function fileName({ org, repo, quant, file, revision }: HubName): string {
+  if (quant) return `hf_${org}_${repo.replace(/-gguf$/i, "")}.${quant.toUpperCase()}.gguf`;
+  return ["hf", org, repo, revision, file?.replaceAll("/", "_")].filter(Boolean).join("_");
+}
+
+/** The path of a model from the hub. It is downloaded once, goes on where it stopped, and must have the hub's hash. */
+export async function download(name: HubName, env: Env, { signal, onProgress, hash }: Downloading): Promise<string> {
+  const folder = resolve(env.BATON_LOCAL_MODELS || join(homedir(), ".node-llama-cpp", "models"));
+  const path = join(folder, fileName(name));
+  if (existsSync(path)) return path;
+
+  const hub = (env.MODEL_ENDPOINT || env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+  // The hub names a quantization's file only to this user agent.
+  const common = { "user-agent": "llama-cpp", ...(env.HF_TOKEN && { authorization: `Bearer ${env.HF_TOKEN}` }) };
+  const get = async (route: string, init: RequestInit = {}, range?: string): Promise<Response> => {
+    const headers = { ...common, ...(range && { range }) };
+    const reply = await fetchWith(env)(`${hub}/${route}`, { ...init, headers, signal });
+    // 416 says that nothing is left to download.
+    if (reply.status >= 400 && reply.status !== 416) throw new Error(`HTTP ${reply.status} for ${route}`);
+    return reply;
+  };
+  const { org, repo, quant, revision = "main" } = name;
+  const listed = quant ? Manifest.parse(await (await get(`v2/${org}/${repo}/manifests/${quant}`)).json()) : undefined;
+  const file = String(listed?.ggufFile.rfilename ?? name.file);
+  if (/-\d{5}-of-\d{5}\.gguf$/i.test(file)) throw new Error(`${file} is one part of a model, and a run pins one file`);
+  const route = `${org}/${repo}/resolve/${revision}/${encodeURI(file)}`;
+  const { headers } = await get(route, { method: "HEAD", redirect: "manual" });
+  const [expected] = SHA256.exec(`${headers.get("x-linked-etag")} ${JSON.stringify(listed?.ggufFile)}`) ?? [];
+
+  const part = `${path}.part`;
+  await mkdir(folder, { recursive: true });
+  const had = existsSync(part) ? (await stat(part)).size : 0;
+  const reply = await get(route, {}, had > 0 ? `bytes=${had}-` : undefined);
+  let done = reply.status === 200 ? 0 : had;
+  const total = done + Number(reply.headers.get("content-length"));
+  async function* counted(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+    for await (const chunk of chunks) {
+      yield chunk;
+      done += chunk.length;
+      onProgress(Math.min(1, done / total));
+    }
+  }
+  if (reply.ok && reply.body) await pipeline(counted(reply.body), createWriteStream(part, { flags: done ? "a" : "w" }));
+  const found = await hash(part).catch((error: unknown) => {
+    signal?.throwIfAborted();
+    return error;
+  });
+  if (typeof found !== "string" || found !== (expected ?? found)) {
+    await rm(part);
+    throw new Error("what came is not the model that the hub lists, by its SHA-256, and was deleted");
+  }
+  await rename(part, path);
+  return path;
+}
 
 export interface ModelProgress {
   step: "download" | "hash" | "load";

@@ -1,11 +1,11 @@
+import { z } from "zod";
 import { InputError, type Warn } from "../../errors.js";
 import type { Model, ModelReply, ModelRequest, ModelSettings } from "../../model.js";
 import type { Env } from "../endpoint.js";
+import { parseJson } from "../server-error.js";
 import { type Loading, modelFile } from "./file.js";
-import { type Loaded, loadOnce } from "./load.js";
+import { type Loaded, loadOnce, localSettings } from "./load.js";
 import { END_THINK } from "./prompt.js";
-import { grammarOf } from "./schema.js";
-import { localSettings } from "./settings.js";
 import { writeFreely, writeToFit } from "./write.js";
 
 /** A small model that repeats itself would otherwise fill its context. */
@@ -21,7 +21,7 @@ async function answer(
 ): Promise<ModelReply> {
   signal.throwIfAborted();
   const thinking = thinks(settings);
-  const grammar = request.schema && grammarOf(request.schema);
+  const { schema } = request;
   const prompt = prompter.tokens(request, thinking);
   // The library drops a prompt's first tokens when its context fills, so the last place stays empty.
   const room = contextSize - prompt.length - 1;
@@ -39,16 +39,16 @@ async function answer(
   const writing = { library, weights, sequence, temperature: settings.temperature ?? 0, signal };
   const thought = thinking ? (await writeFreely(writing, prompt, limit, END_THINK)).tokens : [];
   const [before, left] = [[...prompt, ...thought], limit - thought.length];
-  const { text, tokens, whole } = await (grammar
-    ? writeToFit(writing, before, left, grammar)
+  const { text, tokens, whole, confidence } = await (schema
+    ? writeToFit(writing, before, left, schema)
     : writeFreely(writing, before, left));
 
   const usage = { input: prompt.length, output: thought.length + tokens.length, cached };
-  // llama.cpp takes some broken byte sequences for one character, and the text can then break the schema.
-  if (whole && grammar && !grammar.after(text).satisfied) {
-    return { text, stop: "unreadable", stopReason: "it wrote bytes that are not UTF-8", usage };
+  // The grammar leaves a number's bounds open, and takes some broken byte sequences for one character.
+  if (whole && schema && !z.fromJSONSchema(schema).safeParse(parseJson(text)).success) {
+    return { text, stop: "unreadable", stopReason: "what it wrote does not fit the schema", usage };
   }
-  if (whole) return { text: thinking ? text.trimStart() : text, stop: "end", usage };
+  if (whole) return { text: thinking ? text.trimStart() : text, stop: "end", usage, confidence };
   return { text, stop: "cut_off", stopReason: room < cap ? tooLong : `it reached the cap of ${cap} tokens`, usage };
 }
 

@@ -16,6 +16,9 @@ export interface Sequence {
     tokens: Token[],
     options: { temperature: number; seed: number; grammarEvaluationState?: object; yieldEogToken: true },
   ): AsyncIterable<Token>;
+  controlledEvaluate(
+    input: (Token | [Token, { generateNext: { logits: { filter: { tokens: Token[] } } } }])[],
+  ): Promise<({ next: { logits: Map<Token, number> } } | undefined)[]>;
   saveStateToFile(path: string): Promise<unknown>;
   loadStateFromFile(path: string, risk: { acceptRisk: true }): Promise<void>;
 }
@@ -58,7 +61,7 @@ export interface Llama {
     loadSignal?: AbortSignal;
     onLoadProgress(fraction: number): void;
   }): Promise<Weights>;
-  createGrammar(options: { grammar: string }): Promise<object>;
+  createGrammarForJsonSchema(schema: object): Promise<object>;
 }
 
 export type ChatItem = { type: "system" | "user"; text: string } | { type: "model"; response: string[] };

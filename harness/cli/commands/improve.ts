@@ -1,15 +1,13 @@
 import { type Command, Option } from "commander";
 import { shellWord } from "../../../agents/shell.js";
 import { plural } from "../../format.js";
-import { improve } from "../../routines/improve.js";
-import { type Improving, planImprovement } from "../../routines/improvement.js";
-import type { GateOptions } from "../../routines/lesson-runs.js";
-import { evidenceLine, lessonPieces } from "../../routines/text.js";
+import { type Improving, improve, planImprovement } from "../../measure/improve/improve.js";
+import type { GateOptions } from "../../measure/improve/judge.js";
+import { evidenceLine, lessonPieces } from "../../serve/routines/view.js";
 import { collect, count, named, withHelpAll, withLimits, withModels } from "../flags.js";
-import { optionsOf } from "../options.js";
 import { type OutputFlags, print } from "../show.js";
 import { endWith, tell } from "../terminal.js";
-import { watching } from "../watch.js";
+import { optionsOf, watching } from "../watch.js";
 import type { RunFlags } from "./run.js";
 
 export async function resumeImprovement(

@@ -2,17 +2,15 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { shellWord } from "../../../agents/shell.js";
+import { LabelFolder } from "../../author/label/folder.js";
+import { gatherOpinions } from "../../author/label/opinions.js";
+import { LabelSession, labelApp } from "../../author/label/session.js";
+import { spotsIn } from "../../author/label/spots.js";
 import { plural } from "../../format.js";
-import { labelApp } from "../../label/app.js";
-import { LabelFolder } from "../../label/folder.js";
-import { gatherOpinions } from "../../label/opinions.js";
-import { LabelSession } from "../../label/session.js";
-import { spotsIn } from "../../label/spots.js";
-import { type ListenOptions, listen } from "../../server/listen.js";
+import { type ListenOptions, listen } from "../../serve/server/guard.js";
 import { collect, named, withAddress, withHelpAll, withLimits } from "../flags.js";
-import { optionsOf } from "../options.js";
 import { endWith, say, tell, warn } from "../terminal.js";
-import { untilStopped, watching } from "../watch.js";
+import { optionsOf, untilStopped, watching } from "../watch.js";
 
 type LabelFlags = Record<string, unknown> & ListenOptions & { drafter?: string[] };
 

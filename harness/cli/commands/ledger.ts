@@ -13,11 +13,11 @@ import {
   respond,
 } from "../../../ledger/index.js";
 import { jsonText } from "../../files.js";
-import { findRoom, ledgerOf, type StoredRoom } from "../../live/room-store.js";
-import { boardOf } from "../../report/data/board.js";
-import { auditCsv, auditPieces } from "../../report/text/audit.js";
-import { printable, toTerminal } from "../../report/text/pieces.js";
-import { DEFAULT_STORE, withStore } from "../../store/store.js";
+import { boardOf } from "../../measure/report/data/board.js";
+import { auditCsv, auditPieces } from "../../measure/report/text/audit.js";
+import { printable, toTerminal } from "../../measure/report/text/pieces.js";
+import { findRoom, ledgerOf, type StoredRoom } from "../../serve/live/room-store.js";
+import { DEFAULT_STORE, withStore } from "../../serve/store/store.js";
 import { command, named, STORE } from "../flags.js";
 import { io, say } from "../terminal.js";
 import type { StoreFlags } from "./room.js";

@@ -4,18 +4,23 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { Role } from "../../../agents/model.js";
 import { jsonText } from "../../files.js";
-import { RankLimits, RankOptions } from "../../rank/options.js";
-import { estimateRanking, type RankResult, rank, resumeRanking } from "../../rank/rank.js";
-import { rankFolders, writeRankingPage } from "../../rank/results.js";
-import { RANKING_FILES, type Ranking } from "../../record/ranking.js";
-import { toTerminal } from "../../report/text/pieces.js";
-import { rankingCsv, rankingPieces } from "../../report/text/ranking.js";
-import { parseOptions } from "../../run/options.js";
+import { RankLimits, RankOptions } from "../../measure/rank/pairs.js";
+import {
+  estimateRanking,
+  type RankResult,
+  rank,
+  rankFolders,
+  resumeRanking,
+  writeRankingPage,
+} from "../../measure/rank/rank.js";
+import { RANKING_FILES, type Ranking } from "../../measure/record/ranking.js";
+import { toTerminal } from "../../measure/report/text/pieces.js";
+import { rankingCsv, rankingPieces } from "../../measure/report/text/ranking.js";
+import { parseOptions } from "../../measure/run/options.js";
 import { named, withHelpAll, withLimits, withModels } from "../flags.js";
-import { renamedIn } from "../options.js";
 import { showEstimate } from "../show.js";
 import { endWith, io, tell, warn } from "../terminal.js";
-import { watching } from "../watch.js";
+import { renamedIn, watching } from "../watch.js";
 import { withTrials } from "./run.js";
 
 interface RankFlags extends Record<string, unknown> {

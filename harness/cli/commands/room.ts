@@ -3,26 +3,25 @@ import { type Command, Option } from "commander";
 import { Hono } from "hono";
 import { InputError } from "../../../agents/errors.js";
 import { AGENT_NAMES, type AgentName, type Message } from "../../../agents/room.js";
+import { DEFAULT_READ_LIMIT } from "../../../agents/scene.js";
 import { receiptIn } from "../../../agents/switch/attached.js";
 import type { MemberListener } from "../../../agents/switch/member.js";
-import type { Roster } from "../../../agents/switch/senders.js";
-import { DEFAULT_READ_LIMIT } from "../../../agents/window.js";
+import type { Roster } from "../../../agents/switch/protocol.js";
 import { type Clock, LANGUAGE_CODES, type Language, readBlock } from "../../../ledger/index.js";
-import { chatRoutes } from "../../live/chat-routes.js";
-import type { LiveHost } from "../../live/host.js";
-import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../../live/keys.js";
-import { type LiveOptions, serveLive } from "../../live/live.js";
-import { serveOwnRoom } from "../../live/own-agents.js";
-import { OwnRoom } from "../../live/own-room.js";
-import { serveSwitchRoom } from "../../live/switch-room.js";
-import { parseOptions } from "../../run/options.js";
-import { DEFAULT_RUNS } from "../../run/prepare.js";
+import { parseOptions } from "../../measure/run/options.js";
+import { DEFAULT_RUNS } from "../../measure/run/prepare.js";
 import { loadDesk } from "../../scenario/load.js";
 import { Desk } from "../../scenario/schema.js";
-import { API, createApp } from "../../server/app.js";
-import { type ListenOptions, listen } from "../../server/listen.js";
-import { pageRoutes } from "../../server/page.js";
-import { DEFAULT_STORE, isStoreFailure, withStore } from "../../store/store.js";
+import { chatRoutes } from "../../serve/live/chat-routes.js";
+import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../../serve/live/keys.js";
+import { type LiveOptions, serveLive } from "../../serve/live/live.js";
+import { serveOwnRoom } from "../../serve/live/own-agents.js";
+import { OwnRoom } from "../../serve/live/own-room.js";
+import type { LiveHost } from "../../serve/live/room-store.js";
+import { serveSwitchRoom } from "../../serve/live/switch-agents.js";
+import { API, createApp, pageRoutes } from "../../serve/server/app.js";
+import { type ListenOptions, listen } from "../../serve/server/guard.js";
+import { DEFAULT_STORE, isStoreFailure, withStore } from "../../serve/store/store.js";
 import {
   amount,
   collect,
@@ -37,9 +36,8 @@ import {
   withLimits,
   withModels,
 } from "../flags.js";
-import { optionsOf } from "../options.js";
 import { endWith, say, tell, warn } from "../terminal.js";
-import { untilStopped } from "../watch.js";
+import { optionsOf, untilStopped } from "../watch.js";
 import type { RunFlags } from "./run.js";
 
 export interface StoreFlags {

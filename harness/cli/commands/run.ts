@@ -1,22 +1,20 @@
 import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
-import { resume, SERVICES } from "../../library.js";
-import { holdsImprovement, readPins } from "../../record/folder.js";
-import type { CompareOptions, Track } from "../../record/manifest.js";
-import { holdsRanking } from "../../record/ranking.js";
-import { readComparison } from "../../report/data/comparison.js";
-import { NOT_BUILT, viewerPage } from "../../report/html.js";
-import { comparisonLine, comparisonPieces } from "../../report/text/comparison.js";
-import { comparisonJunit } from "../../report/text/junit.js";
-import { section } from "../../report/text/pieces.js";
-import { compare } from "../../run/compare-folders.js";
-import { dryRun } from "../../run/dry-run.js";
-import type { EvalOptions, ResumeOptions } from "../../run/options.js";
-import { pin, tracksOf } from "../../run/prepare.js";
-import { replay } from "../../run/replay.js";
-import type { RunResult } from "../../run/result.js";
-import { startRun } from "../../run/run.js";
+import { resume, SERVICES } from "../../index.js";
+import { holdsImprovement, readPins } from "../../measure/record/folder.js";
+import type { CompareOptions, Track } from "../../measure/record/manifest.js";
+import { holdsRanking } from "../../measure/record/ranking.js";
+import { readComparison } from "../../measure/report/data/comparison.js";
+import { NOT_BUILT, viewerPage } from "../../measure/report/html.js";
+import { comparisonLine, comparisonPieces } from "../../measure/report/text/comparison.js";
+import { comparisonJunit } from "../../measure/report/text/junit.js";
+import { section } from "../../measure/report/text/pieces.js";
+import { dryRun } from "../../measure/run/dry-run.js";
+import type { EvalOptions, ResumeOptions, RunResult } from "../../measure/run/options.js";
+import { pin, tracksOf } from "../../measure/run/prepare.js";
+import { compare, replay } from "../../measure/run/replay.js";
+import { startRun } from "../../measure/run/run.js";
 import {
   collect,
   count,
@@ -31,10 +29,9 @@ import {
   withOutput,
   withVerdict,
 } from "../flags.js";
-import { optionsOf } from "../options.js";
 import { checkOutput, type OutputFlags, reporting, show, showEstimate, showRun, writeOutput } from "../show.js";
 import { say } from "../terminal.js";
-import { watching } from "../watch.js";
+import { optionsOf, watching } from "../watch.js";
 
 export type RunFlags = OutputFlags & Record<string, unknown>;
 

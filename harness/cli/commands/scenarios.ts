@@ -4,12 +4,12 @@ import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { Role } from "../../../agents/model.js";
 import { shellWord } from "../../../agents/shell.js";
+import { type ShiftsOptions, shifts } from "../../author/shifts/shifts.js";
 import { bundled } from "../../files.js";
 import { plural } from "../../format.js";
-import { shippedPrompt } from "../../run/pin-role.js";
+import { shippedPrompt } from "../../measure/run/prepare.js";
 import { DESK_FILE, loadDesk, loadScenarios } from "../../scenario/load.js";
 import { checkpointsOf } from "../../scenario/steps.js";
-import { type ShiftsOptions, shifts } from "../../shifts/shifts.js";
 import { count, named } from "../flags.js";
 import { say, warn } from "../terminal.js";
 

@@ -1,0 +1,162 @@
+import { has } from "../../../agents/chat/lexicon.js";
+import { namesOf } from "../../../agents/chat/names.js";
+import { closingIn, phrasesOf, sentencesOf } from "../../../agents/chat/sentences.js";
+import { Subjects } from "../../../agents/chat/subjects.js";
+import { daysIn, findTimes, HOUR, MINUTE } from "../../../ledger/index.js";
+import type { Placed } from "./timeline.js";
+
+const DAY = 24 * HOUR;
+/** A case that nobody closes is carried for this long after its last message, or after a date that one names. */
+export const QUIET_DAYS = 7;
+/** A message that names no case is carried with the one spoken of this shortly before. */
+const FOLLOWS = 15 * MINUTE;
+/** The agents read 100,000 characters, and most of those belong to the shift itself. */
+export const MAX_CARRIED_LENGTH = 40_000;
+const MAX_SEARCHED = 5_000;
+
+/** The case ids that a message writes in full. `examples` are the desk's. */
+export function idsIn(message: string, examples?: readonly string[]): string[] {
+  const text = message.slice(0, MAX_SEARCHED);
+  const subjects = new Subjects({ names: namesOf({ language: "en" }), staff: [], examples });
+  return /\d/.test(text) ? text.split(/[.!?]\s|\n/).flatMap((sentence) => subjects.newIn(sentence)) : [];
+}
+
+/** A case, or a promise that names none. */
+interface Topic {
+  id: string | undefined;
+  messages: Placed[];
+  closedBy: Placed | undefined;
+  until: number;
+}
+
+export interface Carried {
+  messages: Placed[];
+  /** The open cases among them. */
+  cases: string[];
+  /** Open cases that did not fit. */
+  unfit: string[];
+}
+
+/**
+ * Follows a chat with no model, to tell which earlier messages a shift needs. It errs towards carrying: the messages
+ * themselves go on, so whoever reads them can still see that a case is done.
+ */
+export class OpenCases {
+  /** Cases that were no longer carried because they fell quiet, though nobody closed them. */
+  readonly lapsed = new Set<string>();
+  private readonly byName = new Map<string, Topic>();
+  private readonly open = new Set<Topic>();
+  private readonly topicsOf = new Map<Placed, Topic[]>();
+  private readonly threads = new Map<string | undefined, Topic[]>();
+  private focus = { topics: [] as Topic[], at: 0 };
+
+  constructor(private readonly examples?: readonly string[]) {}
+
+  /** Hears the next shift, and gives the earlier messages that belong before it. */
+  carryInto(shift: readonly Placed[], start: number): Carried {
+    for (const topic of this.open) {
+      if (topic.until >= start) continue;
+      this.open.delete(topic);
+      if (topic.id) this.lapsed.add(topic.id);
+    }
+    const open = new Set([...this.open].reverse());
+    // A case that comes up again needs its history, even if it was closed.
+    const revived = shift.flatMap(({ text, parent }) => [...this.named(text), ...(this.threads.get(parent) ?? [])]);
+    const carried = new Set<Placed>();
+    const [cases, unfit]: [string[], string[]] = [[], []];
+    let length = 0;
+    for (const topic of new Set([...revived, ...open])) {
+      const more = this.withClosings(
+        topic.messages.filter((message) => !carried.has(message)),
+        carried,
+      );
+      const added = more.reduce((sum, { text }) => sum + text.length, 0);
+      const fits = length + added <= MAX_CARRIED_LENGTH;
+      if (open.has(topic) && (topic.id || !fits)) (fits ? cases : unfit).push(topic.id ?? "a promise with no id");
+      if (!fits) continue;
+      for (const message of more) carried.add(message);
+      length += added;
+    }
+    for (const message of shift) if (!message.act) this.hear(message);
+    return { messages: [...carried].sort((a, b) => a.order - b.order), cases: cases.sort(), unfit };
+  }
+
+  /** A message may also speak of a case that has been closed since, which must not look open again. */
+  private withClosings(messages: Placed[], carried: ReadonlySet<Placed>): Placed[] {
+    const all = new Set(messages);
+    for (const message of all) {
+      for (const { closedBy } of this.topicsOf.get(message) ?? [])
+        if (closedBy && !carried.has(closedBy)) all.add(closedBy);
+    }
+    return [...all];
+  }
+
+  /** The known cases that a text names by their id, or by its last digits while they are recent. */
+  private named(text: string): Topic[] {
+    const words = text.toUpperCase().match(/(?<![A-Z\d:.,$£€-])[A-Z\d-]*\d{3}[A-Z\d-]*/g) ?? [];
+    return [...words, ...idsIn(text, this.examples)].flatMap((word) => {
+      const topic = this.byName.get(word);
+      return topic && (topic.id === word || topic.until >= this.focus.at) ? [topic] : [];
+    });
+  }
+
+  private raise(id: string): void {
+    const topic: Topic = { id, messages: [], closedBy: undefined, until: Number.POSITIVE_INFINITY };
+    const digits = /\d{3,}$/.exec(id)?.[0] ?? "";
+    for (let from = 0; from <= digits.length - 3; from++) this.byName.set(digits.slice(from), topic);
+    this.byName.set(id, topic);
+  }
+
+  private hear(message: Placed): void {
+    const { text, at } = message;
+    for (const id of idsIn(text, this.examples)) if (this.named(id).length === 0) this.raise(id);
+    const named = this.named(text);
+    const times = findTimes(text).map(({ time }) => String(time));
+    const sure = [...new Set([...named, ...(this.threads.get(message.parent) ?? [])])];
+    const guessed = sure.length === 0 && at - this.focus.at <= FOLLOWS ? this.focus.topics : [];
+    // A time with no case beside it may be a promise of its own.
+    if (sure.length === 0 && times.length > 0)
+      sure.push({ id: undefined, messages: [], closedBy: undefined, until: 0 });
+    const days =
+      sure.length > 0 ? daysIn(text.slice(0, MAX_SEARCHED), message.date).found.flatMap(({ value }) => value) : [];
+    const dates = days.filter((date) => date > message.date).map((date) => Date.parse(date) + DAY);
+    for (const topic of sure) {
+      const quiet = topic.id || dates.length > 0 ? QUIET_DAYS * DAY : DAY;
+      topic.until = Math.max(topic.messages.length > 0 ? topic.until : 0, Math.max(at, ...dates.slice(0, 20)) + quiet);
+      if (times.length > 0 || has(text, "{reopened}")) topic.closedBy = undefined;
+      this.open.delete(topic);
+      if (!topic.closedBy) this.open.add(topic);
+      this.lapsed.delete(String(topic.id));
+    }
+    for (const topic of [...sure, ...guessed]) topic.messages.push(message);
+    // "Closed, and I will send the receipt at 17:00" still owes something.
+    for (const topic of sure.length > 0 ? this.closedIn(text, sure) : []) {
+      if (sure.length === 1 && times.some((time) => time > message.time)) continue;
+      topic.closedBy = message;
+      this.open.delete(topic);
+    }
+    this.topicsOf.set(message, [...sure, ...guessed]);
+    if (message.id !== undefined) this.threads.set(message.id, sure);
+    if (sure.length > 0) this.focus = { topics: [...sure, ...guessed].slice(0, 10), at };
+  }
+
+  /** The cases that a message plainly closes. Where it could mean one of several, it closes none. */
+  private closedIn(text: string, topics: Topic[]): Topic[] {
+    const closes = (words: string): boolean => closingIn(words) === true;
+    const sentences = sentencesOf(text).filter((sentence) => !sentence.endsWith("?"));
+    return sentences.flatMap((sentence) => {
+      const parts = phrasesOf(sentence);
+      const closing = parts.findIndex(closes);
+      // A condition colours the rest of its sentence, so the words before count too.
+      if (
+        closing < 0 ||
+        parts.slice(0, closing + 1).some((part) => has(part, "{unsure}")) ||
+        has(sentence, "{reopened}")
+      )
+        return [];
+      if (topics.length === 1) return topics;
+      const meant = new Set(this.named(sentence)).size === 1 ? [sentence] : parts.filter(closes);
+      return meant.flatMap((part) => (new Set(this.named(part)).size === 1 ? this.named(part) : []));
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../../agents/errors.js";
+import { RULES } from "../../../agents/providers/index.js";
+import { CaseLine } from "../../../ledger/index.js";
+import { jsonText } from "../../files.js";
+import { modelLabel, plural } from "../../format.js";
+import { hashOf } from "../../hash.js";
+import { type RunEvent, storyOf } from "../../measure/record/events.js";
+import { ledgerEventsIn } from "../../measure/record/room-events.js";
+import type { EvalOptions } from "../../measure/run/options.js";
+import { pin } from "../../measure/run/prepare.js";
+import { startRun } from "../../measure/run/run.js";
+import type { Scenario } from "../../scenario/schema.js";
+import { replaceFile } from "./folder.js";
+import { lineOf, type Spot } from "./spots.js";
+import type { Opinion } from "./view.js";
+
+const KEPT_FILE = ".baton-label.json";
+
+/** The tickets that drafters have given, so that a second sitting costs no call. */
+const Kept = z.object({ format: z.literal(1), tickets: z.record(z.string(), z.array(CaseLine).nullable()) });
+type Tickets = z.infer<typeof Kept>["tickets"];
+
+function readKept(file: string): Tickets {
+  try {
+    return existsSync(file) ? Kept.parse(JSON.parse(readFileSync(file, "utf8"))).tickets : {};
+  } catch {
+    throw new InputError(`${file}: This cannot be read. It only saves calls, so remove it and start again.`);
+  }
+}
+
+/** The story up to a draft, which is then its only trial. */
+function upTo({ scenario: { date, desk, room, steps }, index }: Spot): Scenario {
+  const told = steps
+    .slice(0, index + 1)
+    .filter(({ review, at }) => !review || at)
+    .map(({ at, from, say, verbatim, draft, review, ask }, place, all) => {
+      const unconfirmed = (draft ?? review) !== undefined && place < all.length - 1;
+      return { at, from, say, verbatim, draft, review: review && [], ask, unconfirmed: unconfirmed || undefined };
+    });
+  return { format: 1, tags: [], date, desk, room, steps: told };
+}
+
+/** Asks one drafter for the tickets that `tickets` lacks, and gives the key of each spot's. */
+async function ask(spots: readonly Spot[], dir: string, options: EvalOptions, tickets: Tickets): Promise<string[]> {
+  const stories = spots.map(upTo);
+  const named = (names: string[]) =>
+    stories.map((scenario, at) => ({ name: String(names[at]), scenario, warnings: [] }));
+  const { roles } = (await pin(["extraction"], options, { loaded: [] })).pins.manifest;
+  const { hash, prompt, strategy } = roles.drafter;
+  const keys = stories.map(({ steps, ...rest }) =>
+    hashOf(JSON.stringify([hash, prompt, strategy, rest, steps.slice(0, -1), steps.at(-1)?.at])),
+  );
+  const loaded = named(keys).filter(({ name }, at) => !(name in tickets) && keys.indexOf(name) === at);
+  if (loaded.length === 0) return keys;
+
+  const onEvent = (event: RunEvent): void => {
+    if (event.type !== "room" || event.log === storyOf(event.scenario)) return;
+    const ticket = ledgerEventsIn(event.events).findLast((each) => each.type === "TicketRecorded");
+    tickets[event.scenario] = ticket?.cases.map(lineOf) ?? null;
+    if (options.drafter !== RULES) replaceFile(join(dir, KEPT_FILE), jsonText({ format: 1, tickets }));
+  };
+  // The run's figures would rest on labels that nobody has confirmed, so only its tickets are kept.
+  const out = mkdtempSync(join(dir, ".baton-label-"));
+  try {
+    const run = await startRun(await pin(["extraction"], { ...options, out }, { loaded }), { ...options, onEvent });
+    const lacking = keys.filter((key) => !(key in tickets)).length;
+    const why = run.stopped ?? Object.keys(run.errors)[0];
+    if (lacking > 0) {
+      options.onWarning?.(`${options.drafter} lacks ${plural(lacking, "ticket")}. Start again to ask for them. ${why}`);
+    }
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message.replace(/\nThen go on with:.*/s, "")) : error;
+  } finally {
+    rmSync(out, { recursive: true, force: true });
+  }
+  return keys;
+}
+
+/** Each drafter's ticket for each open draft, by the label's id. With none named, `rules` fills only the new ones. */
+export async function gatherOpinions(
+  all: readonly Spot[],
+  dir: string,
+  drafters: readonly string[],
+  options: EvalOptions,
+): Promise<Map<string, Opinion[]>> {
+  const spots = all.filter(({ kind, state, isNew }) => kind === "draft" && state === "open" && (drafters[0] ?? isNew));
+  const opinions = new Map(spots.map(({ id }): [string, Opinion[]] => [id, []]));
+  if (spots.length === 0) return opinions;
+  const kept = readKept(join(dir, KEPT_FILE));
+  for (const drafter of new Set(drafters.length > 0 ? drafters : [RULES])) {
+    if (options.signal?.aborted) break;
+    // The baseline costs nothing, and a kept answer would outlive a new release of it.
+    const tickets = drafter === RULES ? {} : kept;
+    const keys = await ask(spots, dir, { ...options, drafter }, tickets);
+    for (const [at, { id }] of spots.entries()) {
+      opinions.get(id)?.push({ name: modelLabel(drafter), cases: tickets[String(keys[at])] ?? null });
+    }
+  }
+  return opinions;
+}

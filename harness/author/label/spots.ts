@@ -1,0 +1,89 @@
+import { type CaseLine, type Clock, type Ledger, readBlock, writeBlock } from "../../../ledger/index.js";
+import { type Branch, type Story, tellStory } from "../../measure/engine/playback.js";
+import type { RoomEvent } from "../../measure/record/room-events.js";
+import { basisOf, isVoid } from "../../scenario/reviewed.js";
+import type { Scenario, Step } from "../../scenario/schema.js";
+import { scriptedAgent } from "../../scenario/steps.js";
+import { askerOf } from "../draft/draft.js";
+import type { OpenFile } from "./folder.js";
+
+/** A `fault` is a review of a wrong ticket of its own. */
+export type Kind = "draft" | "review" | "fault";
+export type State = "open" | "void" | "confirmed";
+
+/** A step that holds a label. */
+export interface Spot {
+  /** It stays the same when a fault is put in above it. */
+  id: string;
+  kind: Kind;
+  state: State;
+  file: OpenFile;
+  /** The file's, with one more draft at its end if it has no label at all. */
+  scenario: Scenario;
+  index: number;
+  step: Step;
+  /** The step is not in the file yet. */
+  isNew: boolean;
+}
+
+export function versionOf(text: string | undefined): number {
+  const block = readBlock(text ?? "");
+  return block && "version" in block ? block.version : 0;
+}
+
+function withDraftToLabel(scenario: Scenario): Scenario {
+  const { steps } = scenario;
+  if (steps.some(({ draft, review, expect }) => draft ?? review ?? expect) || steps.every(scriptedAgent)) {
+    return scenario;
+  }
+  const version = Math.max(0, ...steps.filter(scriptedAgent).map(({ say }) => versionOf(say))) + 1;
+  const step = { from: askerOf(scenario), unconfirmed: true, draft: writeBlock(version, []) };
+  return { ...scenario, steps: [...steps, step] };
+}
+
+/** A file's labels, in the order of work: each draft, the review that follows at once, and its wrong tickets. */
+export function spotsIn(file: OpenFile): Spot[] {
+  const scenario = withDraftToLabel(file.scenario);
+  const { steps } = scenario;
+  const counts = new Map<string, number>();
+  const spots = steps.flatMap((step, index): Spot[] => {
+    if (step.draft === undefined && !step.review) return [];
+    const kind = step.draft !== undefined ? "draft" : step.ticket === undefined ? "review" : "fault";
+    const series = kind === "fault" ? `fault-${(counts.get("draft") ?? 0) + 1}` : kind;
+    counts.set(series, (counts.get(series) ?? 0) + 1);
+    const id = `${file.name}#${series}-${counts.get(series)}`;
+    const state = isVoid(steps, index) ? "void" : step.unconfirmed ? "open" : "confirmed";
+    return [{ id, kind, state, file, scenario, index, step, isNew: index === file.scenario.steps.length }];
+  });
+  const rank = ({ kind, index }: Spot): number =>
+    kind === "fault" ? Math.max(index, basisOf(steps, index)) + 1.5 : index;
+  return spots.sort((a, b) => rank(a) - rank(b));
+}
+
+/** The room as it stood at a label. */
+export interface Setting {
+  log: RoomEvent[];
+  /** Before the step. */
+  ledger: Ledger;
+  clock: Clock;
+  desk: Scenario["desk"];
+}
+
+const stories = new WeakMap<OpenFile, Promise<Story>>();
+
+export async function settingOf({ file, scenario, index }: Spot): Promise<Setting> {
+  const story = stories.get(file) ?? tellStory(scenario);
+  stories.set(file, story);
+  const { log, branches } = await story;
+  const { ledger, room } = (branches.get(index) as Branch).playback;
+  const end = log.findIndex((event) => event.type === "step" && event.step === index);
+  return { log: log.slice(0, end), ledger, clock: room.clock, desk: scenario.desk };
+}
+
+export const lineOf = ({ id, promise, waiting, owner, source }: CaseLine): CaseLine => ({
+  id,
+  promise,
+  waiting,
+  owner,
+  source,
+});

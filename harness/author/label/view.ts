@@ -1,0 +1,145 @@
+import type { FindingKind } from "../../../agents/findings.js";
+import { type CaseLine, caseLinesIn, type Ledger, listedOf, localAt, writeBlock } from "../../../ledger/index.js";
+import { hashOf } from "../../hash.js";
+import type { CaseScore, Field } from "../../measure/record/scores.js";
+import { scoreDraft } from "../../measure/score/extraction.js";
+import { publish } from "../../scenario/check.js";
+import { basisOf, fingerprintAt } from "../../scenario/reviewed.js";
+import type { Label } from "../../scenario/schema.js";
+import { type ChatLine, chatOf, namesCase } from "./chat.js";
+import { type Kind, lineOf, type Setting, type Spot, type State } from "./spots.js";
+
+/** For each case that differs, the fields that do. `case` says that only one of the tickets has it. */
+export type Differences = Record<string, (Field | "case")[]>;
+
+/** The cases as the ledger reads them here. A line that it refuses is left out. */
+function recorded(lines: readonly CaseLine[], { ledger, clock }: Setting, prefix: string): Ledger["cases"] {
+  const read = (line: CaseLine) => publish(ledger, writeBlock(ledger.version + 1, [line]), clock).events[0];
+  const cases = lines.map(read).flatMap((event) => (event?.type === "TicketRecorded" ? event.cases : []));
+  return new Map(cases.map((each) => [prefix + each.id, { ...each, id: prefix + each.id }]));
+}
+
+/** By the scorer's own rules, so that "ring at 4pm" is no different from "call 16:00". */
+function scored(drafted: readonly CaseLine[], right: readonly CaseLine[], setting: Setting, prefix = ""): CaseScore[] {
+  const [cases, truth] = [recorded(drafted, setting, prefix), recorded(right, setting, prefix)];
+  return scoreDraft({ cases, mended: false }, truth, undefined, setting.desk, setting.clock).cases;
+}
+
+export function differencesOf(one: readonly CaseLine[], other: readonly CaseLine[], setting: Setting): Differences {
+  const differences: Differences = {};
+  // Both ways, since a channel is scored only where the right side names one.
+  for (const { expected, actual, wrong, ...each } of [...scored(one, other, setting), ...scored(other, one, setting)]) {
+    // The scorer adds a remark to a provisional id that the two tickets give to different promises.
+    const id = each.id.replace(/ .*/, "");
+    const fields = expected && actual ? wrong : (["case"] as const);
+    if (fields.length > 0) differences[id] = [...new Set([...(differences[id] ?? []), ...fields])];
+  }
+  return differences;
+}
+
+/** A wrong owner is no fault that a checker is asked to find. */
+const KINDS: Partial<Record<Field, FindingKind>> = {
+  due: "wrong-time",
+  channel: "wrong-channel",
+  waiting: "wrong-waiting",
+};
+
+/** What a checker should say of the wrong ticket, given the right one. */
+export function faultsOf(wrong: readonly CaseLine[], right: readonly CaseLine[], setting: Setting): Label[] {
+  const chat = chatOf(setting);
+  // A corrected row is still the same promise, so a prefix keeps the scorer from pairing provisional ids by time.
+  return scored(wrong, right, setting, "X").flatMap(({ expected, actual, wrong: fields, ...each }): Label[] => {
+    const id = each.id.slice(1);
+    if (!actual) return [{ case: id, kind: "missing-case" }];
+    if (!expected)
+      return [{ case: id, kind: chat.some((line) => namesCase(line, id)) ? "closed-case" : "invented-case" }];
+    return fields.flatMap((field) => KINDS[field] ?? []).map((kind) => ({ case: id, kind }));
+  });
+}
+
+/** Another ticket for the same point. Null when that drafter gave none that the ledger records. */
+export interface Opinion {
+  name: string;
+  cases: CaseLine[] | null;
+}
+
+export interface LabelView {
+  id: string;
+  kind: Kind;
+  state: State;
+  title: string;
+  /** The file's. A save that names another is refused. */
+  revision: string;
+  /** Changes only when this label does, or the ticket that it is about. */
+  stamp: string;
+  at: string;
+  chat: ChatLine[];
+  /** A draft's ticket, or the one under review. */
+  cases: CaseLine[];
+  labels: Label[];
+  must: boolean;
+  /** What a checker proposed and does not count: for a draft, its findings; for a void review, the old labels. */
+  doubts: Label[];
+  /** For a draft, the drafters' tickets. For a fault, the right one. */
+  others: Opinion[];
+  /** The review comes straight after a confirmed draft, with nothing said between. */
+  settled: boolean;
+}
+
+/** The labels of the review that follows a draft at once, if it has one. */
+export function reviewAfter({ steps }: Spot["scenario"], draft: number): { labels: Label[]; stands: boolean } {
+  const { review = [], ticket, unconfirmed, made_for } = steps[draft + 1] ?? {};
+  const stands = !unconfirmed && (made_for ?? fingerprintAt(steps, draft + 1)) === fingerprintAt(steps, draft + 1);
+  return { labels: ticket === undefined ? review : [], stands };
+}
+
+export const withoutRepeats = (labels: readonly Label[]): Label[] => [
+  ...new Map(labels.map((label) => [`${label.case} ${label.kind}`, label])).values(),
+];
+
+function contentOf(
+  { kind, state, step, scenario, index, isNew }: Spot,
+  setting: Setting,
+  opinions: Opinion[],
+): Pick<LabelView, "cases" | "labels" | "doubts" | "others"> {
+  if (kind === "draft") {
+    const cases = (isNew ? opinions.find((each) => each.cases)?.cases : caseLinesIn(String(step.draft))) ?? [];
+    const doubts = state === "open" ? reviewAfter(scenario, index).labels : [];
+    return { cases, labels: [], doubts, others: opinions };
+  }
+  const { review = [] } = step;
+  const [labels, doubts] = state === "void" ? [[], review] : [review, []];
+  if (kind === "review")
+    return { cases: [...listedOf(setting.ledger).values()].map(lineOf), labels, doubts, others: [] };
+
+  const draft = basisOf(scenario.steps, index);
+  const [cases = [], right] = [step.ticket, scenario.steps[draft]?.draft].map((text) => caseLinesIn(text ?? ""));
+  if (!right) return { cases, labels, doubts, others: [] };
+  const others = [{ name: "Right", cases: right }];
+  if (state === "confirmed") return { cases, labels, doubts, others };
+  // What is wrong even with the right ticket, such as a holder's lack of permission, is wrong with this one too.
+  const after = reviewAfter(scenario, draft);
+  const shared = after.stands ? after.labels.filter((label) => cases.some(({ id }) => id === label.case)) : [];
+  const found = state === "void" ? faultsOf(cases, right, setting) : labels;
+  return { cases, labels: withoutRepeats([...found, ...shared]), doubts: [], others };
+}
+
+export function viewOf(spot: Spot, setting: Setting, opinions: Opinion[]): LabelView {
+  const { id, kind, state, file, scenario, index, step } = spot;
+  const { date, time } = localAt(setting.clock.now, setting.clock.zone);
+  const before = scenario.steps[index - 1];
+  const about = kind === "draft" ? undefined : fingerprintAt(scenario.steps, index);
+  return {
+    id,
+    kind,
+    state,
+    title: scenario.title ?? file.name,
+    revision: file.revision,
+    stamp: hashOf(JSON.stringify([step.draft, step.review, step.must, about])),
+    at: `${date} ${time}`,
+    must: step.must ?? false,
+    chat: chatOf(setting),
+    settled: kind === "review" && before?.draft !== undefined && !before.unconfirmed,
+    ...contentOf(spot, setting, opinions),
+  };
+}

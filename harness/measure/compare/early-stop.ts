@@ -1,0 +1,126 @@
+import { InputError } from "../../../agents/errors.js";
+import type { Comparison } from "../record/comparison.js";
+import type { Reader, RunEvent } from "../record/events.js";
+import type { Pins } from "../record/manifest.js";
+import type { Count, Counts } from "../record/scores.js";
+import { unitsOf } from "../score/plan.js";
+import { addCounts } from "../score/tally.js";
+import { ALPHA, gainOf } from "./change.js";
+import { planComparison, type ScoredRun } from "./compare.js";
+import { unfinishedIn } from "./evidence.js";
+
+/** The shares of its wealth that each of five equal bettors stakes on the candidate doing worse on the next scenario. */
+const STAKES = [0.1, 0.3, 0.5, 0.7, 0.9];
+
+/**
+ * A test for a loss that stays valid however often it is looked at. If a scenario is as likely to gain as to lose, the
+ * bettors' mean wealth is a martingale, which ever reaches 1/alpha with a chance of at most alpha (Ville's inequality).
+ */
+export class SequentialTest {
+  private wealth = STAKES.map(() => 1);
+  private most = 1;
+
+  /** `gain` is one scenario's change in the rate, from -1 to 1, with a loss below zero. */
+  add(gain: number): void {
+    this.wealth = this.wealth.map((held, at) => held * (1 - Number(STAKES[at]) * gain));
+    this.most = Math.max(this.most, this.wealth.reduce((total, held) => total + held) / STAKES.length);
+  }
+
+  /** One-sided. */
+  get p(): number {
+    return 1 / this.most;
+  }
+}
+
+/** The last look is two-sided, so it spends only half of `alpha` on losses. The early looks get the other half. */
+export const earlyAlpha = (alpha: number): number => alpha / 2;
+
+/** A loss that the sequential test has shown to be more than chance explains. */
+export interface CertainLoss {
+  metric: string;
+  p: number;
+  /** How many scenarios showed it, of how many. */
+  scenarios: number;
+  of: number;
+}
+
+const rateIn = (count: Count | undefined): number => (count ? count[0] / count[1] : 0);
+
+/** Watches a run's results for a certain loss against its baseline. */
+export class EarlyStop implements Reader {
+  loss: CertainLoss | undefined;
+  private readonly base: Map<string, Counts>;
+  private readonly repeats: number;
+  private readonly hashOf: Map<string, string>;
+  /** Each scenario's totals so far, by the hash of its content, in the order of play. */
+  private readonly scenarios = new Map<string, { missing: number; counts: Counts }>();
+  private readonly order: string[];
+  private readonly tests: { metric: string; test: SequentialTest; totals: Counts }[];
+  private seen = 0;
+
+  /** Refuses a baseline that could give no verdict, before anything is paid for. */
+  constructor({ whole, paired }: ScoredRun, pins: Pins) {
+    const { gate, tracks } = pins.manifest;
+    const { judged, gaps, candidate } = planComparison(whole.pins, pins, gate);
+    const [gap] = [...unfinishedIn({ base: whole }), ...gaps];
+    if (gap) throw new InputError(`--stop-early needs a baseline that can be compared. ${gap}`);
+
+    this.base = paired.wholeScenarios();
+    this.repeats = paired.pins.manifest.repeat;
+    this.hashOf = new Map(candidate.scenarios.map(({ name, hash }) => [name, hash]));
+    for (const pinned of candidate.scenarios) {
+      const missing = (this.scenarios.get(pinned.hash)?.missing ?? 0) + unitsOf(pinned, tracks).length * this.repeats;
+      this.scenarios.set(pinned.hash, { missing, counts: {} });
+    }
+    this.order = [...this.scenarios.keys()];
+    this.tests = judged.map((metric) => ({ metric, test: new SequentialTest(), totals: {} }));
+  }
+
+  add(event: RunEvent): void {
+    if (event.type !== "result" || event.error !== undefined || event.repeat > this.repeats) return;
+    const scenario = this.scenarios.get(String(this.hashOf.get(event.scenario)));
+    if (!scenario) return;
+    scenario.missing--;
+    addCounts(scenario.counts, event.counts);
+    // Scenarios count in their seeded order, since the order in which they end may depend on how they went.
+    while (!this.loss && this.scenarios.get(this.order[this.seen] ?? "")?.missing === 0) {
+      this.look(String(this.order[this.seen++]));
+    }
+  }
+
+  private look(hash: string): void {
+    for (const { metric, test, totals } of this.tests) {
+      const [base, candidate] = [this.base.get(hash)?.[metric], this.scenarios.get(hash)?.counts[metric]];
+      if (!base || !candidate) continue;
+      const gainIn = (sides: Counts): number => gainOf(metric, { delta: rateIn(sides.candidate) - rateIn(sides.base) });
+      test.add(gainIn({ base, candidate }));
+      // The rate itself weighs scenarios by their size, so it has to have fallen too.
+      const fell = gainIn(addCounts(totals, { base, candidate })) < 0;
+      if (fell && test.p <= earlyAlpha(ALPHA / this.tests.length)) {
+        this.loss ??= { metric, p: test.p, scenarios: this.seen, of: this.order.length };
+      }
+    }
+  }
+}
+
+/** The verdict of a run that stopped early, from the comparison of the scenarios that it got to. */
+export function stoppedComparison(partial: Comparison, { metric, p, scenarios, of }: CertainLoss): Comparison {
+  const metrics = Object.entries(partial.metrics).map(([name, change]) => [
+    name,
+    name === metric ? { ...change, p, verdict: "regressed" } : change,
+  ]);
+  const { delta = null, low = null, high = null } = partial.metrics[metric] ?? {};
+  return {
+    ...partial,
+    verdict: "regressed",
+    status: 1,
+    complete: true,
+    metric,
+    delta,
+    low,
+    high,
+    why: `Stopped early, after ${scenarios} of ${of} scenarios: ${metric} lost more than chance explains (p = ${p.toPrecision(2)}). A run that stops at a loss tends to overstate its size.`,
+    metrics: Object.fromEntries(metrics),
+    stoppedEarly: { scenarios, of },
+  };
+}

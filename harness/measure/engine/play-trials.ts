@@ -1,0 +1,65 @@
+import { setImmediate } from "node:timers/promises";
+import { storyOf, type Trial } from "../record/events.js";
+import type { Pins } from "../record/manifest.js";
+import { trialsOf } from "../score/plan.js";
+import { type Story, tellStory } from "./playback.js";
+import { playTrial, type TrialContext } from "./trial.js";
+
+const YIELD_EVERY_MS = 50;
+
+export interface PlayOptions extends TrialContext {
+  /** For each pool. */
+  concurrency: number;
+  /** Splits the trials among pools of workers, so that those which wait for one server hold up no others. */
+  pools?: readonly ((trial: Trial) => boolean)[];
+  /** Trials that already have a score. */
+  done?: Pick<ReadonlySet<string>, "has">;
+  /** No trial starts after it. The first failure that is not an outage fires it. */
+  halt?: AbortController;
+  /** Told of each such failure. */
+  onFailure?(error: unknown): void;
+}
+
+/** Plays a run's trials. A new run, a resume, a replay and a dry run differ only in where the replies come from. */
+export async function playTrials({ manifest, scenarios }: Pins, options: PlayOptions): Promise<void> {
+  const { concurrency, pools = [() => true], done, halt = new AbortController(), onFailure, ...context } = options;
+  const { emit } = context;
+
+  // Made one at a time as workers ask, so memory does not grow with the number of trials.
+  function* jobs(inPool: (trial: Trial) => boolean): Generator<() => Promise<void>> {
+    for (const pinned of scenarios) {
+      let told: Promise<Story> | undefined;
+      const story = (): Promise<Story> => {
+        told ??= tellStory(pinned.scenario).then((result) => {
+          emit({ type: "room", log: storyOf(pinned.name), scenario: pinned.name, from: 0, events: result.log });
+          return result;
+        });
+        return told;
+      };
+      for (const trial of trialsOf(pinned, manifest)) {
+        if (halt.signal.aborted) return;
+        if (!inPool(trial) || done?.has(trial.trial)) continue;
+        yield async () => emit({ type: "result", ...trial, ...(await playTrial(trial, pinned, story, context)) });
+      }
+    }
+  }
+
+  const failures: unknown[] = [];
+  const work = async (queue: Iterable<() => Promise<void>>): Promise<void> => {
+    let yieldedAt = performance.now();
+    for (const job of queue) {
+      const began = performance.now();
+      await job().catch((error: unknown) => {
+        failures.push(error);
+        halt.abort(error);
+        onFailure?.(error);
+      });
+      // Trials that wait for no model would otherwise keep Ctrl-C from being heard.
+      const now = performance.now();
+      if (now - began > YIELD_EVERY_MS) yieldedAt = now;
+      if (now - yieldedAt > YIELD_EVERY_MS) yieldedAt = await setImmediate(now);
+    }
+  };
+  await Promise.all(pools.map(jobs).flatMap((queue) => Array.from({ length: concurrency }, () => work(queue))));
+  if (!onFailure && failures.length > 0) throw failures[0];
+}

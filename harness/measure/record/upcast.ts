@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { reviewIn } from "../../../agents/switch/attached.js";
+import { RecordLine } from "./events.js";
+import { Manifest } from "./manifest.js";
+
+// The one place where what an earlier release stored in a run becomes today's form. The files are never rewritten.
+
+/** The first release pinned no revision. */
+export const StoredManifest = z.preprocess((stored: object) => ({ revision: 1, ...stored }), Manifest);
+
+interface OldEvent {
+  type?: string;
+  name?: string;
+  log?: string;
+  scenario?: string;
+  mending?: boolean;
+  request?: { turns?: unknown[] };
+  events?: { message?: { from?: { id?: string }; text: string; review?: unknown } }[];
+}
+
+export const StoredLine = z.preprocess((line: { event?: OldEvent } | null) => {
+  const event = line?.event;
+  // The first release's agents made one call a task, so only a mending had more than one turn.
+  if (event?.type === "reply" && event.name === undefined && Number(event.request?.turns?.length) > 1)
+    event.mending = true;
+  if (event?.type === "room" && event.scenario === undefined && Array.isArray(event.events)) {
+    // A log's name held its scenario, and a review was only words.
+    event.scenario = event.log?.replace(/#(?:story|[^#]*#\d+)$/, "");
+    for (const { message } of event.events)
+      if (message?.from?.id === "agent:checker") message.review = reviewIn(message.text);
+  }
+  return line;
+}, RecordLine);

@@ -1,0 +1,177 @@
+import type { Comparison, Flip } from "../../record/comparison.js";
+import type { TrialResult } from "../../record/events.js";
+import type { Manifest } from "../../record/manifest.js";
+import type { RunOutcome } from "../../record/outcome.js";
+import type { Ranking } from "../../record/ranking.js";
+import type { Metrics, Summary } from "../../record/summary.js";
+import { kindCellsOf } from "../../score/detection.js";
+import { lowerIsBetter, metricOf } from "../../score/metric-table.js";
+import { thresholdLine } from "../../score/thresholds.js";
+import { mustLines, spendLine } from "../text/summary.js";
+import type { Collector } from "./collector.js";
+import { type Details, detailsOf } from "./detail.js";
+import type { Marks } from "./moments.js";
+import { type Outcome, type PackedRows, packRows, type State } from "./rows.js";
+
+/** The overview's data. Sentences are the command line's own, so both say the same. */
+export interface RunView {
+  manifest: Manifest;
+  summary: Omit<Summary, "checked">;
+  verdict: string;
+  spend: Record<string, string>;
+  thresholds: string[];
+  marks: Marks["listed"];
+}
+
+export interface Progress {
+  /** Trials that errored before a resume are to do again, and so have not ended. */
+  ended: number;
+  errored: number;
+  /** Trials that wait for a model's reply. */
+  asking: number;
+}
+
+/** A run as the server has read it so far. */
+export interface ServedRun extends RunView {
+  id: string;
+  running: boolean;
+  progress: Progress;
+  /** Its folder, as the one who started the server would type it. */
+  folder: string;
+  /** The number of lines read from the record. It grows whenever there is more to see. */
+  seq: number;
+  /** The id of its `--baseline`, if that is served too. */
+  baseline?: string | undefined;
+}
+
+export interface RunEntry {
+  /** Its folder, from the root. */
+  id: string;
+  /** `stopped` has no verdict, and `damaged` cannot be read. */
+  state: "running" | "done" | "failed" | "stopped" | "damaged";
+  /** The same, in full. */
+  outcome: RunOutcome;
+  /** The outcome's cause. */
+  verdict?: string;
+  /** The name that comparisons know it by. */
+  run?: string;
+  started?: string;
+  tracks?: string[];
+  models?: Record<string, string>;
+  /** The id of its `--baseline`, if that is served too. */
+  baseline?: string | undefined;
+  /** The headline ones, the planted faults flagged, and false alarms. */
+  metrics?: Metrics;
+  /** The same over the scenarios tagged `test`, where it has any. */
+  heldOut?: Metrics;
+  /** Its rates lack some of its trials. */
+  partial?: boolean;
+  /** Each model's calls, tokens, cost and latency. */
+  spend?: Record<string, string>;
+}
+
+export interface ComparisonView {
+  comparison: Comparison;
+  line: string;
+  /** Rows of what, base, candidate and change. */
+  spend: string[][];
+  /** With the trial on each side that shows the flip. `base` and `candidate` hold the first of those whole. */
+  flips: (Flip & { trials?: { base: string; candidate: string } | undefined })[];
+  base: Details;
+  candidate: Details;
+  /** The ids of the runs that are served. */
+  ids?: { base?: string | undefined; candidate: string };
+  /** A run is still going, so the comparison will change. */
+  running?: boolean;
+}
+
+export interface RankingView {
+  ranking: Ranking;
+  /** The address of each row's report. */
+  links: string[];
+}
+
+/** What a report file holds. */
+export interface ReportData {
+  run?: { view: RunView; rows: PackedRows; details: Details };
+  comparison?: ComparisonView | undefined;
+  ranking?: RankingView;
+}
+
+export const spendLines = ({ roles }: Pick<Summary, "roles">): Record<string, string> =>
+  Object.fromEntries(Object.entries(roles).map(([role, { spend }]) => [role, spendLine(spend)]));
+
+export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summary): RunView {
+  const { checked: _, ...summary } = whole;
+  return {
+    manifest,
+    summary,
+    verdict: whole.outcome.cause,
+    spend: spendLines(summary),
+    // A rate of part of the trials meets or fails nothing.
+    thresholds: [
+      ...mustLines(summary),
+      ...(summary.trials.errored + summary.trials.unfinished > 0 ? [] : summary.thresholds.map(thresholdLine)),
+    ],
+    marks: marks.listed,
+  };
+}
+
+export function reportOf(collector: Collector, summary: Summary): ReportData {
+  return {
+    run: {
+      view: runViewOf(collector, summary),
+      rows: packRows(collector.rows()),
+      details: detailsOf(collector.kept(), collector.pins.scenarios),
+    },
+  };
+}
+
+const MAX_PROBLEMS = 6;
+const MAX_PROBLEM_CHARS = 240;
+
+export function stateOf({ error }: TrialResult, problems: readonly string[]): State {
+  return error !== undefined ? "errored" : problems.length > 0 ? "wrong" : "right";
+}
+
+export function openOutcome(track: string): Outcome {
+  return { state: "open", track, problems: [], counted: [], missed: [], kinds: [], anomalies: [], misses: [] };
+}
+
+function kindsIn({ track, review = [] }: TrialResult): string[] {
+  if (track === "planted") return [];
+  return [...new Set(review.flatMap(kindCellsOf).map((cell) => cell.join(">")))];
+}
+
+/** The same for results with the same outcome, and much cheaper to make than the outcome. */
+export function keyOf(result: TrialResult, problems: readonly string[]): string {
+  let key = `${result.track} ${result.error === undefined} ${result.misses}`;
+  for (const metric in result.counts) {
+    const [hits, of] = result.counts[metric] as [number, number];
+    key += metric + (hits === of ? "=" : hits === 0 ? "0" : "<");
+  }
+  for (const { kind } of result.anomalies) key += kind;
+  for (const { labelled, reported } of result.review ?? [])
+    key += `|${labelled}>${reported.map(({ kind }) => kind ?? "?")}`;
+  for (const problem of problems.slice(0, MAX_PROBLEMS)) key += `\n${problem.slice(0, MAX_PROBLEM_CHARS)}`;
+  return key;
+}
+
+export function outcomeOf(result: TrialResult, problems: readonly string[]): Outcome {
+  const counts = Object.entries(result.counts);
+  const missed = counts.filter(
+    ([metric, [hits, of]]) => metricOf(metric)?.better !== "neither" && (lowerIsBetter(metric) ? hits > 0 : hits < of),
+  );
+  return {
+    state: stateOf(result, problems),
+    track: result.track,
+    problems: problems
+      .slice(0, MAX_PROBLEMS)
+      .map((problem) => (problem.length > MAX_PROBLEM_CHARS ? `${problem.slice(0, MAX_PROBLEM_CHARS)}…` : problem)),
+    counted: counts.map(([metric]) => metric),
+    missed: missed.map(([metric]) => metric),
+    kinds: kindsIn(result),
+    anomalies: [...new Set(result.anomalies.map(({ kind }) => kind))],
+    misses: [...new Set(result.misses)],
+  };
+}

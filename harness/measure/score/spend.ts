@@ -1,0 +1,111 @@
+import { forEachRole, type ModelReply, Role, type Usage } from "../../../agents/model.js";
+import { needsModel } from "../../../agents/providers/index.js";
+import type { Reader, ReplyEvent, RunEvent } from "../record/events.js";
+import type { Manifest, Price } from "../record/manifest.js";
+import type { RankingRow } from "../record/ranking.js";
+import type { Spend } from "../record/summary.js";
+import { sum } from "./metrics.js";
+
+/** What vendors usually charge to read from a prompt cache and to write to it, against other input. */
+export const CACHE_FACTORS = { cached: 0.1, cacheWrite: 1.25 };
+
+export function costOf({ input, output, cached = 0, cacheWrite = 0 }: Usage, price: Price): number {
+  const priceOf = (part: keyof typeof CACHE_FACTORS): number => price[part] ?? price.input * CACHE_FACTORS[part];
+  const fresh = (input - cached - cacheWrite) * price.input;
+  return (fresh + cached * priceOf("cached") + cacheWrite * priceOf("cacheWrite") + output * price.output) / 1e6;
+}
+
+/** Paid for, by an unknown amount. A request that was turned away has no counts either, but costs nothing. */
+const isUnmetered = ({ usage, stop }: ModelReply): boolean =>
+  !(usage?.input || usage?.output) && stop !== "too_long" && stop !== "refused";
+
+/** The value that this share of the counted values does not exceed. */
+export function percentile(counts: ReadonlyMap<number, number>, share: number): number {
+  let left = Math.ceil(share * [...counts.values()].reduce((a, b) => a + b, 0));
+  for (const [value, count] of [...counts].sort(([a], [b]) => a - b)) {
+    left -= count;
+    if (left <= 0) return value;
+  }
+  return 0;
+}
+
+/** Adds up one role's calls. Budgets, summaries and rankings all count with this. */
+export class Meter {
+  calls = 0;
+  replies = 0;
+  /** A reply came with no token counts, so `tokens` is only a part. */
+  unmetered = false;
+  readonly tokens = { input: 0, output: 0, cached: 0, cacheWrite: 0 };
+  /** How many replies took each number of milliseconds. */
+  private readonly latencies = new Map<number, number>();
+
+  add(event: RunEvent): void {
+    if (event.type === "attempt") this.calls++;
+    if (event.type === "outage") this.pay(event.usage);
+    if (event.type !== "reply" || event.reused || event.shared) return;
+    this.replies++;
+    this.latencies.set(event.ms, (this.latencies.get(event.ms) ?? 0) + 1);
+    this.unmetered ||= isUnmetered(event.reply);
+    this.pay(event.reply.usage);
+  }
+
+  read(price: Price | undefined): Spend {
+    const [p50, p90, p99] = [0.5, 0.9, 0.99].map((share) => percentile(this.latencies, share)) as [
+      number,
+      number,
+      number,
+    ];
+    const tokens = this.unmetered ? undefined : { ...this.tokens };
+    return {
+      calls: this.calls,
+      replies: this.replies,
+      tokens,
+      cost: tokens && price && costOf(tokens, price),
+      latencyMs: this.replies > 0 ? { p50, p90, p99 } : undefined,
+    };
+  }
+
+  private pay(usage: Usage | undefined): void {
+    for (const part of ["input", "output", "cached", "cacheWrite"] as const) this.tokens[part] += usage?.[part] ?? 0;
+  }
+}
+
+/** The calls, tokens, cost and time that one handover takes in a pipeline run. */
+export class HandoverMeter implements Reader {
+  private readonly meters = forEachRole(() => new Meter());
+  private readonly open = new Map<string, ReplyEvent[]>();
+  private readonly times = new Map<number, number>();
+  private handovers = 0;
+
+  constructor(private readonly roles: Manifest["roles"]) {}
+
+  add(event: RunEvent): void {
+    if (event.type === "reply") this.open.set(event.trial, [...(this.open.get(event.trial) ?? []), event]);
+    if (event.type !== "result" || event.error !== undefined) return;
+    const replies = this.open.get(event.trial) ?? [];
+    this.open.delete(event.trial);
+    if (event.track !== "pipeline") return;
+    // A handover needs its first draft, whichever run of the ranking paid for it.
+    for (const reply of replies) this.meters[reply.role].add({ ...reply, shared: false });
+    const ms = sum(replies.map((reply) => reply.ms));
+    this.times.set(ms, (this.times.get(ms) ?? 0) + 1);
+    this.handovers++;
+  }
+
+  read(): RankingRow["handover"] {
+    const spends = Role.options
+      .filter((role) => needsModel(this.roles[role].model) && this.meters[role].replies > 0)
+      .map((role) => this.meters[role].read(this.roles[role].price));
+    // What is not known makes the whole sum unknown, so that a part cannot pass for it.
+    const mean = (part: (spend: Spend) => number | undefined): number | undefined => {
+      const total = sum(spends.map((spend) => part(spend) ?? Number.NaN));
+      return Number.isNaN(total) ? undefined : total / Math.max(1, this.handovers);
+    };
+    return {
+      calls: Number(mean(({ replies }) => replies)),
+      tokens: mean(({ tokens }) => tokens && tokens.input + tokens.output),
+      cost: mean(({ cost }) => cost),
+      p90Ms: percentile(this.times, 0.9),
+    };
+  }
+}

@@ -1,0 +1,148 @@
+import { Role } from "../../../agents/model.js";
+import { needsModel } from "../../../agents/providers/index.js";
+import { skippedLabels } from "../../format.js";
+import { HELD_OUT, LEDGER_SUITE } from "../../scenario/schema.js";
+import { Trial, type TrialResult } from "../record/events.js";
+import { type PinnedScenario, RUN_FORMAT, TRACK_ROLES } from "../record/manifest.js";
+import type { Count } from "../record/scores.js";
+import type { Metrics, Rate, Summary } from "../record/summary.js";
+import { METRICS, rateOf, withoutPassK } from "./metrics.js";
+import { MustSteps, outcomeOf } from "./outcome.js";
+import { unitsOf } from "./plan.js";
+import { problemsOf } from "./problems.js";
+import { CACHE_FACTORS } from "./spend.js";
+import type { Tally } from "./tally.js";
+import { shotgunWarnings, silenceWarnings, thresholdsOf } from "./thresholds.js";
+import { unfitWarnings } from "./warnings.js";
+
+const MAX_WORST = 10;
+
+function metricsOf(tally: Tally, keep?: (pinned: PinnedScenario) => boolean): Metrics {
+  const columns = new Map<string, Count[]>();
+  for (const counts of tally.byScenario(keep).values()) {
+    for (const [metric, count] of Object.entries(counts)) {
+      if (!columns.get(metric)?.push(count)) columns.set(metric, [count]);
+    }
+  }
+  const place = (metric: string): number =>
+    METRICS.indexOf(withoutPassK(metric)) + (METRICS.includes(metric) ? 0 : 0.5);
+  const ordered = [...columns].sort(([a], [b]) => place(a) - place(b));
+  return Object.fromEntries(ordered.map(([metric, counts]) => [metric, rateOf(counts) as Rate]));
+}
+
+export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
+  const tracks = new Set(
+    pins.scenarios.flatMap((pinned) => unitsOf(pinned, pins.manifest.tracks)).map(({ track }) => track),
+  );
+  const busy = Role.options.filter((role) => [...tracks].some((track) => TRACK_ROLES[track].includes(role)));
+  return Object.fromEntries(
+    busy.map((role) => {
+      const pin = pins.manifest.roles[role];
+      const noModel = !needsModel(pin.model);
+      return [role, { ...pin, noModel, spend: noModel ? { calls: 0, replies: 0 } : meters[role].read(pin.price) }];
+    }),
+  );
+}
+
+/** Says where a cost rests on a price that the user did not give. */
+function cacheWarnings(roles: Summary["roles"]): string[] {
+  return Object.entries(roles).flatMap(([role, { price, spend }]) => {
+    const assumed = (["cached", "cacheWrite"] as const).some(
+      (part) => spend.tokens?.[part] && price?.[part] === undefined,
+    );
+    const factors = `${CACHE_FACTORS.cached} times the input price for cache reads, and ${CACHE_FACTORS.cacheWrite} times for writes`;
+    return price && assumed ? [`The ${role}'s cost assumes the usual ${factors}. Give yours in --${role}-price.`] : [];
+  });
+}
+
+const sorted = <T>(record: Record<string, T>): Record<string, T> =>
+  Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+/** A run's figures and verdict: a pure function of its record. */
+export function summaryOf(tally: Tally, writing = false): Summary {
+  const { manifest, scenarios } = tally.pins;
+  const metrics = metricsOf(tally);
+  const tags = [...new Set(scenarios.flatMap(({ scenario }) => scenario.tags))].sort();
+  const thresholds = thresholdsOf(manifest.gate, metrics);
+  const { trials: total } = tally.planned;
+  const checkpoints = { passed: tally.checkpointsPassed, total: tally.planned.checkpoints };
+  const withProblems = (result: TrialResult): Summary["worst"][number] => ({
+    ...Trial.parse(result),
+    problems: problemsOf(result),
+  });
+  const [worst, mustSteps] = [tally.worst(), new MustSteps(tally.pins)];
+  const mustFailed = worst.filter((result) => mustSteps.has(result)).map(withProblems);
+  const failed = checkpoints.passed < checkpoints.total || mustFailed.length > 0 || thresholds.some(({ met }) => !met);
+  const { comparison } = tally;
+  // A run that was killed before its comparison has not passed it. The first revision recorded no comparison.
+  const uncompared = manifest.gate.baseline !== undefined && tally.revision > 1;
+  const unfit = tally.unfit.byScenario();
+  const errors = new Map<string, number>();
+  for (const { error = "" } of tally.errored.values()) errors.set(error, (errors.get(error) ?? 0) + 1);
+
+  const figures: Omit<Summary, "outcome"> = {
+    format: RUN_FORMAT,
+    run: manifest.run,
+    status: comparison?.stoppedEarly
+      ? 1
+      : !tally.finished
+        ? 3
+        : failed
+          ? 1
+          : (comparison?.status ?? (uncompared ? 3 : 0)),
+    tracks: manifest.tracks,
+    repeat: manifest.repeat,
+    roles: rolesOf(tally),
+    trials: { total, errored: tally.errored.size, unfinished: total - tally.scored - tally.errored.size },
+    checkpoints,
+    metrics,
+    byTag: Object.fromEntries(
+      tags.map((tag) => [tag, metricsOf(tally, ({ scenario }) => scenario.tags.includes(tag))]),
+    ),
+    notTest: tags.includes(HELD_OUT)
+      ? metricsOf(tally, ({ scenario }) => !scenario.tags.includes(HELD_OUT))
+      : undefined,
+    curves: tally.curves.read(),
+    thresholds,
+    comparison,
+    kinds: sorted(Object.fromEntries(Object.entries(tally.kinds).map(([label, row]) => [label, sorted(row)]))),
+    anomalies: sorted(tally.anomalies),
+    misses: sorted(tally.misses),
+    unfit,
+    errors: Object.fromEntries([...errors].sort((a, b) => b[1] - a[1]).slice(0, MAX_WORST)),
+    checked: tally.checked(),
+    worst: worst.slice(0, MAX_WORST).map(withProblems),
+    must: mustSteps.size > 0 ? { total: mustSteps.size, failed: mustFailed } : undefined,
+    outsideRules: scenarios.flatMap(({ name, plantedAt, scenario: { tags, steps } }) => {
+      const kinds = [
+        ...new Set(
+          steps.flatMap(({ review = [], unconfirmed }) => (unconfirmed ? [] : review.map(({ kind }) => kind))),
+        ),
+      ];
+      const shown = manifest.tracks.includes("ledger") && tags.includes(LEDGER_SUITE) && plantedAt === undefined;
+      return shown && kinds.length > 0 ? [{ scenario: name, kinds }] : [];
+    }),
+    unconfirmed: manifest.unconfirmed,
+    warnings: [
+      ...tally.replyWarnings.list(),
+      ...cacheWarnings(rolesOf(tally)),
+      ...unfitWarnings(unfit),
+      ...silenceWarnings(thresholds, metrics),
+      ...shotgunWarnings(thresholds),
+      ...(tally.revision === manifest.revision
+        ? []
+        : [
+            "Another release began this run. Its replies were scored again, and later requests may be worded differently.",
+          ]),
+      ...(manifest.unconfirmed ? [skippedLabels(manifest.unconfirmed)] : []),
+      ...(tally.kindless > 0
+        ? [
+            `${tally.kindless} findings name no kind, so the detection figures are rougher: any line that starts with a case id counts.`,
+          ]
+        : []),
+    ],
+    stopped: tally.latestStart.stop?.why,
+    elapsedMs: tally.elapsedMs,
+  };
+  return { ...figures, outcome: outcomeOf(figures, tally, writing) };
+}

@@ -1,0 +1,219 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { FindingKind } from "../../../agents/findings.js";
+import type { Checked, Entry } from "../../author/label/check.js";
+import type { LabelView } from "../../author/label/view.js";
+import { Problem, useLoad } from "../load.js";
+import { ask } from "../viewer/served/api.js";
+import { Chat, Question } from "./chat.js";
+import { type Action, blankLine, COLUMN_KEYS, type Edit, idOf, Keys, KINDS, toggled, withLine } from "./keys.js";
+import { rowsOf, TicketTable } from "./table.js";
+
+/** A longer chat starts folded to the selected case. */
+const LONG_CHAT = 40;
+
+interface Props {
+  view: LabelView;
+  path: string;
+  edit: Edit | undefined;
+  setEdit(edit: Edit | undefined): void;
+  write(method: string, body: object): Promise<void>;
+  moves: Action[];
+  folded: boolean | undefined;
+  setFolded(folded: boolean): void;
+}
+
+/** One check runs at a time, and only the newest waits for it, so quick typing builds no queue. */
+function checkInTurn(path: string, body: string, last: { current?: Promise<unknown> }): Promise<Checked | undefined> {
+  const turn: Promise<Checked | undefined> = Promise.allSettled([last.current]).then(() =>
+    last.current === turn ? ask<Checked>(`${path}/check`, {}, { method: "POST", body }) : undefined,
+  );
+  last.current = turn;
+  return turn;
+}
+
+export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...props }: Props): VNode {
+  const stored: Entry = { cases: view.cases, labels: view.labels, must: view.must };
+  const entry = edit?.entry ?? stored;
+  const body = JSON.stringify(entry);
+  const lastCheck = useRef<Promise<unknown>>(undefined);
+  const checking = useLoad(path, () => checkInTurn(path, body, lastCheck), { version: body + view.revision });
+  const checked = checking.value;
+  const rows = rowsOf(entry, checked);
+  const [[chosen, setChosen], [back, setBack]] = [useState<number>(), useState(0)];
+  const [[refusal, setRefusal], [wanted, setWanted]] = [useState<Error>(), useState<string>()];
+  const [panel, saving] = [useRef<HTMLElement>(null), useRef(false)];
+
+  const disputed = rows.filter(({ id }) => checked?.differences.some((each) => each[id]));
+  const selected = Math.max(0, Math.min(chosen ?? rows.findIndex((row) => disputed.includes(row)), rows.length - 1));
+  const { id = "", line = undefined, about = [], names = [] } = rows[selected] ?? {};
+  const folded = props.folded ?? view.chat.length > LONG_CHAT;
+  const clash = edit !== undefined && edit.stamp !== view.stamp;
+
+  useLayoutEffect(() => {
+    if (wanted) panel.current?.querySelector<HTMLElement>(wanted)?.focus();
+    setWanted(undefined);
+  }, [wanted]);
+  const focus = (column: string): void => setWanted(`[aria-current=true] [name=${column}]`);
+  const select = (row: number): void => {
+    setChosen(Math.max(0, Math.min(row, rows.length)));
+    if (row !== selected) setBack(0);
+  };
+  const change = (next: Entry, row = selected, field?: string): void => {
+    const past = edit && field !== undefined && field === edit.field ? edit.past : [...(edit?.past ?? []), entry];
+    setEdit({ stamp: edit?.stamp ?? view.stamp, entry: next, past, field });
+    setRefusal(undefined);
+    select(row);
+  };
+  const undo = (): void => {
+    const [last, past] = [edit?.past.at(-1), edit?.past.slice(0, -1) ?? []];
+    setEdit(edit && last && past.length > 0 ? { stamp: edit.stamp, entry: last, past } : undefined);
+  };
+  const send = async (method: string): Promise<void> => {
+    if (saving.current || clash) return;
+    saving.current = true;
+    await write(method, entry).catch(setRefusal);
+    saving.current = false;
+  };
+  const take = (row: number, other: number): void => {
+    const [cases, taken] = [view.others[other]?.cases, rows[row]?.id];
+    const theirs = cases?.find((each) => each.id === taken);
+    if (!cases || !taken || !(theirs || rows[row]?.line)) return;
+    change(withLine(entry, row, theirs), Math.min(row, entry.cases.length));
+  };
+  const add = (): void => {
+    const known = [...(edit?.past ?? []).toReversed(), stored].flatMap(({ cases }) => cases);
+    const first = view.chat[about[0] ?? -1];
+    const fresh = { ...blankLine(id), source: first ? `${first.from} ${first.time}` : null };
+    const added = line || !id ? blankLine("") : (known.find((each) => idOf(each.id) === id) ?? fresh);
+    change(withLine(entry, entry.cases.length, added), entry.cases.length);
+    focus(added.id ? "promise" : "id");
+  };
+  const toggle = (kind: FindingKind) => () => id && change(toggled(entry, id, kind));
+  const kinds = Object.keys(KINDS) as FindingKind[];
+
+  const drafting: Action[] = [
+    ...Object.entries(COLUMN_KEYS).map(([column, key]) => ({
+      keys: [key],
+      ...(key === "e" ? { name: "Edit" } : {}),
+      run: () => (line ? focus(column) : add()),
+    })),
+    { keys: ["a"], name: line || !id ? "Add a case" : `Add ${id}`, run: add },
+    { keys: ["x", "Delete"], name: "Remove", run: () => line && change(withLine(entry, selected, undefined)) },
+    ...view.others.map((_, other) => ({ keys: [String(other + 1)], run: () => take(selected, other) })),
+  ];
+  const reviewing: Action[] = [
+    ...kinds.map((kind, at) => ({ keys: [String(at + 1)], run: toggle(kind) })),
+    { keys: ["a"], run: () => setWanted("[name=missing]") },
+    {
+      keys: ["x", "Delete"],
+      name: "No fault",
+      run: () => change({ ...entry, labels: entry.labels.filter((label) => label.case !== id) }),
+    },
+  ];
+  const step = (by: number) => () => setBack((back + by + about.length) % (about.length || 1));
+  const actions: Action[] = [
+    { keys: ["Enter"], name: view.kind === "fault" ? "Keep" : "Confirm", run: () => send("PUT") },
+    ...(view.kind === "fault" ? [{ keys: ["d"], name: "Drop", run: () => send("DELETE") }] : []),
+    ...moves,
+    { keys: ["ArrowDown", "j"], name: "Next case", run: () => select(Math.min(selected + 1, rows.length - 1)) },
+    { keys: ["ArrowUp", "k"], run: () => select(selected - 1) },
+    ...(view.kind === "draft" ? drafting : reviewing),
+    { keys: ["m"], name: "Must pass", run: () => change({ ...entry, must: !entry.must }) },
+    { keys: ["u"], name: "Undo", run: undo },
+    { keys: ["p"], name: "Earlier message", run: step(1) },
+    { keys: ["n"], run: step(-1) },
+    { keys: ["f"], name: folded ? "Whole chat" : "Fold chat", run: () => setFolded(!folded) },
+  ];
+  const settle = (kept: Edit | undefined) => (): void => {
+    setEdit(kept);
+    setRefusal(undefined);
+  };
+  const choices: Action[] = [
+    { keys: ["y"], name: "Keep yours", run: settle(edit && { ...edit, stamp: view.stamp }) },
+    { keys: ["t"], name: "Take the file's", run: settle({ stamp: view.stamp, entry: stored, past: [stored, entry] }) },
+  ];
+  const inFile = [...view.cases.map((each) => Object.values(each)), ...view.labels.map((each) => Object.values(each))];
+  const [errors = [], warnings = []] = [checked?.errors, checked?.warnings];
+  const faults = entry.labels.length;
+  return (
+    <>
+      <main class="sides">
+        <Chat
+          {...{ id, names, about, folded }}
+          chat={view.chat}
+          current={about.at(-1 - back)}
+          unfold={() => setFolded(false)}
+        />
+        <section class="panel" aria-label="Label" ref={panel}>
+          <Question view={view} edited={edit !== undefined} must={entry.must} />
+          <div class="rows">
+            <TicketTable
+              {...{ view, entry, checked, rows, selected, select, take }}
+              type={(row, column, text) =>
+                change(
+                  withLine(entry, row, { ...blankLine(""), ...entry.cases[row], [column]: text }),
+                  row,
+                  row + column,
+                )
+              }
+            />
+          </div>
+          {view.kind !== "draft" && (
+            <fieldset class="kinds" aria-label={`Faults of ${id}`}>
+              {kinds.map((kind, at) => (
+                <button
+                  type="button"
+                  key={kind}
+                  title={KINDS[kind]}
+                  aria-pressed={entry.labels.some((label) => label.case === id && label.kind === kind)}
+                  onClick={toggle(kind)}
+                >
+                  <kbd>{at + 1}</kbd> {kind}
+                </button>
+              ))}
+              <input
+                type="search"
+                name="missing"
+                aria-label="The id of another missing case"
+                placeholder="a: another missing id"
+                onBlur={({ currentTarget: input }) => {
+                  if (idOf(input.value)) change(toggled(entry, idOf(input.value), "missing-case"));
+                  input.value = "";
+                }}
+              />
+            </fieldset>
+          )}
+          <section class="verdict" aria-label="Check" aria-live="polite">
+            {clash ? (
+              <div class="notice bad" role="alert">
+                This label was changed elsewhere while you worked on it. Yours is above, and is not saved. The file has:
+                <pre>{inFile.map((fields) => fields.map((field) => field ?? "-").join(" | ")).join("\n")}</pre>
+                Press <kbd>y</kbd> to keep yours, or <kbd>t</kbd> to take the file's.
+              </div>
+            ) : refusal?.cause === "changed_elsewhere" ? (
+              <p class="notice warn" role="alert">
+                {refusal.message} This is the file as it is now, with what you typed. Check it, and confirm again.
+              </p>
+            ) : (
+              <Problem error={refusal ?? checking.error} />
+            )}
+            {!refusal && errors.map((text) => <p class="notice bad">{text}</p>)}
+            {warnings.map((text) => (
+              <p class="notice warn">{text}</p>
+            ))}
+            {checked && errors.length === 0 && !checking.error && (
+              <p class="quiet">
+                {view.kind === "draft"
+                  ? "✓ The ledger accepts this ticket."
+                  : `Faults labelled: ${faults || "none, so the ticket is clean"}.`}{" "}
+                {disputed.length > 0 && <mark class="warn">Differs on {disputed.map((row) => row.id).join(", ")}</mark>}
+              </p>
+            )}
+          </section>
+        </section>
+      </main>
+      <Keys actions={clash ? [...choices, ...actions.slice(1)] : actions} />
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fill, table, words } from "./connection.js";
+
+/** All that a person has typed and the room has not confirmed. The browser keeps it across a reload. */
+export interface Draft {
+  text: string;
+  /** Notes that a button's command took the place of. The last comes back once the box is free. */
+  kept: string[];
+  /** The command as a button wrote it, and what to do with it. */
+  written?: { text: string; hint?: string | undefined; fromBoard?: boolean } | undefined;
+  /** The send that may or may not have arrived. The same text goes again under the same key, so it is stored once. */
+  pending?: { key: string; text: string } | undefined;
+}
+
+const isTyped = ({ text, written }: Draft): boolean => text.trim() !== "" && text !== written?.text;
+
+export function withCommand(draft: Draft, written: NonNullable<Draft["written"]>): Draft {
+  return { ...draft, text: written.text, written, kept: isTyped(draft) ? [...draft.kept, draft.text] : draft.kept };
+}
+
+/** Brings the last note back. Whatever was typed in its place is kept in turn. */
+export function withNoteBack(draft: Draft): Draft {
+  const kept = [...(isTyped(draft) ? [draft.text] : []), ...draft.kept.slice(0, -1)];
+  return { ...draft, text: draft.kept.at(-1) ?? "", written: undefined, kept };
+}
+
+export function withPending(draft: Draft): Draft {
+  if (draft.pending?.text.trim() === draft.text.trim()) return draft;
+  // `randomUUID` is missing from a page that came over plain HTTP.
+  return { ...draft, pending: { key: crypto.getRandomValues(new Uint32Array(4)).join("-"), text: draft.text } };
+}
+
+/** The room has the send with this key. What was typed after it stays. */
+export function withArrived(draft: Draft, key: string): Draft {
+  const { pending, text, kept } = draft;
+  if (pending?.key !== key) return draft;
+  const sent = pending.text.trim();
+  const rest = text.trimStart().startsWith(sent) ? text.trimStart().slice(sent.length).trimStart() : text;
+  // A button may have set the text aside while it was on its way.
+  const next = { ...draft, text: rest, kept: kept.filter((note) => note !== pending.text), pending: undefined };
+  return rest === "" ? withNoteBack(next) : next;
+}
+
+function stored(name: string): Draft {
+  try {
+    return { text: "", kept: [], ...JSON.parse(localStorage.getItem(name) ?? "{}") };
+  } catch {
+    return { text: "", kept: [] };
+  }
+}
+
+/** A change is applied at once and gives the new draft, so that a key is saved before its send begins. */
+export type ChangeDraft = (change: (draft: Draft) => Draft) => Draft;
+
+export function useDraft(room: string, person: string): [Draft, ChangeDraft] {
+  const name = JSON.stringify(["baton-draft", 1, room, person]);
+  const [latest] = useState(() => ({ draft: stored(name) }));
+  const [, show] = useState(latest.draft);
+  const change: ChangeDraft = (next) => {
+    latest.draft = next(latest.draft);
+    show(latest.draft);
+    try {
+      localStorage.setItem(name, JSON.stringify(latest.draft));
+    } catch {
+      // A browser that stores nothing still has the draft until the page is closed.
+    }
+    return latest.draft;
+  };
+  return [latest.draft, change];
+}
+
+const CHIPS: Record<keyof typeof words.chips, string> = {
+  draft: table.requests.draft,
+  review: table.requests.review,
+  status: "@ledger status",
+  "new handover": "@ledger new handover",
+};
+
+interface ComposerProps {
+  name: string;
+  draft: Draft;
+  change: ChangeDraft;
+  busy: boolean;
+  send(): void;
+}
+
+export function Composer({ name, draft: { text, kept, written, pending }, change, busy, send }: ComposerProps): VNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  // A command that needs no more words goes to the button, so that a phone's keyboard stays shut.
+  useLayoutEffect(() => {
+    if (written) (written.text.endsWith(" ") ? box : button).current?.focus();
+  }, [written]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    send();
+  };
+  const label = pending?.text === text ? words.send_again : words.send;
+  return (
+    <>
+      {kept.length > 0 && (
+        <div class="kept">
+          <span class="quiet">{fill(words.note_kept, { text: kept.at(-1) })}</span>
+          <button type="button" onClick={() => change(withNoteBack)}>
+            {words.back_to_note}
+          </button>
+        </div>
+      )}
+      {written?.hint && text.startsWith("@ledger") && <p class="quiet">{written.hint}</p>}
+      <form onSubmit={submit}>
+        <textarea
+          ref={box}
+          rows={2}
+          enterkeyhint="send"
+          aria-label={words.message}
+          placeholder={fill(words.placeholder, { name })}
+          value={text}
+          onInput={({ currentTarget }) => change((now) => ({ ...now, text: currentTarget.value }))}
+          onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event)}
+        />
+        <button ref={button} type="submit" class="primary" aria-disabled={busy}>
+          {busy ? words.sending : label}
+        </button>
+      </form>
+      <div class="chips">
+        {(Object.keys(CHIPS) as (keyof typeof CHIPS)[]).map((chip) => (
+          <button type="button" class="chip" onClick={() => change((now) => withCommand(now, { text: CHIPS[chip] }))}>
+            {words.chips[chip]}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

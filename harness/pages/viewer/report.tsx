@@ -1,0 +1,53 @@
+import { render, type VNode } from "preact";
+import { grouped } from "../../format.js";
+import { pageOf, placeOf, type Row, unpackRows } from "../../measure/report/data/rows.js";
+import type { ReportData } from "../../measure/report/data/run.js";
+import { type Source, to, usePlace } from "../load.js";
+import { Frame } from "../parts.js";
+import { RankingPage } from "./ranking.js";
+import { ComparisonPage } from "./run/comparison.js";
+import { RunPages } from "./run/pages.js";
+import "../style.js";
+
+function sourceOf({ view, rows: packed, details }: NonNullable<ReportData["run"]>): Source {
+  const rows = unpackRows(packed);
+  const { total, unfinished } = view.summary.trials;
+  const ended = total - unfinished;
+  const [listed, whole] = [rows.map(({ outcome }) => outcome), details.trials].map(
+    (trials) => trials.filter(({ state }) => state !== "open").length,
+  ) as [number, number];
+  const lists = listed < ended ? `lists ${grouped(listed)}` : "lists all";
+  const kept = new Set(details.trials.map(({ trial }) => trial));
+  const samples = rows.filter(({ trial }) => kept.has(trial));
+  const alike = (a: Row, b: Row): boolean =>
+    a.about === b.about && a.outcome === b.outcome && placeOf(a.trial).step === placeOf(b.trial).step;
+  const onDisk = decodeURIComponent(location.pathname).replace(/^\/(?=[A-Z]:)|\/[^/]*$/gi, "");
+  return {
+    run: view,
+    folder: location.protocol === "file:" ? onDisk : "FOLDER",
+    shownFor: (row) => (kept.has(row.trial) ? row.trial : samples.find((sample) => alike(sample, row))?.trial),
+    trials: async (query) => pageOf(rows, query),
+    details: async () => details,
+    omitted:
+      whole < ended
+        ? `To stay small, this report ${lists} of the ${grouped(ended)} trials, and holds the conversation and the model calls of ${grouped(whole)}. The figures count every trial, and baton serve shows each in full.`
+        : undefined,
+  };
+}
+
+const { run, comparison, ranking }: ReportData = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
+const source = run && { ...sourceOf(run), comparison };
+
+function Report(): VNode {
+  const place = usePlace();
+  const compared = comparison && <ComparisonPage view={comparison} />;
+  if (!source) return <Frame tabs={[]}>{ranking ? <RankingPage {...ranking} /> : compared}</Frame>;
+  const showing = Boolean(compared) && place.view === "compare";
+  return (
+    <RunPages source={source} place={place} after={compared ? [["Comparison", to({ view: "compare" }), showing]] : []}>
+      {showing && compared}
+    </RunPages>
+  );
+}
+
+render(<Report />, document.getElementById("app") as HTMLElement);

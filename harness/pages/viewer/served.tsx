@@ -1,0 +1,85 @@
+import { render, type VNode } from "preact";
+import type { ComparisonView, ServedRun } from "../../measure/report/data/run.js";
+import { type Place, Problem, paramsOf, type Source, to, useLoad, usePlace, When } from "../load.js";
+import { Frame, Heading, type Tab } from "../parts.js";
+import { ComparisonPage, type Fetcher } from "./run/comparison.js";
+import { RunPages } from "./run/pages.js";
+import { API, ask } from "./served/api.js";
+import { Routines } from "./served/routines.js";
+import { Runs } from "./served/runs.js";
+import "../style.js";
+import "./served/served.css";
+
+const runPath = (id: string): string => `/runs/${encodeURIComponent(id)}`;
+const fetcher: Fetcher = (run, trial) => ask(`${runPath(run)}/trials/${encodeURIComponent(trial)}`);
+
+function Compared({ base, candidate, metric }: Place): VNode {
+  const query = { base, candidate, metric };
+  // A run that lacks trials may be resumed.
+  const every = (view?: ComparisonView): number | undefined =>
+    view?.running ? 2000 : view?.comparison.complete === false ? 10_000 : undefined;
+  const loaded = useLoad(paramsOf(query), () => ask<ComparisonView>("/compare", query), { every });
+  return <When loaded={loaded}>{(view) => <ComparisonPage view={view} fetcher={fetcher} />}</When>;
+}
+
+function Run({ id, place }: { id: string; place: Place }): VNode {
+  const path = runPath(id);
+  // A run that has stopped may be resumed.
+  const every = (run?: ServedRun): number | undefined =>
+    run?.running ? 1000 : run?.summary.status === 3 && !run.summary.comparison ? 5000 : undefined;
+  const loaded = useLoad(id, () => ask<ServedRun>(path), { every });
+  const before: Tab[] = [["← Runs", "#", false]];
+  const run = loaded.value;
+  // The verdict that the run got, whatever has become of its baseline.
+  const base = run?.summary.comparison?.base.run;
+  const against = async (): Promise<ComparisonView | undefined> => (base ? ask(`${path}/comparison`) : undefined);
+  const compared = useLoad(base ?? "", against, { version: base && run?.seq });
+  if (!run)
+    return (
+      <Frame tabs={before}>
+        {loaded.error?.cause === "bad_input" && <Heading title="This run cannot be read" state="damaged" />}
+        <When loaded={loaded}>{() => null}</When>
+      </Frame>
+    );
+  const source: Source = {
+    run,
+    trials: (query) => ask(`${path}/trials`, query),
+    details: (trial) => fetcher(id, trial),
+    folder: run.folder,
+    comparison: compared.value,
+    bundle: `${API}${path}/bundle`,
+  };
+  const comparing = base !== undefined && place.view === "compare";
+  return (
+    <>
+      <Problem error={loaded.error} />
+      <RunPages
+        source={source}
+        place={place}
+        before={before}
+        after={base ? [["Comparison", to({ view: "compare" }), comparing]] : []}
+      >
+        {comparing && (
+          <When loaded={compared}>{(view) => view && <ComparisonPage view={view} fetcher={fetcher} />}</When>
+        )}
+      </RunPages>
+    </>
+  );
+}
+
+function Served(): VNode {
+  const place = usePlace();
+  if (place.run) return <Run key={place.run} id={place.run} place={place} />;
+  const { view } = place;
+  const tabs: Tab[] = [
+    ["Runs", "#", view !== "routines"],
+    ["Routines", to({ view: "routines" }), view === "routines"],
+  ];
+  return (
+    <Frame tabs={tabs}>
+      {view === "compare" ? <Compared {...place} /> : view === "routines" ? <Routines /> : <Runs />}
+    </Frame>
+  );
+}
+
+render(<Served />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,186 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { castOf, plural } from "../../../format.js";
+import { isResumable } from "../../../measure/record/states.js";
+import type { RoutineRun } from "../../../serve/routines/history.js";
+import type { RoutinesView, RoutineView } from "../../../serve/routines/view.js";
+import { to, useLoad, When } from "../../load.js";
+import { Badge, Cells, dated, Fold, Heading, Section, Table } from "../../parts.js";
+import { Figure } from "../run/rates.js";
+import { Action, ask } from "./api.js";
+import { Lessons, Trend } from "./trend.js";
+
+const POLL_MS = 2000;
+const PLOTTED = [
+  "rehearsal.scenarios",
+  "pipeline.safe",
+  "extraction.exact",
+  "detection.exact",
+  "detection.false_alarm",
+];
+
+const Ended = ({ at, run }: RoutineRun): VNode =>
+  run ? <a href={to({ run })}>{dated(at)}</a> : <span>{dated(at)}</span>;
+
+function History({ runs, metrics }: { runs: RoutineRun[]; metrics: string[] }): VNode {
+  return (
+    <Table head={["Ended", "Result", ...metrics, "Models"]}>
+      {runs.toReversed().map((each) => (
+        <Cells
+          of={[
+            <Ended {...each} />,
+            [<Badge word={each.outcome.state} />, " ", <span class="quiet">{each.outcome.cause}</span>],
+            ...metrics.map((metric) => each.metrics[metric] && <Figure rate={each.metrics[metric]} />),
+            <span class="quiet">{castOf(each.models)}</span>,
+          ]}
+        />
+      ))}
+    </Table>
+  );
+}
+
+function Routine({ routine, changed }: { routine: RoutineView; changed(): void }): VNode {
+  const { name, objective, schedule, next, underWay, runs, live } = routine;
+  const [added, setAdded] = useState("");
+  const measured = [...new Set(runs.flatMap(({ metrics }) => Object.keys(metrics)))];
+  const gated = runs.findLast((each) => each.gated.length > 0)?.gated ?? [];
+  const shown = [...new Set([...gated, ...PLOTTED, added])].filter((metric) => measured.includes(metric));
+  const last = runs.at(-1);
+  const [path, busy] = [`/routines/${encodeURIComponent(name)}`, underWay || live.length > 0];
+  const casts = new Set(runs.map(({ models }) => castOf(models)).filter(Boolean));
+  return (
+    <Section title={name} note={objective}>
+      <ul class="trials">
+        {[...live, ...runs.slice(-1)].map((each) => (
+          <li>
+            <Badge word={each.outcome.state} />
+            <div>
+              {each.outcome.cause} <Ended {...each} />
+              {each.outcome.raise && (
+                <div class="quiet">To resume it, raise its budget in baton.yaml and restart the server.</div>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <div class="filters">
+        <Action label="Run now" path={`${path}/fire`} disabled={busy} changed={changed} />
+        {last?.run && isResumable(last.outcome) && (
+          <Action label="Resume" path={`${path}/resume`} body={{ run: last.run }} disabled={busy} changed={changed} />
+        )}
+        <span class="quiet">
+          {schedule ? `${schedule.cron} in ${schedule.zone}.` : "It has no schedule."}
+          {next !== undefined && ` Next: ${dated(next)}.`}
+        </span>
+      </div>
+      {last ? (
+        <>
+          <div class="trends">
+            {shown.map((metric) => (
+              <Trend key={metric} runs={runs} metric={metric} />
+            ))}
+          </div>
+          {measured.length > 0 && (
+            <p class="quiet">
+              Each dot is a run, over all its scenarios, on its 95% interval. {[...casts].join(" / ")}
+            </p>
+          )}
+          {measured.some((metric) => !shown.includes(metric) || metric === added) && (
+            <select aria-label="Another metric" value={added} onChange={(event) => setAdded(event.currentTarget.value)}>
+              <option value="">Plot another metric</option>
+              {measured.map(
+                (metric) => (!shown.includes(metric) || metric === added) && <option value={metric}>{metric}</option>,
+              )}
+            </select>
+          )}
+          <Fold summary={`The figures of ${plural(runs.length, "run")}`}>
+            <History runs={runs} metrics={shown} />
+          </Fold>
+        </>
+      ) : (
+        <p>No run of it has ended yet.</p>
+      )}
+    </Section>
+  );
+}
+
+function Coordination({ leases, advisories }: RoutinesView): VNode {
+  return (
+    <div class="pair">
+      <Section title="Leases" note={leases.length === 0 && "Nobody holds or waits for one."}>
+        {leases.length > 0 && (
+          <Table head={["Scope", "State", "Holder"]}>
+            {leases.map(({ scope, state, holder }) => (
+              <Cells of={[scope, <Badge word={state} />, holder]} />
+            ))}
+          </Table>
+        )}
+      </Section>
+      <Section title="Advisories" note={advisories.length === 0 && "None is live."}>
+        <ul class="trials">
+          {advisories.map(({ id, severity, topic, text, publisher, provenance, expires }) => (
+            <li key={id}>
+              <Badge word={severity} />
+              <div>
+                <b>{topic}</b> <q class="said">{text}</q>
+                <div class="quiet">{`Advisory ${id}, from ${publisher} (${provenance}), until ${dated(expires)}`}</div>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </div>
+  );
+}
+
+function Log({ events }: RoutinesView): VNode {
+  const told = (detail: object): string =>
+    Object.entries(detail)
+      .flatMap(([key, value]) => (typeof value === "object" ? [] : `${key}: ${value}`))
+      .join(" · ");
+  return (
+    <section class="card">
+      <Fold summary="The latest changes to the store">
+        <Table head={["When", "What", "Of", "Detail"]}>
+          {events.toReversed().map(({ at, type, subject, detail }) => (
+            <Cells of={[dated(at), type, subject, <span class="said quiet">{told(detail)}</span>]} />
+          ))}
+        </Table>
+      </Fold>
+    </section>
+  );
+}
+
+export function Routines(): VNode {
+  const [version, setVersion] = useState(0);
+  const changed = (): void => setVersion((count) => count + 1);
+  const load = (): Promise<RoutinesView | null> =>
+    ask<RoutinesView>("/routines").catch((error: Error) =>
+      error.cause === "no_config" ? null : Promise.reject(error),
+    );
+  const loaded = useLoad("", load, { version, every: (view) => (view === null ? undefined : POLL_MS) });
+  return (
+    <>
+      <Heading title="Routines" />
+      <When loaded={loaded}>
+        {(view) =>
+          view ? (
+            <>
+              {view.routines.map((routine) => (
+                <Routine key={routine.name} routine={routine} changed={changed} />
+              ))}
+              {view.lessons.length > 0 && <Lessons lessons={view.lessons} changed={changed} />}
+              <Coordination {...view} />
+              <Log {...view} />
+            </>
+          ) : (
+            <p>
+              This server has no routines. <code>baton init</code> writes a <code>baton.yaml</code> with one. Start{" "}
+              <code>baton serve</code> in its folder.
+            </p>
+          )
+        }
+      </When>
+    </>
+  );
+}

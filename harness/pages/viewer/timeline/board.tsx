@@ -1,0 +1,90 @@
+import type { ComponentChildren, VNode } from "preact";
+import { enPage, type PageWords } from "../../../../ledger/languages/en-page.js";
+import { fill } from "../../../../ledger/languages/index.js";
+import type { Board, BoardCase } from "../../../measure/report/data/board.js";
+import { Badge } from "../../parts.js";
+
+function claimOf({ standing, holder, accepted, due, claimedAt }: BoardCase, words: PageWords): string {
+  const sentences = {
+    unclaimed: words.unclaimed,
+    valid: due ? words.claimed_for : words.claimed,
+    stale: due ? words.stale : words.stale_untimed,
+  };
+  const values = { holder: holder ?? "", at: claimedAt ?? "", due: due ?? "", accepted: accepted ?? words.no_time };
+  return fill(sentences[standing], values);
+}
+
+interface BoardProps {
+  board: Board;
+  words?: PageWords;
+  /** Something else on the board needs a person's look. */
+  warned?: boolean;
+}
+
+/** A board is never plain green while anything on it needs a look, even where no rule holds the handover up. */
+export function BoardState({ board, words = enPage, warned }: BoardProps): VNode | null {
+  const settled = warned || board.findings.length > 0 ? "warning" : "complete";
+  const state = board.complete ? settled : "not complete";
+  return board.version > 0 ? <Badge word={state} label={words.states[state]} /> : null;
+}
+
+interface Additions {
+  /** What comes before the cases. */
+  children?: ComponentChildren;
+  onCase?(held: BoardCase): ComponentChildren;
+  onFinding?(id: string): ComponentChildren;
+}
+
+/** The ledger at one moment. */
+export function LedgerBoard({ children, onCase, onFinding, ...props }: BoardProps & Additions): VNode {
+  const { board, words = enPage } = props;
+  const { version, findings } = board;
+  // What waits for a person's decision comes first, since a phone shows two cases at a time.
+  const cases = board.cases.toSorted((a, b) => Number(b.omitted) - Number(a.omitted));
+  const kinds: Partial<Record<string, string>> = words.kinds;
+  const badge = (state: keyof PageWords["states"]): VNode => <Badge word={state} label={words.states[state]} />;
+  return (
+    <section class="card board" aria-label={words.ledger}>
+      <h2>
+        {words.ledger} <span class="quiet">{version > 0 ? fill(words.ticket, { version }) : words.no_ticket}</span>
+        <BoardState {...props} />
+      </h2>
+      {version === 0 && <p class="quiet">{words.how_it_works}</p>}
+      {findings.length > 0 && (
+        <ul aria-label={words.findings}>
+          {findings.map(({ case: id, kind = "", why }) => (
+            <li class="case flagged">
+              <div class="title">
+                <b>{id}</b>
+                <Badge word="warning" label={kinds[kind] ?? words.findings} />
+              </div>
+              <div>{why}</div>
+              {onFinding?.(id)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {children}
+      {version > 0 && cases.length === 0 && <p class="quiet">{words.no_case}</p>}
+      <ul>
+        {cases.map((held) => (
+          <li key={held.id} class={`case ${held.omitted ? "flagged" : held.standing}`} data-case={held.id}>
+            <div class="title">
+              <b>{held.id}</b>
+              {held.omitted && <Badge word="warning" label={words.states.omitted} />}
+              {held.urgent && badge("urgent")}
+              {badge(held.standing === "valid" ? "claimed" : held.standing)}
+            </div>
+            <div class="quiet">
+              {held.promise ?? words.no_promise}
+              {held.waiting && ` · ${fill(words.waiting, { party: held.waiting })}`}
+            </div>
+            <div>{claimOf(held, words)}</div>
+            {held.omitted && <p class="notice warn">{words.omitted}</p>}
+            {onCase?.(held)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Badge } from "../../parts.js";
+import type { Note } from "./reading.js";
+import { Sign } from "./staves.js";
+
+/** A message as it was typed. One with a ticket block keeps its columns. */
+export function Said({ text }: { text: string }): VNode {
+  return <div class={/\[BATON v\d/i.test(text) ? "said block" : "said"}>{text}</div>;
+}
+
+function Judged({ checkpoints, anomalies }: Note): VNode {
+  return (
+    <>
+      {checkpoints.map(({ name, passed, failures }) => (
+        <div class="judged">
+          <Badge word={passed ? "passed" : "failed"} /> {name}
+          {failures.map(({ key, expected, actual }) => `. Expected ${key} ${expected}, got ${actual}`)}
+        </div>
+      ))}
+      {anomalies.map(({ detail }) => (
+        <div class="judged">
+          <Badge word="anomaly" /> {detail}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Conversation({ notes, at, seek }: { notes: Note[]; at: number; seek(index: number): void }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // scrollIntoView would move the page too.
+    const box = list.current as HTMLOListElement;
+    const line = box.querySelector<HTMLElement>("[aria-current]");
+    if (line) box.scrollTop = line.offsetTop - Math.max(0, box.clientHeight - line.offsetHeight - 24);
+  }, [at]);
+  return (
+    <section class="card" aria-label="The conversation">
+      <ol class="chat" ref={list}>
+        {notes.map((note) => (
+          <li
+            key={note.index}
+            class={note.index > at ? "later" : undefined}
+            aria-current={note.index === at ? "step" : undefined}
+          >
+            <button type="button" class="time" title="Go to this note" tabIndex={-1} onClick={() => seek(note.index)}>
+              {note.time}
+            </button>
+            <b class={note.who.startsWith("@") ? "who agent" : "who"}>{note.who || "The run"}</b>
+            <div>
+              {note.text ? (
+                <Said text={note.text} />
+              ) : (
+                <span class="quiet">
+                  <Sign {...note} />
+                  {note.caption}
+                </span>
+              )}
+              <Judged {...note} />
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

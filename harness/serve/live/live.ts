@@ -1,0 +1,157 @@
+import { relative } from "node:path";
+import { forEachRole, Role } from "../../../agents/model.js";
+import { LedgerAgent } from "../../../agents/participants/ledger-agent.js";
+import { ROLES } from "../../../agents/participants/roles.js";
+import type { Agent, AgentName, Miss } from "../../../agents/room.js";
+import { LANGUAGES, type Ledger, type LedgerEvent, pastOf } from "../../../ledger/index.js";
+import { setupsFor } from "../../measure/engine/programs.js";
+import type { Trial } from "../../measure/record/events.js";
+import { agentMember, missesIn, type RoomEvent } from "../../measure/record/room-events.js";
+import type { LiveRun } from "../../measure/run/execute.js";
+import type { EvalOptions, RunResult } from "../../measure/run/options.js";
+import { pin } from "../../measure/run/prepare.js";
+import { startRun } from "../../measure/run/run.js";
+import { anomaliesIn } from "../../measure/score/anomalies.js";
+import type { Desk } from "../../scenario/schema.js";
+import { coordination } from "../routines/coordinator.js";
+import type { Store } from "../store/store.js";
+import { type Activity, type LiveHost, ledgerOf, saveRoom } from "./room-store.js";
+
+const MISSES: Record<Miss, string> = {
+  refused: "The model refused to answer.",
+  cut_off: "The model's reply was cut off. Allow it more tokens.",
+  too_long: "The room is too long for the model. Lower --read-limit.",
+  unreadable: "The model's reply could not be read.",
+};
+
+/**
+ * In a live room a model's failure must not end the shift, or leave anyone waiting. `activity` says `working` from
+ * the moment that the agent turns to its model, and this ends it.
+ */
+export function withApologies(
+  agent: Agent,
+  name: AgentName,
+  activity: Map<AgentName, Activity>,
+  { signal, warn }: Pick<LiveHost, "signal" | "warn">,
+): Agent {
+  return {
+    hear: async (message, addressed, room) => {
+      let [answered, failed] = [false, false];
+      try {
+        await agent.hear(message, addressed, {
+          ...room,
+          post: (text, attached) => {
+            answered = true;
+            return room.post(text, attached);
+          },
+          note: (note) => {
+            failed ||= note.type === "miss";
+            if (note.type === "miss") warn(`@${name}: ${MISSES[note.miss]}`);
+            room.note(note);
+          },
+        });
+      } catch (error) {
+        // A stop leaves the message undone, so that the next start takes it up.
+        if (signal.aborted) throw error;
+        warn(`@${name}: ${(error as Error).message}`);
+        failed = true;
+      }
+      if (!addressed && activity.get(name)?.state !== "working") return;
+      if (failed) activity.set(name, { state: "failed", since: room.clock().now });
+      else activity.delete(name);
+      if (failed && !answered) await room.post(LANGUAGES[room.language].notices.no_answer);
+    },
+  };
+}
+
+export interface LiveOptions {
+  desk: Desk;
+  store: Store;
+  storeFile: string;
+  leaseSeconds: number;
+  topics: readonly string[];
+  room: string;
+  agents: readonly AgentName[];
+  /** Serves the room until the host's signal. It is called once this process holds the room's leases. */
+  serve(host: LiveHost): Promise<void>;
+  /** Its `signal` ends the run. */
+  run: EvalOptions & { signal: AbortSignal };
+}
+
+/** The events that rebuild the ledger's present state, so that a run's record stands alone. */
+function openingOf(ledger: Ledger): RoomEvent[] {
+  const past = pastOf(ledger);
+  const ticket = past.findLast((event) => event.type === "TicketRecorded");
+  const review = past.findLast((event) => event.type === "ReviewRecorded");
+  const events: LedgerEvent[] = [];
+  if (ticket) {
+    const omitted = ledger.omitted.size > 0 ? [...ledger.omitted] : undefined;
+    events.push({ ...ticket, cases: [...ledger.cases.values()], stale: [], closed: [], omitted, edit: undefined });
+  }
+  events.push(...ledger.claims.values());
+  if (review && ledger.findings.length > 0) events.push({ ...review, findings: [...ledger.findings] });
+  return events.map((event) => ({ type: "ledger", event }));
+}
+
+async function serveRecorded(options: LiveOptions, { programs, serve, emit, fence, abort }: LiveRun): Promise<void> {
+  const { desk, store, room, run } = options;
+  // Run format 1 files every log and call under a trial, so the room's are filed under this name.
+  const filed: Trial = { trial: `${room}#live#1`, scenario: room, track: "live", repeat: 1 };
+  const { signal } = abort;
+  const fail = (error: unknown): void => abort.abort(error);
+  const warn = (message: string): void => run.onWarning?.(message);
+  const log: RoomEvent[] = [];
+  const record = (event: RoomEvent): void => {
+    try {
+      emit({ type: "room", log: filed.trial, scenario: room, from: log.push(event) - 1, events: [event] });
+    } catch (error) {
+      // The store has the event, so whoever sent it must not be told that it failed.
+      fail(error);
+    }
+  };
+  saveRoom(store, { room, zone: desk.zone, language: desk.language });
+  const ledger = ledgerOf(store, room);
+  for (const name of options.agents) record({ type: "joined", member: agentMember(name) });
+  openingOf(ledger).forEach(record);
+
+  const activity = new Map<AgentName, Activity>();
+  let steps = 0;
+  const lastStep = forEachRole(() => 0);
+  const setups = setupsFor(programs, serve, { trial: filed.trial, reuseScope: room }, ({ role, mending }) => {
+    activity.set(ROLES[role].agent, { state: "working", since: store.now() });
+    // Each request begins a step, and its mending belongs to it.
+    if (!mending) lastStep[role] = steps++;
+    return lastStep[role];
+  });
+  const thinking = Role.options.map((role) => {
+    const { agent, create } = ROLES[role];
+    return [agent, withApologies(create(setups[role]), agent, activity, { signal, warn })];
+  });
+  const agents = { ...Object.fromEntries(thinking), ledger: new LedgerAgent(ledger) };
+
+  await options.serve({ agents, activity, record, fence, warn, fail, signal }).catch(fail);
+  if (!run.signal.aborted) throw signal.reason;
+  emit({ type: "result", ...filed, counts: {}, anomalies: anomaliesIn(log), misses: missesIn(log) });
+}
+
+/** Serves a live room until the signal, and records it as a run. */
+export async function serveLive(options: LiveOptions): Promise<RunResult> {
+  const { desk, room, run } = options;
+  const scenario = {
+    format: 1 as const,
+    title: `Live room ${room}`,
+    date: new Date().toISOString().slice(0, 10),
+    tags: [],
+    desk,
+    steps: [],
+  };
+  const pinned = await pin(["live"], run, { loaded: [{ name: room, scenario, warnings: [] }] });
+  pinned.pins.manifest.coordination = {
+    store: relative(pinned.dir, options.storeFile),
+    scopes: options.agents.map((agent) => `room:${room}:${agent}`),
+    leaseSeconds: options.leaseSeconds,
+    topics: Object.fromEntries(options.topics.map((topic) => [topic, ["drafter", "checker"]])),
+    lessons: [],
+  };
+  return startRun(pinned, run, { coordination, live: (given) => serveRecorded(options, given) });
+}

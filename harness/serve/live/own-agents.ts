@@ -1,0 +1,73 @@
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { AGENT_NAMES, type Agent, type AgentName, type Room } from "../../../agents/room.js";
+import { agentMember } from "../../measure/record/room-events.js";
+import { isStoreFailure } from "../store/store.js";
+import type { OwnRoom, Turn } from "./own-room.js";
+import { type LiveHost, TICK_MS } from "./room-store.js";
+
+const RETRY_MS = 250;
+
+/** An agent's place in the room for one turn. What it does is gathered, and counts only once it is stored. */
+function seatFor(name: AgentName, room: OwnRoom, readLimit: number, turn: Turn): Room {
+  return {
+    ...room.state.reader(),
+    readLimit,
+    clock: () => ({ ...room.clock }),
+    post: async (text, attached) => void turn.posts.push({ text, ...attached }),
+    writeDocument: async (document, content) =>
+      void turn.events.push(room.state.writing(agentMember(name), document, content)),
+    note: (note) => void turn.events.push(note),
+  };
+}
+
+/** Ends when the room has changed, or it is time to look at the clock. */
+function change(room: OwnRoom, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      clearTimeout(timer);
+      room.changes.off("stored", wake);
+      signal.removeEventListener("abort", wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, TICK_MS);
+    room.changes.on("stored", wake);
+    signal.addEventListener("abort", wake);
+  });
+}
+
+/** The agent has acted already, so its turn waits for the store, as on a full disk, and is never played again. */
+async function store(name: AgentName, turn: Turn, room: OwnRoom, { signal, warn }: LiveHost): Promise<void> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return room.commit(name, turn);
+    } catch (error) {
+      if (!isStoreFailure(error)) throw error;
+      if (tries === 0) warn(`@${name} waits until the store can be written (${error.message}).`);
+      await sleep(RETRY_MS, undefined, { signal });
+    }
+  }
+}
+
+/** One agent hears the chat in order from its stored place. It sees the clock only when no claim is waiting. */
+async function serve(name: AgentName, agent: Agent, room: OwnRoom, readLimit: number, host: LiveHost): Promise<void> {
+  let place = room.placeOf(name);
+  while (!host.signal.aborted) {
+    const heard = room.next(place);
+    const turn: Turn = { heard, events: [], posts: [] };
+    const seat = seatFor(name, room, readLimit, turn);
+    if (!heard) await agent.tick?.(seat);
+    else if (heard.message.from.id !== agentMember(name).id)
+      await agent.hear(heard.message, heard.to.includes(name), seat);
+    place = heard?.seq ?? place;
+    // A message that it did nothing about is harmless to hear again, so a run of them costs one write.
+    if (turn.events.length + turn.posts.length > 0 || (heard && !room.next(place))) await store(name, turn, room, host);
+    // A long backlog must not keep the server from answering.
+    await (heard || room.next(place) ? setImmediate() : change(room, host.signal));
+  }
+}
+
+/** Runs the three agents in process, each at its own pace, so that a slow model holds up no claim. */
+export async function serveOwnRoom(room: OwnRoom, readLimit: number, host: LiveHost): Promise<void> {
+  room.changes.on("stored", (events) => events.forEach(host.record));
+  await Promise.all(AGENT_NAMES.map((name) => serve(name, host.agents[name], room, readLimit, host).catch(host.fail)));
+}

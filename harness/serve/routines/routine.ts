@@ -1,0 +1,119 @@
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { InputError } from "../../../agents/errors.js";
+import type { Role } from "../../../agents/model.js";
+import { pathFrom } from "../../files.js";
+import { hashOf } from "../../hash.js";
+import { taught } from "../../measure/improve/lessons.js";
+import type { Workspace } from "../../measure/record/brief.js";
+import type { Track } from "../../measure/record/manifest.js";
+import { EvalOptions, parseOptions } from "../../measure/run/options.js";
+import { type Given, isShipped, type Pinned, pin, tracksOf } from "../../measure/run/prepare.js";
+import type { Store } from "../store/store.js";
+import { type Config, routineIn } from "./config.js";
+import { promotedBy } from "./lesson-store.js";
+
+/** Reads a folder's git state and writes nothing, not even the index. Baton's own output, `ignored`, does not dirty it. */
+export function workspaceOf(path: string, ignored: readonly string[]): Workspace {
+  const git = (...args: string[]): string | undefined => {
+    const options = { cwd: path, encoding: "utf8", maxBuffer: 256 * 1024 * 1024 } as const;
+    const { status, stdout } = spawnSync(
+      "git",
+      ["--no-optional-locks", "-c", "core.fsmonitor=false", ...args],
+      options,
+    );
+    return status === 0 ? stdout : undefined;
+  };
+  const inside = ignored.filter((each) => relative(path, resolve(path, each)).split(sep)[0] !== "..");
+  const paths = ["--", ".", ...inside.map((each) => `:(exclude,glob)${each}`)];
+  const status = git("status", "--porcelain", "--untracked-files=all", ...paths);
+  const changes = hashOf(
+    `${status ?? ""}${status ? git("diff-index", "--patch", "--no-ext-diff", "HEAD", ...paths) : ""}`,
+  );
+  return {
+    commit: git("rev-parse", "--verify", "HEAD")?.trim() ?? null,
+    dirty: status === undefined ? null : status !== "",
+    changes,
+  };
+}
+
+export function describeWorkspace({ commit, dirty }: Workspace): string {
+  return `${commit?.slice(0, 12) ?? "no commit"}${dirty ? " with uncommitted changes" : commit && dirty === null ? ", in a state that git could not tell" : ""}`;
+}
+
+/** Held by each run of a routine, so that two never overlap. */
+export const ownScope = (name: string): string => `routine:${name}`;
+
+/** The options of `baton eval` or `baton rehearse` that a routine stands for. A lesson is judged without its constraints. */
+export function routineOptions(config: Config, name: string, constrained = true): EvalOptions {
+  const { run, constraints, budget } = routineIn(config, name);
+  const { command: _, drafter: __, checker: ___, paths, ...plain } = run;
+  const {
+    baseline,
+    allow_undetermined: allowUndetermined,
+    stop_early: stopEarly,
+    ...gate
+  } = constrained ? constraints : {};
+  const ofAgent = (role: Role): object => {
+    const { model, prompt, strategy, max_tokens: maxTokens, temperature, effort, price } = run[role] ?? {};
+    return {
+      [role]: model,
+      [`${role}Prompt`]: isShipped(prompt) ? prompt : pathFrom(config.file, prompt),
+      [`${role}Strategy`]: strategy,
+      [`${role}Settings`]: { maxTokens, temperature, effort },
+      [`${role}Price`]: price,
+    };
+  };
+  return parseOptions(EvalOptions, {
+    ...plain,
+    ...gate,
+    ...ofAgent("drafter"),
+    ...ofAgent("checker"),
+    paths: paths?.map((path) => pathFrom(config.file, path)),
+    baseline: baseline && pathFrom(config.file, baseline),
+    allowUndetermined,
+    stopEarly,
+    maxCalls: budget.calls,
+    maxTokens: budget.tokens,
+    maxCost: budget.cost,
+    maxSeconds: budget.seconds,
+  });
+}
+
+/** The options for trying one agent alone. The other is not asked, so it needs no key. */
+export function forRole(role: Role, options: EvalOptions): EvalOptions {
+  const idle = role === "drafter" ? "checker" : "drafter";
+  return Object.fromEntries(Object.entries(options).filter(([key]) => !key.startsWith(idle)));
+}
+
+/** Pins a run as a routine declares it: with its promoted lessons, its leases and topics, and its workspace. */
+export async function pinRoutine(
+  store: Store,
+  config: Config,
+  name: string,
+  options: EvalOptions,
+  { tracks, loaded }: Pick<Given, "loaded"> & { tracks?: Track[] } = {},
+): Promise<Pinned> {
+  const { objective, run, coordination, memory, workspace } = routineIn(config, name);
+  const folder = pathFrom(config.file, workspace);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`${config.file}: The workspace of "${name}", ${folder}, is no folder. Check the path.`);
+  const declared: Track[] = run.command === "rehearse" ? ["rehearsal"] : tracksOf(options);
+  const { pins, dir } = await pin(tracks ?? declared, options, { loaded, runs: config.runs });
+  const ignored = [join(config.runs, "**"), join(dir, "**"), `${config.store}*`].map((each) => relative(folder, each));
+  const lessons = promotedBy(store, memory?.lessons ?? [name], pins.manifest.roles, options.onWarning);
+  const manifest = {
+    ...pins.manifest,
+    coordination: {
+      store: relative(dir, config.store),
+      routine: { name, objective },
+      scopes: [ownScope(name), ...coordination.leases],
+      leaseSeconds: coordination.lease_seconds,
+      topics: coordination.advisories,
+      lessons,
+      workspace: { ...workspaceOf(folder, ignored), path: relative(dir, folder), ignored },
+    },
+  };
+  return { dir, pins: taught({ ...pins, manifest }, lessons) };
+}
