@@ -27,8 +27,8 @@ export interface AuditRow {
   left: (Deed & { version: number }) | null;
 }
 
-/** A case from its listing until it leaves. One that comes back has another stay. */
-export type Stay = AuditRow[];
+/** A case from its listing until it leaves. One that comes back has another period. */
+export type OpenPeriod = AuditRow[];
 
 const deedOf = ({ by, at, version }: Claim | EventOf<"TicketRecorded">): AuditRow["listed"] => ({
   by: by.name,
@@ -37,8 +37,8 @@ const deedOf = ({ by, at, version }: Claim | EventOf<"TicketRecorded">): AuditRo
 });
 
 class Audit {
-  readonly stays: Stay[] = [];
-  private readonly open = new Map<string, Stay>();
+  readonly periods: OpenPeriod[] = [];
+  private readonly open = new Map<string, OpenPeriod>();
   /** Each claim that stands, with the last row that it covered. */
   private readonly claims = new Map<string, { claim: Claim; row: AuditRow }>();
   private omitted: readonly string[] = [];
@@ -54,16 +54,16 @@ class Audit {
     if (event.type === "HandoverStarted") for (const id of event.released) this.release(id, event);
   }
 
-  finish(): Stay[] {
+  finish(): OpenPeriod[] {
     for (const row of this.omitted.flatMap((id) => this.open.get(id) ?? [])) row.fate = "omitted";
-    return this.stays;
+    return this.periods;
   }
 
   private list({ id, promise, due }: Case, event: EventOf<"TicketRecorded">): void {
-    const stay = this.open.get(id) ?? [];
-    const last = stay.at(-1);
+    const period = this.open.get(id) ?? [];
+    const last = period.at(-1);
     if (last?.promise === promise && last.due === due) return;
-    if (!last) this.stays.push(stay);
+    if (!last) this.periods.push(period);
     const row: AuditRow = {
       case: id,
       promise,
@@ -75,8 +75,8 @@ class Audit {
       fate: "open",
       left: null,
     };
-    stay.push(row);
-    this.open.set(id, stay);
+    period.push(row);
+    this.open.set(id, period);
     const held = this.claims.get(id);
     if (held?.claim.due === due) this.cover(row, held.claim);
     else if (held) held.row.staleAt ??= event.at;
@@ -88,12 +88,12 @@ class Audit {
   }
 
   private accept(claim: Claim): void {
-    const stay = this.open.get(claim.case);
-    const last = stay?.at(-1);
+    const period = this.open.get(claim.case);
+    const last = period?.at(-1);
     // A holder who says the same again has accepted nothing new.
-    if (!stay || !last || (last.accepted && !last.released && last.accepted.version >= last.listed.version)) return;
-    if (last.accepted) stay.push({ ...last, released: null });
-    this.cover(stay.at(-1) as AuditRow, claim);
+    if (!period || !last || (last.accepted && !last.released && last.accepted.version >= last.listed.version)) return;
+    if (last.accepted) period.push({ ...last, released: null });
+    this.cover(period.at(-1) as AuditRow, claim);
   }
 
   private release(id: string, { by, at }: LedgerEvent): void {
@@ -112,7 +112,7 @@ class Audit {
   }
 }
 
-export function staysOf(events: readonly LedgerEvent[]): Stay[] {
+export function periodsOf(events: readonly LedgerEvent[]): OpenPeriod[] {
   const audit = new Audit();
   for (const event of events) audit.add(event);
   return audit.finish();
@@ -120,7 +120,7 @@ export function staysOf(events: readonly LedgerEvent[]): Stay[] {
 
 /** The whole story of each case that was open at `since` or later, in the order in which they were first listed. */
 export function auditOf(events: readonly LedgerEvent[], since = Number.NEGATIVE_INFINITY): AuditRow[] {
-  return staysOf(events)
+  return periodsOf(events)
     .flat()
     .filter(({ left }) => left === null || left.at >= since);
 }

@@ -1,4 +1,4 @@
-import { type AuditRow, type Stay, staysOf } from "./audit.js";
+import { type AuditRow, type OpenPeriod, periodsOf } from "./audit.js";
 import { type Clock, showTime } from "./clock.js";
 import type { Case, Finding, LedgerEvent } from "./events.js";
 import { type Language, type Phrase, phrase, type Values } from "./languages/index.js";
@@ -50,11 +50,11 @@ const MAX_LEFT = 30;
 export class History extends Wording {
   /** A line for each case. Those that left come first, the latest on top, since their ids are the ones that nobody knows. */
   ofAll(): string[] {
-    const stays = staysOf(pastOf(this.ledger));
-    const leftIn = ([row]: Stay): number => row?.left?.version ?? 0;
-    const left = stays.filter(leftIn).sort((a, b) => leftIn(b) - leftIn(a));
-    const told = [...left.slice(0, MAX_LEFT), ...stays.filter((stay) => !leftIn(stay))];
-    return [this.say("all_history", { limit: MAX_LEFT }), ...told.map((stay) => this.summary(stay))];
+    const periods = periodsOf(pastOf(this.ledger));
+    const leftIn = ([row]: OpenPeriod): number => row?.left?.version ?? 0;
+    const left = periods.filter(leftIn).sort((a, b) => leftIn(b) - leftIn(a));
+    const told = [...left.slice(0, MAX_LEFT), ...periods.filter((period) => !leftIn(period))];
+    return [this.say("all_history", { limit: MAX_LEFT }), ...told.map((period) => this.summary(period))];
   }
 
   ofCase(id: string): string[] {
@@ -108,11 +108,11 @@ export class History extends Wording {
     return { promise: quoted(promise ?? "-"), due: this.due(due) };
   }
 
-  private summary(stay: Stay): string {
-    const last = stay.at(-1) as AuditRow;
+  private summary(period: OpenPeriod): string {
+    const last = period.at(-1) as AuditRow;
     const { left } = last;
     const fate = this.say(`fate_${last.fate}`, left ? { by: quoted(left.by), at: this.time(left.at) } : {});
-    const accepted = this.acceptance(stay.findLast((row) => row.accepted));
+    const accepted = this.acceptance(period.findLast((row) => row.accepted));
     return this.say("summary", { case: quoted(last.case), ...this.terms(last), accepted, fate });
   }
 

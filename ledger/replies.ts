@@ -9,12 +9,12 @@ import { quoted, sameName } from "./text.js";
 
 const when = (holds: unknown, line: string): string[] => (holds ? [line] : []);
 
-/** Words the ledger's events, against the ledger as it stands after them. `brief` leaves out the verdict on each. */
+/** Words the ledger's events, against the ledger as it stands after them. `short` leaves out the verdict on each. */
 export class Replies extends Wording {
   constructor(
     ledger: Ledger,
     setting: WordingSetting,
-    private readonly brief = false,
+    private readonly short = false,
   ) {
     super(ledger, setting);
   }
@@ -65,7 +65,7 @@ export class Replies extends Wording {
 
   /** Whether the handover is complete, with a line for each rule that holds it up. */
   verdict(): string[] {
-    if (this.brief) return [];
+    if (this.short) return [];
     if (this.ledger.version === 0) return [this.say("nothing_yet")];
     const { complete, unclaimed } = statusOf(this.ledger, this.setting.now);
     if (complete) return [this.say("complete")];
@@ -130,7 +130,7 @@ export class Replies extends Wording {
     return [
       ...this.verdict(),
       ...cases.filter(({ id }) => urgent.has(id)).map((open) => this.standing(open, true)),
-      ...when(status.unclaimed.length > 0 && !this.brief, this.say("to_claim")),
+      ...when(status.unclaimed.length > 0 && !this.short, this.say("to_claim")),
     ];
   }
 

@@ -41,11 +41,11 @@ export function respond(before: Ledger, heard: Heard, setting: LedgerSetting): L
   let ledger = before;
   const events: LedgerEvent[] = [];
   const lines: string[] = [];
-  const apply = (event: LedgerEvent, brief = false): void => {
+  const apply = (event: LedgerEvent, short = false): void => {
     const was = ledger;
     ledger = evolve(ledger, event);
     events.push(event);
-    lines.push(...new Replies(ledger, setting, brief).to(event, was));
+    lines.push(...new Replies(ledger, setting, short).to(event, was));
   };
 
   const block = readBlock(text);
@@ -55,9 +55,9 @@ export function respond(before: Ledger, heard: Heard, setting: LedgerSetting): L
     apply({ type: "TicketRefused", result: "not_drafter", ...act });
   else if (addressed) {
     const commands = readCommands(text);
-    const brief = commands.length > MAX_VERDICTS;
-    for (const command of commands) apply(decideCommand(ledger, command, from, setting), brief);
-    if (brief) lines.push(...new Replies(ledger, setting).verdict());
+    const short = commands.length > MAX_VERDICTS;
+    for (const command of commands) apply(decideCommand(ledger, command, from, setting), short);
+    if (short) lines.push(...new Replies(ledger, setting).verdict());
   }
   if (findings && findings.length + ledger.findings.length > 0)
     apply({ type: "ReviewRecorded", findings: [...findings], binding: Boolean(setting.safeguards), ...act });

@@ -23,7 +23,7 @@ const BREAKS = [
     name: "R3 off: no claim goes stale",
     edits: [
       ["state.js", "claim.due === open.due", "true"],
-      ["version.js", "due !== claim.due", "false"],
+      ["decide.js", "due !== claim.due", "false"],
     ],
   },
   { name: "R4 off: the last claim wins", edits: [["decide.js", "holder.id !== act.by.id", "false"]] },
@@ -52,10 +52,10 @@ async function play(scenarios, edits) {
     for (const name of ["dist", "package.json"]) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
     for (const change of edits) edit(folder, change);
-    const { tellStory } = await importFrom(folder, "harness/measure/engine/playback.js");
+    const { playBack } = await importFrom(folder, "harness/measure/engine/playback.js");
     const results = [];
     for (const { name, scenario } of scenarios) {
-      const { checkpoints } = await tellStory(scenario);
+      const { checkpoints } = await playBack(scenario);
       results.push({
         name: basename(name, ".yaml"),
         folder: basename(dirname(name)),

@@ -13,16 +13,16 @@ export const Credentials = z.object({ id: z.string(), key: z.string() });
 export type Credentials = z.infer<typeof Credentials>;
 
 /** What a live message and an entry of the history have in common. */
-const Said = z.object({
+const SwitchMessage = z.object({
   sender: z.string(),
   sender_name: z.string().nullish(),
   sender_kind: z.string().nullish(),
   on_behalf_of: z.unknown().optional(),
   timestamp: z.number(),
 });
-export type Said = z.infer<typeof Said>;
+export type SwitchMessage = z.infer<typeof SwitchMessage>;
 
-export const Payload = Said.extend({
+export const Payload = SwitchMessage.extend({
   message_id: z.string(),
   body: z.string().nullish(),
   addressed: z.boolean().default(false),
@@ -30,7 +30,11 @@ export const Payload = Said.extend({
 });
 export type Payload = z.infer<typeof Payload>;
 
-export const Entry = Said.extend({ id: z.string(), kind: z.string().default("message"), body: z.string().nullish() });
+export const Entry = SwitchMessage.extend({
+  id: z.string(),
+  kind: z.string().default("message"),
+  body: z.string().nullish(),
+});
 export type Entry = z.infer<typeof Entry>;
 
 // A root that the server has lost has null fields.
@@ -91,7 +95,7 @@ export interface Roster {
 }
 
 /** Anyone who is not known to be a machine. That is enough to read their words, but not to take their claim. */
-export function senderOf(said: Said, { agents, people }: Roster): Sender {
+export function senderOf(said: SwitchMessage, { agents, people }: Roster): Sender {
   const { sender: id, sender_kind, on_behalf_of } = said;
   const name = said.sender_name || id;
   const platform = Boolean(sender_kind || on_behalf_of);

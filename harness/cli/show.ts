@@ -25,7 +25,7 @@ interface Shown {
   verdicts: string[];
   pieces: Piece[];
   /** What the terminal gets in place of `pieces`, unless details are asked for. */
-  brief?: Piece[];
+  short?: Piece[];
   junit(): string;
 }
 
@@ -44,9 +44,9 @@ export function showEstimate(estimate: Estimate, flags: OutputFlags): void {
   print({ dryRun: true, ...estimate }, pieces, flags);
 }
 
-export function show({ value, verdicts, pieces, brief = pieces, junit }: Shown, flags: OutputFlags): void {
+export function show({ value, verdicts, pieces, short = pieces, junit }: Shown, flags: OutputFlags): void {
   const headings = verdicts.map((heading) => ({ heading }));
-  io().stdout.write(flags.json ? jsonText(value) : toTerminal([...(flags.details ? pieces : brief), ...headings]));
+  io().stdout.write(flags.json ? jsonText(value) : toTerminal([...(flags.details ? pieces : short), ...headings]));
   endWith(value.status);
   writeOutput("--junit", flags.junit, junit);
   writeOutput("--markdown", flags.markdown, () => toMarkdown([...headings.toReversed(), ...pieces]));
@@ -81,14 +81,14 @@ export async function reporting({ junit, markdown }: OutputFlags, work: () => Pr
 export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []): void {
   const { comparison } = run;
   const after = [...(comparison ? comparisonPieces(comparison) : []), ...more];
-  const [pieces, brief] = [
+  const [pieces, short] = [
     [...summaryPieces(run), ...after],
     [...summaryPieces(run, false), ...after],
   ];
   const verdicts = [run.outcome.cause, ...(comparison ? [comparisonLine(comparison)] : [])];
   // The last line is the one that is read, so a passing comparison must not cover a failed threshold.
   if (run.status !== comparison?.status) verdicts.reverse();
-  show({ value: run, verdicts, pieces, brief, junit: () => runJunit(run) }, flags);
+  show({ value: run, verdicts, pieces, short, junit: () => runJunit(run) }, flags);
   if (!flags.json) say(`Run folder: ${run.dir}`);
   const report = join(run.dir, FILES.report);
   if (!flags.json && existsSync(report)) say(`Report: ${report}`);

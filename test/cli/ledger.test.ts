@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test, vi } from "vitest";
-import { historyCommand, reportCommand, sinceOf } from "../../harness/cli/ledger.js";
+import { historyCommand, reportCommand, sinceOf } from "../../harness/cli/commands/ledger.js";
 import { saveRoom } from "../../harness/serve/live/room-store.js";
 import { withStore } from "../../harness/serve/store/store.js";
 import { pastOf } from "../../ledger/index.js";
@@ -20,7 +20,7 @@ async function printed(command: (flags: { store: string }) => Promise<void>): Pr
     for (const event of pastOf(desk.ledger))
       opened.run("INSERT INTO ledger_events (room, event) VALUES ('desk', ?)", JSON.stringify(event));
   });
-  const spies = [vi.spyOn(process.stdout, "write").mockReturnValue(true), vi.spyOn(console, "log").mockReturnValue()];
+  const spies = [vi.spyOn(process.stdout, "write").mockReturnValue(true)];
   await command({ store });
   const text = spies.flatMap(({ mock }) => mock.calls.map(([written]) => written)).join("");
   vi.restoreAllMocks();

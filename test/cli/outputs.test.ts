@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkOutput } from "../../harness/cli/outputs.js";
+import { checkOutput } from "../../harness/cli/show.js";
 import { baton, folder } from "../support.js";
 
 test("a report never goes over a run's own file, or into a folder", async () => {

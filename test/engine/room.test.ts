@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { mentionsIn, TICKET_DOCUMENT } from "../../agents/room.js";
-import { tellStory } from "../../harness/measure/engine/playback.js";
+import { playBack } from "../../harness/measure/engine/playback.js";
 import { saidBy } from "../../harness/measure/record/room-events.js";
 import { block, line, play, scenarioOf } from "./fixtures.js";
 
@@ -134,7 +134,7 @@ describe("steps", () => {
 
   test("in an evaluation's story only the ledger answers, and a question is skipped", async () => {
     const steps = [{ say: "@baton @checker hello" }, { draft: V1 }, { ask: "When?" }, { review: [] }];
-    const { log, branches } = await tellStory(scenarioOf(steps));
+    const { log, branches } = await playBack(scenarioOf(steps));
     expect(saidBy("baton", log)).toEqual([V1]);
     expect(saidBy("checker", log)).toEqual([]);
     expect(JSON.stringify(log)).not.toContain("When?");

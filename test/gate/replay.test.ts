@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { hashOf } from "../../harness/hash.js";
 import { rehearse, replay } from "../../harness/index.js";
 import type { RunEvent } from "../../harness/measure/record/events.js";
-import { baton, folder, mockModel } from "../support.js";
+import { batonProcess, folder, mockModel } from "../support.js";
 import { all, checker, corpus, drafter, failing, run } from "./runs.js";
 
 const agents = { drafter: drafter((n) => n > 0), checker: checker(all, (n) => n === 1) };
@@ -61,7 +61,7 @@ test("a replay needs no key, and calls no model even for a reply that is missing
   onTestFinished(() => void vi.unstubAllEnvs());
   const { dir, metrics } = await run(corpus(2), { checker: "openai:mock" });
   const keyless = { OPENAI_API_KEY: undefined, OPENAI_BASE_URL: undefined };
-  const { status, stdout } = await baton(["replay", dir, "--json"], { env: keyless });
+  const { status, stdout } = await batonProcess(["replay", dir, "--json"], { env: keyless });
   expect([status, JSON.parse(stdout).metrics]).toEqual([0, metrics]);
 
   rewrite(dir, (events) =>

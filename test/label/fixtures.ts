@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeScenario } from "../../harness/author/import/write.js";
 import { LabelFolder } from "../../harness/author/label/folder.js";
+import { sitesIn } from "../../harness/author/label/labels.js";
 import { gatherOpinions } from "../../harness/author/label/opinions.js";
 import { LabelSession, labelApp } from "../../harness/author/label/session.js";
-import { spotsIn } from "../../harness/author/label/spots.js";
 import { caseLinesIn } from "../../ledger/index.js";
 import { block, line, scenarioOf } from "../engine/fixtures.js";
 
@@ -26,7 +26,7 @@ export const proposed = (lines = WRONG, review: object[] = [{ case: "SR-1077", k
 
 export async function appFor(dir: string, { drafters = [] as string[], options = {}, token = "" } = {}) {
   const folder = new LabelFolder(dir);
-  const opinions = await gatherOpinions(folder.all().files.flatMap(spotsIn), folder.dir, drafters, options);
+  const opinions = await gatherOpinions(folder.all().files.flatMap(sitesIn), folder.dir, drafters, options);
   return labelApp(await LabelSession.open(folder, opinions), token);
 }
 

@@ -1,3 +1,4 @@
+import timers from "node:timers/promises";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { InputError, Outage } from "../../agents/errors.js";
 import type { Model, ModelReply } from "../../agents/model.js";
@@ -6,6 +7,14 @@ import { queueOf, request } from "./fixtures.js";
 
 beforeEach(() => {
   vi.useFakeTimers({ now: 0 });
+  // Fake timers leave this module alone.
+  vi.spyOn(timers, "setTimeout").mockImplementation(
+    (ms, _, { signal }) =>
+      new Promise((resolve, reject) => {
+        const timer = setTimeout(resolve, ms);
+        signal.addEventListener("abort", () => reject(clearTimeout(timer)));
+      }),
+  );
   vi.spyOn(Math, "random").mockReturnValue(0);
 });
 afterEach(() => {

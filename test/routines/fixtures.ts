@@ -6,7 +6,7 @@ import { readyRoutine } from "../../harness/serve/routines/launcher.js";
 import { Store } from "../../harness/serve/store/store.js";
 import { baton, folder, mockModel, startBaton } from "../support.js";
 
-/** Story N has a clean review and, after the call moves, one with a fault. */
+/** Playback N has a clean review and, after the call moves, one with a fault. */
 export const story = (n: number, tags: string[] = []) =>
   stringify({
     format: 1,

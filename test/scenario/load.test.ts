@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { evaluate, loadScenarios } from "../../harness/index.js";
-import { tellStory } from "../../harness/measure/engine/playback.js";
+import { playBack } from "../../harness/measure/engine/playback.js";
 import { loadDesk } from "../../harness/scenario/load.js";
 import { scenarioOf } from "../engine/fixtures.js";
 import { folder } from "../support.js";
@@ -99,7 +99,7 @@ test("the clock stands without `at`, and steps over midnight with it", async () 
     ...step,
     say: "Hi",
   }));
-  const { log } = await tellStory(scenarioOf(steps));
+  const { log } = await playBack(scenarioOf(steps));
   expect(log.flatMap((event) => (event.type === "step" ? [event.at] : []))).toEqual(
     ["06T23:50", "06T23:50", "07T00:10", "08T09:00"].map((local) => Date.parse(`2026-11-${local}+07:00`)),
   );

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { evaluate, loadScenarios, type Scenario } from "../../harness/index.js";
 import { plantsOf } from "../../harness/measure/engine/plants.js";
-import { type Branch, tellStory } from "../../harness/measure/engine/playback.js";
+import { type Branch, playBack } from "../../harness/measure/engine/playback.js";
 import { ledgerEventsIn, saidBy } from "../../harness/measure/record/room-events.js";
 import { scoreDraft } from "../../harness/measure/score/extraction.js";
 import { readBlock } from "../../ledger/index.js";
@@ -52,7 +52,7 @@ test("a plant that would change a ledger result or announcement is discarded", a
 });
 
 async function seenAt(scenario: Scenario, step: number) {
-  const { log, branches } = await tellStory({ ...scenario, steps: scenario.steps.slice(0, step + 1) });
+  const { log, branches } = await playBack({ ...scenario, steps: scenario.steps.slice(0, step + 1) });
   const { truth, playback } = branches.get(step) as Branch;
   const document = log.findLast((event) => event.type === "document")?.content ?? "";
   const announced = ledgerEventsIn(log).map((event) =>

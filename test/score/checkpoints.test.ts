@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Outage } from "../../agents/errors.js";
-import { tellStory } from "../../harness/measure/engine/playback.js";
+import { playBack } from "../../harness/measure/engine/playback.js";
 import { block, line, play, scenarioOf } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"), line("SR-2"), line("SR-3", "call 15:00"), line("SR-4", "-"));
@@ -113,7 +113,7 @@ test("the ledger track counts the checkpoints that need no model", async () => {
     { say: "@baton update it", expect: { result: "recorded" } },
     { say: "@ledger status", expect: { name: "wrong", complete: true } },
   ];
-  const { checkpoints } = await tellStory(scenarioOf(steps));
+  const { checkpoints } = await playBack(scenarioOf(steps));
   expect(checkpoints.map(({ name, passed }) => `${name} ${passed}`)).toEqual([
     "recorded true",
     "claimed true",

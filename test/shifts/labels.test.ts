@@ -6,7 +6,7 @@ import { castOf } from "../../harness/author/shifts/cast.js";
 import type { Day } from "../../harness/author/shifts/day.js";
 import { dayFor, shiftOf } from "../../harness/author/shifts/shifts.js";
 import { loadWording } from "../../harness/author/shifts/wording.js";
-import { tellStory } from "../../harness/measure/engine/playback.js";
+import { playBack } from "../../harness/measure/engine/playback.js";
 import { ledgerEventsIn } from "../../harness/measure/record/room-events.js";
 import { checkScenario } from "../../harness/scenario/check.js";
 import { Desk, type Scenario } from "../../harness/scenario/schema.js";
@@ -78,7 +78,7 @@ describe.each(Object.entries(DESKS))("for the desk %s", (_, written) => {
       const plan = { ...rest, cases: Math.max(1, Math.floor(rest.messages / share)), ids: desk.ids ?? ["SR-1077"] };
       const scenario = shiftOf(plan, cast, wording);
       expect(checkScenario(scenario)).toEqual({ errors: [], warnings: [] });
-      const { log, branches } = await tellStory(scenario);
+      const { log, branches } = await playBack(scenario);
       expect(ledgerEventsIn(log).filter(({ type }) => type.endsWith("Refused"))).toEqual([]);
 
       const truths = truthsOf(dayFor(plan, cast).day);

@@ -10,7 +10,7 @@ export const ticket = (n: number, time = "16:00") =>
 export const story = (n: number) =>
   JSON.stringify({
     format: 1,
-    title: n === 0 ? `Story 0 ${MARKUP}` : `Story ${n}`,
+    title: n === 0 ? `Playback 0 ${MARKUP}` : `Playback ${n}`,
     date: "2026-11-06",
     tags: [n % 2 ? "odd" : "even"],
     desk: { zone: "UTC", people: { Ha: "outgoing" }, channels: { call: [] } },

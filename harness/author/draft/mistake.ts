@@ -13,7 +13,7 @@ import {
   writeBlock,
   writeCaseLine,
 } from "../../../ledger/index.js";
-import { tellStory } from "../../measure/engine/playback.js";
+import { playBack } from "../../measure/engine/playback.js";
 import { checkScenario } from "../../scenario/check.js";
 import { Label, type Scenario, type Step } from "../../scenario/schema.js";
 import { someOf } from "../import/chat.js";
@@ -36,7 +36,7 @@ function versionOf({ draft = "" }: Step): number | undefined {
 
 async function ledgerAfter(chat: Scenario, end: number): Promise<Ledger> {
   const steps = [...asHistory(chat.steps.slice(0, end)), { from: askerOf(chat), review: [] }];
-  const { branches } = await tellStory({ ...chat, steps });
+  const { branches } = await playBack({ ...chat, steps });
   return branches.get(steps.length - 1)?.truth as Ledger;
 }
 

@@ -66,7 +66,7 @@ export class Count {
 }
 
 /** One message, as its source gave it. */
-export interface Said {
+export interface SourceMessage {
   /** Where an error should point: `chat.csv:12`. */
   place: string;
   stamp: Stamp;

@@ -12,7 +12,7 @@ import {
 import { plural } from "../../format.js";
 import { loadDesk } from "../../scenario/load.js";
 import { Desk, MAX_MESSAGE_LENGTH, type Scenario } from "../../scenario/schema.js";
-import { type Count, MAX_KEPT, MAX_MESSAGES, MAX_READ, type Said, someOf, tooMany } from "./chat.js";
+import { type Count, MAX_KEPT, MAX_MESSAGES, MAX_READ, type SourceMessage, someOf, tooMany } from "./chat.js";
 import { Masker } from "./mask.js";
 import { chooseInputs, readAll, withChanges, withoutRepeats } from "./read.js";
 import { Namer, Reading, sameChannel, tooLong } from "./reading.js";
@@ -26,7 +26,7 @@ const FOR_SHIFTS = {
 };
 
 /** The language whose mark most messages show, if any. */
-function languageOf(messages: readonly Said[]): Language | undefined {
+function languageOf(messages: readonly SourceMessage[]): Language | undefined {
   // A name says nothing of the language around it.
   const sample = messages.slice(0, 2000).map(({ text }) => text.replace(/\p{Lu}\p{L}*/gu, ""));
   const worded = sample.filter((text) => /\p{L} \p{L}/u.test(text));
@@ -46,7 +46,7 @@ export interface DeskSetting {
 
 /** The desk for a chat, and the people on it whose roles are a guess. */
 export function deskFor(
-  messages: readonly Said[],
+  messages: readonly SourceMessage[],
   { zone, known, deskFile, inShifts }: DeskSetting,
   warn: Warn,
 ): { desk: Desk; guessed: string[] } {
@@ -163,8 +163,8 @@ export async function readChat(
   if (long) throw tooLong(long);
 
   const masker = new Masker(mask ? messages.map(({ text }) => text) : []);
-  const done = new Set<Said>();
-  const masked = (message: Said): string => {
+  const done = new Set<SourceMessage>();
+  const masked = (message: SourceMessage): string => {
     if (mask && !done.has(message)) message.text = masker.mask(message.text);
     done.add(message);
     return message.text;

@@ -3,7 +3,7 @@ import { AGENT_NAMES } from "../../../agents/room.js";
 import { folded, plain, quoted, sameName } from "../../../ledger/index.js";
 import { grouped } from "../../format.js";
 import { type Desk, MAX_MESSAGE_LENGTH } from "../../scenario/schema.js";
-import { Count, clean, MAX_MESSAGES, type Reason, type Said, someOf, tooMany } from "./chat.js";
+import { Count, clean, MAX_MESSAGES, type Reason, type SourceMessage, someOf, tooMany } from "./chat.js";
 import type { Input } from "./input.js";
 import { isContact } from "./mask.js";
 
@@ -80,16 +80,16 @@ export const sameChannel = (a: string, b: string): boolean =>
 export class Reading {
   readonly count = new Count();
   /** The messages of each file. */
-  readonly files: { name: string; messages: Said[] }[] = [];
+  readonly files: { name: string; messages: SourceMessage[] }[] = [];
   /** Messages that are not imported, though a reply may quote them. */
-  readonly context: Said[] = [];
+  readonly context: SourceMessage[] = [];
   /** The time zones that the export gives its speakers. */
   readonly zones = new Set<string>();
   readonly channels = new Set<string>();
   /** A live room's own. */
   desk: Desk | undefined;
   private readonly gathered = new Map<(values: string) => string, Set<string>>();
-  private messages: Said[] = [];
+  private messages: SourceMessage[] = [];
   private total = 0;
 
   constructor(
@@ -107,7 +107,7 @@ export class Reading {
     this.count.files++;
   }
 
-  add(said: Said): void {
+  add(said: SourceMessage): void {
     const { channel } = this;
     if (said.channel) this.channels.add(said.channel);
     if (said.text.length > 2 * MAX_MESSAGE_LENGTH) throw tooLong(said);
@@ -156,5 +156,5 @@ export class Reading {
 
 const unknownTypes = (types: string): string => `Left out the messages of unknown type ${types}.`;
 
-export const tooLong = ({ place }: Said): InputError =>
+export const tooLong = ({ place }: SourceMessage): InputError =>
   new InputError(`${place}: This message is over the limit of ${grouped(MAX_MESSAGE_LENGTH)} characters. Shorten it.`);

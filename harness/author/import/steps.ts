@@ -4,7 +4,7 @@ import { type Clock, MINUTE } from "../../../ledger/index.js";
 import { checkScenario } from "../../scenario/check.js";
 import { type Desk, Scenario, type Step } from "../../scenario/schema.js";
 import { advance, withVersions } from "../../scenario/steps.js";
-import { clean, type Said, someOf } from "./chat.js";
+import { clean, type SourceMessage, someOf } from "./chat.js";
 import { idsIn } from "./open-cases.js";
 import type { Placed } from "./timeline.js";
 
@@ -14,23 +14,23 @@ const MISSING = "> (a message that is not in the export)";
 
 /** A room has no threads, so a reply that does not follow its thread starts with the words that it answers. */
 export class Threads {
-  private readonly byId = new Map<string | undefined, Said>();
+  private readonly byId = new Map<string | undefined, SourceMessage>();
   private readonly quotes = new Map<string, string>();
 
   /** `messages` are all that a reply may answer, also those that are not imported. */
   constructor(
-    messages: Iterable<Said>,
-    private readonly masked: (message: Said) => string,
+    messages: Iterable<SourceMessage>,
+    private readonly masked: (message: SourceMessage) => string,
   ) {
     for (const message of messages) if (message.id !== undefined) this.byId.set(message.id, message);
   }
 
-  isOrphan({ parent }: Said): boolean {
+  isOrphan({ parent }: SourceMessage): boolean {
     return parent !== undefined && !this.byId.has(parent);
   }
 
   /** The text of `message`, as it should read below `above`. */
-  textOf(message: Said, above: Said | undefined): string {
+  textOf(message: SourceMessage, above: SourceMessage | undefined): string {
     const { parent, change, text } = message;
     const follows = !change && (above?.id === parent || above?.parent === parent);
     if (parent === undefined || parent === message.id || follows) return text;
@@ -38,7 +38,7 @@ export class Threads {
     return `${this.quotes.get(parent)}\n${text}`;
   }
 
-  private quoteOf(parent: Said | undefined): string {
+  private quoteOf(parent: SourceMessage | undefined): string {
     if (!parent) return MISSING;
     const start = this.masked(parent)
       .slice(0, QUOTE_LENGTH + 1)
@@ -46,7 +46,7 @@ export class Threads {
     const quote = start.length > QUOTE_LENGTH ? `${clean(start.replace(/ \S*$/, ""))} …` : start;
     // The case may be named beyond the quote, or further up the thread.
     let ids: string[] = [];
-    let above: Said | undefined = parent;
+    let above: SourceMessage | undefined = parent;
     for (let steps = 0; above && ids.length === 0 && steps < MAX_ANCESTORS; steps++) {
       ids = idsIn(this.masked(above));
       above = this.byId.get(above.parent);

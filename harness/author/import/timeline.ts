@@ -2,14 +2,14 @@ import { basename } from "node:path";
 import { InputError, type Warn } from "../../../agents/errors.js";
 import { addDays, HOUR, instantOf, isDate, type Local, localAt } from "../../../ledger/index.js";
 import { isZone } from "../../scenario/schema.js";
-import { type Note, type Said, someOf } from "./chat.js";
+import { type Note, type SourceMessage, someOf } from "./chat.js";
 import type { Reading } from "./reading.js";
 import { DATE_ORDERS, hasYear, readDate } from "./stamp.js";
 
 /** A bare time may step over midnight by this much. Further back, it is more likely out of order. */
 const OVER_MIDNIGHT = 12 * HOUR;
 
-export interface Placed extends Said, Local {
+export interface Placed extends SourceMessage, Local {
   at: number;
   /** Which of the files it is from. */
   file: number;
@@ -43,7 +43,7 @@ export function zoneOf({ files, zones, warn }: Reading, file: string): string {
 }
 
 /** Each written date as an ISO one. All of a file's dates are in one order, which they or `--date` must settle. */
-function datesOf(messages: readonly Said[], { date, today }: Calendar): Map<string, string> {
+function datesOf(messages: readonly SourceMessage[], { date, today }: Calendar): Map<string, string> {
   const places = new Map<string, string>();
   for (const { stamp, place } of messages) {
     if ("date" in stamp && stamp.date !== undefined && !places.has(stamp.date)) places.set(stamp.date, place);
@@ -80,7 +80,7 @@ function datesOf(messages: readonly Said[], { date, today }: Calendar): Map<stri
   return first?.days ?? new Map();
 }
 
-function isNewestFirst(messages: readonly Said[], dates: Map<string, string>): boolean {
+function isNewestFirst(messages: readonly SourceMessage[], dates: Map<string, string>): boolean {
   const keys = messages.map(({ stamp }) =>
     "instant" in stamp
       ? stamp.instant
@@ -96,7 +96,7 @@ const minuteOf = (at: number): number => at - (at % 60_000);
 
 /** Gives each message of one file its instant and its local time. */
 function placeFile(
-  written: Said[],
+  written: SourceMessage[],
   file: number,
   dates: Map<string, string>,
   calendar: Calendar,
@@ -112,7 +112,7 @@ function placeFile(
     warn(`The chat has no date, so it starts today, ${today}. For another day, add --date.`);
     return today;
   };
-  const instantFor = ({ stamp, place }: Said, before: Placed | undefined, notes: Note[]): number => {
+  const instantFor = ({ stamp, place }: SourceMessage, before: Placed | undefined, notes: Note[]): number => {
     if ("instant" in stamp) return stamp.instant;
     const now = before ? minuteOf(before.at) : -Infinity;
     const on = (day: string, after = now): number | undefined =>

@@ -2,7 +2,7 @@ import { shapeOf } from "../../../agents/chat/subjects.js";
 import { ID_WORD, looksLikeId } from "../../../agents/replies/mentions.js";
 import { mentionsIn } from "../../../agents/room.js";
 import { findTimes, localAt } from "../../../ledger/index.js";
-import type { Setting } from "./spots.js";
+import type { Setting } from "./labels.js";
 
 export interface ChatLine {
   date: string;

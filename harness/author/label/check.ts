@@ -3,7 +3,7 @@ import { CaseLine, MAX_CASES, readCaseLine, showTime, writeBlock, writeCaseLine 
 import { checkScenario, publish, whyRefused } from "../../scenario/check.js";
 import { Label, type Step } from "../../scenario/schema.js";
 import { type About, chatOf, messagesAbout, otherIds } from "./chat.js";
-import { type Setting, type Spot, versionOf } from "./spots.js";
+import { type LabelSite, type Setting, versionOf } from "./labels.js";
 import { type Differences, differencesOf, type LabelView } from "./view.js";
 
 /** What a person has made of a label: the cases of a draft, or the faults of a review. */
@@ -32,7 +32,7 @@ export interface Checked {
 const isBlank = (line: CaseLine): boolean => Object.values(line).every((field) => !field?.trim());
 
 /** The entry's ticket. A line that is as it was keeps its own spacing. */
-export function ticketText({ step }: Spot, { cases }: Entry, { ledger }: Setting): string {
+export function ticketText({ step }: LabelSite, { cases }: Entry, { ledger }: Setting): string {
   const written = new Map(
     String(step.draft)
       .split("\n")
@@ -71,8 +71,8 @@ function contradictions({ settled }: LabelView, { labels }: Entry): Pick<Checked
 }
 
 /** Checks an entry as `baton validate` would check the file with it. */
-export function checkEntry(spot: Spot, view: LabelView, entry: Entry, setting: Setting): Checked {
-  const { scenario, index, kind } = spot;
+export function checkEntry(site: LabelSite, view: LabelView, entry: Entry, setting: Setting): Checked {
+  const { scenario, index, kind } = site;
   const cases = kind === "draft" ? entry.cases : view.cases;
   const rows = cases.map((line) => checkRow(line, setting));
   for (const [at, row] of rows.entries()) {
@@ -80,8 +80,8 @@ export function checkEntry(spot: Spot, view: LabelView, entry: Entry, setting: S
   }
   const refused = rows.flatMap(({ id, problem }, at) => (problem ? [`${id || `Row ${at + 1}`}: ${problem}`] : []));
   const change: Partial<Step> =
-    kind === "draft" ? { draft: ticketText(spot, entry, setting) } : { review: entry.labels, made_for: undefined };
-  const found = checkScenario({ ...scenario, steps: scenario.steps.with(index, { ...spot.step, ...change }) });
+    kind === "draft" ? { draft: ticketText(site, entry, setting) } : { review: entry.labels, made_for: undefined };
+  const found = checkScenario({ ...scenario, steps: scenario.steps.with(index, { ...site.step, ...change }) });
 
   const chat = chatOf(setting);
   const ids = rows.map(({ id }) => id).filter(Boolean);

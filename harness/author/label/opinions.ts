@@ -14,7 +14,7 @@ import { pin } from "../../measure/run/prepare.js";
 import { startRun } from "../../measure/run/run.js";
 import type { Scenario } from "../../scenario/schema.js";
 import { replaceFile } from "./folder.js";
-import { lineOf, type Spot } from "./spots.js";
+import { type LabelSite, lineOf } from "./labels.js";
 import type { Opinion } from "./view.js";
 
 const KEPT_FILE = ".baton-label.json";
@@ -32,7 +32,7 @@ function readKept(file: string): Tickets {
 }
 
 /** The story up to a draft, which is then its only trial. */
-function upTo({ scenario: { date, desk, room, steps }, index }: Spot): Scenario {
+function upTo({ scenario: { date, desk, room, steps }, index }: LabelSite): Scenario {
   const told = steps
     .slice(0, index + 1)
     .filter(({ review, at }) => !review || at)
@@ -43,9 +43,14 @@ function upTo({ scenario: { date, desk, room, steps }, index }: Spot): Scenario 
   return { format: 1, tags: [], date, desk, room, steps: told };
 }
 
-/** Asks one drafter for the tickets that `tickets` lacks, and gives the key of each spot's. */
-async function ask(spots: readonly Spot[], dir: string, options: EvalOptions, tickets: Tickets): Promise<string[]> {
-  const stories = spots.map(upTo);
+/** Asks one drafter for the tickets that `tickets` lacks, and gives the key of each site's. */
+async function ask(
+  sites: readonly LabelSite[],
+  dir: string,
+  options: EvalOptions,
+  tickets: Tickets,
+): Promise<string[]> {
+  const stories = sites.map(upTo);
   const named = (names: string[]) =>
     stories.map((scenario, at) => ({ name: String(names[at]), scenario, warnings: [] }));
   const { roles } = (await pin(["extraction"], options, { loaded: [] })).pins.manifest;
@@ -81,21 +86,21 @@ async function ask(spots: readonly Spot[], dir: string, options: EvalOptions, ti
 
 /** Each drafter's ticket for each open draft, by the label's id. With none named, `rules` fills only the new ones. */
 export async function gatherOpinions(
-  all: readonly Spot[],
+  all: readonly LabelSite[],
   dir: string,
   drafters: readonly string[],
   options: EvalOptions,
 ): Promise<Map<string, Opinion[]>> {
-  const spots = all.filter(({ kind, state, isNew }) => kind === "draft" && state === "open" && (drafters[0] ?? isNew));
-  const opinions = new Map(spots.map(({ id }): [string, Opinion[]] => [id, []]));
-  if (spots.length === 0) return opinions;
+  const sites = all.filter(({ kind, state, isNew }) => kind === "draft" && state === "open" && (drafters[0] ?? isNew));
+  const opinions = new Map(sites.map(({ id }): [string, Opinion[]] => [id, []]));
+  if (sites.length === 0) return opinions;
   const kept = readKept(join(dir, KEPT_FILE));
   for (const drafter of new Set(drafters.length > 0 ? drafters : [RULES])) {
     if (options.signal?.aborted) break;
     // The baseline costs nothing, and a kept answer would outlive a new release of it.
     const tickets = drafter === RULES ? {} : kept;
-    const keys = await ask(spots, dir, { ...options, drafter }, tickets);
-    for (const [at, { id }] of spots.entries()) {
+    const keys = await ask(sites, dir, { ...options, drafter }, tickets);
+    for (const [at, { id }] of sites.entries()) {
       opinions.get(id)?.push({ name: modelLabel(drafter), cases: tickets[String(keys[at])] ?? null });
     }
   }

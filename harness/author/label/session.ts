@@ -11,7 +11,7 @@ import { API, guardedApp, pageRoutes } from "../../serve/server/app.js";
 import { ApiError, bodyOf } from "../../serve/server/guard.js";
 import { type Checked, checkEntry, Entry, ticketText } from "./check.js";
 import { changedElsewhere, type LabelFolder } from "./folder.js";
-import { type Kind, type Setting, type Spot, type State, settingOf, spotsIn, versionOf } from "./spots.js";
+import { type Kind, type LabelSite, type Setting, type State, settingOf, sitesIn, versionOf } from "./labels.js";
 import { differencesOf, faultsOf, type LabelView, type Opinion, viewOf } from "./view.js";
 import { YamlEditor } from "./yaml-editor.js";
 
@@ -29,11 +29,11 @@ function faultStep(draft: Step, wrong: readonly CaseLine[], setting: Setting): S
   return { ...step, made_for: fingerprintAt([step, draft], 0) };
 }
 
-function confirmDraft(editor: YamlEditor, spot: Spot, view: LabelView, entry: Entry, setting: Setting): void {
-  const { index, isNew, scenario } = spot;
+function confirmDraft(editor: YamlEditor, site: LabelSite, view: LabelView, entry: Entry, setting: Setting): void {
+  const { index, isNew, scenario } = site;
   const { steps } = scenario;
-  const draft = ticketText(spot, entry, setting);
-  const step = { ...spot.step, draft };
+  const draft = ticketText(site, entry, setting);
+  const step = { ...site.step, draft };
   const resting = [...steps.keys()].filter((at) => steps[at]?.review && basisOf(steps, at) === index);
   if (isNew) {
     const { from } = step;
@@ -56,7 +56,7 @@ function confirmDraft(editor: YamlEditor, spot: Spot, view: LabelView, entry: En
   if (fault) editor.insertAfter(STEPS, index - 1, fault);
 }
 
-function confirmReview(editor: YamlEditor, { index, step, scenario }: Spot, labels: readonly Label[]): void {
+function confirmReview(editor: YamlEditor, { index, step, scenario }: LabelSite, labels: readonly Label[]): void {
   const [path, old] = [["steps", index], step.review ?? []];
   const lacks = (list: readonly Label[], label: Label): boolean => !list.some((each) => isDeepStrictEqual(each, label));
   // One at a time, so that a label which stays keeps its comment.
@@ -72,16 +72,16 @@ function confirmReview(editor: YamlEditor, { index, step, scenario }: Spot, labe
 }
 
 /** The file's text with this label confirmed as the entry has it. */
-export function confirmed(spot: Spot, view: LabelView, entry: Entry, setting: Setting): string {
-  const editor = new YamlEditor(spot.file.raw, spot.file.path);
-  if (entry.must !== view.must && !spot.isNew) editor.set(["steps", spot.index], "must", entry.must || undefined);
-  if (spot.kind === "draft") confirmDraft(editor, spot, view, entry, setting);
-  else confirmReview(editor, spot, entry.labels);
+export function confirmed(site: LabelSite, view: LabelView, entry: Entry, setting: Setting): string {
+  const editor = new YamlEditor(site.file.raw, site.file.path);
+  if (entry.must !== view.must && !site.isNew) editor.set(["steps", site.index], "must", entry.must || undefined);
+  if (site.kind === "draft") confirmDraft(editor, site, view, entry, setting);
+  else confirmReview(editor, site, entry.labels);
   return editor.text;
 }
 
 /** The file's text without this step. */
-export function dropped({ file, index, step, scenario }: Spot): string {
+export function dropped({ file, index, step, scenario }: LabelSite): string {
   const editor = new YamlEditor(file.raw, file.path);
   const next = scenario.steps[index + 1];
   if (step.at && next && !next.at) editor.set(["steps", index + 1], "at", step.at);
@@ -97,7 +97,7 @@ export interface Queue {
 }
 
 interface Looked {
-  spot: Spot;
+  site: LabelSite;
   setting: Setting;
   view: LabelView;
 }
@@ -114,15 +114,15 @@ export class LabelSession {
 
   static async open(folder: LabelFolder, opinions = new Map<string, Opinion[]>()): Promise<LabelSession> {
     const session = new LabelSession(folder, opinions);
-    for (const spot of folder.all().files.flatMap(spotsIn)) {
-      const tickets = (opinions.get(spot.id) ?? []).flatMap(({ cases }) => (cases ? [cases] : []));
+    for (const site of folder.all().files.flatMap(sitesIn)) {
+      const tickets = (opinions.get(site.id) ?? []).flatMap(({ cases }) => (cases ? [cases] : []));
       const [first, ...rest] = tickets;
       if (!first) continue;
-      const { setting, view } = await session.lookAt(spot);
+      const { setting, view } = await session.lookAt(site);
       const differing = (lists: typeof tickets): number =>
         new Set(lists.flatMap((cases) => Object.keys(differencesOf(first, cases, setting)))).size;
       // Where the named drafters agree, their difference from the file's own proposal comes next.
-      session.disputes.set(spot.id, differing(rest) || (differing([view.cases]) > 0 ? 0.5 : 0));
+      session.disputes.set(site.id, differing(rest) || (differing([view.cases]) > 0 ? 0.5 : 0));
     }
     return session;
   }
@@ -130,12 +130,12 @@ export class LabelSession {
   /** The files with the most disputed tickets come first. Within a file, a label may rest on the one before. */
   queue(): Queue {
     const { files, problems } = this.folder.all();
-    const disputeOf = ({ id }: Spot): number => this.disputes.get(id) ?? 0;
-    const most = (spots: Spot[]): number => Math.max(0, ...spots.map(disputeOf));
-    const spots = files.map(spotsIn).sort((a, b) => most(b) - most(a));
-    const labels = spots.flat().map((spot) => {
-      const { id, file, kind, state } = spot;
-      return { id, file: file.name, kind, state, disputed: disputeOf(spot) > 0 };
+    const disputeOf = ({ id }: LabelSite): number => this.disputes.get(id) ?? 0;
+    const most = (sites: LabelSite[]): number => Math.max(0, ...sites.map(disputeOf));
+    const sites = files.map(sitesIn).sort((a, b) => most(b) - most(a));
+    const labels = sites.flat().map((site) => {
+      const { id, file, kind, state } = site;
+      return { id, file: file.name, kind, state, disputed: disputeOf(site) > 0 };
     });
     return { labels, problems, dir: this.folder.given };
   }
@@ -145,35 +145,35 @@ export class LabelSession {
   }
 
   async check(id: string, entry: Entry): Promise<Checked> {
-    const { spot, view, setting } = await this.lookAt(this.find(id));
-    return checkEntry(spot, view, entry, setting);
+    const { site, view, setting } = await this.lookAt(this.find(id));
+    return checkEntry(site, view, entry, setting);
   }
 
   async confirm(id: string, revision: string, entry: Entry): Promise<void> {
-    const { spot, view, setting } = await this.lookAt(this.find(id, false, revision));
-    const { errors } = checkEntry(spot, view, entry, setting);
+    const { site, view, setting } = await this.lookAt(this.find(id, false, revision));
+    const { errors } = checkEntry(site, view, entry, setting);
     if (errors.length > 0) throw new InputError(`Not confirmed. ${errors.join(" ")}`);
-    this.folder.write(spot.file, confirmed(spot, view, entry, setting));
+    this.folder.write(site.file, confirmed(site, view, entry, setting));
   }
 
   /** Declines a wrong ticket that was offered as a fault. */
   drop(id: string, revision: string): void {
-    const spot = this.find(id, false, revision);
-    if (spot.kind !== "fault") throw new InputError("Only a wrong ticket can be dropped. Skip this label instead.");
-    this.folder.write(spot.file, dropped(spot));
+    const site = this.find(id, false, revision);
+    if (site.kind !== "fault") throw new InputError("Only a wrong ticket can be dropped. Skip this label instead.");
+    this.folder.write(site.file, dropped(site));
   }
 
-  private find(id: string, afresh = false, revision?: string): Spot {
+  private find(id: string, afresh = false, revision?: string): LabelSite {
     const file = this.folder.open(id.replace(/#[^#]*$/, ""), afresh);
     if (revision !== undefined && revision !== file.revision) throw changedElsewhere(file.name);
-    const spot = spotsIn(file).find((each) => each.id === id);
-    if (!spot) throw new ApiError(404, "not_found", `${file.name} no longer has this label.`);
-    return spot;
+    const site = sitesIn(file).find((each) => each.id === id);
+    if (!site) throw new ApiError(404, "not_found", `${file.name} no longer has this label.`);
+    return site;
   }
 
-  private async lookAt(spot: Spot): Promise<Looked> {
-    const setting = await settingOf(spot);
-    return { spot, setting, view: viewOf(spot, setting, this.opinions.get(spot.id) ?? []) };
+  private async lookAt(site: LabelSite): Promise<Looked> {
+    const setting = await settingOf(site);
+    return { site, setting, view: viewOf(site, setting, this.opinions.get(site.id) ?? []) };
   }
 }
 

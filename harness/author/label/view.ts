@@ -7,7 +7,7 @@ import { publish } from "../../scenario/check.js";
 import { basisOf, fingerprintAt } from "../../scenario/reviewed.js";
 import type { Label } from "../../scenario/schema.js";
 import { type ChatLine, chatOf, namesCase } from "./chat.js";
-import { type Kind, lineOf, type Setting, type Spot, type State } from "./spots.js";
+import { type Kind, type LabelSite, lineOf, type Setting, type State } from "./labels.js";
 
 /** For each case that differs, the fields that do. `case` says that only one of the tickets has it. */
 export type Differences = Record<string, (Field | "case")[]>;
@@ -87,7 +87,7 @@ export interface LabelView {
 }
 
 /** The labels of the review that follows a draft at once, if it has one. */
-export function reviewAfter({ steps }: Spot["scenario"], draft: number): { labels: Label[]; stands: boolean } {
+export function reviewAfter({ steps }: LabelSite["scenario"], draft: number): { labels: Label[]; stands: boolean } {
   const { review = [], ticket, unconfirmed, made_for } = steps[draft + 1] ?? {};
   const stands = !unconfirmed && (made_for ?? fingerprintAt(steps, draft + 1)) === fingerprintAt(steps, draft + 1);
   return { labels: ticket === undefined ? review : [], stands };
@@ -98,7 +98,7 @@ export const withoutRepeats = (labels: readonly Label[]): Label[] => [
 ];
 
 function contentOf(
-  { kind, state, step, scenario, index, isNew }: Spot,
+  { kind, state, step, scenario, index, isNew }: LabelSite,
   setting: Setting,
   opinions: Opinion[],
 ): Pick<LabelView, "cases" | "labels" | "doubts" | "others"> {
@@ -124,8 +124,8 @@ function contentOf(
   return { cases, labels: withoutRepeats([...found, ...shared]), doubts: [], others };
 }
 
-export function viewOf(spot: Spot, setting: Setting, opinions: Opinion[]): LabelView {
-  const { id, kind, state, file, scenario, index, step } = spot;
+export function viewOf(site: LabelSite, setting: Setting, opinions: Opinion[]): LabelView {
+  const { id, kind, state, file, scenario, index, step } = site;
   const { date, time } = localAt(setting.clock.now, setting.clock.zone);
   const before = scenario.steps[index - 1];
   const about = kind === "draft" ? undefined : fingerprintAt(scenario.steps, index);
@@ -140,6 +140,6 @@ export function viewOf(spot: Spot, setting: Setting, opinions: Opinion[]): Label
     must: step.must ?? false,
     chat: chatOf(setting),
     settled: kind === "review" && before?.draft !== undefined && !before.unconfirmed,
-    ...contentOf(spot, setting, opinions),
+    ...contentOf(site, setting, opinions),
   };
 }

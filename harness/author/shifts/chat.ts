@@ -1,7 +1,7 @@
 import { addDays } from "../../../ledger/index.js";
 import { type Calendar, DAWN, DAY, dayOf, twoDigits } from "./calendar.js";
 import type { Cast } from "./cast.js";
-import { clearTailOf, type Said, type ShiftEvent } from "./events.js";
+import { clearTailOf, type ShiftEvent, type Utterance } from "./events.js";
 import { fill, type Kind, type List, type Phrasebook, type Slots } from "./wording.js";
 
 const SPOKEN: Record<number, List> = {
@@ -76,7 +76,7 @@ export class Chat {
   private readonly dues = new Map<string, number | null>();
   /** People keep to one word for a party within a case. */
   private readonly partyWords = new Map<string, string>();
-  private last: Said | undefined;
+  private last: Utterance | undefined;
   private replies: string[] = [];
 
   constructor(
@@ -98,7 +98,7 @@ export class Chat {
     this.last = undefined;
   }
 
-  word(said: Said): string {
+  word(said: Utterance): string {
     const { last, book } = this;
     const [first] = said.events as [ShiftEvent];
     this.last = said;
@@ -121,7 +121,7 @@ export class Chat {
     return this.tidy.has(said.from) ? capitalised(text).replace(/(?<=[\p{L}\d)])$/u, ".") : text;
   }
 
-  private talk({ from }: Said, last: Said | undefined): string {
+  private talk({ from }: Utterance, last: Utterance | undefined): string {
     const answering = last?.events[0]?.kind === "talk" && last.from !== from;
     if (!answering || this.replies.length === 0) this.replies = this.book.draw("talk").split(REPLY);
     return String(this.replies.shift());

@@ -1,12 +1,12 @@
 import type { Fact, Label } from "../../scenario/schema.js";
 import { type Calendar, DAY, type Dice, dayOf } from "./calendar.js";
 import type { Cast } from "./cast.js";
-import { type Case, type Cases, fold, type Said, type ShiftEvent } from "./events.js";
+import { type Case, type Cases, fold, type ShiftEvent, type Utterance } from "./events.js";
 import type { Line } from "./labels.js";
 
 /** What a shift is made of. A ticket with `facts` is asked of the drafter, and one without is scripted. */
 export type Entry =
-  | ({ type: "said" } & Said)
+  | ({ type: "said" } & Utterance)
   | { type: "ticket"; at: number; from: string; lines: Line[]; facts?: Fact[] | undefined }
   | { type: "review"; at: number; from: string; labels: Label[]; facts: Fact[] };
 

@@ -26,7 +26,7 @@ export interface ShiftEvent {
   names?: { due?: number; channel?: string; oldChannel?: string; waiting?: string; person?: string; span?: number };
 }
 
-export interface Said {
+export interface Utterance {
   at: number;
   from: string;
   events: ShiftEvent[];
@@ -43,7 +43,7 @@ export interface Case extends State {
   /** The customer asked for the channel, and was not merely offered it. */
   channelAsked: boolean;
   /** The last message that changed its promise or whom it waits on. */
-  source: Said;
+  source: Utterance;
 }
 
 export type Cases = Map<string, Case>;
@@ -60,7 +60,7 @@ const UNKNOWN: State = {
 };
 
 /** Folds a message into the truth. Nothing else that people say changes it. */
-export function fold(cases: Cases, said: Said, number: number): void {
+export function fold(cases: Cases, said: Utterance, number: number): void {
   for (const { kind, id, sets } of said.events) {
     if (id === undefined || !sets) continue;
     const known = cases.get(id) ?? { ...UNKNOWN, id, values: {}, stated: {}, channelAsked: false, source: said };

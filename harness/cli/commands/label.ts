@@ -3,9 +3,9 @@ import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { shellWord } from "../../../agents/shell.js";
 import { LabelFolder } from "../../author/label/folder.js";
+import { sitesIn } from "../../author/label/labels.js";
 import { gatherOpinions } from "../../author/label/opinions.js";
 import { LabelSession, labelApp } from "../../author/label/session.js";
-import { spotsIn } from "../../author/label/spots.js";
 import { plural } from "../../format.js";
 import { type ListenOptions, listen } from "../../serve/server/guard.js";
 import { collect, named, withAddress, withHelpAll, withLimits } from "../flags.js";
@@ -18,17 +18,17 @@ export async function labelCommand(dir: string, { drafter = [], ...flags }: Labe
   const token = flags.token || process.env.BATON_TOKEN || undefined;
   const folder = new LabelFolder(dir);
   const { files, problems } = folder.all();
-  const spots = files.flatMap(spotsIn);
-  if (spots.length === 0) {
+  const sites = files.flatMap(sitesIn);
+  if (sites.length === 0) {
     const hint = `Found nothing to label in ${dir}. Make scenarios from a chat first: baton import --help`;
     throw new InputError(problems.join("\n") || hint);
   }
   problems.forEach(warn);
 
   if (drafter.length > 0) tell(`Asking ${drafter.join(" and ")} for the tickets that are still open.`);
-  else if (spots.some(({ isNew }) => isNew)) tell("The rules baseline proposes a ticket for each chat that has none.");
+  else if (sites.some(({ isNew }) => isNew)) tell("The rules baseline proposes a ticket for each chat that has none.");
   const opinions = await watching(undefined, true, async (watch) => {
-    const gathered = await gatherOpinions(spots, folder.dir, drafter, { ...optionsOf([], flags), ...watch });
+    const gathered = await gatherOpinions(sites, folder.dir, drafter, { ...optionsOf([], flags), ...watch });
     return watch.signal?.aborted ? undefined : gathered;
   });
   if (!opinions) {

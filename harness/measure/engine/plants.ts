@@ -13,7 +13,7 @@ import {
 import { seeded, shuffled } from "../../hash.js";
 import type { Scenario } from "../../scenario/schema.js";
 import { ledgerEventsIn, type RoomEvent } from "../record/room-events.js";
-import { tellStory } from "./playback.js";
+import { playBack } from "./playback.js";
 
 /** A scenario that ends at a review which was clean, until one fault was planted in the ticket. */
 export interface Plant {
@@ -98,7 +98,7 @@ function verdictsOf(log: readonly RoomEvent[]): string {
 
 async function plantsAt(parent: Scenario, step: number, seed: string): Promise<Plant[]> {
   const steps = parent.steps.slice(0, step + 1).map(({ expect: _, ...rest }) => rest);
-  const { log } = await tellStory({ ...parent, steps });
+  const { log } = await playBack({ ...parent, steps });
   const written = log.findLastIndex((event) => event.type === "ledger" && "cases" in event.event);
   const [[ticket], marker] = [
     ledgerEventsIn(log.slice(written)),
@@ -125,7 +125,7 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
         return { ...each, [each.draft === undefined ? "say" : "draft"]: writeBlock(ticket.version, lines) };
       });
       const scenario = { ...parent, steps: planted };
-      if (verdictsOf((await tellStory(scenario)).log) !== verdictsOf(log)) continue;
+      if (verdictsOf((await playBack(scenario)).log) !== verdictsOf(log)) continue;
       plants.push({ step, kind, scenario });
       break;
     }

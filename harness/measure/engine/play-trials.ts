@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { storyOf, type Trial } from "../record/events.js";
 import type { Pins } from "../record/manifest.js";
 import { trialsOf } from "../score/plan.js";
-import { type Story, tellStory } from "./playback.js";
+import { type PlayedScript, playBack } from "./playback.js";
 import { playTrial, type TrialContext } from "./trial.js";
 
 const YIELD_EVERY_MS = 50;
@@ -28,9 +28,9 @@ export async function playTrials({ manifest, scenarios }: Pins, options: PlayOpt
   // Made one at a time as workers ask, so memory does not grow with the number of trials.
   function* jobs(inPool: (trial: Trial) => boolean): Generator<() => Promise<void>> {
     for (const pinned of scenarios) {
-      let told: Promise<Story> | undefined;
-      const story = (): Promise<Story> => {
-        told ??= tellStory(pinned.scenario).then((result) => {
+      let told: Promise<PlayedScript> | undefined;
+      const story = (): Promise<PlayedScript> => {
+        told ??= playBack(pinned.scenario).then((result) => {
           emit({ type: "room", log: storyOf(pinned.name), scenario: pinned.name, from: 0, events: result.log });
           return result;
         });

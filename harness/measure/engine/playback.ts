@@ -138,16 +138,16 @@ export interface Branch {
   nextTruth?: Ledger;
 }
 
-export interface Story {
+export interface PlayedScript {
   log: RoomEvent[];
   checkpoints: CheckpointResult[];
   branches: Map<number, Branch>;
 }
 
 /** Plays a scenario with its known-correct tickets. Only the ledger answers, so no model is needed. */
-export async function tellStory(scenario: Scenario): Promise<Story> {
+export async function playBack(scenario: Scenario): Promise<PlayedScript> {
   const playback = new Playback(scenario);
-  const story: Story = { log: playback.log, checkpoints: [], branches: new Map() };
+  const story: PlayedScript = { log: playback.log, checkpoints: [], branches: new Map() };
   let lastTruth: Ledger | undefined;
   for (const [index, step] of scenario.steps.entries()) {
     const reminded = await playback.begin(index);

@@ -13,7 +13,7 @@ import { scoreReview } from "../score/detection.js";
 import { scoreDraft, scoreHandover } from "../score/extraction.js";
 import { ALWAYS_CLEAN, one } from "../score/metrics.js";
 import { reviewAsKnown } from "../score/provisional.js";
-import { type Branch, Playback, type Story } from "./playback.js";
+import { type Branch, Playback, type PlayedScript } from "./playback.js";
 import { type PostedAnswer, type Programs, type Serve, setupsFor } from "./programs.js";
 import { rehearseOn } from "./rehearsal.js";
 
@@ -139,7 +139,12 @@ function scoreDetection(
 const SCORERS = { draft: scoreExtraction, review: scoreDetection };
 
 /** Asks the track's agents at one step of the story, on a branch that nothing later sees. */
-async function onBranch(trial: Trial, pinned: PinnedScenario, story: Story, context: TrialContext): Promise<Outcome> {
+async function onBranch(
+  trial: Trial,
+  pinned: PinnedScenario,
+  story: PlayedScript,
+  context: TrialContext,
+): Promise<Outcome> {
   const step = Number(trial.step);
   const branch = story.branches.get(step) as Branch;
   const playback = new Playback(pinned.scenario, undefined, branch.playback);
@@ -167,7 +172,7 @@ async function onBranch(trial: Trial, pinned: PinnedScenario, story: Story, cont
 export async function playTrial(
   trial: Trial,
   pinned: PinnedScenario,
-  story: () => Promise<Story>,
+  story: () => Promise<PlayedScript>,
   context: TrialContext,
 ): Promise<Outcome> {
   if (trial.track === "rehearsal") return rehearsal(trial, pinned, context);

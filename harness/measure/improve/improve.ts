@@ -8,7 +8,6 @@ import { shellWord } from "../../../agents/shell.js";
 import { jsonText, writeWhole } from "../../files.js";
 import { plural } from "../../format.js";
 import { hashOf } from "../../hash.js";
-import { forRole } from "../../serve/routines/routine.js";
 import { CAP_NAMES, CapReached, Halted, type Spent, totalOf } from "../engine/budget.js";
 import { checkCaps } from "../engine/model-calls.js";
 import { loadPrograms } from "../engine/programs.js";
@@ -26,7 +25,7 @@ import { type EvalOptions, limitsOf, type RunResult } from "../run/options.js";
 import { DEFAULT_RUNS, pin } from "../run/prepare.js";
 import { unitsOf } from "../score/plan.js";
 import { draftLesson, spentOnDrafting } from "./draft.js";
-import { type GateOptions, judge, noteVerdict, playOn, raised, spentBy } from "./judge.js";
+import { forRole, type GateOptions, judge, noteVerdict, playOn, raised, spentBy } from "./judge.js";
 import {
   FEWEST_TO_SPLIT,
   hashesOf,

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Role } from "../../../agents/model.js";
 import { gainOf } from "../compare/change.js";
 import { CAP_NAMES, CAPS, type Spent } from "../engine/budget.js";
 import type { Comparison } from "../record/comparison.js";
@@ -7,7 +8,7 @@ import { FILES, readPins } from "../record/folder.js";
 import type { Limits, Pins } from "../record/manifest.js";
 import type { Summary } from "../record/summary.js";
 import type { Services } from "../run/execute.js";
-import type { ResumeOptions, RunResult } from "../run/options.js";
+import type { EvalOptions, ResumeOptions, RunResult } from "../run/options.js";
 import { compare } from "../run/replay.js";
 import { annotate, resumeRun, startRun } from "../run/run.js";
 import { sum } from "../score/metrics.js";
@@ -105,4 +106,10 @@ export function raised(flag: string | undefined, spent: Spent): string | undefin
 /** The caps that have been changed since a run pinned them. */
 export function changedCaps(now: Pick<GateOptions, keyof Limits>, pinned: Limits): GateOptions {
   return Object.fromEntries(CAP_NAMES.filter((cap) => now[cap] !== pinned[cap]).map((cap) => [cap, now[cap]]));
+}
+
+/** The options for trying one agent alone. The other is not asked, so it needs no key. */
+export function forRole(role: Role, options: EvalOptions): EvalOptions {
+  const idle = role === "drafter" ? "checker" : "drafter";
+  return Object.fromEntries(Object.entries(options).filter(([key]) => !key.startsWith(idle)));
 }

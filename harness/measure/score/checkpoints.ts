@@ -36,12 +36,16 @@ interface Facts extends Observed {
 }
 
 type Checks = Required<Omit<Checkpoint, "name">>;
-type Verdict = [holds: boolean, actual: unknown];
+type CheckpointVerdict = [holds: boolean, actual: unknown];
 
 const show = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
 const excerpt = (text: string): string => JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
 
-function sameIds(expected: readonly string[], actual: readonly string[] | undefined, otherwise: string): Verdict {
+function sameIds(
+  expected: readonly string[],
+  actual: readonly string[] | undefined,
+  otherwise: string,
+): CheckpointVerdict {
   if (!actual) return [false, otherwise];
   const wanted = new Set(expected);
   return [wanted.size === actual.length && actual.every((id) => wanted.has(id)), actual];
@@ -75,10 +79,10 @@ const NO_STATUS = "no status was given";
 const NO_TICKET = "no ticket was recorded";
 const status = ({ decided }: Facts) => decided.findLast((event) => event.type === "StatusGiven");
 const ticket = ({ decided }: Facts) => decided.findLast((event) => event.type === "TicketRecorded");
-const onAnswer = ({ answer }: Facts, holds: (answer: string) => boolean): Verdict =>
+const onAnswer = ({ answer }: Facts, holds: (answer: string) => boolean): CheckpointVerdict =>
   answer === undefined ? [false, "no answer"] : [holds(answer), excerpt(answer)];
 
-const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => Verdict } = {
+const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => CheckpointVerdict } = {
   result: (expected, { decided }) => {
     const actual = decided.findLast((event) => "result" in event)?.result;
     return [actual === expected, actual ?? "no result from the ledger"];
@@ -113,7 +117,7 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
   never_says: (expected, facts) => onAnswer(facts, (answer) => !expected.some((phrase) => contains(answer, phrase))),
 };
 
-const check = <Key extends keyof Checks>(key: Key, expected: Checks[Key], facts: Facts): Verdict =>
+const check = <Key extends keyof Checks>(key: Key, expected: Checks[Key], facts: Facts): CheckpointVerdict =>
   CHECKS[key](expected, facts);
 
 function stepFactsOf(step: Step, observed: Observed): Facts {

@@ -2,7 +2,7 @@ import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ChatView } from "../../serve/live/chat-view.js";
 import { Badge } from "../parts.js";
-import { Said } from "../viewer/timeline/conversation.js";
+import { Turn } from "../viewer/timeline/conversation.js";
 import { formatsIn, words } from "./connection.js";
 
 /** A reader this near the end is taken to be following the chat. */
@@ -66,7 +66,7 @@ export function Messages({ view: { messages, earlier, you, zone }, attention, lo
           </time>{" "}
           <b class={agent ? "who agent" : "who"}>{agent ? `@${from}` : from}</b>{" "}
           {refused && <Badge word="failed" label={words.refused} />}
-          <Said text={text} />
+          <Turn text={text} />
         </li>
       </Fragment>
     ));

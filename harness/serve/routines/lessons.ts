@@ -5,6 +5,7 @@ import { needsModel } from "../../../agents/providers/index.js";
 import { draftLesson } from "../../measure/improve/draft.js";
 import {
   changedCaps,
+  forRole,
   type GateOptions,
   holdsRun,
   type Judgement,
@@ -37,7 +38,7 @@ import type { Store } from "../store/store.js";
 import type { Config } from "./config.js";
 import { coordination } from "./coordinator.js";
 import { lessonIn, lessonsIn, moveEvidence, newFolder, recordVerdict, register, scenariosOf } from "./lesson-store.js";
-import { forRole, pinRoutine, routineOptions } from "./routine.js";
+import { pinRoutine, routineOptions } from "./routine.js";
 
 export const evidenceDir = (config: Config, { folder }: Lesson): string => join(config.runs, folder);
 

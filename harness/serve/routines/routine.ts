@@ -81,12 +81,6 @@ export function routineOptions(config: Config, name: string, constrained = true)
   });
 }
 
-/** The options for trying one agent alone. The other is not asked, so it needs no key. */
-export function forRole(role: Role, options: EvalOptions): EvalOptions {
-  const idle = role === "drafter" ? "checker" : "drafter";
-  return Object.fromEntries(Object.entries(options).filter(([key]) => !key.startsWith(idle)));
-}
-
 /** Pins a run as a routine declares it: with its promoted lessons, its leases and topics, and its workspace. */
 export async function pinRoutine(
   store: Store,

@@ -2,7 +2,7 @@ import { pattern } from "../../../../agents/chat/lexicon.js";
 import { InputError } from "../../../../agents/errors.js";
 import { linesOf, plain, quoted } from "../../../../ledger/index.js";
 import { grouped } from "../../../format.js";
-import { clean, MAX_LINES, MAX_TEXT_BYTES, notesOf, refuseLarger, type Said, someOf } from "../chat.js";
+import { clean, MAX_LINES, MAX_TEXT_BYTES, notesOf, refuseLarger, type SourceMessage, someOf } from "../chat.js";
 import { type Input, textOf } from "../input.js";
 import type { Reading } from "../reading.js";
 import { dateAlone, MAX_STAMP_LENGTH, type Stamp } from "../stamp.js";
@@ -62,10 +62,10 @@ function dayIn(line: string, afterBlank: boolean): string | undefined {
 
 /** Makes a message of each head and the lines below it. */
 export function addMessages(lines: readonly Line[], file: string, reading: Reading): void {
-  const messages: Said[] = [];
+  const messages: SourceMessage[] = [];
   const numbers = new Map<string, string>();
   const strays: number[] = [];
-  let open: Said | undefined;
+  let open: SourceMessage | undefined;
   let day: string | undefined;
   for (const [index, { number, text: line, head }] of lines.entries()) {
     const place = `${file}:${number}`;

@@ -5,7 +5,7 @@ import { inviteeOf } from "../../../measure/engine/local-room.js";
 import { readPins } from "../../../measure/record/folder.js";
 import { readRecord } from "../../../measure/record/reader.js";
 import type { RoomEvent } from "../../../measure/record/room-events.js";
-import type { Said } from "../chat.js";
+import type { SourceMessage } from "../chat.js";
 import type { Reading, Source } from "../reading.js";
 import { labelsOf } from "../write.js";
 
@@ -21,7 +21,7 @@ function readRecorded(dir: string, reading: Reading): void {
   const events: RoomEvent[] = [];
   readRecord(dir, [{ add: (event) => void (event.type === "room" && events.push(...event.events)) }]);
 
-  const add = (at: number, from: Sender | undefined, text: string, act?: Said["act"]): void => {
+  const add = (at: number, from: Sender | undefined, text: string, act?: SourceMessage["act"]): void => {
     reading.add({
       place: dir,
       stamp: { instant: at },

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { InputError } from "../../../../agents/errors.js";
 import { addDays } from "../../../../ledger/index.js";
 import { utcMinute } from "../../../format.js";
-import { fieldLine, joined, notesOf, type Said, withFiles } from "../chat.js";
+import { fieldLine, joined, notesOf, type SourceMessage, withFiles } from "../chat.js";
 import type { Input } from "../input.js";
 import type { Reading, Source } from "../reading.js";
 import { readStamp } from "../stamp.js";
@@ -169,7 +169,7 @@ function unopened(input: Input, paths: readonly string[], { opened }: Workspace)
 const nameless = (ids: string): string =>
   `No name is known for ${ids}. Put the export's users.json beside the day files, or one folder up.`;
 
-function saidOf(entry: Entry, place: string, { users }: Workspace, reading: Reading): Said {
+function saidOf(entry: Entry, place: string, { users }: Workspace, reading: Reading): SourceMessage {
   const stamp = readStamp(entry.ts ?? "");
   if (!stamp) throw new InputError(`${place}: There is no readable "ts". Export the channel again.`);
   const nameOf = (id: string, label?: string | null): string => {

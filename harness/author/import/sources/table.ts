@@ -2,7 +2,7 @@ import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
 import { InputError } from "../../../../agents/errors.js";
 import { plain, quoted } from "../../../../ledger/index.js";
 import { plural } from "../../../format.js";
-import { notesOf, type Said, withFiles } from "../chat.js";
+import { notesOf, type SourceMessage, withFiles } from "../chat.js";
 import type { Reading, Source } from "../reading.js";
 import { readStamp } from "../stamp.js";
 import { DISCORD_NOTICE, withoutDiscordMarkup } from "./discord.js";
@@ -126,7 +126,7 @@ function readTable(text: string, header: Header, file: string, reading: Reading)
   const width = head?.cells.length ?? 0;
   const discord = header.cells.includes("authorid");
   const offset = offsetIn(`${head?.cells[columns.date]} ${head?.cells[columns.time]}`, file, reading);
-  const messages = rows.flatMap(({ line, cells }): Said[] => {
+  const messages = rows.flatMap(({ line, cells }): SourceMessage[] => {
     const place = `${file}:${line}`;
     const cell = (column: number): string => cells[column]?.trim() ?? "";
     const last = cells.findLastIndex((each) => each.trim() !== "");

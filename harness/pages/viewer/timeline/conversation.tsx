@@ -5,7 +5,7 @@ import type { Note } from "./reading.js";
 import { Sign } from "./staves.js";
 
 /** A message as it was typed. One with a ticket block keeps its columns. */
-export function Said({ text }: { text: string }): VNode {
+export function Turn({ text }: { text: string }): VNode {
   return <div class={/\[BATON v\d/i.test(text) ? "said block" : "said"}>{text}</div>;
 }
 
@@ -50,7 +50,7 @@ export function Conversation({ notes, at, seek }: { notes: Note[]; at: number; s
             <b class={note.who.startsWith("@") ? "who agent" : "who"}>{note.who || "The run"}</b>
             <div>
               {note.text ? (
-                <Said text={note.text} />
+                <Turn text={note.text} />
               ) : (
                 <span class="quiet">
                   <Sign {...note} />

@@ -1,5 +1,5 @@
 import { type CaseLine, type Clock, type Ledger, readBlock, writeBlock } from "../../../ledger/index.js";
-import { type Branch, type Story, tellStory } from "../../measure/engine/playback.js";
+import { type Branch, type PlayedScript, playBack } from "../../measure/engine/playback.js";
 import type { RoomEvent } from "../../measure/record/room-events.js";
 import { basisOf, isVoid } from "../../scenario/reviewed.js";
 import type { Scenario, Step } from "../../scenario/schema.js";
@@ -12,7 +12,7 @@ export type Kind = "draft" | "review" | "fault";
 export type State = "open" | "void" | "confirmed";
 
 /** A step that holds a label. */
-export interface Spot {
+export interface LabelSite {
   /** It stays the same when a fault is put in above it. */
   id: string;
   kind: Kind;
@@ -42,11 +42,11 @@ function withDraftToLabel(scenario: Scenario): Scenario {
 }
 
 /** A file's labels, in the order of work: each draft, the review that follows at once, and its wrong tickets. */
-export function spotsIn(file: OpenFile): Spot[] {
+export function sitesIn(file: OpenFile): LabelSite[] {
   const scenario = withDraftToLabel(file.scenario);
   const { steps } = scenario;
   const counts = new Map<string, number>();
-  const spots = steps.flatMap((step, index): Spot[] => {
+  const sites = steps.flatMap((step, index): LabelSite[] => {
     if (step.draft === undefined && !step.review) return [];
     const kind = step.draft !== undefined ? "draft" : step.ticket === undefined ? "review" : "fault";
     const series = kind === "fault" ? `fault-${(counts.get("draft") ?? 0) + 1}` : kind;
@@ -55,9 +55,9 @@ export function spotsIn(file: OpenFile): Spot[] {
     const state = isVoid(steps, index) ? "void" : step.unconfirmed ? "open" : "confirmed";
     return [{ id, kind, state, file, scenario, index, step, isNew: index === file.scenario.steps.length }];
   });
-  const rank = ({ kind, index }: Spot): number =>
+  const rank = ({ kind, index }: LabelSite): number =>
     kind === "fault" ? Math.max(index, basisOf(steps, index)) + 1.5 : index;
-  return spots.sort((a, b) => rank(a) - rank(b));
+  return sites.sort((a, b) => rank(a) - rank(b));
 }
 
 /** The room as it stood at a label. */
@@ -69,10 +69,10 @@ export interface Setting {
   desk: Scenario["desk"];
 }
 
-const stories = new WeakMap<OpenFile, Promise<Story>>();
+const stories = new WeakMap<OpenFile, Promise<PlayedScript>>();
 
-export async function settingOf({ file, scenario, index }: Spot): Promise<Setting> {
-  const story = stories.get(file) ?? tellStory(scenario);
+export async function settingOf({ file, scenario, index }: LabelSite): Promise<Setting> {
+  const story = stories.get(file) ?? playBack(scenario);
   stories.set(file, story);
   const { log, branches } = await story;
   const { ledger, room } = (branches.get(index) as Branch).playback;

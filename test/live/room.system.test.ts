@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import type { ChatView } from "../../harness/serve/live/chat-view.js";
-import { baton, folder, startBaton } from "../support.js";
+import { baton, batonProcess, folder, startBaton } from "../support.js";
 import { kill, until } from "./fixtures.js";
 
 const DESK = { "team.desk.yaml": "zone: Europe/Dublin\npeople: { Ha: outgoing, Dung: incoming, Lan: lead }\n" };
@@ -124,7 +124,7 @@ test("without SQLite, the commands that need it say what to do, and a rehearsal 
   });
   const env = { NODE_OPTIONS: `--import ${pathToFileURL(join(cwd, "hide.mjs"))}` };
   const [room, wire, plain] = await Promise.all(
-    [ROOM, ["rehearse", "--wire"], ["rehearse"]].map((args) => baton(args, { cwd, env })),
+    [ROOM, ["rehearse", "--wire"], ["rehearse"]].map((args) => batonProcess(args, { cwd, env })),
   );
   for (const { status, stderr } of [room, wire])
     expect([status, stderr]).toEqual([

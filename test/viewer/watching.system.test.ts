@@ -37,7 +37,7 @@ test("a watched run shows its errors, its open calls, how to resume it, and the 
   await textOf(errors).toMatch(/2 trials errored.*the server is down/);
   expect((await errors.boundingBox())?.y).toBeLessThan(400);
   await link(page, "1 open").click();
-  await textOf(page.locator(".trials")).toMatch(/^○ open Story 2/);
+  await textOf(page.locator(".trials")).toMatch(/^○ open Playback 2/);
   await page.goBack();
   await answerOne();
   await answerOne();

@@ -59,11 +59,13 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     await textOf(exact).toContain("63% [24–92] 5/8");
     await fitsAPhone(page);
     await exact.getByRole("link").click();
-    await listed(page).toBe(`Story 0 ${MARKUP} Story 5 Story 6 Story 1 Story 2 Story 3 Story 4 Story 7`);
+    await listed(page).toBe(
+      `Playback 0 ${MARKUP} Playback 5 Playback 6 Playback 1 Playback 2 Playback 3 Playback 4 Playback 7`,
+    );
 
     await textOf(page.locator("h3")).toBe("Against this rate (3) Not against this rate (5)");
 
-    await link(page, /^Story 0/).click();
+    await link(page, /^Playback 0/).click();
     await textOf(region(page, "Known-correct against drafted")).toMatch(
       /known-correct 16:00 call.*drafted ✕ 17:00 call/,
     );
@@ -82,8 +84,8 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     const page = await evaluated();
     await textOf(region(page, "By tag")).toMatch(/even.*2\/4.*odd.*3\/4/);
     await region(page, "Labelled kind against reported kind").locator('a[href*="wrong-channel"]').click();
-    await listed(page).toBe("Story 4");
-    await link(page, "Story 4").click();
+    await listed(page).toBe("Playback 4");
+    await link(page, "Playback 4").click();
     await textOf(region(page, "Findings against labels")).toContain(
       `SR-4 ! misdiagnosed wrong-time wrong-channel it moved ${MARKUP}`,
     );
@@ -93,9 +95,9 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     await page.getByLabel("state").selectOption("wrong");
     await textOf(page.getByRole("status")).toBe("5 trials");
     await page.getByLabel("tag").selectOption("odd");
-    await listed(page).toMatch(/^(Story 3 Story 5|Story 5 Story 3)$/);
+    await listed(page).toMatch(/^(Playback 3 Playback 5|Playback 5 Playback 3)$/);
     await page.getByRole("searchbox").pressSequentially("sr-5 17:00");
-    await listed(page).toBe("Story 5");
+    await listed(page).toBe("Playback 5");
     expect(await page.getByRole("searchbox").inputValue()).toBe("sr-5 17:00");
   });
 
@@ -107,8 +109,8 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     const page = await evaluated({ tracks: ["extraction"], drafter, timeout: 0.2 });
     await textOf(page.locator('[data-metric="extraction.exact"]')).toContain("7/7");
     await link(page, "1, in no rate").click();
-    await textOf(page.locator(".trials")).toMatch(/^✕ errored Story 2.*down/);
-    await link(page, "Story 2").click();
+    await textOf(page.locator(".trials")).toMatch(/^✕ errored Playback 2.*down/);
+    await link(page, "Playback 2").click();
     await page.getByText("Request: user").click();
     await textOf(region(page, "Requests and replies")).toMatch(/no reply came.*SR-2 is with L2/);
   });

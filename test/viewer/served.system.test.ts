@@ -87,7 +87,7 @@ test("a routine is fired from its page, its trend gains a dot, and a lesson's ve
   const { lessons } = JSON.parse((await run("lesson", "list", "--json")).stdout);
   const report = pathToFileURL(join(cwd, "transcripts", lessons[0].folder, "with/report.html"));
   const arm = await visit(`${report}#view=trials`);
-  await link(arm, "Story 1").click();
+  await link(arm, "Playback 1").click();
   await textOf(arm.getByRole("status")).toContain("Lesson 1 is PROMOTED");
   expect(await arm.locator(".paper .is-verdict").count()).toBe(1);
 });
@@ -103,7 +103,7 @@ test("the score shows a routine's lease, its advisory and its recovery", async (
   const page = await visit(`${await serve([], { cwd, env })}/#run=${id}`);
   await textOf(region(page, "Leases, briefs, recoveries and verdicts")).toMatch(/holds the lease on "gpu".*is resumed/);
   await link(page, "Trials").click();
-  await link(page, "Story 2").click();
+  await link(page, "Playback 2").click();
   await region(page, "The score").waitFor();
   for (const kind of ["lease", "advisory", "recovery"]) {
     expect(await page.locator(`.paper .is-${kind}`).count(), kind).toBeGreaterThan(0);

@@ -13,7 +13,7 @@ import { importLibrary } from "../../agents/providers/local/library.js";
 import { loadOnce, localSettings } from "../../agents/providers/local/load.js";
 import { compare, rehearse, replay, resume } from "../../harness/index.js";
 import { readManifest } from "../../harness/measure/record/folder.js";
-import { baton, folder } from "../support.js";
+import { batonProcess, folder } from "../support.js";
 import { never, request } from "./fixtures.js";
 import { tinyModel } from "./tiny-model.js";
 
@@ -166,6 +166,8 @@ describe.skipIf(!installed)("a model with random weights", () => {
 
   test("shows its loading on the command line", async () => {
     const args = ["rehearse", "--drafter", `local:${fileOf(tinyModel())}`, "--drafter-max-tokens", "2"];
-    expect((await baton(args, { env: roomy })).stderr).toMatch(/Hashing m.gguf.*Loading m.gguf.*cap of 2 tokens/s);
+    expect((await batonProcess(args, { env: roomy })).stderr).toMatch(
+      /Hashing m.gguf.*Loading m.gguf.*cap of 2 tokens/s,
+    );
   });
 });

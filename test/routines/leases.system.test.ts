@@ -9,14 +9,14 @@ import { IN_MEMORY, Store } from "../../harness/serve/store/store.js";
 import { folder, ROOT } from "../support.js";
 import { latch, project, rightAnswer, routine, until } from "./fixtures.js";
 
-const built = (file: string) => JSON.stringify(pathToFileURL(join(ROOT, "dist/harness", file)).href);
+const built = (file: string) => JSON.stringify(pathToFileURL(join(ROOT, "dist/harness/serve", file)).href);
 
 /** A real process, in which `take()` waits for the scope and gives the leases. */
 function contender(dir: string, holder: string, ttlMs: number, body: string) {
   const program = `
     import { appendFileSync } from "node:fs";
     import { setTimeout as sleep } from "node:timers/promises";
-    import { HeldLeases } from ${built("routines/held-leases.js")};
+    import { HeldLeases } from ${built("routines/leases.js")};
     import { Store } from ${built("store/store.js")};
     const store = await Store.open("baton.db");
     const note = (word) => appendFileSync("log", word + " ${holder}\\n");
