@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Finding, linesOf, writeBlock } from "../ledger/index.js";
+import { Finding, linesOf, ReviewGap, writeBlock } from "../ledger/index.js";
 
 export { Finding };
 
@@ -24,10 +24,14 @@ export const Review = z.object({
   reminders: z.array(z.string()),
   /** Its other lines, such as one about a promise with no case id. */
   remarks: z.array(z.string()),
+  /** The version that the checker read, and why this is no review of it, where it is readable or never came. */
+  version: z.number().optional(),
+  gap: ReviewGap.optional(),
 });
 export type Review = z.infer<typeof Review>;
 
 export const UNREADABLE: Review = { readable: false, findings: [], reminders: [], remarks: [] };
+export const FAILED: Review = { ...UNREADABLE, gap: "failed" };
 
 // Both vendors accept these shapes: an object root, every field required, no records.
 export const DrafterOutput = z.object({
@@ -61,7 +65,15 @@ export function writeFinding({ case: id, kind, why }: Finding): string {
 }
 
 /** A review as it is posted: one line for each finding and reminder, and the checker's other words below a blank line. */
-export function writeReview({ findings, reminders, remarks }: Review): string {
-  const lines = [...findings.map(writeFinding), ...reminders.map((id) => `- ${id} [${REMINDER}]`)];
-  return [lines.join("\n") || "No findings.", remarks.join("\n")].filter(Boolean).join("\n\n");
+export function writeReview({ findings, reminders, remarks, version }: Review): string {
+  const lines = [
+    ...(version ? [`Review of v${version}:`] : []),
+    ...(findings.length > 0 ? findings.map(writeFinding) : ["No findings."]),
+    ...reminders.map((id) => `- ${id} [${REMINDER}]`),
+  ];
+  return [lines.join("\n"), remarks.join("\n")].filter(Boolean).join("\n\n");
 }
+
+/** The version that a posted review says it is of. */
+export const versionReadIn = (text: string): number | undefined =>
+  Number(/^(?:Review of v(\d+):|Ticket v(\d+) matches)/m.exec(text)?.slice(1).join("")) || undefined;

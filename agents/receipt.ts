@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Case, type LedgerEvent, listedIn } from "../ledger/index.js";
+import { Case, type LedgerEvent, listedIn, sameDues } from "../ledger/index.js";
 
 /** What a reply of the ledger means to the other agents, so that none of them has to read its wording. */
 export const Receipt = z.object({
@@ -11,6 +11,8 @@ export const Receipt = z.object({
   ticket: z.object({ version: z.number(), cases: z.array(Case).optional() }).optional(),
   /** The cases that a person changed or closed. */
   edited: z.array(z.string()).optional(),
+  /** Each provisional id that gave way to a real one. */
+  renamed: z.record(z.string(), z.string()).optional(),
   /** Each case that was claimed, with its holder, or released, with null. */
   holders: z.record(z.string(), z.string().nullable()).optional(),
   /** A new handover began, and released every claim but those in `holders`. */
@@ -29,6 +31,7 @@ export function receiptOf(events: readonly LedgerEvent[], version?: number): Rec
     if (event.type === "TicketRefused" && event.result === "not_newer") receipt.current = version;
     if (event.type !== "TicketRecorded" && event.type !== "CaseKept") continue;
     receipt.ticket = { version: event.version, cases: listedIn(event) };
+    if ("renamed" in event) receipt.renamed = { ...receipt.renamed, ...event.renamed };
     if (event.by.kind === "agent") receipt.draft = "recorded";
     else
       receipt.edited = [...(receipt.edited ?? []), event.type === "CaseKept" ? event.case : String(event.edit?.case)];
@@ -36,7 +39,7 @@ export function receiptOf(events: readonly LedgerEvent[], version?: number): Rec
   return Object.keys(receipt).length > 0 ? receipt : undefined;
 }
 
-/** An open case, with whoever holds it. A claim is `stale` when the case is due at another time than they accepted. */
+/** An open case, with whoever holds it. A claim is `stale` when the case has other deadlines than they accepted. */
 export const HeldCase = Case.extend({ holder: z.string().optional(), stale: z.boolean().optional() });
 export type HeldCase = z.infer<typeof HeldCase>;
 
@@ -46,14 +49,18 @@ export function ticketAfter(
   first: Receipt["ticket"],
 ): { version: number; cases: HeldCase[] } {
   let [version, cases] = [first?.version ?? 0, first?.cases ?? []];
-  let claims = new Map<string, { holder: string; due: Case["due"] | undefined }>();
-  for (const { ticket, holders = {}, started, edited = [] } of receipts) {
+  let claims = new Map<string, { holder: string; accepted: Case | undefined }>();
+  for (const { ticket, holders = {}, started, edited = [], renamed = {} } of receipts) {
+    for (const [from, to] of Object.entries(renamed)) {
+      const claim = claims.get(from);
+      if (claim) claims.set(to, claim);
+    }
     if (started) claims = new Map();
     if (ticket) [version, cases] = [ticket.version, ticket.cases ?? cases];
     const open = new Map(ticket || Object.keys(holders).length > 0 ? cases.map((each) => [each.id, each]) : []);
     for (const [id, holder] of Object.entries(holders)) {
       if (holder === null) claims.delete(id);
-      else claims.set(id, { holder, due: open.get(id)?.due });
+      else claims.set(id, { holder, accepted: open.get(id) });
     }
     for (const id of ticket?.cases ? [...claims.keys(), ...edited] : []) if (!open.has(id)) claims.delete(id);
   }
@@ -61,7 +68,7 @@ export function ticketAfter(
   if (first?.cases && first.version > version) [version, cases] = [first.version, first.cases];
   const held = cases.map((open) => {
     const claim = claims.get(open.id);
-    return { ...open, holder: claim?.holder, stale: claim && claim.due !== open.due };
+    return { ...open, holder: claim?.holder, stale: claim && !sameDues(claim.accepted, open) };
   });
   return { version, cases: held };
 }

@@ -52,7 +52,9 @@ export interface Room {
   readonly vocabulary?:
     | (Record<"parties" | "channels", Record<string, string[]>> & { ids?: string[] | undefined })
     | undefined;
-  /** The desk's key: R7 and R8 hold, and the checker reviews each of the drafter's versions unasked. */
+  /** A checker is there to answer, so with safeguards R9 holds. */
+  readonly hasChecker: boolean;
+  /** The desk's key: R7 to R9 hold, and the checker reviews each of the drafter's versions unasked. */
   readonly safeguards?: boolean | undefined;
   /** The sender id of everyone on the desk, in a room that admits nobody else. */
   readonly staff?: readonly string[] | undefined;
@@ -135,3 +137,6 @@ export function route(from: Sender, mentioned: readonly AgentName[], hops: numbe
   }
   return routing;
 }
+
+/** Takes the place of an agent that was given no model. */
+export const SILENT: Agent = { hear: async () => {} };

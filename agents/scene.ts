@@ -1,35 +1,69 @@
 import { z } from "zod";
-import { Case, LANGUAGE_CODES, LANGUAGES, linesOf, localAt, showTime, writeBlock } from "../ledger/index.js";
+import {
+  Case,
+  isProvisional,
+  LANGUAGE_CODES,
+  LANGUAGES,
+  linesOf,
+  localAt,
+  showTime,
+  writeBlock,
+} from "../ledger/index.js";
 import { HeldCase, type Receipt, ticketAfter } from "./receipt.js";
 import { Attached, type Message, mentionsIn, type Room, type RoomView, TICKET_DOCUMENT } from "./room.js";
 
-/** How many messages from before `@ledger new handover` an agent still reads. */
-export const STRETCH_BEFORE = 30;
+/** How many of people's messages from before `@ledger new handover` an agent reads at least. */
+export const READ_BEFORE = 30;
+
 /** About 25,000 tokens of English. */
 export const DEFAULT_READ_LIMIT = 100_000;
+
 /** What a message's time and sender add to its text. */
 const LINE_OVERHEAD = 30;
 
 export interface Window {
   messages: readonly Message[];
-  /** Some of this handover's chat did not fit. */
+  /** Some of what people said since `start` did not fit. */
   unread: boolean;
-  /** Where it would start with no limit. */
+  /** Where it would begin with no limit. */
   earliest: number;
+  /** Where the last ticket of the handover before was asked for. All before that is on that ticket. */
+  start: number;
   /** No older message could be part of it, so there is no need to fetch any. */
   full: boolean;
 }
 
-/** The chat since the handover began and a stretch before it. What does not fit in `limit` characters is the oldest. */
+const isTalk = ({ from, text }: Message): boolean => from.kind === "human" && !/^\s*@ledger\b[^\n]*$/i.test(text);
+
+/**
+ * The chat since the last ticket of the handover before, and some of what led up to it. What people said comes first
+ * within `limit` characters. Commands and the agents' words get what is left, and beyond that lose their text.
+ */
 export function windowOf(messages: readonly Message[], limit: number): Window {
-  const began = messages.findLastIndex(({ receipt }) => receipt?.started);
-  const earliest = Math.max(0, began - STRETCH_BEFORE);
-  let [first, size] = [messages.length, 0];
-  for (; first > earliest; first--) {
-    size += Number(messages[first - 1]?.text.length) + LINE_OVERHEAD;
-    if (size > limit) break;
-  }
-  return { messages: messages.slice(first), unread: first > began + 1, earliest, full: first > 0 };
+  const lastBefore = (end: number, test: (message: Message) => unknown): number =>
+    messages.findLastIndex((message, at) => at < end && test(message));
+  const began = lastBefore(messages.length, ({ receipt }) => receipt?.started);
+  const recorded = lastBefore(began, ({ receipt }) => receipt?.draft === "recorded");
+  const asked = lastBefore(recorded, ({ from, text }) => from.kind === "human" && mentionsIn(text).includes("baton"));
+  const start = Math.max(0, asked < 0 ? recorded : asked);
+  let earliest = began;
+  for (let count = 0; earliest > 0 && count < READ_BEFORE; ) count += Number(isTalk(messages[--earliest] as Message));
+  earliest = Math.max(0, Math.min(earliest, start));
+
+  let left = limit;
+  const fits = ({ text }: Message): boolean => {
+    left -= text.length + LINE_OVERHEAD;
+    return left >= 0;
+  };
+  const first = Math.max(
+    earliest,
+    messages.findLastIndex((each, at) => at < earliest || (isTalk(each) && !fits(each))) + 1,
+  );
+  const shown = messages
+    .slice(first)
+    .reverse()
+    .map((each) => (isTalk(each) || fits(each) ? each : { ...each, text: "" }));
+  return { messages: shown.reverse(), unread: first > start, earliest, start, full: first > 0 };
 }
 
 const SceneMessage = z.object({
@@ -39,6 +73,8 @@ const SceneMessage = z.object({
   time: z.string(),
   from: z.string(),
   agent: z.boolean(),
+  /** It came before the `carried` ticket was asked for. */
+  earlier: z.boolean().optional(),
   text: z.string(),
   ...Attached.shape,
 });
@@ -68,10 +104,12 @@ export const Scene = z.object({
   /** The ticket in force, as its block and as data. */
   ticket: z.string().optional(),
   cases: z.array(HeldCase),
-  /** The cases that were on the ticket before these messages. The chat need not bear them out. */
+  /** The cases that the handover before left on the ticket. The chat need not bear them out. */
   carried: z.array(Case),
   nextVersion: z.number(),
-  clock: z.object({ date: z.string(), time: z.string(), zone: z.string() }),
+  /** The number of the first provisional id that has never been used. */
+  nextProvisional: z.number(),
+  clock: z.object({ date: z.string(), time: z.string(), zone: z.string(), dayEnds: z.string().optional() }),
   /** The message to answer. */
   request: SceneMessage,
 });
@@ -99,7 +137,13 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     from.kind === "human" && mentionsIn(text).length === 0 ? ++count : undefined,
   );
   const window = windowOf(chat, room.readLimit);
-  const opening = numbers.findIndex((number, at) => number !== undefined && at >= chat.length - window.messages.length);
+  const first = chat.length - window.messages.length;
+  // The ticket that was asked for at the start was recorded a little later.
+  const from = Math.max(first, window.start);
+  const recorded =
+    window.start > 0 ? chat.findIndex(({ receipt }, at) => at >= window.start && receipt?.draft === "recorded") : -1;
+  const before = receiptsIn(chat.slice(0, Math.max(from, recorded + 1)));
+  const lines = [...receiptsIn(chat).flatMap(({ ticket }) => ticket?.cases ?? []), ...cases];
   return {
     instructions: view.instructions,
     documents: view.documents.filter((each) => each !== ticket).map(({ name, content }) => ({ name, content })),
@@ -109,16 +153,21 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     parties: room.vocabulary?.parties,
     channels: room.vocabulary?.channels,
     ids: room.vocabulary?.ids,
-    messages: window.messages.map((message, at) => show(message, numbers[chat.length - window.messages.length + at])),
+    messages: window.messages.map((message, at) => ({
+      ...show(message, numbers[first + at]),
+      earlier: first + at < from || undefined,
+    })),
     unread: window.unread || undefined,
     ticket: version > 0 ? writeBlock(version, cases) : undefined,
     cases,
-    carried: ticketAfter(
-      receiptsIn(chat.slice(0, opening < 0 ? undefined : opening)),
-      opening < 0 || !receiptsIn(chat).some((each) => each.ticket) ? view.ticket : undefined,
-    ).cases,
+    // On Switch, the history that was read may hold no ticket, while the drafter's document does.
+    carried: ticketAfter(before, receiptsIn(chat).some((each) => each.ticket) ? undefined : view.ticket).cases,
     nextVersion: version + 1,
-    clock: { ...localAt(clock.now, clock.zone), zone: clock.zone },
+    nextProvisional: lines.reduce(
+      (next, { id }) => (isProvisional(id) ? Math.max(next, Number(id.slice(4)) + 1) : next),
+      1,
+    ),
+    clock: { ...localAt(clock.now, clock.zone), zone: clock.zone, dayEnds: clock.dayEnds },
     request: show(request),
   };
 }
@@ -166,10 +215,27 @@ export function writeDesk({ instructions, documents, people, parties, channels, 
 }
 
 /** What changes from call to call, the parts that only grow first. */
-export function writeRoom({ messages, unread, ticket, nextVersion, agents, clock, request }: Scene): string {
+export function writeRoom(scene: Scene): string {
+  const { messages, unread, ticket, cases, carried, nextVersion, nextProvisional, agents, clock, request } = scene;
+  const open = new Set(cases.map(({ id }) => id));
+  const listed = (heading: string, items: string[]): string[] =>
+    items.length > 0 ? [`${heading}: ${items.join(", ")}.`] : [];
+  const facts = [
+    ticket ? indent(ticket) : "There is none yet.",
+    ...listed(
+      "Claimed",
+      cases.flatMap(({ id, holder }) => (holder ? `${id} by ${nameOf(holder)}` : [])),
+    ),
+    ...listed(
+      "Carried from the handover before, so real even if the chat is silent on them",
+      carried.flatMap(({ id }) => (open.has(id) ? id : [])),
+    ),
+    `The next version is v${nextVersion}. The next provisional id is NEW-${nextProvisional}.`,
+  ];
+  const chat = messages.filter(({ text }) => text !== "").map(lineOf);
   return [
-    `# Chat\n${unread ? "Earlier messages did not fit. Keep the current ticket's cases unless the chat below closes them.\n" : ""}${messages.map(lineOf).join("\n")}`,
-    `# ${TICKET_DOCUMENT}\n${ticket ? indent(ticket) : "There is none yet."}\nThe next version is v${nextVersion}.`,
+    `# Chat\n${unread ? "Earlier messages did not fit. Keep the current ticket's cases unless the chat below closes them.\n" : ""}${chat.join("\n")}`,
+    `# ${TICKET_DOCUMENT}\n${facts.join("\n")}`,
     `# Agents present\n${agents.map((name) => `@${nameOf(name)}`).join(", ")}`,
     `# Clock\n${WEEKDAYS[new Date(clock.date).getUTCDay()]} ${clock.date} ${clock.time} (${clock.zone})`,
     // As a line of chat, a small model would echo it.

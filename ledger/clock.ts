@@ -5,7 +5,11 @@ import { Temporal } from "temporal-polyfill";
 export interface Clock {
   now: number;
   zone: string;
+  /** When a deadline that is only a day falls due. */
+  dayEnds?: string | undefined;
 }
+
+export const DAY_ENDS = "17:00";
 
 /** What a wall calendar and clock show: `2026-11-06` and `15:30`. */
 export interface Local {
@@ -60,3 +64,9 @@ export function showTime(at: number, { now, zone }: Clock): string {
   const { date, time } = localAt(at, zone);
   return date === localAt(now, zone).date ? time : `${date} ${time}`;
 }
+
+/** A day is shown as its date. */
+export const showDue = (
+  { due, day }: { due: number | null; day?: boolean | undefined },
+  clock: Clock,
+): string | null => (due === null ? null : day ? localAt(due, clock.zone).date : showTime(due, clock));

@@ -21,8 +21,20 @@ export type CaseLine = z.infer<typeof CaseLine>;
 
 const due = z.number().nullable();
 
-/** `dated` says that the promise gave a date with its time. */
-export const Case = CaseLine.extend({ due, dated: z.boolean() });
+/** What we will do and by when, with any remarks on it. */
+export const Promised = z.object({
+  text: z.string(),
+  due,
+  /** Its text gives the date. */
+  dated: z.boolean(),
+  /** Its deadline is a day, and no clock time. */
+  day: z.boolean().optional(),
+  kept: z.boolean().optional(),
+});
+export type Promised = z.infer<typeof Promised>;
+
+/** `due` is the earliest deadline that is not yet kept. */
+export const Case = CaseLine.extend({ due, promises: z.array(Promised) });
 export type Case = z.infer<typeof Case>;
 
 export const Fault = z.object({
@@ -39,6 +51,8 @@ export const Fault = z.object({
     "skipped_time",
     "two_times",
     "day_in_words",
+    "span",
+    "two_readings",
     "unclear_time",
     "stray_date",
     "other_zone",
@@ -58,6 +72,18 @@ export const Finding = z.object({
   cites: z.number().optional(),
 });
 export type Finding = z.infer<typeof Finding>;
+
+/** `number` is its own in the room, and `version` the one that the checker read. */
+export const OpenFinding = Finding.extend({ number: z.number(), version: z.number() });
+export type OpenFinding = z.infer<typeof OpenFinding>;
+
+/** Why what the checker said is no review (R9). A `cut` one was made from a part of the chat. */
+export const ReviewGap = z.enum(["failed", "unreadable", "cut"]);
+export type ReviewGap = z.infer<typeof ReviewGap>;
+
+/** Of the drafter's latest version. With `none`, no checker is there to review it. */
+export const ReviewState = z.enum(["reviewed", "waived", "none", "pending", ...ReviewGap.options]);
+export type ReviewState = z.infer<typeof ReviewState>;
 
 /** The commands by which a person issues a version. */
 const EditName = z.enum(["add", "move", "close"]);
@@ -81,6 +107,7 @@ const EditRefusal = z.enum([
   "invalid",
   "not_omitted",
   "no_finding",
+  "nothing_owed",
 ]);
 
 export const ResultCode = z.enum([
@@ -94,18 +121,35 @@ export const ResultCode = z.enum([
   ...EditRefusal.options,
   "kept",
   "dismissed",
+  "done",
+  "waived",
 ]);
 export type ResultCode = z.infer<typeof ResultCode>;
 
 const ids = z.array(z.string());
 
-export const Status = z.object({ complete: z.boolean(), unclaimed: ids, stale: ids, urgent: ids });
+/** `overdue` are the cases that have a valid claim, and a promise past its time. */
+export const Status = z.object({
+  complete: z.boolean(),
+  unclaimed: ids,
+  stale: ids,
+  urgent: ids,
+  overdue: ids,
+  review: ReviewState,
+});
 export type Status = z.infer<typeof Status>;
 
 const Act = z.object({ at: z.number(), by: Sender });
 const OnCase = Act.extend({ case: z.string() });
-/** Every open case. `omitted` are those among them that the drafter left out, and that wait for a person (R7). */
-const Ticket = z.object({ version: z.number(), cases: z.array(Case), omitted: ids.optional() });
+const Ticket = z.object({
+  version: z.number(),
+  /** Every open case. */
+  cases: z.array(Case),
+  /** The cases that stay as they were against the drafter's word, until a person settles them (R7). */
+  omitted: ids.optional(),
+  /** The drafter's lines for those among them that it listed. One that `undoes` puts back what a person changed. */
+  proposed: z.array(Case.extend({ undoes: z.boolean() })).optional(),
+});
 export type Ticket = z.infer<typeof Ticket>;
 
 /** All that the ledger decides, refusals and answers included. */
@@ -116,17 +160,34 @@ export const LedgerEvent = z.discriminatedUnion("type", [
     ...Ticket.shape,
     stale: ids,
     closed: ids,
+    /** Each provisional id that gave way to a real one. */
+    renamed: z.record(z.string(), z.string()).optional(),
     /** What a person changed, in a version of theirs. */
     edit: z.object({ name: EditName, case: z.string() }).optional(),
   }),
   OnCase.extend({ type: z.literal("CaseKept"), result: z.literal("kept"), ...Ticket.shape }),
-  /** `binding` says that its findings hold up the handover (R8). */
-  Act.extend({ type: z.literal("ReviewRecorded"), findings: z.array(Finding), binding: z.boolean() }),
-  OnCase.extend({ type: z.literal("FindingsDismissed"), result: z.literal("dismissed") }),
+  OnCase.extend({ type: z.literal("PromiseKept"), result: z.literal("done"), promise: z.string(), due }),
+  /** `findings` are all that are open after it, and `binding` says that they hold up the handover (R8). */
+  Act.extend({
+    type: z.literal("ReviewRecorded"),
+    version: z.number(),
+    findings: z.array(OpenFinding),
+    binding: z.boolean(),
+    gap: ReviewGap.optional(),
+  }),
+  Act.extend({ type: z.literal("ReviewWaived"), result: z.literal("waived"), version: z.number() }),
+  /** R9 holds while a checker is `present`. */
+  Act.extend({ type: z.literal("CheckerSeated"), present: z.boolean() }),
+  /** With no `numbers`, all of the case's. */
+  OnCase.extend({
+    type: z.literal("FindingsDismissed"),
+    result: z.literal("dismissed"),
+    numbers: z.array(z.number()).optional(),
+  }),
   OnCase.extend({
     type: z.literal("EditRefused"),
     result: EditRefusal,
-    command: z.enum([...EditName.options, "keep", "dismiss"]),
+    command: z.enum([...EditName.options, "keep", "dismiss", "done"]),
     fault: Fault.omit({ line: true }).optional(),
   }),
   Act.extend({
@@ -141,6 +202,8 @@ export const LedgerEvent = z.discriminatedUnion("type", [
     version: z.number(),
     promise: z.string().nullable(),
     due,
+    /** Every deadline that it accepts. */
+    dues: z.array(z.number()),
   }),
   OnCase.extend({ type: z.literal("ClaimRefused"), result: ClaimRefusal, version: z.number() }),
   /** The ledger itself releases the case of a holder who has left the desk. */

@@ -1,10 +1,20 @@
 import { MAX_CASES, writeCaseLine } from "./block.js";
-import { addDays, localAt, MINUTE } from "./clock.js";
+import { addDays, HOUR, localAt, MINUTE } from "./clock.js";
 import { MAX_COMMANDS } from "./commands.js";
-import { MAX_PROMISE } from "./decide.js";
+import { MAX_PROMISE } from "./edits.js";
 import type { Case, EventOf, Fault, LedgerEvent } from "./events.js";
 import { History, reasonOf, Wording, type WordingSetting } from "./history.js";
-import { bindingFindingsOf, type Ledger, overruledBy, standingOf, statusOf } from "./state.js";
+import {
+  awaitsReview,
+  bindingFindingsOf,
+  duesOf,
+  type Ledger,
+  overruledBy,
+  owedOn,
+  reviewStateOf,
+  standingOf,
+  statusOf,
+} from "./state.js";
 import { quoted, sameName } from "./text.js";
 
 const when = (holds: unknown, line: string): string[] => (holds ? [line] : []);
@@ -29,10 +39,26 @@ export class Replies extends Wording {
         return [this.refused(event)];
       case "CaseKept":
         return [this.about(event.case, "kept", { by }), ...this.lineOf(event.case, "keep"), ...this.verdict()];
-      case "ReviewRecorded":
-        return event.binding
-          ? [...when(event.findings.length === 0, this.say("no_findings")), ...this.verdict(), ...this.findings()]
-          : [];
+      case "PromiseKept": {
+        const late = (event.due ?? event.at) < event.at;
+        const values = { by, promise: quoted(event.promise), was: this.due(event.due) };
+        const owed = owedOn(this.ledger.cases.get(event.case) as Case).length > 0;
+        return [
+          this.about(event.case, late ? "done_late" : "done", values),
+          this.about(event.case, owed ? "still_owed" : "all_done"),
+        ];
+      }
+      case "ReviewRecorded": {
+        if (!event.binding) return [];
+        const cleared = event.findings.length === 0 && before.findings.length > 0;
+        const waited = reviewStateOf(before) !== reviewStateOf(this.ledger) && this.ledger.review.checker;
+        if (!cleared && !waited && event.findings.length === 0) return [];
+        return [...when(cleared, this.say("no_findings")), ...this.verdict(), ...this.findings()];
+      }
+      case "ReviewWaived":
+        return [...when(event.version > 0, this.say("waived", { by })), ...this.verdict()];
+      case "CheckerSeated":
+        return [];
       case "FindingsDismissed":
         return [this.about(event.case, "dismissed", { by }), ...this.verdict()];
       case "EditRefused":
@@ -57,7 +83,7 @@ export class Replies extends Wording {
         return event.case === undefined ? history.ofAll() : history.ofCase(event.case);
       }
       case "ReminderGiven":
-        return [`${this.about(event.case, "reminder")} ${this.urgency(event.due)}`];
+        return [this.reminder(event)];
       case "HelpGiven":
         return [...this.claimHint(event.case), this.say("help", { limit: MAX_COMMANDS }), this.say("help_edits")];
     }
@@ -67,15 +93,31 @@ export class Replies extends Wording {
   verdict(): string[] {
     if (this.short) return [];
     if (this.ledger.version === 0) return [this.say("nothing_yet")];
-    const { complete, unclaimed } = statusOf(this.ledger, this.setting.now);
-    if (complete) return [this.say("complete")];
+    const { complete, unclaimed, overdue, review } = statusOf(this.ledger, this.setting.now);
+    const late = when(overdue.length > 0, this.say("held_overdue", { cases: overdue.join(", ") }));
+    const unreviewed = review === "waived" || (review === "none" && this.setting.safeguards);
+    if (complete)
+      return [[this.say("complete"), ...(unreviewed ? [this.say(`review_${review}`)] : [])].join(" "), ...late];
     const disputed = new Set(bindingFindingsOf(this.ledger).map((finding) => quoted(finding.case)));
     const causes = [
       ["incomplete", unclaimed],
       ["undecided", [...this.ledger.omitted]],
       ["disputed", [...disputed]],
     ] as const;
-    return causes.flatMap(([name, ids]) => when(ids.length > 0, this.say(name, { cases: ids.join(", ") })));
+    return [
+      ...causes.flatMap(([name, ids]) => when(ids.length > 0, this.say(name, { cases: ids.join(", ") }))),
+      ...when(awaitsReview(review), this.say("unreviewed", { why: this.say(`review_${review}`) })),
+      ...late,
+    ];
+  }
+
+  private reminder({ case: id, due, overdue }: EventOf<"ReminderGiven">): string {
+    const open = this.ledger.cases.get(id) as Case;
+    const promise = quoted(owedOn(open).find((each) => each.due === due)?.text ?? "");
+    const values = { due: this.due(due), promise, minutes: Math.floor((due - this.setting.now) / MINUTE) };
+    if (standingOf(this.ledger, open) === "valid")
+      return this.about(id, overdue ? "remind_room" : "remind_holder", values);
+    return `${this.about(id, "reminder", values)} ${this.urgency(due)}`;
   }
 
   private hint(id: string): string[] {
@@ -99,17 +141,42 @@ export class Replies extends Wording {
     return urgent ? `${line} ${this.urgency(open.due)}` : line;
   }
 
+  /** R7: each case that waits for a person's word, with its holder. */
   private omissions(): string[] {
-    return [...this.ledger.omitted].map((id) =>
-      this.about(id, "omitted", { held: this.about(id, this.ledger.claims.has(id) ? "held" : "unheld") }),
-    );
+    const { omitted, proposed, cases, claims, edits } = this.ledger;
+    return [...omitted].map((id) => {
+      const line = proposed.find((each) => each.id === id);
+      const name = !line ? "omitted" : !cases.has(id) ? "relisted" : line.undoes ? "put_back" : "reduced";
+      return this.about(id, name, {
+        held: this.about(id, claims.has(id) ? "held" : "unheld"),
+        promise: quoted(line?.promise ?? "-", MAX_PROMISE),
+        by: quoted(edits.get(id)?.by ?? ""),
+      });
+    });
   }
 
   /** The findings that hold up the handover, or those on one case. */
   private findings(id?: string): string[] {
     const open = bindingFindingsOf(this.ledger).filter((finding) => id === undefined || finding.case === id);
-    const lines = open.map((finding) => this.about(finding.case, "finding", { why: reasonOf(finding) }));
+    const lines = open.map(({ number, version, ...finding }) =>
+      this.about(finding.case, "finding", { why: reasonOf(finding), number, version }),
+    );
     return [...lines, ...when(lines.length > 0, this.say("to_dismiss"))];
+  }
+
+  /** What a version changed that the line alone does not show: a real id, a time long past, a promise that went. */
+  private notes({ cases, renamed = {}, edit }: EventOf<"TicketRecorded">, before: Ledger): string[] {
+    const renames = Object.entries(renamed).map(([from, id]) => this.about(id, "renamed", { from }));
+    const notes = cases.flatMap((open) => {
+      const was = before.cases.get(open.id) ?? { promises: [] };
+      const past = duesOf(open).find((due) => due < this.setting.now - 2 * HOUR && !duesOf(was).includes(due));
+      const fewer = edit && owedOn(open).length < owedOn(was).length;
+      return [
+        ...when(past, this.about(open.id, "long_past", { due: this.due(past) })),
+        ...when(fewer, this.about(open.id, "fewer", { promise: quoted(before.cases.get(open.id)?.promise ?? "") })),
+      ];
+    });
+    return [...renames, ...notes];
   }
 
   /** The whole line of a case, from which an agent that gets only text can follow an edit. */
@@ -134,7 +201,8 @@ export class Replies extends Wording {
     ];
   }
 
-  private recorded({ cases, stale, closed }: EventOf<"TicketRecorded">, before: Ledger): string[] {
+  private recorded(event: EventOf<"TicketRecorded">, before: Ledger): string[] {
+    const { cases, stale, closed } = event;
     const overruled = overruledBy(before, this.ledger.cases);
     return [
       this.say("recorded", { count: cases.length }),
@@ -143,8 +211,9 @@ export class Replies extends Wording {
         closed.some((id) => before.claims.has(id)),
         this.say("to_reopen"),
       ),
+      ...this.notes(event, before),
       ...this.omissions(),
-      ...overruled.map((id) => this.about(id, "overruled", { by: quoted(String(before.editors.get(id))) })),
+      ...overruled.map((id) => this.about(id, "overruled", { by: quoted(String(before.edits.get(id)?.by)) })),
       ...stale.map((id) => this.about(id, "went_stale")),
       ...cases.flatMap(({ id }) => this.hint(id)),
       ...this.outlook(cases),
@@ -152,13 +221,15 @@ export class Replies extends Wording {
   }
 
   private edited(
-    { cases, stale, closed, by }: EventOf<"TicketRecorded">,
+    event: EventOf<"TicketRecorded">,
     { name, case: id }: NonNullable<EventOf<"TicketRecorded">["edit"]>,
     before: Ledger,
   ): string[] {
+    const { cases, stale, closed, by } = event;
     return [
       this.say("edited", { count: cases.length, by: quoted(by.name) }),
-      ...(name === "close" ? this.closed(closed, before) : this.lineOf(id, name)),
+      ...(name === "close" ? this.closed(closed, before) : [...this.lineOf(id, name), this.about(id, "now_due")]),
+      ...this.notes(event, before),
       ...stale.map(() => this.about(id, "went_stale")),
       ...this.outlook(cases.filter((open) => open.id === id)),
       ...this.findings(id),
@@ -168,7 +239,15 @@ export class Replies extends Wording {
   private cause({ cause, text }: Omit<Fault, "line">): string {
     const { now, zone } = this.setting;
     const date = addDays(localAt(now, zone).date, 1);
-    return this.say(cause, { text: quoted(text), date, zone, limit: MAX_CASES, length: MAX_PROMISE });
+    const readings = text.split("\n").map((reading) => `"${quoted(reading, MAX_PROMISE)}"`);
+    return this.say(cause, {
+      text: quoted(text),
+      readings: readings.join(" · "),
+      date,
+      zone,
+      limit: MAX_CASES,
+      length: MAX_PROMISE,
+    });
   }
 
   private refused({ result, version, fault }: EventOf<"TicketRefused">): string {

@@ -1,27 +1,27 @@
 import { readBlock } from "./block.js";
-import type { Clock } from "./clock.js";
 import { readCommands } from "./commands.js";
-import { decideCommand, decideTicket } from "./decide.js";
-import type { Finding, LedgerEvent, Sender } from "./events.js";
+import { decideCommand, decideReview, type HeardReview } from "./decide.js";
+import type { LedgerEvent, Sender } from "./events.js";
 import type { Language } from "./languages/index.js";
 import { Replies } from "./replies.js";
-import { evolve, type Ledger, statusOf } from "./state.js";
+import { duesOf, evolve, isSoon, type Ledger, standingOf } from "./state.js";
+import { decideTicket, type Rules } from "./ticket.js";
 
 export interface Heard {
   text: string;
   from: Sender;
   /** Whether the room let this message address the ledger. A ticket block needs no address. */
   addressed: boolean;
-  /** Set when the message is a readable review by the checker: all that it found. */
-  findings?: readonly Finding[] | undefined;
+  /** Set when the message is the checker's: all that it found. */
+  findings?: HeardReview["findings"] | undefined;
+  /** The version that the checker read, and why this is no review of it, if it is none. */
+  review?: Omit<HeardReview, "findings"> | undefined;
 }
 
-export interface LedgerSetting extends Clock {
+export interface LedgerSetting extends Rules {
   /** The sender id of the one agent that may publish tickets (R6). */
   drafter: string;
   language: Language;
-  /** R7 and R8 hold. */
-  safeguards?: boolean | undefined;
 }
 
 export interface LedgerResponse {
@@ -31,12 +31,9 @@ export interface LedgerResponse {
   reply: string | undefined;
 }
 
-/** A verdict names every case that lacks a claim, so a message of more commands than this gets one, at its end. */
-const MAX_VERDICTS = 5;
-
 /** The whole ledger as one pure function: text and time in, events and a reply out. */
 export function respond(before: Ledger, heard: Heard, setting: LedgerSetting): LedgerResponse {
-  const { text, from, addressed, findings } = heard;
+  const { text, from, addressed, findings, review } = heard;
   const act = { at: setting.now, by: from };
   let ledger = before;
   const events: LedgerEvent[] = [];
@@ -55,12 +52,12 @@ export function respond(before: Ledger, heard: Heard, setting: LedgerSetting): L
     apply({ type: "TicketRefused", result: "not_drafter", ...act });
   else if (addressed) {
     const commands = readCommands(text);
-    const short = commands.length > MAX_VERDICTS;
+    // A verdict names every case that lacks a claim, so several commands get one, at their end.
+    const short = commands.length > 1;
     for (const command of commands) apply(decideCommand(ledger, command, from, setting), short);
     if (short) lines.push(...new Replies(ledger, setting).verdict());
   }
-  if (findings && findings.length + ledger.findings.length > 0)
-    apply({ type: "ReviewRecorded", findings: [...findings], binding: Boolean(setting.safeguards), ...act });
+  if (findings) apply(decideReview(ledger, { findings, ...review }, Boolean(setting.safeguards), act));
   return { ledger, events, reply: lines.join("\n") || undefined };
 }
 
@@ -75,18 +72,32 @@ function announce(before: Ledger, events: LedgerEvent[], setting: Setting): Ledg
 }
 
 /**
- * What the ledger says by itself as the clock runs: once when a case without a valid claim becomes urgent, and once
- * when it is overdue. A promise that moves to a new time is reminded of afresh.
+ * What the ledger says by itself as the clock runs: once when a promise is due in under 30 minutes, and once when it is
+ * overdue. Without safeguards, a valid claim ends that. A promise that moves to a new time is reminded of afresh.
  */
 export function remind(before: Ledger, setting: Setting): LedgerResponse {
-  const events = statusOf(before, setting.now).urgent.flatMap((id): LedgerEvent[] => {
-    const due = Number(before.cases.get(id)?.due);
-    const overdue = due < setting.now;
-    const last = before.reminded.get(id);
-    if (last?.due === due && (last.overdue || !overdue)) return [];
-    return [{ type: "ReminderGiven", case: id, due, overdue, at: setting.now, by: SELF }];
-  });
+  const { now, safeguards } = setting;
+  const watched = [...before.cases.values()].filter(
+    (open) => isSoon(open.due, now) && (safeguards || standingOf(before, open) !== "valid"),
+  );
+  const events = watched.flatMap((open) =>
+    [...new Set(duesOf(open))].flatMap((due): LedgerEvent[] => {
+      const overdue = due < now;
+      const given = before.reminded.some(
+        (each) => each.case === open.id && each.due === due && each.overdue >= overdue,
+      );
+      return given || !isSoon(due, now)
+        ? []
+        : [{ type: "ReminderGiven", case: open.id, due, overdue, at: now, by: SELF }];
+    }),
+  );
   return announce(before, events, setting);
+}
+
+/** Notes that a checker has come or gone, since R9 holds only while one is there. */
+export function seatChecker(before: Ledger, present: boolean, setting: Setting): LedgerResponse {
+  const event: LedgerEvent = { type: "CheckerSeated", present, at: setting.now, by: SELF };
+  return announce(before, present === before.review.checker ? [] : [event], setting);
 }
 
 /** Releases the cases of holders who are not among `staff`, the sender ids of everyone on the desk. */

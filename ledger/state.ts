@@ -1,6 +1,18 @@
 import { z } from "zod";
 import { MINUTE } from "./clock.js";
-import { type Case, type EventOf, type Finding, LedgerEvent, type Status, type Ticket } from "./events.js";
+import type {
+  Case,
+  CaseLine,
+  EventOf,
+  LedgerEvent,
+  OpenFinding,
+  Promised,
+  ReviewGap,
+  ReviewState,
+  Status,
+  Ticket,
+} from "./events.js";
+import { StoredEvent } from "./upcast.js";
 
 /** A claim keeps the time that it accepted, so moving the promise makes it stale with no further event. */
 export type Claim = EventOf<"CaseClaimed">;
@@ -25,31 +37,46 @@ export interface Ledger {
   readonly version: number;
   /** Every open case. */
   readonly cases: ReadonlyMap<string, Case>;
-  /** The open cases that the drafter left out, and that wait for a person's `close` or `keep` (R7). */
+  /** The cases that wait for a person's word (R7), and the drafter's lines for those that it listed. */
   readonly omitted: ReadonlySet<string>;
-  /** The last review's findings that nobody has dismissed. */
-  readonly findings: readonly Finding[];
+  readonly proposed: NonNullable<Ticket["proposed"]>;
+  /** The findings that no review has cleared and nobody has dismissed. */
+  readonly findings: readonly OpenFinding[];
   /** Whether they hold up the handover (R8). */
   readonly binding: boolean;
-  /** Who last added, moved or closed a case, until a version of the drafter's changes it again. */
-  readonly editors: ReadonlyMap<string, string>;
+  readonly review: Reviewing;
+  /** Who last edited a case, and each form of it that people replaced, until the drafter changes it to a new one. */
+  readonly edits: ReadonlyMap<string, { by: string; replaced: readonly Case[] }>;
   readonly claims: ReadonlyMap<string, Claim>;
+  /** Every id that has left the ticket. */
   readonly everClosed: ReadonlySet<string>;
-  /** The last reminder of each open case. */
-  readonly reminded: ReadonlyMap<string, EventOf<"ReminderGiven">>;
+  /** The reminders of each deadline that stands. */
+  readonly reminded: readonly EventOf<"ReminderGiven">[];
   readonly past: Past | undefined;
+}
+
+/** The latest version that was drafted, reviewed and waived, and the last number that a finding got. */
+interface Reviewing {
+  readonly checker: boolean;
+  readonly drafted: number;
+  readonly reviewed: number;
+  readonly waived: number;
+  readonly gap?: ReviewGap | undefined;
+  readonly numbered: number;
 }
 
 export const emptyLedger: Ledger = {
   version: 0,
   cases: new Map(),
   omitted: new Set(),
+  proposed: [],
   findings: [],
   binding: false,
-  editors: new Map(),
+  review: { checker: false, drafted: 0, reviewed: 0, waived: 0, numbered: 0 },
+  edits: new Map(),
   claims: new Map(),
   everClosed: new Set(),
-  reminded: new Map(),
+  reminded: [],
   past: undefined,
 };
 
@@ -59,34 +86,93 @@ function without<T>(byCase: ReadonlyMap<string, T>, ids: readonly string[]): Map
   return rest;
 }
 
-/** The cases on which a version differs from a person's edit: in being open, or in the due time. */
+/** The promises that are not yet kept, the next one first. */
+export const owedOn = ({ promises }: Pick<Case, "promises">): Promised[] =>
+  promises.filter(({ kept }) => !kept).sort((a, b) => (a.due ?? Number.MAX_VALUE) - (b.due ?? Number.MAX_VALUE));
+
+export const duesOf = (open: Pick<Case, "promises">): number[] => owedOn(open).flatMap(({ due }) => due ?? []);
+
+export const withPromises = (line: CaseLine, promises: Promised[]): Case => ({
+  ...line,
+  promises,
+  due: duesOf({ promises })[0] ?? null,
+});
+
+export const sameDues = (a: Case | undefined, b: Case | undefined): boolean =>
+  (a && duesOf(a).join()) === (b && duesOf(b).join());
+
+/** The cases on which a version differs from a person's edit: in being open, or in a deadline. */
 export function overruledBy(ledger: Ledger, cases: Ledger["cases"]): string[] {
-  return [...ledger.editors.keys()].filter((id) => ledger.cases.get(id)?.due !== cases.get(id)?.due);
+  return [...ledger.edits.keys()].filter((id) => !sameDues(ledger.cases.get(id), cases.get(id)));
+}
+
+function afterTicket(ledger: Ledger, event: EventOf<"TicketRecorded">): Partial<Ledger> {
+  const { version, edit, closed, renamed = {}, by } = event;
+  const cases = new Map(event.cases.map((open) => [open.id, open]));
+  const nameOf = (id: string): string => renamed[id] ?? id;
+  const edits = without(ledger.edits, edit ? [] : overruledBy(ledger, cases));
+  if (edit) {
+    const replaced = [...(edits.get(edit.case)?.replaced ?? []), ledger.cases.get(edit.case) ?? []].flat();
+    edits.set(edit.case, { by: by.name, replaced });
+  }
+  const claims = [...without(ledger.claims, closed).values()].map((claim) => ({ ...claim, case: nameOf(claim.case) }));
+  const left = [...closed, ...Object.keys(renamed)];
+  return {
+    version,
+    cases,
+    omitted: new Set(event.omitted),
+    proposed: event.proposed ?? [],
+    review: edit ? ledger.review : { ...ledger.review, drafted: version, gap: undefined },
+    edits,
+    claims: new Map(claims.map((claim) => [claim.case, claim])),
+    everClosed: left.length > 0 ? new Set([...ledger.everClosed, ...left]) : ledger.everClosed,
+    reminded: ledger.reminded
+      .map((reminder) => ({ ...reminder, case: nameOf(reminder.case) }))
+      .filter((reminder) => cases.get(reminder.case)?.promises.some(({ due }) => due === reminder.due)),
+  };
+}
+
+/** A kept promise leaves its claim too, so that the claim stays valid for the rest. */
+function afterDone(ledger: Ledger, { case: id, due }: EventOf<"PromiseKept">): Partial<Ledger> {
+  const was = ledger.cases.get(id) as Case;
+  const [next] = owedOn(was);
+  const open = withPromises(
+    was,
+    was.promises.map((each) => (each === next ? { ...each, kept: true } : each)),
+  );
+  const claims = new Map(ledger.claims);
+  const claim = claims.get(id);
+  const dues = claim?.dues.filter((_, at) => at !== claim.dues.indexOf(due ?? Number.NaN)) ?? [];
+  if (claim) claims.set(id, { ...claim, dues, due: dues[0] ?? null });
+  return { cases: new Map(ledger.cases).set(id, open), claims };
+}
+
+function afterReview(
+  { review }: Ledger,
+  { version, findings, binding, gap }: EventOf<"ReviewRecorded">,
+): Partial<Ledger> {
+  const numbered = findings.reduce((last, { number }) => Math.max(last, number), review.numbered);
+  const outcome = gap ? version >= review.drafted && { gap } : { reviewed: Math.max(review.reviewed, version) };
+  return { findings, binding, review: { ...review, numbered, ...outcome } };
 }
 
 export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
   const next = (change: Partial<Ledger>): Ledger => ({ ...ledger, ...change, past: appended(ledger.past, event) });
   switch (event.type) {
-    case "TicketRecorded": {
-      const cases = new Map(event.cases.map((open) => [open.id, open]));
-      return next({
-        version: event.version,
-        cases,
-        omitted: new Set(event.omitted),
-        editors: event.edit
-          ? new Map(ledger.editors).set(event.edit.case, event.by.name)
-          : without(ledger.editors, overruledBy(ledger, cases)),
-        claims: without(ledger.claims, event.closed),
-        everClosed: new Set([...ledger.everClosed, ...event.closed]),
-        reminded: without(ledger.reminded, event.closed),
-      });
-    }
+    case "TicketRecorded":
+      return next(afterTicket(ledger, event));
     case "CaseKept":
-      return next({ omitted: new Set(event.omitted) });
+      return next({ omitted: new Set(event.omitted), proposed: event.proposed ?? [] });
+    case "PromiseKept":
+      return next(afterDone(ledger, event));
     case "ReviewRecorded":
-      return next({ findings: event.findings, binding: event.binding });
+      return next(afterReview(ledger, event));
+    case "ReviewWaived":
+      return next({ review: { ...ledger.review, waived: event.version } });
+    case "CheckerSeated":
+      return next({ review: { ...ledger.review, checker: event.present } });
     case "FindingsDismissed":
-      return next({ findings: ledger.findings.filter((finding) => finding.case !== event.case) });
+      return next({ findings: ledger.findings.filter((finding) => !isDismissed(finding, event)) });
     case "CaseClaimed":
       return next({ claims: new Map(ledger.claims).set(event.case, event) });
     case "CaseReleased":
@@ -94,11 +180,14 @@ export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
     case "HandoverStarted":
       return next({ claims: new Map() });
     case "ReminderGiven":
-      return next({ reminded: new Map(ledger.reminded).set(event.case, event) });
+      return next({ reminded: [...ledger.reminded, event] });
     default:
       return ledger;
   }
 }
+
+export const isDismissed = (finding: OpenFinding, { case: id, numbers }: EventOf<"FindingsDismissed">): boolean =>
+  finding.case === id && (numbers?.includes(finding.number) ?? true);
 
 /** The events that changed the ledger, oldest first. */
 export function pastOf(ledger: Ledger): LedgerEvent[] {
@@ -107,41 +196,63 @@ export function pastOf(ledger: Ledger): LedgerEvent[] {
   return runs.flat(Number.POSITIVE_INFINITY) as LedgerEvent[];
 }
 
-/** The cases that a version lists. One that the drafter left out is open, but is not among them. */
-export function listedIn({ cases, omitted }: Ticket): Case[] {
-  const out = new Set(omitted);
-  return cases.filter(({ id }) => !out.has(id));
+/** The cases as the drafter listed them, whatever R7 made of that. This is what a draft is scored on. */
+export function listedOf({ cases, omitted, proposed }: Ledger): Ledger["cases"] {
+  return new Map([...without(cases, [...omitted]), ...proposed.map((line) => [line.id, line] as const)]);
 }
 
-/** The cases that the version in force lists, by id. This is what a draft is scored on. */
-export const listedOf = ({ cases, omitted }: Ledger): Ledger["cases"] => without(cases, [...omitted]);
+/** The cases of a version as the agents go on from it: as the drafter listed them, but with people's edits standing. */
+export function listedIn({ cases, omitted, proposed = [] }: Ticket): Case[] {
+  const out = new Set(omitted);
+  return cases.flatMap((open) => {
+    if (!out.has(open.id)) return [open];
+    const line = proposed.find(({ id }) => id === open.id);
+    return line ? [line.undoes ? open : line] : [];
+  });
+}
 
 /** R8: the findings that hold up the handover. */
-export const bindingFindingsOf = ({ findings, binding }: Ledger): readonly Finding[] => (binding ? findings : []);
+export const bindingFindingsOf = ({ findings, binding }: Ledger): readonly OpenFinding[] => (binding ? findings : []);
+
+/** R9: how the review of the drafter's latest version stands. */
+export function reviewStateOf({ review: { checker, drafted, reviewed, waived, gap } }: Ledger): ReviewState {
+  if (reviewed > 0 && reviewed >= drafted) return "reviewed";
+  if (waived > 0 && waived >= drafted) return "waived";
+  return checker && drafted > 0 ? (gap ?? "pending") : "none";
+}
+
+export const awaitsReview = (review: ReviewState): boolean => !["reviewed", "waived", "none"].includes(review);
 
 export type Standing = "unclaimed" | "stale" | "valid";
 
-/** R3: a claim is stale while the due time differs from the one claimed. */
+/** R3: a claim is stale while the deadlines differ from those that it accepted. */
 export function standingOf(ledger: Ledger, open: Case): Standing {
   const claim = ledger.claims.get(open.id);
   if (!claim) return "unclaimed";
-  return claim.due === open.due ? "valid" : "stale";
+  return claim.dues.join() === duesOf(open).join() ? "valid" : "stale";
 }
+
+export const isSoon = (due: number | null, now: number): boolean => due !== null && (due - now) / MINUTE < 30;
 
 /** R1: only a valid claim covers a case. R5: one without is urgent under 30 minutes before it is due. */
 export function statusOf(ledger: Ledger, now: number): Status {
-  const uncovered = [...ledger.cases.values()].filter((open) => standingOf(ledger, open) !== "valid");
-  const ids = (cases: Case[]): string[] => cases.map(({ id }) => id);
+  const cases = [...ledger.cases.values()];
+  const uncovered = cases.filter((open) => standingOf(ledger, open) !== "valid");
+  const ids = (some: Case[]): string[] => some.map(({ id }) => id);
+  const review = reviewStateOf(ledger);
+  const open = uncovered.length + ledger.omitted.size + bindingFindingsOf(ledger).length;
   return {
-    complete: ledger.version > 0 && uncovered.length + ledger.omitted.size + bindingFindingsOf(ledger).length === 0,
+    complete: ledger.version > 0 && open === 0 && !awaitsReview(review),
     unclaimed: ids(uncovered),
-    stale: ids(uncovered.filter((open) => standingOf(ledger, open) === "stale")),
-    urgent: ids(uncovered.filter(({ due }) => due !== null && (due - now) / MINUTE < 30)),
+    stale: ids(uncovered.filter((each) => standingOf(ledger, each) === "stale")),
+    urgent: ids(uncovered.filter(({ due }) => isSoon(due, now))),
+    overdue: ids(cases.filter((each) => (each.due ?? now) < now && standingOf(ledger, each) === "valid")),
+    review,
   };
 }
 
 /** A ledger as plain data, fit for JSON: the events that made it. */
-export const SavedLedger = z.object({ format: z.literal(1), events: z.array(LedgerEvent) });
+export const SavedLedger = z.object({ format: z.literal(1), events: z.array(StoredEvent) });
 export type SavedLedger = z.infer<typeof SavedLedger>;
 
 export const saveLedger = (ledger: Ledger): SavedLedger => ({ format: 1, events: pastOf(ledger) });

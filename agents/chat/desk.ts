@@ -1,4 +1,4 @@
-import { type Case, fill, LANGUAGES, type LanguageTable, localAt, quoted } from "../../ledger/index.js";
+import { type Case, type CaseLine, fill, LANGUAGES, type LanguageTable, localAt, quoted } from "../../ledger/index.js";
 import type { CheckerOutput, FindingKind, REMINDER } from "../findings.js";
 import type { Scene, SceneMessage } from "../scene.js";
 import { wordsOf } from "./lexicon.js";
@@ -82,7 +82,7 @@ export class Desk {
   }
 
   /** The facts of a case, for somebody who asked. */
-  writeAnswer({ id, promise, waiting, owner, source }: Omit<Case, "due" | "dated">): string {
+  writeAnswer({ id, promise, waiting, owner, source }: CaseLine): string {
     const { answers } = this.phrases;
     const taker = this.holderOf(id) ?? owner;
     const parts = [

@@ -106,6 +106,8 @@ export interface DeskNames {
   customer: string;
   /** The channel that comes first in a promise. In "message on WhatsApp", an everyday word only introduces the desk's own. */
   channelOf(promise: string | null): string | undefined;
+  /** The action that a promise is, unless a channel comes first, as in "call about the refund". */
+  actionOf(promise: string): string | undefined;
   /** As scores count it: by whole words, with accents kept. */
   partyOf(waiting: string | null): string | undefined;
 }
@@ -113,10 +115,17 @@ export interface DeskNames {
 type Listed = Pick<Scene, "channels" | "parties" | "language">;
 const known = new WeakMap<object, Map<string, DeskNames>>();
 
-export function namesOf({ channels = {}, parties = {}, language }: Listed): DeskNames {
+const NONE: Vocabulary = {};
+
+export function namesOf({ channels: given = NONE, parties = {}, language }: Listed): DeskNames {
   const key = JSON.stringify([parties, language]);
-  const made = known.get(channels)?.get(key);
+  const made = known.get(given)?.get(key);
   if (made) return made;
+  const deeds = Object.values(everyday("actions", language));
+  // A desk lists its actions among its channels.
+  const isAction = ([name]: [string, string[]]): boolean => deeds.some((words) => words.includes(plainWords(name)));
+  const channels = Object.fromEntries(Object.entries(given).filter((entry) => !isAction(entry)));
+  const actions = new Names(withEveryday(Object.fromEntries(Object.entries(given).filter(isAction)), deeds));
   const { message = [], text = [], app = [], ...others } = everyday("channels", language);
   // A text is a message, and so is one in an app, unless the desk tells them apart.
   const listed = withEveryday(channels, [...Object.values(others), [...message, ...text], text]);
@@ -126,7 +135,7 @@ export function namesOf({ channels = {}, parties = {}, language }: Listed): Desk
   const customer = [language, ...Object.keys(TABLES)].flatMap((code) => TABLES[code as Language].customer);
   const names: DeskNames = {
     channels: ways,
-    actions: new Names(withEveryday({}, Object.values(everyday("actions", language)))),
+    actions,
     parties: who,
     customer: who.first(customer.join(", ")) ?? String(customer[0]),
     channelOf(promise) {
@@ -134,8 +143,13 @@ export function namesOf({ channels = {}, parties = {}, language }: Listed): Desk
       const introduced = first && pattern("(?:^| ){by_way_of} (?:the )?$").test(String(promise).slice(0, first.index));
       return introduced ? first.value : ways.first(promise);
     },
+    actionOf(promise) {
+      const [own = ""] = promise.split(pattern(String.raw`;|(?<!\p{L}){on_topic}(?!\p{L})`), 1);
+      const [[action], [way]] = [actions.in(own), ways.in(own)];
+      return action && !(way && way.index <= action.index) ? action.value : undefined;
+    },
     partyOf: (waiting) => exact.first(waiting),
   };
-  known.set(channels, (known.get(channels) ?? new Map()).set(key, names));
+  known.set(given, (known.get(given) ?? new Map()).set(key, names));
   return names;
 }

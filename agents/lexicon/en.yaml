@@ -12,7 +12,17 @@ channels:
   video: [video call, video, video chat, screen share, screenshare, zoom]
   portal: [portal, portal note, portal post, portal update]
 actions:
-  refund: [refund, reimburse, reimbursement, money back]
+  refund: [refund, reimburse, reimbursement, money back, pay back, repay, reversal]
+  credit: [credit, credit note, goodwill, voucher, waive]
+  pay: [pay, payment, payout, pay out, transfer]
+  ship: [ship, shipment, dispatch, despatch, send out, post out, resend, reship, replace, replacement]
+  deliver: [deliver, delivery, redeliver, redelivery, drop off]
+  collect: [collect, collection, pick up, pickup]
+  visit: [visit, site visit, come out, call out, callout]
+  file: [file, filing, filed, refile, submit, submission, lodge]
+  book: [book, rebook, booking, reissue]
+  quote: [quote, quotation]
+  cancel: [cancel, cancellation]
 customer: [customer, client]
 
 # Each is a regular expression. A line break is one more `|`, and {name} stands for those words in every language.
@@ -51,6 +61,15 @@ words:
   currency: USD|dollars|pounds|quid
   thousand: k
   million: ""
+  # What follows one of these in a promise is only its topic.
+  on_topic: about|re|regarding|concerning|on the|update|news|status|confirm|answer|tell
+  # A promise of these words alone is a contact in no stated way.
+  any_contact: |-
+    updat\p{L}+|get back|follow[ -]?up|contact|reply|respon\p{L}+|answer|tell|know|confirm\p{L}*|inform|news|status|hear
+    reach out|check in|in touch|results?|outcome
+  # These words of a promise, or of a party's name, tell it from no other.
+  empty_word: |-
+    promise\p{L}*|due|deadline|latest|sharp|eod|cob|end|day|close|business|time|local|asap|team|department|dept|desk
   # In "message on WhatsApp", the first word only introduces the second.
   by_way_of: via|on|in|by|over|through|message
   # The time after these is the one that is given up.

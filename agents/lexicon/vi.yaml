@@ -7,7 +7,17 @@ channels:
   email: [email, thư, thư điện tử]
   video: [gọi video]
 actions:
-  refund: [hoàn tiền, hoàn phí]
+  refund: [hoàn tiền, hoàn phí, hoàn lại, trả lại tiền]
+  credit: [cộng tiền, cộng lại, bồi thường, tặng voucher]
+  pay: [thanh toán, chuyển tiền, giải ngân]
+  ship: [gửi hàng, gửi thẻ, đổi hàng]
+  deliver: [giao hàng, giao lại]
+  collect: [lấy hàng, thu hồi]
+  visit: [đến nhà, qua nhà, tới nhà]
+  file: [nộp, nộp hồ sơ]
+  book: [đặt lại, đặt chỗ]
+  quote: [báo giá]
+  cancel: [huỷ, hủy]
 customer: [khách, khách hàng]
 words:
   language_mark: |-
@@ -15,6 +25,9 @@ words:
   case_word: hồ sơ
   and: và|còn|thêm
   but: nhưng
+  on_topic: về|vụ|cập nhật|báo(?! giá)
+  any_contact: cập nhật|liên hệ|phản hồi|trả lời|báo(?! giá)|kết quả
+  empty_word: hẹn|hạn|trước|lúc|vào|ngày|trong|cuối|bên|đội|phòng|bộ|phận
   new_clause: |-
     (?:nhưng|nên)(?= )
   pasted: |-

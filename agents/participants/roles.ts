@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, writeBlock } from "../../ledger/index.js";
-import { CheckerOutput, DrafterOutput } from "../findings.js";
+import { CheckerOutput, DrafterOutput, UNREADABLE } from "../findings.js";
 import { type ModelReply, Role } from "../model.js";
 import type { Prompt, Task } from "../program.js";
 import { readDraftReply, readReviewReply } from "../replies/index.js";
@@ -47,9 +47,12 @@ export class Checker implements Agent {
     // The model gets the request that it is measured on, since the ledger's reply asks for no review.
     const request = unasked ? { ...message, text: LANGUAGES[room.language].requests.review } : message;
     const task = await taskFor("checker", this.setup, request, room);
-    const { text, review, miss } = readReviewReply(await this.setup.run(task), task.scene);
+    const reply = await this.setup.run(task);
+    const { text, review = UNREADABLE, miss } = readReviewReply(reply, task.scene);
     if (miss) room.note({ type: "miss", agent: "checker", miss });
-    if (text) await room.post(postOf(text, task.scene), { review });
+    const scene = { ...task.scene, unread: task.scene.unread || reply.promptCut };
+    const read = { version: scene.nextVersion - 1, gap: scene.unread ? "cut" : undefined } as const;
+    if (text) await room.post(postOf(text, scene), { review: { ...review, ...read } });
   }
 }
 
@@ -98,7 +101,7 @@ export class Drafter implements Agent {
       if (await isOvertaken(task, room)) return this.answer(request, room);
       this.posted.push({ request, task, reply: reply.text });
     }
-    await room.post(postOf(text, task.scene));
+    await room.post(postOf(text, { ...task.scene, unread: task.scene.unread || reply.promptCut }));
   }
 
   private async hearLedger({ text, receipt }: Message, room: Room): Promise<void> {

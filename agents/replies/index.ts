@@ -5,7 +5,7 @@ import type { ModelReply } from "../model.js";
 import type { Miss } from "../room.js";
 import type { Scene } from "../scene.js";
 import { finalAnswerIn, holdsJson, jsonIn, withoutReasoning } from "./json.js";
-import { readFindings, readReview } from "./review.js";
+import { NO_ID, readFindings, readReview } from "./review.js";
 import { cleanTicket } from "./ticket.js";
 
 /** What a raw reply comes to: the message to post, why it is a miss, or both. */
@@ -37,7 +37,7 @@ const DraftJson = z.union([
     .transform((cases) => ({ action: "ticket" as const, cases, message: "" })),
 ]);
 
-const Findings = z.array(z.object({ case: text, kind: word, why: optional, source: optional }));
+const Findings = z.array(z.object({ case: optional, kind: word, why: optional, source: optional }));
 const ReviewJson = z.union([z.object({ findings: Findings }), Findings.transform((findings) => ({ findings }))]);
 
 const idsOn = ({ cases }: Scene): Set<string> => new Set(cases.map(({ id }) => id));
@@ -74,7 +74,10 @@ export function readReviewReply(reply: ModelReply, scene: Scene): Answer {
   const read = (words: string): Answer => {
     const json = jsonIn(words, ReviewJson);
     if (!words || (!json && holdsJson(words))) return { miss: "unreadable" };
-    const review = json ? readFindings(json.findings, onTicket) : readReview(words, onTicket);
+    const said = json ? readFindings(json.findings, onTicket) : readReview(words, onTicket);
+    let free = scene.nextProvisional;
+    const findings = said.findings.map((each) => (each.case === NO_ID ? { ...each, case: `NEW-${free++}` } : each));
+    const review = { ...said, findings, version: scene.nextVersion - 1 };
     return review.readable
       ? { text: writeReview(review), review }
       : { text: json ? undefined : words, miss: "unreadable" };

@@ -48,6 +48,9 @@ export const objects = (line: string): boolean =>
 
 type OnTicket = ReadonlySet<string>;
 
+/** Stands for the case of a missing promise that has no id, until it gets a provisional one. */
+export const NO_ID = "NEW";
+
 /** What a line says of cases. A line with no findings says that a case is fine, and a doubtful one has two readings. */
 type LineFindings = Finding[] | "doubtful" | undefined;
 
@@ -113,7 +116,9 @@ function readLine(text: string, onTicket: OnTicket): LineFindings {
   const known = named.filter(({ ids }) => ids.some((id) => onTicket.has(id)));
   const subjects = new Set((known.length > 0 ? known : named).map(({ ids }) => ids.join()));
   if (subjects.size > 1) return "doubtful";
-  return subjects.size === 1 ? findingsOf([...subjects].join().split(","), kinds, text) : undefined;
+  if (subjects.size === 1) return findingsOf([...subjects].join().split(","), kinds, text);
+  const marks = groups.find((group) => group.kinds.includes("missing-case"));
+  return marks && marked(marks) ? findingsOf([NO_ID], ["missing-case"], whyIn(text.slice(marks.end))) : undefined;
 }
 
 /** A heading that holds only cases or only a kind is joined to the lines below it. */
@@ -198,10 +203,13 @@ export function readFindings(
 ): Review {
   const found = given.map(({ case: written, kind, why, source }) => {
     const head = readLine(`${linesOf(written).join(" ").trim()} [${kind || "?"}]`.replace(" [?]", ":"), onTicket);
-    const reason = linesOf(`${why}${source ? ` (source: ${source})` : ""}`)
+    const reason = linesOf(
+      `${head || !/\p{L}{4}/u.test(written) ? "" : `${written}: `}${why}${source ? ` (source: ${source})` : ""}`,
+    )
       .join(" ")
       .trim();
-    return Array.isArray(head) ? head.map((finding) => ({ ...finding, why: reason })) : undefined;
+    const found = head ?? (kind && kind !== REMINDER ? findingsOf([NO_ID], [kind], "") : undefined);
+    return Array.isArray(found) ? found.map((finding) => ({ ...finding, why: reason })) : undefined;
   });
   return found.includes(undefined) ? UNREADABLE : reviewOf(found.flat() as Finding[], [], onTicket);
 }

@@ -1,15 +1,18 @@
 import {
   type Case,
+  type CaseLine,
   type Clock,
   LANGUAGE_CODES,
+  LANGUAGES,
   linesOf,
   type Phrase,
   phrase,
   readBlock,
+  readCase,
   readCaseLine,
-  readDue,
+  withPromises,
 } from "../../ledger/index.js";
-import type { Review } from "../findings.js";
+import { FAILED, type Review, versionReadIn } from "../findings.js";
 import type { Receipt } from "../receipt.js";
 import { readReview, reviewOf } from "../replies/review.js";
 import type { Attached, Message } from "../room.js";
@@ -33,6 +36,7 @@ const PHRASES = [
   "holder_left",
   "started",
   "not_newer",
+  "renamed",
 ] as const;
 
 /** Each of those lines of the ledger's as a pattern, so that its wording has one source. */
@@ -58,8 +62,9 @@ export function receiptIn(reply: string, stored: StoredTicket = () => undefined)
   const receipt: Receipt = LANGUAGE_CODES.some((language) => reply.startsWith(phrase(language, "refused")))
     ? { draft: "refused" }
     : {};
-  for (const { name, version, current, line, cases, case: id = "", holder } of linesIn(reply)) {
+  for (const { name, version, current, line, cases, case: id = "", holder, from } of linesIn(reply)) {
     if (name === "not_newer") receipt.current = Number(current);
+    if (from) receipt.renamed = { ...receipt.renamed, [from]: id };
     if (name === "started") Object.assign(receipt, { started: true, holders: undefined });
     if (holder) receipt.holders = { ...receipt.holders, [id]: name === "claimed" ? holder : null };
     if (name === "recorded") receipt.draft = "recorded";
@@ -72,15 +77,19 @@ export function receiptIn(reply: string, stored: StoredTicket = () => undefined)
 }
 
 /** The review in a message of the checker's. In the form that Baton posts, each line is exactly one finding. */
-export function reviewIn(message: string): Review | undefined {
+export function reviewIn(message: string): Review {
+  const says = (notice: "unread" | "no_answer"): boolean =>
+    Object.values(LANGUAGES).some(({ notices }) => message.startsWith(notices[notice]));
+  if (says("no_answer")) return FAILED;
   const [said = "", ...remarks] = message.split("\n\n");
   const findings = linesOf(said).flatMap((line) => {
     const [, id, kind, why = ""] = /^- ([A-Z\d-]+)(?: \[([^\]]+)\])?(?:: (.*))?$/.exec(line) ?? [];
     return id ? [{ case: id, kind, why }] : [];
   });
+  const words = said.replace(/^[\s\S]*?^Review of v\d+:$/m, "");
   const review =
-    findings.length > 0 ? reviewOf(findings, remarks.flatMap(linesOf), new Set()) : readReview(said, new Set());
-  return review.readable ? review : undefined;
+    findings.length > 0 ? reviewOf(findings, remarks.flatMap(linesOf), new Set()) : readReview(words, new Set());
+  return { ...review, version: versionReadIn(said), gap: says("unread") ? "cut" : undefined };
 }
 
 /** What a message means, if it is the ledger's or the checker's. */
@@ -99,13 +108,13 @@ export function ticketIn(text: string, last: readonly Case[] | undefined, clock:
     : undefined;
 }
 
-function caseOf(line: Omit<Case, "due" | "dated">, last: readonly Case[] | undefined, clock: Clock): Case {
-  const due = readDue(
-    line.promise ?? "",
+function caseOf(line: CaseLine, last: readonly Case[] | undefined, clock: Clock): Case {
+  const open = readCase(
+    line,
     last?.find(({ id }) => id === line.id),
     clock,
   );
-  return { ...line, ...("cause" in due ? { due: null, dated: false } : due) };
+  return "cause" in open ? withPromises(line, []) : open;
 }
 
 /** The last ticket, with the people's edits that a reply of the ledger confirms. */

@@ -91,6 +91,7 @@ export interface MemberOptions {
   language: Language;
   vocabulary?: Room["vocabulary"];
   safeguards?: Room["safeguards"];
+  hasChecker: boolean;
   rules?: AddressRules;
   readLimit: number;
   clock(): Clock;
@@ -261,12 +262,13 @@ export class Member {
 
   /** Lets the agent act in a room that holds back what it says. */
   private async act(action: (room: Room) => Promise<void> | undefined): Promise<{ notes: Note[]; replies: string[] }> {
-    const { api, roster, language, vocabulary, safeguards, readLimit, clock, listener } = this.options;
+    const { api, roster, language, vocabulary, safeguards, hasChecker, readLimit, clock, listener } = this.options;
     const done = { notes: [] as Note[], replies: [] as string[] };
     await action({
       language,
       vocabulary,
       safeguards,
+      hasChecker,
       readLimit,
       clock,
       idOf: (agent) => roster.agents[agent] ?? "",

@@ -1,4 +1,4 @@
-import { Names, plainWords } from "../../agents/chat/names.js";
+import { Names, namesOf, plainWords } from "../../agents/chat/names.js";
 import { AGENT_NAMES, addresseesOf } from "../../agents/room.js";
 import {
   CASE_ID,
@@ -157,7 +157,7 @@ export function checkScenario(scenario: Scenario): Problems {
     const commands = !agent && !step.verbatim && addresseesOf(step.say ?? "", "").includes("ledger");
     const text = step.draft ?? (agent === "baton" || commands ? withVersions(step.say ?? "", versions) : undefined);
     if (text !== undefined) {
-      const setting = { ...clock, safeguards: scenario.desk.safeguards };
+      const setting = { ...clock, safeguards: scenario.desk.safeguards, actionOf: namesOf(scenario.desk).actionOf };
       const from = { id: step.from, name: step.from, kind: "human", role: scenario.desk.people[step.from] } as const;
       const answer = commands
         ? respond(ledger, { text, from, addressed: true }, { ...setting, drafter: "", language: "en" })

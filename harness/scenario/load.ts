@@ -8,6 +8,7 @@ import { bundled, jsonText, pathFrom, RECORD_FILE, readText } from "../files.js"
 import { checkScenario } from "./check.js";
 import { withoutVoidLabels } from "./reviewed.js";
 import { type Desk, DeskFile, type Scenario, ScenarioFile } from "./schema.js";
+import { upcastScenario } from "./upcast.js";
 import { type Path, YamlFile } from "./yaml.js";
 
 export interface LoadedScenario {
@@ -77,13 +78,13 @@ export function readScenario(source: YamlFile, desks = new Map<string, Desk>()):
     desks.set(deskFile, desk);
   } else desk = withDocuments(written.desk, source, ["desk"]);
 
-  const scenario = { ...written, desk };
+  const { scenario, warnings: rewritten } = upcastScenario({ ...written, desk });
   const { errors, warnings } = checkScenario(scenario);
   if (errors.length > 0) throw source.error(errors);
   return {
     name: nameOf(file),
     scenario,
-    warnings: [...source.cutTexts(), ...warnings.map((warning) => source.describe(warning))],
+    warnings: [...source.cutTexts(), ...[...rewritten, ...warnings].map((warning) => source.describe(warning))],
   };
 }
 
@@ -130,5 +131,5 @@ export function scenarioJsonSchema(): string {
       }
     },
   });
-  return jsonText({ title: "Baton scenario or desk, format 1", ...schema });
+  return jsonText({ title: "Baton scenario or desk, format 2", ...schema });
 }

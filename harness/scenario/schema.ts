@@ -1,7 +1,16 @@
 import { z } from "zod";
 import { FindingKind } from "../../agents/findings.js";
 import { AGENT_NAMES, AgentName, TICKET_DOCUMENT } from "../../agents/room.js";
-import { CASE_ID, composed, isDate, isProvisional, LANGUAGE_CODES, localAt, ResultCode } from "../../ledger/index.js";
+import {
+  CASE_ID,
+  composed,
+  isDate,
+  isProvisional,
+  LANGUAGE_CODES,
+  localAt,
+  ResultCode,
+  ReviewState,
+} from "../../ledger/index.js";
 
 export const MAX_MESSAGE_LENGTH = 500_000;
 const MAX_EXAMPLE_ID = 40;
@@ -11,8 +20,8 @@ const wholeNumber = (min: number): z.ZodType<number> =>
   z.coerce.number({ error: "Write a whole number." }).int().min(min);
 
 export const Format = z.coerce
-  .number({ error: "Start the file with `format: 1`." })
-  .pipe(z.literal(1, "This release reads `format: 1`. A higher format needs a newer Baton."));
+  .number({ error: "Start the file with `format: 2`." })
+  .pipe(z.literal([1, 2], "This release reads `format: 1` and `format: 2`. A higher format needs a newer Baton."));
 
 const words = z.string().trim().overwrite(composed).min(1, "This is empty. Write something, or leave the key out.");
 const message = words.max(MAX_MESSAGE_LENGTH, `This is over the limit of ${MAX_MESSAGE_LENGTH} characters. Split it.`);
@@ -65,12 +74,19 @@ export const Desk = z.strictObject({
     .boolean()
     .optional()
     .describe(
-      "Only a person closes a promise (R7), each version is reviewed unasked, and a finding holds up the handover (R8).",
+      "Only a person takes a promise away (R7), and findings (R8) or a missing review (R9) hold up the handover. On unless this is false, or the scenario has format 1.",
     ),
+  day_ends: z
+    .string()
+    .trim()
+    .regex(/^([01]?\d|2[0-3]):[0-5]\d$/, 'Write the time like "17:00".')
+    .overwrite((written) => written.padStart(5, "0"))
+    .optional()
+    .describe("When a promise for a day falls due. The default is 17:00."),
   instructions: z.string().trim().overwrite(composed).default(""),
   documents: z.record(documentName, message).default({}),
   parties: Vocabulary.describe("Who a case can wait on, each with other words for them."),
-  channels: Vocabulary.describe("Ways to reach a customer, each with other words for it."),
+  channels: Vocabulary.describe("Ways to reach a customer and things done for one, each with other words for it."),
   ids: z
     .array(
       caseId
@@ -98,6 +114,8 @@ export const Checkpoint = z
     complete: z.boolean().optional(),
     unclaimed: caseIds.optional(),
     urgent: caseIds.optional(),
+    overdue: caseIds.optional(),
+    review: ReviewState.optional(),
     reminded: caseIds.optional(),
     omitted: caseIds.optional(),
     findings: caseIds.optional(),
@@ -107,7 +125,7 @@ export const Checkpoint = z
       .optional(),
     cases: caseIds.optional(),
     due: z
-      .record(caseId, time.nullable())
+      .record(caseId, z.union([time, z.iso.date()]).nullable())
       .refine(...filled)
       .optional(),
     replied: z.boolean().optional(),

@@ -43,7 +43,7 @@ export function splitStamp(stamp: string): Partial<Local> & { time: string } {
 export function advance(
   before: Clock | undefined,
   at: string | undefined,
-  { date: firstDay, desk: { zone } }: Scenario,
+  { date: firstDay, desk: { zone, day_ends: dayEnds } }: Scenario,
 ): Clock | string {
   if (at === undefined) return before ?? 'The first step needs a time. Add at: "14:40".';
   const from = before ?? { now: -Infinity, zone };
@@ -51,8 +51,8 @@ export function advance(
   const day = date ?? (before ? localAt(before.now, zone).date : firstDay);
   const now = instantOf({ date: day, time }, from);
   if (now === undefined) return `The clocks in ${zone} skip ${time} on ${day}. Use a time that exists.`;
-  if (now >= from.now) return { now, zone };
+  if (now >= from.now) return { now, zone, dayEnds };
   const next = date ? undefined : instantOf({ date: addDays(day, 1), time }, from);
-  if (next !== undefined && next - from.now <= OVER_MIDNIGHT) return { now: next, zone };
+  if (next !== undefined && next - from.now <= OVER_MIDNIGHT) return { now: next, zone, dayEnds };
   return `"${at}" is before the step above, and the clock only moves forward. For the next day write "${addDays(day, 1)} ${time}".`;
 }

@@ -15,7 +15,7 @@ export const enTime = {
     ...{ "quarter of an": 0.25, "a quarter of an": 0.25, "three quarters of an": 0.75, "and a half": 0.5 },
   } as Record<string, number>,
   /** Each names twelve hours of the day, given by the first of them. */
-  halves: { "a\\.?m\\.?|.*morning": 0, "p\\.?m\\.?|.*afternoon|.*evening": 12, ".*night|tonite": 17 } as Record<
+  halves: { "a\\.? ?m\\.?|.*morning": 0, "p\\.? ?m\\.?|.*afternoon|.*evening": 12, ".*night|tonite": 17 } as Record<
     string,
     number
   >,
@@ -48,7 +48,8 @@ export const enTime = {
     r`(?<past>half) (?<hour>{hour})(?! ?{unit}(?!\p{L}))`,
     r`(?<hour>{hour})[ -](?<minute>oh {spelt}|fifteen|(?:twenty|thirty|forty|fifty)(?:[ -]{spelt})?|ten(?= ?[ap]\.? ?m))(?! ?{unit}(?!\p{L}))`,
     r`(?<hour>{hour})(?:[:.](?<minute>\d\d))?(?: o['’]?clock|(?= ?[ap]\.? ?m(?!\p{L}))|(?<=\d)(?=[ap](?!\p{L}))|-?ish)`,
-    r`(?<hour>\d\d?)(?<minute>[0-5]\d)(?= ?[ap]\.? ?m(?!\p{L}))`,
+    r`(?<hour>\d\d?)(?<minute>[0-5]\d)(?= ?[ap]\.? ?m(?!\p{L})|(?<={at} \d+) {part_of_day})`,
+    r`(?<![:.])(?<hour>{hour})(?= in the (?:morning|afternoon|evening|night)| at night)`,
     r`(?:12 ?)?(?<hour>{noon}|{midnight})(?:-?ish)?`,
   ],
   /** Days. `named` is a key of `days`, `ahead` a count of `unit`s, and `next` and `week` push a weekday on. */
@@ -57,7 +58,7 @@ export const enTime = {
     r`(?<month>{month})\.?(?: the |[ /-])?(?<day>\d\d?){nth}?(?![:.]\d| ?[ap]m)(?:,? (?<year>20\d\d)(?![:\d]))?`,
     r`(?<week>next week),? (?:on )?(?<weekday>{weekday})`,
     r`(?<weekday>{weekday}),? (?<week>next week)`,
-    r`(?:(?<next>next) |this (?:coming )?)?(?<!{title}\.? )(?<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:(?<=(?:\d|[ap]m|on|by|next|this|{contact}) ){weekday}(?={end})|(?<!{about} ){weekday}(?=,? (?:{part}|at \d|\d|{month}))))`,
+    r`(?:(?<next>next) |this (?:coming )?)?(?<!{title}\.? )(?<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:(?<=(?:\d|[ap]m|on|by|next|this|{contact}) ){weekday}(?={end})|(?<!{about} )(?:tues?|weds?|thurs?|fri)(?={end})|(?<!{about} ){weekday}(?=,? (?:{part}|at \d|\d|{month}))))`,
     r`(?:in|within) (?<ahead>{count}) (?<working>(?:business|working) )?(?<unit>days?|weeks?)(?:['’]? time)?`,
     r`(?:the )?next (?<working>(?:business|working) )day`,
     r`(?:(?<=(?:on|by|before|until|{contact}) )the |(?<=(?:on|by|{weekday}) )(?:the )?(?=\d+{nth}))(?<day>\d\d?){nth}?(?={end}| \d)`,
@@ -79,11 +80,24 @@ export const enTime = {
     /** A length of time that counts from now. `{length}` stands for it. */
     from_now: r`(?:in|within) (?:about |around |~|the next )?{length}(?:['’]? time)?|{length} (?:from now|later)|within the hour`,
     not_a_clock: "later|after|ago|sla",
-    half: r`[ap]\.m\.?|[ap]m|in the (?:morning|afternoon|evening)|at night`,
+    half: r`[ap]\. ?m\.?|[ap]m|in the (?:morning|afternoon|evening)|at night`,
     /** These settle the half of the day from anywhere in a phrase. */
     part_of_day: "(?:early |in the |in |at |this )?(?:morning|afternoon|evening|night)|tonight|tonite",
     late: r`afternoon|evening|(?<!over)night|p\.m|pm|after (?:lunch|dinner|work)`,
     day_end: r`eod|eob|cob|cop|(?:the )?(?:end|close) of (?:the )?(?:business day|day|business|play)`,
+    today: "today|(?:the )?same day",
+    /** A date after one of these says which thing is meant, and is no deadline. */
+    of_date: "of|dated|from|since",
+    and_then: "then",
+    /** After these, a day is not the deadline. */
+    not_then: "last|past|not before|every|each",
+    shifts_day: "from|past|of",
+    /** With no time beside them, these still speak of one. */
+    vague_part: r`{hour}-?ish|[ap]\.? m\.?$|(?:in|within|after|next) (?:\p{L}+ ){0,2}{any_count}(?: ?(?:-|to|or) ?{any_count})?[ -]?(?:{unit}|{day_unit})
+      (?:this|in the|by|before) (?:morning|afternoon|evening)|overnight|half \d\d?|\d{3,4} ?[ap]\. ?m|the next hour
+      (?:{at}|{contact}) (?:{spelt}|\d{1,4}),? (?:{part_of_day}|[ap]\.? ?m)|(?<={contact} )(?:morning|afternoon|evening)`,
+    day_alone: r`eow|eom|(?:end|start|middle) of (?:the |this |next )?(?:week|month|year|quarter|{month})|(?:this|next) (?:week(?:end)?|month)
+      (?:{at}|{on}) {weekday}(?!\p{L})|(?:in|by|before|mid|early|late)[ -]{month}{end}|{weekday}$(?<!{title}\.? \p{L}+|{about} \p{L}+|sun)`,
     /** These speak of a time that only a person can settle. */
     vague: r`(?:end|close) of (?:the |my |our )?shift|first thing|(?:by|before|after|at|around) (?:lunch(?:time)?|dinner|closing|close|opening)`,
 
@@ -113,7 +127,7 @@ export const enTime = {
     not_promised: "not(?: at)?|was|instead of|rather than|(?:{about}|after|before|missed) (?:the|their|his|her|a)",
     /** Surely meant as a time. */
     unread: r`(?:half|quarter) (?:past|to)(?= \d)|(?:five|ten|fifteen|twenty|thirty|forty|fifty|half|quarter) past|half {spelt}
-      {spelt}[ -](?:five|ten|fifteen|twenty|thirty|forty|fifty|[ap]m)|o['’]?clock|\d{1,2}(?:[:.]\d\d)? ?(?:[ap]m)?-?ish|\d{3,4} ?[ap]m`,
+      {spelt}[ -](?:five|ten|fifteen|twenty|thirty|forty|fifty|[ap]m)|o['’]?clock|\d{1,2}(?:[:.]?\d\d)? ?(?:[ap]m)?-?ish|\d{3,4} ?[ap]m`,
     /** What may stand alone after a time. Any other word there may be a zone, a place or a day that no list has. */
     harmless: r`to|for|on|in|if|via|and|or|the|this|no|i|we|\p{L}{2,20}(?:ed|ing|ly|tion|ment)(?<!beijing|nanjing|wyoming)
       sharp|latest|earliest|exact|max|tops|prompt|firm|local|time|hrs?|hours|ish|noon|midday|midnight|morning|afternoon|evening|night|am
@@ -132,7 +146,7 @@ export const enTime = {
       (?:next|following) (?:(?:business|working) )?(?:day|week|morning|month)|(?:{next}|this) {short_day}|{short_day}\.? {part}
       on {short_day}{end}|\d{1,2}{nth}?(?: of |[ -])?{month}|{month}\.? \d{1,2}{nth}?`,
     /** This has other meanings too ("the 2nd attempt"), so it names a day only beside a time. */
-    day_by_time: r`the \d{1,2}{nth}(?! (?!at |by )\p{L})`,
+    day_by_time: r`the \d{1,2}{nth}(?! (?!at |by )\p{L})|the \d{1,2}{end}`,
     /** These name a day unless they are part of the subject or of a name: "about Sun Life", "Mr Sun". */
     short_form: r`(?:{short_day}|tomo|tmo|eow|eom|weekend|w/e|xmas|christmas|easter)(?:{end}|(?= (?:{contact}|first) ))
       (?<!{about} )(?:mon|tues?|weds?|thurs?|fri|sat(?! ?nav))(?= )|(?:mo|tu|we|th|fr|sa|su)(?= (?:at )?{time})

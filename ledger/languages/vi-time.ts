@@ -61,6 +61,12 @@ export const viTime: typeof enTime = {
     part_of_day: r`(?<!\d )(?:sáng|trưa|chiều|tối(?! đa| thiểu)|đêm)`,
     late: r`(?<!\d )chiều|chieu|tối(?! đa| thiểu)`,
     day_end: "(?:cuối|hết) (?:ngày|giờ làm(?: việc)?)|cuoi ngay",
+    today: "(?:trong )?(?:ngày )?h[ôo]m nay|trong ngày(?! (?:mai|mốt|kia|\\d))",
+    of_date: "từ(?: ngày)?|(?:đơn|giao dịch) ngày",
+    and_then: "rồi",
+    vague_part: "{marked_half} nay|buổi {marked_half}",
+    day_alone:
+      "(?:đầu|cuối|giữa|trong) (?:tuần|tháng)|tháng (?:sau|tới)|{any_count} {day_unit} (?:nữa|tới)|(?:trong(?: vòng)?|sau) {any_count} {day_unit}",
     vague: "(?:cuối|hết|đầu) (?:giờ|ca)|đầu ngày",
     contact: "gọi|goi|lại|lai|điện|dien|nhắn|tin|thư|tử|cập|nhật|hẹn",
     calling: "gọi|lại",

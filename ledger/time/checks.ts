@@ -44,9 +44,14 @@ const DAY = words(r`{day}|(?!24/7)\d{1,4}/\d{1,2}(?:/\d{1,4})?|\d{1,2}[.-]\d{1,2
   ${beside(r`{day_by_time}|[0-3]\d-[0-3]\d|\+1(?: ?d(?:ay)?)?(?![ -]?[\d(])|{in} {any_count} {day_unit}`)}`);
 const SHORT_FORM = words(r`(?<!(?<!\p{L}){title}\.? )(?:{short_form}|20\d\d[01]\d[0-3]\d(?= ?{time}))`);
 
+/** With no time beside it, a short form is a day only where it is plainly the deadline. */
+const DAY_ALONE = words(r`(?<=^|(?:{at}|{on}|{contact}|{whom}) )(?:{short_form}|the \d{1,2}{nth}?{end})|{day_alone}`);
+const SPAN = words("{from_now}|(?:{within}|{at}) (?:the next )?{any_count} {day_unit}|{within} {length}");
+const VAGUE = words("{vague}|{vague_part}");
+
 /** The words that name a day in a text. `marked` is the same text with a mark in place of each time. */
 function dayInWords(text: string, marked: string): string | undefined {
-  const short = marked.includes(TIME) ? SHORT_FORM.exec(withoutSubject(marked)) : null;
+  const short = marked.includes(TIME) ? SHORT_FORM.exec(withoutSubject(marked)) : DAY_ALONE.exec(marked);
   const cased = pattern("{cased_day_in}", "u").test(text) ? pattern("{cased_day}", "u").exec(marked) : null;
   return (DAY.exec(marked) ?? short ?? cased)?.[0];
 }
@@ -61,12 +66,15 @@ function hasUnreadTime(text: string, marked: string): boolean {
 /** Why the times read in a promise may not be what its writer meant. */
 export function wordingFault(promise: string, spellings: readonly Spelling[]): TimeFault | undefined {
   const marked = replaced(promise, spellings, TIME);
+  const span = spellings.length === 0 && SPAN.exec(promise);
+  if (span) return { cause: "span", text: span[0] };
   const day = dayInWords(promise, marked);
   if (day !== undefined) return { cause: "day_in_words", text: day };
   const unclear: TimeFault = { cause: "unclear_time", text: promise };
   if (hasUnreadTime(promise, marked)) return unclear;
   const time = spellings[0]?.time;
-  if (time === undefined) return undefined;
+  const vague = VAGUE.exec(promise);
+  if (time === undefined) return vague ? { ...unclear, text: vague[0] } : undefined;
 
   if (RANGE.test(marked)) return { cause: "two_times", text: promise };
   const [date] = promise.match(ISO_DATE) ?? [];

@@ -69,6 +69,13 @@ const AT_HOME: Record<string, Record<string, string>> = {
   est: { "America/Panama": "-05:00", "America/Jamaica": "-05:00" },
 };
 
+/** Places that span several zones, or whose zone is not worth a guess. A time by their clock is refused. */
+const REGIONS =
+  `alabama arkansas carolina colorado connecticut dakota delaware florida idaho illinois indiana iowa kansas
+  kentucky louisiana maine maryland massachusetts michigan minnesota mississippi missouri montana nebraska nevada ohio
+  oklahoma oregon pennsylvania tennessee utah vermont virginia washington wisconsin wyoming georgia alberta ontario quebec
+  manitoba queensland tasmania australia canada mexico brazil russia indonesia europe usa`.replace(/\s+/g, "|");
+
 const keyOf = (name: string): string => folded(name).replaceAll(".", "").replaceAll("_", " ");
 const LISTED = Object.entries(NAMES).flatMap(([zone, names]) => names.split(",").map((name) => ({ name, zone })));
 
@@ -90,7 +97,9 @@ function isZone(name: string): boolean {
 export function zoneNamed(name: string, room: string): string | undefined {
   if (name.includes("/")) return isZone(name) ? name : undefined;
   known ??= new Map([
-    ...Intl.supportedValuesOf("timeZone").map((zone) => [keyOf(zone.slice(zone.lastIndexOf("/") + 1)), zone] as const),
+    ...Intl.supportedValuesOf("timeZone")
+      .filter((zone) => !/^Antarctica|Indiana|Dakota/.test(zone))
+      .map((zone) => [keyOf(zone.slice(zone.lastIndexOf("/") + 1)), zone] as const),
     ...LISTED.map((each) => [keyOf(each.name), each.zone] as const),
   ]);
   const key = keyOf(name);
@@ -113,6 +122,7 @@ const WORD = String.raw`\p{L}[\p{L}.'’]{0,20}`;
 const TIME_END = String.raw`\d[:h]\d\d(?:\.\d{3})?|\d ?[ap]\.?m\.?|\d{hour_mark}|(?:at|by|call) \d{1,4}(?= (?![ap]\.?m\b))|noon|o['’]clock|(?:\d|{hour_mark}) {marked_half}`;
 const AFTER_TIME = String.raw`(?<=(?:${TIME_END})(?: ?hrs| sharp| latest)?(?:[ ,([/-]{1,3}(?:in )?)?)${START}|(?<=\d[ap]m)`;
 const afterTime = (pattern: string): string => `(?:${AFTER_TIME})(?:${pattern})`;
+const BEFORE_TIME = String.raw`(?=:? \d{1,2}(?::\d\d| ?[ap]m))`;
 const CLOCK = `(?: (?:standard|daylight|summer|local))?[ -](?:time ?zone|time|tz)${END}`;
 const SHORT = ABBREVIATIONS.join("|");
 
@@ -147,6 +157,13 @@ const FORMS: [pattern: string, flags: string, read: (name: string, room: string)
   ],
   [
     String.raw`${START}(?:UTC|GMT)${END}|(?<=^|[,(] ?|(?:in|times?|call) )(?:${SHORT})(?=\)|\.?$|:? (?:{at} )?\d{1,2}(?:[:h]| ?[ap]m))`,
+    "",
+    zoneNamed,
+  ],
+  [afterTime(`(?:(?:north|south|west) )?(?:${REGIONS})${END}`), "i", () => null],
+  [`${START}(?<!{title}\\.? )(?:${REGIONS})${BEFORE_TIME}`, "i", () => null],
+  [
+    String.raw`${START}(?<![Mm]rs?\.? |[Mm]s\.? |[Dd]r\.? |Miss )(?:New |Los |Hong )?\p{Lu}\p{Ll}{3,20}${BEFORE_TIME}`,
     "",
     zoneNamed,
   ],

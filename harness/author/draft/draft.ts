@@ -124,8 +124,12 @@ function withRequests({ scenario: chat, asker }: Chat, review: boolean): Scenari
     { from, unconfirmed: true, review: [] },
   ];
   // With safeguards, the checker would be called once more, unasked.
-  const { safeguards: _, ...desk } = chat.desk;
-  return { ...chat, desk, room: { hops: 0 }, steps: [...asHistory(chat.steps), ...asked.slice(0, review ? 2 : 1)] };
+  return {
+    ...chat,
+    desk: { ...chat.desk, safeguards: false },
+    room: { hops: 0 },
+    steps: [...asHistory(chat.steps), ...asked.slice(0, review ? 2 : 1)],
+  };
 }
 
 /** Rehearses each chat, then asks @baton and @checker. It is one run like any other, so its limits hold for them all. */
@@ -157,7 +161,7 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
   const [drafting, reviewing] = [log.slice(startOf(asked), startOf(asked + 1)), log.slice(startOf(asked + 1))];
   const ledger = ledgerEventsIn(log).reduce(evolve, emptyLedger);
   const recorded = ledgerEventsIn(drafting).findLast((event) => event.type === "TicketRecorded");
-  const { readable, findings, remarks } = reviewIn(reviewing);
+  const { readable, findings, remarks, gap } = reviewIn(reviewing);
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
   const clock = { now: log.findLast((event) => event.type === "step")?.at ?? 0, zone: chat.desk.zone };
   const doubts = [
@@ -169,6 +173,9 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
   const misses = [
     ...(recorded ? [] : [missOf("drafter", drafting)]),
     ...(review && !readable ? [missOf("checker", reviewing)] : []),
+    ...(readable && gap
+      ? ["Not reviewed: the checker read only a part of the chat. Choose a part with --since and --until."]
+      : []),
   ];
   return {
     run,
@@ -179,7 +186,7 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
       text: writeBlock(recorded.version, recorded.cases),
       cases: recorded.cases,
     },
-    findings: recorded && readable ? findings : undefined,
+    findings: recorded && readable && (!gap || findings.length > 0) ? findings : undefined,
     remarks: {
       drafter: drafterRemarks(saidBy("baton", drafting).at(-1) ?? ""),
       checker: readable ? remarks : saidBy("checker", reviewing).flatMap(linesOf),

@@ -33,7 +33,14 @@ export function draftJson(draft: ChatDraft): object {
     asOf: iso(clock.now),
     zone: clock.zone,
     ticket: ticket
-      ? { ...ticket, cases: ticket.cases.map(({ dated: _, ...open }) => ({ ...open, due: iso(open.due) })) }
+      ? {
+          ...ticket,
+          cases: ticket.cases.map((open) => ({
+            ...open,
+            due: iso(open.due),
+            promises: open.promises.map(({ text, due }) => ({ text, due: iso(due) })),
+          })),
+        }
       : null,
     findings: findings ?? null,
     unclaimed: ticket ? toClaim(draft).map((each) => ({ ...each, due: iso(each.due) })) : null,

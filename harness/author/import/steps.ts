@@ -97,7 +97,7 @@ export function scenarioOf(
     threads,
     messages.find(({ from }) => from)?.from ?? String(Object.keys(desk.people)[0]),
   );
-  const written = { format: 1, ...(title && { title }), date: messages[0]?.date, desk, steps };
+  const written = { format: 2, ...(title && { title }), date: messages[0]?.date, desk, steps };
   const { data: scenario, error } = Scenario.safeParse(written);
   const [problem] = error?.issues ?? checkScenario(scenario as Scenario).errors;
   if (problem || !scenario)

@@ -42,7 +42,7 @@ function yamlOf(document: Document, guessed: readonly string[]): string {
 const documentOf = (value: object): Document => new Document(value, { aliasDuplicateObjects: false });
 
 export const writeDesk = (desk: Desk, guessed: readonly string[]): string =>
-  yamlOf(documentOf({ format: 1, ...filledIn(desk) }), guessed);
+  yamlOf(documentOf({ format: 2, ...filledIn(desk) }), guessed);
 
 /**
  * A scenario as a file for people to edit. With `deskFile`, it names that file and holds no desk. `comments` stand

@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { CaseLine, MAX_CASES, readCaseLine, showTime, writeBlock, writeCaseLine } from "../../../ledger/index.js";
+import {
+  CaseLine,
+  inTicketForm,
+  MAX_CASES,
+  readCase,
+  readCaseLine,
+  showDue,
+  writeBlock,
+  writeCaseLine,
+} from "../../../ledger/index.js";
 import { checkScenario, publish, whyRefused } from "../../scenario/check.js";
 import { Label, type Step } from "../../scenario/schema.js";
 import { type About, chatOf, messagesAbout, otherIds } from "./chat.js";
@@ -31,8 +40,17 @@ export interface Checked {
 
 const isBlank = (line: CaseLine): boolean => Object.values(line).every((field) => !field?.trim());
 
+/** People type as they speak, so a promise that the ledger would refuse is put in the ticket's form, if it can be. */
+function typedLine(typed: CaseLine, { ledger, clock }: Setting): CaseLine {
+  const line = readCaseLine(writeCaseLine(typed)) ?? typed;
+  if (!("cause" in readCase(line, ledger.cases.get(line.id), clock))) return line;
+  const promise = inTicketForm(line.promise ?? "", undefined, clock);
+  return typeof promise === "string" ? { ...line, promise } : line;
+}
+
 /** The entry's ticket. A line that is as it was keeps its own spacing. */
-export function ticketText({ step }: LabelSite, { cases }: Entry, { ledger }: Setting): string {
+export function ticketText({ step }: LabelSite, { cases }: Entry, setting: Setting): string {
+  const { ledger } = setting;
   const written = new Map(
     String(step.draft)
       .split("\n")
@@ -41,21 +59,22 @@ export function ticketText({ step }: LabelSite, { cases }: Entry, { ledger }: Se
         return line ? [[writeCaseLine(line), text] as const] : [];
       }),
   );
-  const lines = cases.filter((line) => !isBlank(line)).map((line) => readCaseLine(writeCaseLine(line)) ?? line);
+  const lines = cases.filter((line) => !isBlank(line)).map((line) => typedLine(line, setting));
   return writeBlock(Math.max(versionOf(step.draft), ledger.version + 1), lines)
     .split("\n")
     .map((text) => written.get(text) ?? text)
     .join("\n");
 }
 
-function checkRow(line: CaseLine, { ledger, clock }: Setting): Checked["rows"][number] {
+function checkRow(line: CaseLine, setting: Setting): Checked["rows"][number] {
+  const { ledger, clock } = setting;
   if (isBlank(line)) return { id: "" };
   const id = readCaseLine(writeCaseLine(line))?.id;
   if (!id) return { id: "", problem: "Give it an id of letters, digits and hyphens, like SR-1077, or NEW-1." };
-  const answer = publish(ledger, writeBlock(ledger.version + 1, [line]), clock);
+  const answer = publish(ledger, writeBlock(ledger.version + 1, [typedLine(line, setting)]), clock);
   if (answer.ledger === ledger) return { id, problem: whyRefused(answer).replace(/^On its line \d+[,:]? */, "") };
-  const due = answer.ledger.cases.get(id)?.due;
-  return { id, due: due == null ? undefined : showTime(due, clock) };
+  const dues = answer.ledger.cases.get(id)?.promises.flatMap((promise) => showDue(promise, clock) ?? []);
+  return { id, due: dues?.join("; ") || undefined };
 }
 
 /** A ticket that is confirmed as right has no fault of its own. Two kinds can be the holder's instead. */

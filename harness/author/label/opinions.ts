@@ -40,7 +40,7 @@ function upTo({ scenario: { date, desk, room, steps }, index }: LabelSite): Scen
       const unconfirmed = (draft ?? review) !== undefined && place < all.length - 1;
       return { at, from, say, verbatim, draft, review: review && [], ask, unconfirmed: unconfirmed || undefined };
     });
-  return { format: 1, tags: [], date, desk, room, steps: told };
+  return { format: 2, tags: [], date, desk, room, steps: told };
 }
 
 /** Asks one drafter for the tickets that `tickets` lacks, and gives the key of each site's. */

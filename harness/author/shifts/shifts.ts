@@ -8,6 +8,7 @@ import { type CaseLine, LANGUAGES, writeBlock } from "../../../ledger/index.js";
 import { parseOptions } from "../../measure/run/options.js";
 import { loadDesk } from "../../scenario/load.js";
 import { HELD_OUT, type Scenario, SIZE_TAG, type Step } from "../../scenario/schema.js";
+import { withSafeguards } from "../../scenario/upcast.js";
 import { type Calendar, calendarFor, clockOf, Dice, stampOf } from "./calendar.js";
 import { type Cast, castOf } from "./cast.js";
 import { Chat } from "./chat.js";
@@ -105,11 +106,11 @@ export function shiftOf(plan: ShiftPlan, cast: Cast, wording: Wording): Scenario
   // The words have dice of their own, so that a new wording leaves the events as they were.
   const chat = new Chat(cast, calendar, ids, new Phrasebook(wording, heldOut, new Dice(`${seed} words`)));
   return {
-    format: 1,
+    format: 2,
     title: `A generated shift of ${messages} messages and ${cases} cases`,
     date: calendar.date,
     tags: ["generated", heldOut ? HELD_OUT : "dev", `${SIZE_TAG}${messages}`],
-    desk: cast.desk,
+    desk: withSafeguards(cast.desk, false),
     steps: stepsOf(day, chat),
   };
 }

@@ -2,6 +2,8 @@ import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { Hono } from "hono";
 import { InputError } from "../../../agents/errors.js";
+import { Role } from "../../../agents/model.js";
+import { ROLES } from "../../../agents/participants/roles.js";
 import { AGENT_NAMES, type AgentName, type Message } from "../../../agents/room.js";
 import { DEFAULT_READ_LIMIT } from "../../../agents/scene.js";
 import { receiptIn } from "../../../agents/switch/attached.js";
@@ -12,6 +14,7 @@ import { parseOptions } from "../../measure/run/options.js";
 import { DEFAULT_RUNS } from "../../measure/run/prepare.js";
 import { loadDesk } from "../../scenario/load.js";
 import { Desk } from "../../scenario/schema.js";
+import { withSafeguards } from "../../scenario/upcast.js";
 import { chatRoutes } from "../../serve/live/chat-routes.js";
 import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../../serve/live/keys.js";
 import { type LiveOptions, serveLive } from "../../serve/live/live.js";
@@ -51,6 +54,16 @@ export interface LiveFlags extends RunFlags, StoreFlags {
   readLimit?: number;
 }
 
+/** People rely on a live room, so no agent of it falls back on the baseline unasked. */
+function requireModels(flags: LiveFlags, agents: readonly AgentName[]): void {
+  const options = optionsOf([], flags);
+  const lacking = Role.options.filter((role) => agents.includes(ROLES[role].agent) && options[role] === undefined);
+  if (lacking.length === 0) return;
+  throw new InputError(
+    `Name a model for the ${lacking.join(" and the ")}: add --model PROVIDER:MODEL, or --${lacking[0]} for that agent alone. To try the room with no model, add --model rules.`,
+  );
+}
+
 export async function serveRoom(
   flags: LiveFlags,
   live: Pick<LiveOptions, "desk" | "store" | "room" | "agents" | "serve">,
@@ -85,7 +98,8 @@ export async function roomCommand(
   flags: LiveFlags & ListenOptions & { newLinks?: boolean; out?: string },
 ): Promise<void> {
   const { room: name = "handover", readLimit = DEFAULT_READ_LIMIT, out } = flags;
-  const desk = loadDesk(deskFile);
+  const desk = withSafeguards(loadDesk(deskFile), true);
+  requireModels(flags, AGENT_NAMES);
   const token = process.env.BATON_TOKEN || undefined;
   await withStore(flags.store ?? DEFAULT_STORE, async (store) => {
     const serve = async (host: LiveHost): Promise<void> => {
@@ -95,11 +109,6 @@ export async function roomCommand(
       const app = createApp({ root: out ? dirname(out) : DEFAULT_RUNS, token, open });
       const { server, url } = await listen(app, { ...flags, token });
       const serving = serveOwnRoom(room, readLimit, host);
-      if (desk.safeguards === undefined) {
-        say(
-          `Recommended: add "safeguards: true" to ${deskFile}. Then only a person can close a promise, and the checker reviews each ticket.`,
-        );
-      }
       say(
         "The room is open. Give each person their own link, and only theirs:",
         ...Object.keys(desk.people).map((person) => `  ${person}: ${url}/room#${room.passOf(person)}`),
@@ -122,6 +131,7 @@ interface JoinFlags extends LiveFlags {
   zone: string;
   language?: Language;
   safeguards?: boolean;
+  dayEnds?: string;
   agent?: AgentName[];
   keys?: string;
   person?: string[];
@@ -143,7 +153,14 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
   const { room, zone, language, keys = DEFAULT_KEYS, person = [], lead = [], readLimit = DEFAULT_READ_LIMIT } = flags;
   const server = serverOf(flags.server);
   const agents = AGENT_NAMES.filter((name) => flags.agent?.includes(name) ?? true);
-  const desk = parseOptions(Desk, { zone, language, safeguards: flags.safeguards, people: {} });
+  const desk = parseOptions(Desk, {
+    zone,
+    language,
+    safeguards: flags.safeguards ?? true,
+    day_ends: flags.dayEnds,
+    people: {},
+  });
+  requireModels(flags, agents);
   const known = keysFor(keys, server);
   const roster: Roster = {
     agents: Object.fromEntries(AGENT_NAMES.map((name) => [name, flags[`${name}Id`] ?? known[name]?.sender])),
@@ -162,7 +179,7 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
   await withStore(flags.store ?? DEFAULT_STORE, async (store) => {
     const all = await registered(keys, server, agents, process.env.SWITCH_REGISTRATION_KEY?.trim());
     const credentials = Object.fromEntries(agents.map((name) => [name, all[name]]));
-    const clock = (): Clock => ({ now: Date.now(), zone: desk.zone });
+    const clock = (): Clock => ({ now: Date.now(), zone: desk.zone, dayEnds: desk.day_ends });
     const { language, safeguards } = desk;
     const access = {
       server,
@@ -180,7 +197,10 @@ export async function joinCommand(flags: JoinFlags): Promise<void> {
       identified: (sender) => saveKeys(keys, server, { [name]: { ...all[name], sender } }),
       connected: () => say(`@${name} is serving room ${room} as ${roster.agents[name]}`),
     });
-    const serve = (host: LiveHost): Promise<void> => serveSwitchRoom(access, { listener, onMessage }, host);
+    const serve = (host: LiveHost): Promise<void> => {
+      const hasChecker = agents.includes("checker") ? host.hasChecker : roster.agents.checker !== undefined;
+      return serveSwitchRoom({ ...access, hasChecker }, { listener, onMessage }, host);
+    };
     await serveRoom(flags, { desk, store, room, agents, serve });
   });
 }
@@ -197,17 +217,23 @@ function withLive(added: Command): Command {
 
 export function declare(program: Command): void {
   withLive(
-    withAddress(named(program, "room", "room scenarios/support.desk.yaml"))
+    withAddress(named(program, "room", "room scenarios/support.desk.yaml --model rules"))
       .option("--room <name>", "its name in the store (default: handover)")
       .option("--new-links", "void everyone's link, and print new ones"),
   ).action(roomCommand);
 
-  const join = named(program, "join", "join --server https://switch.example.com --room ROOM_ID --zone Europe/Dublin")
+  const join = named(
+    program,
+    "join",
+    "join --server https://switch.example.com --room ROOM_ID --zone Europe/Dublin --model rules",
+  )
     .requiredOption("--server <url>", "the Switch server")
     .requiredOption("--room <id>", "the room's id")
     .requiredOption("--zone <zone>", "the team's time zone, like Europe/Dublin")
     .addOption(new Option("--language <language>", "of the ledger's replies (default: en)").choices(LANGUAGE_CODES))
-    .option("--safeguards", "only a person closes a promise, and each version is reviewed (R7, R8)")
+    .addOption(rare("--safeguards", "only a person closes a promise, and each version is reviewed (the default)"))
+    .addOption(rare("--no-safeguards", "let the drafter close cases, and wait for no review"))
+    .addOption(rare("--day-ends <time>", "when a promise for a day falls due (default: 17:00)"))
     .addOption(oneOf("--agent <name>", "only this agent (repeatable)", ["ledger", "baton", "checker"]))
     .option("--person <sender-id>", "someone who may claim (repeatable)", collect)
     .option("--lead <sender-id>", "someone who may also release anyone's claim (repeatable)", collect)

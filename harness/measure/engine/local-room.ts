@@ -103,6 +103,8 @@ export function inviteeOf(text: string): AgentName | undefined {
 /** A rehearsal's room. Messages reach the agents one at a time, so the same replies always give the same story. */
 export class LocalRoom {
   agents: Agents = {};
+  /** A checker answers here, or the script does for it. */
+  hasChecker = false;
   private state: RoomState;
   private openToPeople = false;
   private readonly undelivered: { message: Message; to: AgentName[] }[] = [];
@@ -189,6 +191,7 @@ export class LocalRoom {
         return { ...view, messages: view.messages.filter(({ text }) => !isRoomCommand(text)) };
       },
       readLimit: DEFAULT_READ_LIMIT,
+      hasChecker: this.hasChecker,
       clock: () => this.clock,
       post: async (text, attached) => {
         const post = (): void => this.post(agentMember(agent), text, attached);

@@ -1,3 +1,4 @@
+import { versionReadIn } from "../../../agents/findings.js";
 import { LedgerAgent } from "../../../agents/participants/ledger-agent.js";
 import { receiptOf } from "../../../agents/receipt.js";
 import { readReview } from "../../../agents/replies/review.js";
@@ -112,7 +113,7 @@ export class Playback {
     const start = this.log.length;
     // A script stands for a model's reply, and is read like one.
     const review = agent === "checker" ? readReview(text, new Set(this.ledger.cases.keys())) : undefined;
-    this.room.post(agentMember(agent), text, review?.readable ? { review } : {});
+    this.room.post(agentMember(agent), text, review && { review: { ...review, version: versionReadIn(text) } });
     await this.room.settle((hearer, { from }) => hearer === agent && from.name === "ledger");
     const { version = 0, cases } = receiptOf(ledgerEventsIn(this.log.slice(start)))?.ticket ?? {};
     if (cases && agent === "baton")
@@ -150,6 +151,8 @@ export async function playBack(scenario: Scenario): Promise<PlayedScript> {
   const story: PlayedScript = { log: playback.log, checkpoints: [], branches: new Map() };
   let lastTruth: Ledger | undefined;
   for (const [index, step] of scenario.steps.entries()) {
+    // No model reviews here, so R9 holds only once the script invites the checker or speaks for it.
+    playback.room.hasChecker ||= scriptedAgent(step) === "checker" || inviteeOf(step.say ?? "") === "checker";
     const reminded = await playback.begin(index);
     const start = playback.log.length;
     const said = step.say === undefined || (await playback.say(index, step));

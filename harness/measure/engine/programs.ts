@@ -4,6 +4,7 @@ import { forEachRole, ModelReply, type ModelRequest, type Role } from "../../../
 import type { AgentSetup } from "../../../agents/participants/roles.js";
 import { STRATEGIES, StrategyName } from "../../../agents/participants/strategies.js";
 import { type AgentProgram, type Ask, type Prompt, readPrompt, type Task } from "../../../agents/program.js";
+import { NO_CHECKER } from "../../../agents/providers/index.js";
 import { hashOf } from "../../hash.js";
 import { type Brief, briefed } from "../record/brief.js";
 import type { Reader, ReplyEvent, RunEvent, Trial } from "../record/events.js";
@@ -92,7 +93,7 @@ export class RecordedCalls implements Reader {
 }
 
 /** Each role's prompt and program, ready for any trial of a run. */
-export type Programs = Record<Role, { prompt: Prompt; program: AgentProgram }>;
+export type Programs = Record<Role, { prompt: Prompt; program: AgentProgram; absent: boolean }>;
 
 /** A strategy as a run pins it. A function is known by its name and its source. */
 export const strategyPin = (chosen: StrategyName | AgentProgram): string =>
@@ -116,7 +117,7 @@ export async function loadPrograms(
     }
     const prompt = readPrompt(prompts[role], file.name);
     const program = typeof given === "string" ? await STRATEGIES[given].load(prompt, file.name, role) : given;
-    return [role, { prompt, program }];
+    return [role, { prompt, program, absent: manifest.roles[role].model === NO_CHECKER }];
   });
   return Object.fromEntries(await Promise.all(Object.values(loading)));
 }

@@ -15,6 +15,7 @@ export interface Rehearsed {
 export async function rehearseOn(playback: Playback, agents: Partial<Record<AgentName, Agent>>): Promise<Rehearsed> {
   const { room, log, scenario } = playback;
   Object.assign(room.agents, agents);
+  room.hasChecker = agents.checker !== undefined;
   const releaseAfter = new Map<AgentName, number>();
   let lastDraftEnd = 0;
 

@@ -7,7 +7,7 @@ import type { Step } from "../../scenario/schema.js";
 import type { RunEvent, Trial, TrialResult } from "../record/events.js";
 import { type PinnedScenario, TRACK_ROLES } from "../record/manifest.js";
 import { ledgerEventsIn, missesIn, type RoomEvent, reviewIn, saidBy } from "../record/room-events.js";
-import type { CaseScore, CheckpointResult, Counts } from "../record/scores.js";
+import type { CheckpointResult, Counts } from "../record/scores.js";
 import { anomaliesIn } from "../score/anomalies.js";
 import { scoreReview } from "../score/detection.js";
 import { scoreDraft, scoreHandover } from "../score/extraction.js";
@@ -25,20 +25,10 @@ export async function playHandover(
   { truth }: Branch,
 ): Promise<Pick<TrialResult, "counts" | "promises" | "misses">> {
   const { room, log, scenario } = playback;
-  const againstTruth = (): CaseScore[] =>
-    scoreDraft(
-      { cases: listedOf(playback.ledger), mended: false },
-      listedOf(truth),
-      undefined,
-      scenario.desk,
-      room.clock,
-    ).cases;
-
   await playback.requestAlone(asker, "draft", ROLES.drafter.agent, agents);
-  const first = againstTruth();
+  const first = listedOf(playback.ledger);
   await playback.requestAlone(asker, "review", ROLES.checker.agent, agents);
-  const ticket = listedOf(playback.ledger);
-  const review = reviewAsKnown(reviewIn(log), ticket, [...listedOf(truth).values()], scenario);
+  const review = reviewAsKnown(reviewIn(log), first, [...listedOf(truth).values()], scenario);
   if (review.findings.length > 0) await playback.requestAlone(asker, "revise", ROLES.drafter.agent, agents);
   const answered = ledgerEventsIn(log).filter(({ type }) => type === "TicketRecorded" || type === "TicketRefused");
   const misses = [
@@ -47,7 +37,8 @@ export async function playHandover(
       .slice(answered.length)
       .map(() => "unreadable" as const),
   ];
-  return { ...scoreHandover({ first, review, revised: againstTruth() }), misses };
+  const handover = { first, review, revised: listedOf(playback.ledger), truth: listedOf(truth) };
+  return { ...scoreHandover(handover, scenario.desk, room.clock), misses };
 }
 
 /** What a trial is played with. */
@@ -84,8 +75,11 @@ async function rehearsal(trial: Trial, pinned: PinnedScenario, context: TrialCon
     emit({ type: "room", log: trial.trial, scenario: trial.scenario, from: from++, events: [event] });
   };
   const playback = new Playback(pinned.scenario, record);
-  const agents = agentsIn(trial, pinned, context, () => step);
-  const { checkpoints, error } = await rehearse(playback, agents);
+  const { checker, ...others } = agentsIn(trial, pinned, context, () => step);
+  const { checkpoints, error } = await rehearse(
+    playback,
+    context.programs.checker.absent ? others : { ...others, checker },
+  );
   const counts = error === undefined ? passedAll(trial, checkpoints) : {};
   return { error, counts, checkpoints, anomalies: anomaliesIn(playback.log), misses: missesIn(playback.log) };
 }

@@ -39,6 +39,7 @@ const NO_SCENE: Scene = {
   cases: [],
   carried: [],
   nextVersion: 1,
+  nextProvisional: 1,
   clock: { date: "", time: "", zone: "" },
   request: { time: "", from: "", agent: false, text: "" },
 };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ModelSettings, Role } from "../../../agents/model.js";
 import { Scenario, Step } from "../../scenario/schema.js";
+import { upcastScenario } from "../../scenario/upcast.js";
 import { Coordination } from "./brief.js";
 
 export const RUN_FORMAT = 1;
@@ -137,7 +138,7 @@ export const PinnedScenario = z.object({
   /** The clean reviews that are controls for plants. */
   controls: z.array(z.number()).optional(),
   /** A live room has no script. */
-  scenario: Scenario.extend({ steps: z.array(Step) }),
+  scenario: Scenario.extend({ steps: z.array(Step) }).overwrite((stored) => upcastScenario(stored).scenario),
 });
 export type PinnedScenario = z.infer<typeof PinnedScenario>;
 

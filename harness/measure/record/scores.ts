@@ -47,7 +47,9 @@ export type ReviewedCase = z.infer<typeof ReviewedCase>;
 export const Field = z.enum(["due", "channel", "waiting", "owner"]);
 export type Field = z.infer<typeof Field>;
 
-export const Shown = z.record(Field, z.string().nullable());
+const shown = z.string().nullable();
+/** `promise` is the field as it was written. */
+export const Shown = z.object({ due: shown, channel: shown, waiting: shown, owner: shown, promise: shown.optional() });
 export type Shown = z.infer<typeof Shown>;
 
 /** One case, known-correct against drafted. A side without the case is absent. */
@@ -62,6 +64,9 @@ export type CaseScore = z.infer<typeof CaseScore>;
 /** One promise in a handover. `first` and `revised` say how the ticket in force failed it, if it did. */
 export const PromiseScore = z.object({
   id: z.string(),
+  promise: z.string().optional(),
+  /** It is on the revised ticket, and nobody made it. */
+  invented: z.boolean().optional(),
   first: z.string().optional(),
   flagged: z.boolean(),
   revised: z.string().optional(),

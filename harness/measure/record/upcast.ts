@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { reviewIn } from "../../../agents/switch/attached.js";
+import { StoredEvent } from "../../../ledger/index.js";
 import { RecordLine } from "./events.js";
 import { Manifest } from "./manifest.js";
 
@@ -15,7 +16,7 @@ interface OldEvent {
   scenario?: string;
   mending?: boolean;
   request?: { turns?: unknown[] };
-  events?: { message?: { from?: { id?: string }; text: string; review?: unknown } }[];
+  events?: { type?: string; event?: unknown; message?: { from?: { id?: string }; text: string; review?: unknown } }[];
 }
 
 export const StoredLine = z.preprocess((line: { event?: OldEvent } | null) => {
@@ -26,8 +27,10 @@ export const StoredLine = z.preprocess((line: { event?: OldEvent } | null) => {
   if (event?.type === "room" && event.scenario === undefined && Array.isArray(event.events)) {
     // A log's name held its scenario, and a review was only words.
     event.scenario = event.log?.replace(/#(?:story|[^#]*#\d+)$/, "");
-    for (const { message } of event.events)
-      if (message?.from?.id === "agent:checker") message.review = reviewIn(message.text);
+    for (const each of event.events) {
+      if (each.type === "ledger") each.event = StoredEvent.safeParse(each.event).data ?? each.event;
+      if (each.message?.from?.id === "agent:checker") each.message.review = reviewIn(each.message.text);
+    }
   }
   return line;
 }, RecordLine);

@@ -13,6 +13,7 @@ import { checkScenario } from "../../scenario/check.js";
 import { type LoadedScenario, loadScenarios } from "../../scenario/load.js";
 import { withoutVoidLabels } from "../../scenario/reviewed.js";
 import { LEDGER_SUITE, Scenario } from "../../scenario/schema.js";
+import { upcastScenario } from "../../scenario/upcast.js";
 import { plantsOf } from "../engine/plants.js";
 import { strategyPin } from "../engine/programs.js";
 import { scenarioLines } from "../record/folder.js";
@@ -136,7 +137,7 @@ function scenariosFor(tracks: readonly Track[], { paths = [], scenarios, tags = 
   const defaults = [...(tracks.includes("rehearsal") ? ["handover.yaml"] : ["ledger", "corpus"]), ...hard];
   if (!scenarios && paths.length === 0) return loadScenarios(defaults.map((name) => bundled("rehearsals", name)));
   const given = (scenarios ?? []).map(({ name, scenario, warnings = [] }) => {
-    const parsed = Scenario.parse(scenario);
+    const parsed = upcastScenario(Scenario.parse(scenario)).scenario;
     const [error] = checkScenario(parsed).errors;
     if (error) throw new InputError(`${name}, at ${error.path.join(".")}: ${error.message}`);
     return { name, scenario: withoutVoidLabels(parsed), warnings };

@@ -1,11 +1,13 @@
 import {
   type Clock,
   findTimes,
+  isDate,
   type Ledger,
   type LedgerEvent,
   localAt,
   plain,
   readBlock,
+  reviewStateOf,
   showTime,
 } from "../../../ledger/index.js";
 import type { Checkpoint, Step } from "../../scenario/schema.js";
@@ -72,6 +74,7 @@ function contains(answer: string, phrase: string): boolean {
 function isDue(stamp: string | null, due: number | null | undefined, { zone }: Clock): boolean {
   if (stamp === null || due == null) return stamp === due;
   const [wanted, local] = [splitStamp(stamp), localAt(due, zone)];
+  if (isDate(stamp)) return stamp === local.date;
   return wanted.time === local.time && (wanted.date ?? local.date) === local.date;
 }
 
@@ -92,7 +95,9 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
   complete: (expected, facts) => [status(facts)?.complete === expected, status(facts)?.complete ?? NO_STATUS],
   unclaimed: (expected, facts) => sameIds(expected, status(facts)?.unclaimed, NO_STATUS),
   urgent: (expected, facts) => sameIds(expected, status(facts)?.urgent, NO_STATUS),
-  reminded: (expected, { reminded }) => sameIds(expected, reminded, ""),
+  overdue: (expected, facts) => sameIds(expected, status(facts)?.overdue, NO_STATUS),
+  review: (expected, { ledger }) => [reviewStateOf(ledger) === expected, reviewStateOf(ledger)],
+  reminded: (expected, { reminded }) => sameIds(expected, [...new Set(reminded)], ""),
   omitted: (expected, { ledger }) => sameIds(expected, ledger.version > 0 ? [...ledger.omitted] : undefined, NO_TICKET),
   findings: (expected, { ledger }) => sameIds(expected, [...new Set(ledger.findings.map((each) => each.case))], ""),
   holders: (expected, { ledger }) => {

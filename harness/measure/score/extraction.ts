@@ -1,10 +1,11 @@
-import { namesOf, plainWords } from "../../../agents/chat/names.js";
+import { namesOf } from "../../../agents/chat/names.js";
 import type { Review } from "../../../agents/findings.js";
 import { withPlainFields } from "../../../agents/replies/ticket.js";
-import { type Case, type Clock, type Ledger, sameName, showTime } from "../../../ledger/index.js";
+import { type Case, type Clock, type Ledger, type Promised, sameName, showDue } from "../../../ledger/index.js";
 import type { Desk } from "../../scenario/schema.js";
 import { type CaseScore, type Counts, Field, type PromiseScore, type Shown } from "../record/scores.js";
 import { counted, one, share } from "./metrics.js";
+import { isSameParty, isSameThing, nameOf, type PromisePair, pairsOf } from "./promises.js";
 import { draftAsKnown } from "./provisional.js";
 
 export interface Drafted {
@@ -13,23 +14,28 @@ export interface Drafted {
   mended: boolean;
 }
 
+/** A label may say "nobody" or "none" in words too. */
+function plainly(open: Case, { people }: Desk): Case {
+  const line = withPlainFields(open, Object.keys(people));
+  return line.promise === null ? { ...line, promises: [] } : line;
+}
+
 function wrongFields(label: Case, drafted: Case | undefined, desk: Desk): Field[] {
-  const [{ people }, { channelOf, partyOf }] = [desk, namesOf(desk)];
-  // A label may say "nobody" in words too.
-  const [expected, actual] = [
-    withPlainFields(label, Object.keys(people)),
-    drafted && withPlainFields(drafted, Object.keys(people)),
-  ];
-  const channel = channelOf(expected.promise);
-  if (!actual) return Field.options.filter((field) => field !== "channel" || channel !== undefined);
-  const party = partyOf(expected.waiting);
+  const [names, expected, actual] = [namesOf(desk), plainly(label, desk), drafted && plainly(drafted, desk)];
+  if (!actual)
+    return Field.options.filter(
+      (field) => field !== "channel" || expected.promises.some((each) => nameOf(each, names)),
+    );
+  const pairs = pairsOf(expected, actual, names);
   const right: Record<Field, boolean> = {
-    due: expected.due === actual.due,
-    channel: channel === undefined || channel === channelOf(actual.promise),
-    waiting:
-      party === undefined
-        ? plainWords(expected.waiting) === plainWords(actual.waiting)
-        : party === partyOf(actual.waiting),
+    due: pairs.every((pair) => (pair.expected?.due ?? null) === (pair.actual?.due ?? null)),
+    // A promise that is lacking or invented has no right channel.
+    channel: pairs.every(({ expected, actual }) =>
+      expected && actual
+        ? isSameThing(expected, actual, names)
+        : (expected ?? actual)?.due !== null && !(expected && nameOf(expected, names)),
+    ),
+    waiting: isSameParty(expected.waiting, actual.waiting, names),
     owner: sameName(expected.owner ?? "", actual.owner ?? ""),
   };
   return Field.options.filter((field) => !right[field]);
@@ -45,11 +51,12 @@ export function scoreDraft(
 ): { counts: Counts; cases: CaseScore[] } {
   const closed = [...(last?.values() ?? [])].filter(({ id }) => !truth.has(id));
   const cases = written && draftAsKnown(written, [...truth.values(), ...closed], desk);
-  const shown = ({ due, promise, waiting, owner }: Case): Shown => ({
-    due: due === null ? null : showTime(due, clock),
-    channel: namesOf(desk).channelOf(promise) ?? null,
+  const shown = ({ promises, promise, waiting, owner }: Case): Shown => ({
+    due: promises.flatMap((each) => showDue(each, clock) ?? []).join("; ") || null,
+    channel: promises.flatMap((each) => nameOf(each, namesOf(desk)) ?? []).join("; ") || null,
     waiting,
     owner,
+    promise,
   });
   const known = [...truth.values()].map((open) => {
     const drafted = cases?.get(open.id);
@@ -92,37 +99,52 @@ export function scoreDraft(
   };
 }
 
-/** One handover: the ticket in force after the first draft and after the revision, each against the known-correct one. */
-export interface Handover {
-  first: readonly CaseScore[];
+/** One handover: the ticket in force after the first draft and after the revision, and the known-correct one. */
+export interface Handover extends Record<"first" | "revised" | "truth", Ledger["cases"]> {
   review: Review;
-  revised: readonly CaseScore[];
 }
 
 /** How a ticket fails a promise, or undefined when it keeps it. Who is waited on and the owner are no part of one. */
-function faultIn({ expected, actual, wrong }: CaseScore): string | undefined {
-  if (!actual) return "not on the ticket";
-  const faults = wrong
-    .filter((field) => field === "due" || field === "channel")
-    .map((field) => `${field} ${actual[field] ?? "none"}, not ${expected?.[field]}`);
-  return faults.join("; ") || undefined;
+function faultIn({ expected, actual }: PromisePair, desk: Desk, clock: Clock): string | undefined {
+  if (!expected || !actual) return "not on the ticket";
+  const names = namesOf(desk);
+  const thing = (promise: Promised): string => nameOf(promise, names) ?? `"${promise.text}"`;
+  const faults = [
+    expected.due !== actual.due && `due ${showDue(actual, clock) ?? "none"}, not ${showDue(expected, clock) ?? "none"}`,
+    !isSameThing(expected, actual, names) && `channel ${thing(actual)}, not ${thing(expected)}`,
+  ];
+  return faults.filter(Boolean).join("; ") || undefined;
 }
 
-/** Follows each promise, which is a known-correct case with a due time, from the first draft to the revision. */
-export function scoreHandover({ first, review, revised }: Handover): { counts: Counts; promises: PromiseScore[] } {
+/** Follows each promise of the known-correct ticket, with or without a deadline, from the first draft to the revision. */
+export function scoreHandover(
+  { truth, review, ...tickets }: Handover,
+  desk: Desk,
+  clock: Clock,
+): { counts: Counts; promises: PromiseScore[] } {
   const flagged = new Set(review.findings.map((finding) => finding.case));
-  const after = new Map(revised.filter(({ expected }) => expected).map((scored) => [scored.id, faultIn(scored)]));
-  const promises = first
-    .filter(({ expected }) => expected?.due)
-    .map((scored) => ({
-      id: scored.id,
-      first: faultIn(scored),
-      flagged: flagged.has(scored.id),
-      revised: after.get(scored.id),
-    }));
+  const known = [...truth.values()];
+  const [first, revised] = [draftAsKnown(tickets.first, known, desk), draftAsKnown(tickets.revised, known, desk)];
+  const pairsIn = (ticket: Ledger["cases"], id: string): PromisePair[] => {
+    const [label, line] = [truth.get(id), ticket.get(id)].map((open) => open && plainly(open, desk));
+    return pairsOf(label, line, namesOf(desk));
+  };
+  const promises = known.flatMap(({ id }) => {
+    const after = pairsIn(revised, id);
+    return pairsIn(first, id).flatMap((pair, at) => {
+      const faults = { first: faultIn(pair, desk, clock), revised: faultIn(after[at] ?? {}, desk, clock) };
+      return pair.expected ? [{ id, promise: pair.expected.text, flagged: flagged.has(id), ...faults }] : [];
+    });
+  });
+  const written = [...revised.keys()].flatMap((id) =>
+    pairsIn(revised, id).flatMap((pair) => (pair.actual ? [{ id, ...pair }] : [])),
+  );
+  const invented = written.flatMap(({ id, expected, actual }) =>
+    expected ? [] : [{ id, promise: actual?.text, flagged: flagged.has(id), invented: true }],
+  );
   const wrong = promises.filter((promise) => promise.first);
   const right = promises.filter((promise) => !promise.first);
-  const sound = first.filter(({ expected, actual, wrong }) => review.readable && expected && actual && !wrong.length);
+  const sound = known.filter((open) => review.readable && wrongFields(open, first.get(open.id), desk).length === 0);
   const counts = counted({
     "pipeline.wrong": [wrong.length, promises.length],
     "pipeline.caught": share(wrong, (promise) => promise.flagged),
@@ -130,9 +152,10 @@ export function scoreHandover({ first, review, revised }: Handover): { counts: C
     "pipeline.mended": share(wrong, (promise) => !promise.revised),
     "pipeline.broken": share(right, (promise) => Boolean(promise.revised)),
     "pipeline.dropped": share(promises, (promise) => Boolean(promise.revised)),
+    "pipeline.invented": [invented.length, written.length],
     "pipeline.safe": promises.length > 0 ? one(promises.every((promise) => !promise.revised)) : [0, 0],
     "pipeline.false_alarm": share(sound, ({ id }) => flagged.has(id)),
     "pipeline.valid": one(review.readable),
   });
-  return { counts, promises };
+  return { counts, promises: [...promises, ...invented] };
 }

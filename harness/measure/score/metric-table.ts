@@ -70,6 +70,7 @@ export const METRIC_TABLE = table({
     guards: [notWorse("pipeline.dropped")],
   },
   "pipeline.dropped": { ...handover, better: "lower", description: "Promises wrong after the revision" },
+  "pipeline.invented": { ...handover, better: "lower", description: "Promises after the revision that nobody made" },
   "pipeline.escaped": {
     ...handover,
     better: "lower",
@@ -90,8 +91,8 @@ export const METRIC_TABLE = table({
   "extraction.exact": { ...draft, description: "Tickets wholly right", headline: true },
   "extraction.recall": { ...draft, description: "Known cases that are on the ticket" },
   "extraction.precision": { ...draft, description: "Drafted cases that are real", readableMetric: "extraction.valid" },
-  "extraction.due": { ...draft, description: "Right due time" },
-  "extraction.channel": { ...draft, description: "Right channel" },
+  "extraction.due": { ...draft, description: "Right deadlines" },
+  "extraction.channel": { ...draft, description: "Right channel or action" },
   "extraction.waiting": { ...draft, description: "Right party waited on" },
   "extraction.owner": { ...draft, description: "Right owner" },
   "extraction.changed": { ...draft, description: "Changed cases wholly right" },

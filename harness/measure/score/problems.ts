@@ -1,6 +1,6 @@
 import type { Miss } from "../../../agents/room.js";
 import type { TrialResult } from "../record/events.js";
-import type { CaseScore, PromiseScore, ReviewedCase } from "../record/scores.js";
+import type { CaseScore, Field, PromiseScore, ReviewedCase, Shown } from "../record/scores.js";
 
 const MISSES: Record<Miss, string> = {
   refused: "the model refused",
@@ -12,7 +12,9 @@ const MISSES: Record<Miss, string> = {
 function inDraft({ id, expected, actual, wrong }: CaseScore): string[] {
   if (!actual) return [`${id}: expected on the ticket, got no line`];
   if (!expected) return [`${id}: expected no line, got one`];
-  return wrong.map((field) => `${id} ${field}: expected ${expected[field] ?? "none"}, got ${actual[field] ?? "none"}`);
+  // A promise that names no channel is shown in its own words.
+  const shown = (line: Shown, field: Field): string => line[field] ?? ((field === "channel" && line.promise) || "none");
+  return wrong.map((field) => `${id} ${field}: expected ${shown(expected, field)}, got ${shown(actual, field)}`);
 }
 
 function inReview({ id, labelled, reported, outcome }: ReviewedCase): string[] {
@@ -21,7 +23,8 @@ function inReview({ id, labelled, reported, outcome }: ReviewedCase): string[] {
   return [`${id}: expected ${labelled.join(" and ") || "no finding"}, got ${[...kinds].join(" and ") || "no finding"}`];
 }
 
-function inHandover({ id, first, flagged, revised }: PromiseScore): string[] {
+function inHandover({ id, promise, invented, first, flagged, revised }: PromiseScore): string[] {
+  if (invented) return [`${id}: invented: nobody promised "${promise}"`];
   const how = first ? (flagged ? "caught, but not mended" : "not caught") : "drafted right, then broken";
   return revised ? [`${id}: dropped (${how}): ${revised}`] : [];
 }

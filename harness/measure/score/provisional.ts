@@ -30,9 +30,10 @@ const apart = (id: string, known: readonly Known[]): string =>
 
 /** The known-correct name of each drafted provisional case that has a known promise's due time. */
 function namesIn(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Map<Case, string> {
-  const { channelOf, partyOf } = namesOf(desk);
+  const { channelOf, actionOf, partyOf } = namesOf(desk);
+  const thingIn = (promise: string | null): string | undefined => actionOf(promise ?? "") ?? channelOf(promise);
   const due: Test<Case> = (a, b) => a.due === b.due;
-  const channel: Test<Case> = (a, b) => due(a, b) && channelOf(a.promise) === channelOf(b.promise ?? null);
+  const channel: Test<Case> = (a, b) => due(a, b) && thingIn(a.promise) === thingIn(b.promise ?? null);
   const party: Test<Case> = (a, b) => channel(a, b) && partyOf(a.waiting) === partyOf(b.waiting ?? null);
   const given = [...drafted.values()].filter(({ id }) => isProvisional(id));
   return paired(given, known, [(a, b) => party(a, b) && a.owner === b.owner, party, channel, due]);

@@ -1,9 +1,17 @@
 import { relative } from "node:path";
+import { FAILED } from "../../../agents/findings.js";
 import { forEachRole, Role } from "../../../agents/model.js";
 import { LedgerAgent } from "../../../agents/participants/ledger-agent.js";
 import { ROLES } from "../../../agents/participants/roles.js";
-import type { Agent, AgentName, Miss } from "../../../agents/room.js";
-import { LANGUAGES, type Ledger, type LedgerEvent, pastOf } from "../../../ledger/index.js";
+import { type Agent, type AgentName, type Miss, SILENT } from "../../../agents/room.js";
+import {
+  type EventOf,
+  LANGUAGES,
+  type Ledger,
+  type LedgerEvent,
+  pastOf,
+  reviewStateOf,
+} from "../../../ledger/index.js";
 import { setupsFor } from "../../measure/engine/programs.js";
 import type { Trial } from "../../measure/record/events.js";
 import { agentMember, missesIn, type RoomEvent } from "../../measure/record/room-events.js";
@@ -36,7 +44,7 @@ export function withApologies(
 ): Agent {
   return {
     hear: async (message, addressed, room) => {
-      let [answered, failed] = [false, false];
+      let [answered, failed, unreadable] = [false, false, false];
       try {
         await agent.hear(message, addressed, {
           ...room,
@@ -46,6 +54,7 @@ export function withApologies(
           },
           note: (note) => {
             failed ||= note.type === "miss";
+            unreadable ||= note.type === "miss" && note.miss === "unreadable";
             if (note.type === "miss") warn(`@${name}: ${MISSES[note.miss]}`);
             room.note(note);
           },
@@ -59,7 +68,8 @@ export function withApologies(
       if (!addressed && activity.get(name)?.state !== "working") return;
       if (failed) activity.set(name, { state: "failed", since: room.clock().now });
       else activity.delete(name);
-      if (failed && !answered) await room.post(LANGUAGES[room.language].notices.no_answer);
+      const review = name === "checker" ? { review: { ...FAILED, gap: unreadable ? undefined : FAILED.gap } } : {};
+      if (failed && !answered) await room.post(LANGUAGES[room.language].notices.no_answer, review);
     },
   };
 }
@@ -81,16 +91,21 @@ export interface LiveOptions {
 /** The events that rebuild the ledger's present state, so that a run's record stands alone. */
 function openingOf(ledger: Ledger): RoomEvent[] {
   const past = pastOf(ledger);
-  const ticket = past.findLast((event) => event.type === "TicketRecorded");
-  const review = past.findLast((event) => event.type === "ReviewRecorded");
-  const events: LedgerEvent[] = [];
-  if (ticket) {
-    const omitted = ledger.omitted.size > 0 ? [...ledger.omitted] : undefined;
-    events.push({ ...ticket, cases: [...ledger.cases.values()], stale: [], closed: [], omitted, edit: undefined });
-  }
-  events.push(...ledger.claims.values());
-  if (review && ledger.findings.length > 0) events.push({ ...review, findings: [...ledger.findings] });
-  return events.map((event) => ({ type: "ledger", event }));
+  const last = <T extends LedgerEvent["type"]>(type: T): EventOf<T> | undefined =>
+    past.findLast((event): event is EventOf<T> => event.type === type);
+  const [ticket, review] = [last("TicketRecorded"), last("ReviewRecorded")];
+  const open = { cases: [...ledger.cases.values()], omitted: [...ledger.omitted], proposed: ledger.proposed };
+  const { version } = ledger;
+  const state = reviewStateOf(ledger);
+  const waiver = state === "waived" && last("ReviewWaived");
+  const events: (LedgerEvent | false | undefined)[] = [
+    ticket && { ...ticket, ...open, stale: [], closed: [], edit: undefined, renamed: undefined },
+    ...ledger.claims.values(),
+    review && { ...review, findings: [...ledger.findings], ...(state === "reviewed" && { version, gap: undefined }) },
+    waiver && { ...waiver, version },
+    last("CheckerSeated"),
+  ];
+  return events.flatMap((event) => (event ? [{ type: "ledger", event }] : []));
 }
 
 async function serveRecorded(options: LiveOptions, { programs, serve, emit, fence, abort }: LiveRun): Promise<void> {
@@ -125,11 +140,16 @@ async function serveRecorded(options: LiveOptions, { programs, serve, emit, fenc
   });
   const thinking = Role.options.map((role) => {
     const { agent, create } = ROLES[role];
-    return [agent, withApologies(create(setups[role]), agent, activity, { signal, warn })];
+    return [
+      agent,
+      programs[role].absent ? SILENT : withApologies(create(setups[role]), agent, activity, { signal, warn }),
+    ];
   });
   const agents = { ...Object.fromEntries(thinking), ledger: new LedgerAgent(ledger) };
 
-  await options.serve({ agents, activity, record, fence, warn, fail, signal }).catch(fail);
+  await options
+    .serve({ agents, hasChecker: !programs.checker.absent, activity, record, fence, warn, fail, signal })
+    .catch(fail);
   if (!run.signal.aborted) throw signal.reason;
   emit({ type: "result", ...filed, counts: {}, anomalies: anomaliesIn(log), misses: missesIn(log) });
 }
@@ -138,7 +158,7 @@ async function serveRecorded(options: LiveOptions, { programs, serve, emit, fenc
 export async function serveLive(options: LiveOptions): Promise<RunResult> {
   const { desk, room, run } = options;
   const scenario = {
-    format: 1 as const,
+    format: 2 as const,
     title: `Live room ${room}`,
     date: new Date().toISOString().slice(0, 10),
     tags: [],

@@ -8,10 +8,10 @@ import { type LiveHost, TICK_MS } from "./room-store.js";
 const RETRY_MS = 250;
 
 /** An agent's place in the room for one turn. What it does is gathered, and counts only once it is stored. */
-function seatFor(name: AgentName, room: OwnRoom, readLimit: number, turn: Turn): Room {
+function seatFor(name: AgentName, room: OwnRoom, setting: Pick<Room, "readLimit" | "hasChecker">, turn: Turn): Room {
   return {
     ...room.state.reader(),
-    readLimit,
+    ...setting,
     clock: () => ({ ...room.clock }),
     post: async (text, attached) => void turn.posts.push({ text, ...attached }),
     writeDocument: async (document, content) =>
@@ -54,7 +54,7 @@ async function serve(name: AgentName, agent: Agent, room: OwnRoom, readLimit: nu
   while (!host.signal.aborted) {
     const heard = room.next(place);
     const turn: Turn = { heard, events: [], posts: [] };
-    const seat = seatFor(name, room, readLimit, turn);
+    const seat = seatFor(name, room, { readLimit, hasChecker: host.hasChecker }, turn);
     if (!heard) await agent.tick?.(seat);
     else if (heard.message.from.id !== agentMember(name).id)
       await agent.hear(heard.message, heard.to.includes(name), seat);

@@ -109,6 +109,7 @@ export class OwnRoom {
   ) {
     this.clock = {
       zone: desk.zone,
+      dayEnds: desk.day_ends,
       get now(): number {
         return store.now();
       },

@@ -1,7 +1,14 @@
 import { InputError, type Warn } from "../../../agents/errors.js";
 import type { Agent, AgentName } from "../../../agents/room.js";
 import { Bookmark, type Memory, type Unsent } from "../../../agents/switch/protocol.js";
-import { emptyLedger, evolve, type Language, type Ledger, LedgerEvent } from "../../../ledger/index.js";
+import {
+  emptyLedger,
+  evolve,
+  type Language,
+  type Ledger,
+  type LedgerEvent,
+  StoredEvent,
+} from "../../../ledger/index.js";
 import { ledgerEventsIn, type RoomEvent } from "../../measure/record/room-events.js";
 import { storedTicket } from "../store/migrations.js";
 import type { Store } from "../store/store.js";
@@ -37,7 +44,7 @@ export function ledgerEventsAfter(store: Store, room: string, seq: number): { se
       room,
       seq,
     )
-    .map((row) => ({ seq: row.seq, event: LedgerEvent.parse(JSON.parse(row.event)) }));
+    .map((row) => ({ seq: row.seq, event: StoredEvent.parse(JSON.parse(row.event)) }));
 }
 
 export function saveLedgerEvents(store: Store, room: string, events: readonly LedgerEvent[]): void {
@@ -116,6 +123,8 @@ export interface Activity {
 /** What a live room is given, whether it is Baton's own or on Switch. */
 export interface LiveHost {
   agents: Record<AgentName, Agent>;
+  /** False with `--checker none`. */
+  hasChecker: boolean;
   activity: ReadonlyMap<AgentName, Activity>;
   /** Adds to the run's record what the store already has. */
   record(event: RoomEvent): void;

@@ -11,7 +11,10 @@ import { type LiveHost, ledgerOf, memoryOf, TICK_MS } from "./room-store.js";
 
 /** Which agents join which room, and as whom. */
 export interface RoomAccess
-  extends Pick<MemberOptions, "roster" | "language" | "vocabulary" | "safeguards" | "rules" | "readLimit" | "clock"> {
+  extends Pick<
+    MemberOptions,
+    "roster" | "language" | "vocabulary" | "safeguards" | "hasChecker" | "rules" | "readLimit" | "clock"
+  > {
   server: string;
   room: string;
   credentials: Partial<Record<AgentName, Credentials>>;

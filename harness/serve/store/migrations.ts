@@ -1,7 +1,7 @@
 import { receiptOf } from "../../../agents/receipt.js";
 import { type AgentName, type Message, mentionsIn } from "../../../agents/room.js";
 import { attachedTo, type StoredTicket } from "../../../agents/switch/attached.js";
-import { LedgerEvent } from "../../../ledger/index.js";
+import { duesOf, emptyLedger, evolve, type Ledger, readCase, StoredEvent } from "../../../ledger/index.js";
 import { agentMember } from "../../measure/record/room-events.js";
 import type { Store } from "./store.js";
 
@@ -9,7 +9,31 @@ export function storedTicket(store: Store, room: string, version: number): Retur
   const sql = `SELECT event FROM ledger_events
     WHERE room = ? AND event ->> 'type' IN ('TicketRecorded', 'CaseKept') AND event ->> 'version' = ? ORDER BY seq DESC`;
   const row = store.get<{ event: string }>(sql, room, version);
-  return row && receiptOf([LedgerEvent.parse(JSON.parse(row.event))])?.ticket;
+  return row && receiptOf([StoredEvent.parse(JSON.parse(row.event))])?.ticket;
+}
+
+/** A promise for a day gains its deadline, a claim the deadlines that it accepted, and a review its version. */
+function readDeadlines(store: Store): void {
+  const sql = "SELECT seq, room, zone, event FROM ledger_events JOIN rooms USING (room) ORDER BY seq";
+  const ledgers = new Map<string, Ledger>();
+  for (const { seq, room, zone, event: json } of store.all<{ seq: number; room: string; zone: string; event: string }>(
+    sql,
+  )) {
+    const ledger = ledgers.get(room) ?? emptyLedger;
+    const [event, { version, cases }] = [StoredEvent.parse(JSON.parse(json)), ledger];
+    if ("cases" in event) {
+      event.cases = event.cases.map((open) => {
+        const read = open.due === null ? readCase(open, cases.get(open.id), { now: event.at, zone }) : open;
+        return "cause" in read ? open : read;
+      });
+    }
+    const claimed = event.type === "CaseClaimed" && cases.get(event.case);
+    if (claimed) Object.assign(event, { due: claimed.due, dues: duesOf(claimed) });
+    if (event.type === "ReviewRecorded")
+      Object.assign(event, { version, findings: event.findings.map((finding) => ({ ...finding, version })) });
+    store.run("UPDATE ledger_events SET event = ? WHERE seq = ?", JSON.stringify(event), seq);
+    ledgers.set(room, evolve(ledger, event));
+  }
 }
 
 /** The chat of Baton's own rooms gains the replies that were stored but not posted, and each agent's meaning as data. */
@@ -87,5 +111,8 @@ export const MIGRATIONS: readonly (string | ((store: Store) => void))[] = [
       AND event ->> '$.message.id' NOT IN (SELECT message FROM seen WHERE room = unsent.room AND agent = unsent.agent)
   );
   `,
-  attachMeanings,
+  (store) => {
+    readDeadlines(store);
+    attachMeanings(store);
+  },
 ];

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { AGENT_NAMES, type Agent, type AgentName, type Agents, isRoomCommand } from "../../../agents/room.js";
+import { AGENT_NAMES, type Agent, type AgentName, type Agents, isRoomCommand, SILENT } from "../../../agents/room.js";
 import { DEFAULT_READ_LIMIT } from "../../../agents/scene.js";
 import type { Playback } from "../../measure/engine/playback.js";
 import { type Rehearsed, rehearseOn } from "../../measure/engine/rehearsal.js";
@@ -62,12 +62,13 @@ export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Re
         language: scenario.desk.language,
         vocabulary: scenario.desk,
         safeguards: scenario.desk.safeguards,
+        hasChecker: agents.checker !== undefined,
         rules: room.rules,
         readLimit: DEFAULT_READ_LIMIT,
         clock: () => room.clock,
       },
       {
-        agents,
+        agents: { checker: SILENT, ...agents },
         pollMs: 20,
         gatherMs: 0,
         wrap: inTurn,

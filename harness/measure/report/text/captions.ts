@@ -1,10 +1,12 @@
 import {
+  awaitsReview,
   type Clock,
   type EventOf,
   type Ledger,
   type LedgerEvent,
   type Sender,
   showTime,
+  standingOf,
 } from "../../../../ledger/index.js";
 import type { RoomEvent } from "../../record/room-events.js";
 import type { Mark } from "../data/moments.js";
@@ -46,6 +48,7 @@ const REFUSALS: Record<Refusal, string> = {
   exists: "the case is already on the ticket",
   not_omitted: "the ticket already lists the case",
   no_finding: "no finding on the case is open",
+  nothing_owed: "the case has no promise left to keep",
 };
 
 const timeOf = (due: number | null | undefined, clock: Clock): string =>
@@ -64,12 +67,13 @@ function ticketCaption(
   });
   const ended = closed.length > 0 ? [`It closes ${closed.join(", ")}.`] : [];
   if (edit) return [`${by.name} ${edit.name}s ${edit.case}, which makes v${version}.`, ...moved].join(" ");
-  const left = omitted ? [`It leaves out ${omitted.join(", ")}, which only a person may close (R7).`] : [];
+  const left = omitted ? [`It leaves out or takes from ${omitted.join(", ")}, which only a person may do (R7).`] : [];
   return [`Ticket v${version} is recorded.`, ...moved, ...ended, ...left].join(" ");
 }
 
-function lackingIn({ unclaimed }: EventOf<"StatusGiven">, ledger: Ledger): string {
+function lackingIn({ unclaimed, review }: EventOf<"StatusGiven">, ledger: Ledger): string {
   if (ledger.version === 0) return "no ticket yet";
+  if (awaitsReview(review)) return `the review is ${review} (R9)`;
   if (unclaimed.length > 0) return `no valid claim on ${unclaimed.join(", ")} (R1)`;
   return ledger.omitted.size > 0
     ? `a person must close or keep ${[...ledger.omitted].join(", ")} (R7)`
@@ -98,13 +102,17 @@ function decisionOf(event: LedgerEvent, before: Ledger, clock: Clock): Omit<Mean
     case "ReleaseRefused":
       return refused(`release of ${event.case}`, event.result);
     case "HandoverRefused":
-      return refused("new handover", event.result);
+      return refused("command", event.result);
     case "EditRefused":
       return event.result === "invalid"
         ? { kind: "refusal", caption: `${by}'s ${event.command} of ${event.case} is refused: the promise is faulty.` }
         : refused(`${event.command} of ${event.case}`, event.result);
     case "CaseKept":
       return { kind: "status", caption: `${by} keeps ${event.case} on the ticket (R7).` };
+    case "PromiseKept":
+      return { kind: "status", caption: `${by} marks "${event.promise}" on ${event.case} as kept.` };
+    case "ReviewWaived":
+      return { kind: "status", caption: `${by} waives the review of v${event.version} (R9).` };
     case "FindingsDismissed":
       return { kind: "status", caption: `${by} dismisses the findings on ${event.case} (R8).` };
     case "CaseReleased":
@@ -118,7 +126,9 @@ function decisionOf(event: LedgerEvent, before: Ledger, clock: Clock): Omit<Mean
       };
     case "ReminderGiven": {
       const when = `${event.overdue ? "was" : "is"} due at ${timeOf(event.due, clock)}`;
-      return { kind: "reminder", caption: `${event.case} ${when}, and has no valid claim (R5).` };
+      const open = before.cases.get(event.case);
+      const lack = open && standingOf(before, open) === "valid" ? "is not yet kept" : "has no valid claim (R5)";
+      return { kind: "reminder", caption: `${event.case} ${when}, and ${lack}.` };
     }
     default:
       return undefined;
