@@ -53,7 +53,7 @@ steps:
       [BATON v1]
       550812 | promise: call 17:00 | waiting: ticket platform | owner: Trent | source: Shay 14:01
       550821 | promise: text 16:30 | waiting: accessibility team | owner: Keisha | source: Marisol 14:02
-      550847 | promise: email 18:00 | waiting: - | owner: Gus | source: Shay 14:05
+      550847 | promise: refund 18:00; email 18:00 | waiting: - | owner: Gus | source: Shay 14:05
       550853 | promise: call 17:45 | waiting: promoter | owner: ? | source: Marisol 14:07
       550860 | promise: - | waiting: security | owner: ? | source: Shay 14:10
       550866 | promise: text 17:15 | waiting: parking | owner: ? | source: Marisol 14:13
@@ -110,7 +110,7 @@ steps:
       [BATON v2]
       550812 | promise: call 17:00 | waiting: ticket platform | owner: Trent | source: Shay 14:01
       550821 | promise: text 17:00 | waiting: accessibility team | owner: Keisha | source: Shay 14:37
-      550847 | promise: email 18:00 | waiting: - | owner: Keisha | source: Shay 14:05
+      550847 | promise: refund 18:00; email 18:00 | waiting: - | owner: Keisha | source: Shay 14:05
       550853 | promise: call 17:45 | waiting: promoter | owner: ? | source: Marisol 14:07
       550866 | promise: text 17:15 | waiting: parking | owner: Gus | source: Marisol 14:13
       550879 | promise: call 17:00 | waiting: fan | owner: ? | source: Shay 14:42

@@ -35,7 +35,7 @@ steps:
       [BATON v1]
       M7X-204 | promise: call 16:00 | waiting: bank | owner: Wairimu | source: Achieng 12:01
       M7X-240 | promise: sms 15:00 | waiting: field rep | owner: Baraka | source: Mutua 12:03
-      M7X-251 | promise: whatsapp 15:30 | waiting: - | owner: Baraka | source: Mutua 12:04
+      M7X-251 | promise: reversal 15:30; whatsapp 15:30 | waiting: - | owner: Baraka | source: Mutua 12:04
       M7X-258 | promise: email 17:00 | waiting: compliance | owner: ? | source: Achieng 12:06
     expect: { result: recorded }
   - { at: "12:10", from: Wairimu, say: "@ledger claim M7X-204 v{current}", expect: { result: claimed } }
@@ -96,7 +96,7 @@ steps:
       [BATON v2]
       M7X-204 | promise: call 17:30 | waiting: bank | owner: Wairimu | source: Achieng 12:17
       M7X-240 | promise: sms 15:00 | waiting: field rep | owner: Baraka | source: Mutua 12:03
-      M7X-251 | promise: whatsapp 15:30 | waiting: - | owner: Otieno | source: Mutua 12:04
+      M7X-251 | promise: reversal 15:30; whatsapp 15:30 | waiting: - | owner: Otieno | source: Mutua 12:04
       M7X-258 | promise: call 17:00 | waiting: compliance | owner: Halima | source: Achieng 12:39
       M7X-263 | promise: call 18:00 | waiting: mobile network | owner: Halima | source: Mutua 12:29
       M7X-267 | promise: - | waiting: merchant | owner: ? | source: Achieng 12:32
@@ -156,7 +156,7 @@ steps:
     draft: |
       [BATON v3]
       M7X-204 | promise: call 16:30 | waiting: bank | owner: Wairimu | source: Achieng 13:17
-      M7X-251 | promise: whatsapp 15:30 | waiting: - | owner: Otieno | source: Mutua 12:04
+      M7X-251 | promise: reversal 15:30; whatsapp 15:30 | waiting: - | owner: Otieno | source: Mutua 12:04
       M7X-258 | promise: call 17:00 | waiting: compliance | owner: Halima | source: Achieng 12:39
       M7X-263 | promise: call 18:00 | waiting: mobile network | owner: Wairimu | source: Mutua 12:29
       M7X-267 | promise: - | waiting: compliance | owner: Baraka | source: Mutua 13:20

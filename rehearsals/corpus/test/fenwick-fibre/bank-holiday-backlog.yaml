@@ -67,7 +67,7 @@ steps:
       FLT-20434 | promise: text 2026-09-02 09:00 | waiting: Trenchwick | owner: ? | source: Callum 13:13
       FLT-20439 | promise: - | waiting: landlord | owner: ? | source: Gemma 13:14
       FLT-20445 | promise: email 17:30 | waiting: NOC | owner: ? | source: Callum 13:16
-      FLT-20451 | promise: call 19:00 | waiting: field team | owner: ? | source: Callum 13:17
+      FLT-20451 | promise: call 19:00; credit 19:00 | waiting: field team | owner: ? | source: Callum 13:17
       FLT-20456 | promise: update 2026-09-02 12:00 | waiting: council | owner: ? | source: Gemma 13:21
       FLT-20462 | promise: text 18:15 | waiting: Brackenline | owner: ? | source: Callum 13:22
       FLT-20468 | promise: call 17:20 | waiting: customer | owner: ? | source: Gemma 13:24
@@ -145,7 +145,7 @@ steps:
       FLT-20434 | promise: text 2026-09-02 09:00 | waiting: Trenchwick | owner: ? | source: Callum 13:13
       FLT-20439 | promise: - | waiting: field team | owner: ? | source: Gemma 13:49
       FLT-20445 | promise: text 17:30 | waiting: NOC | owner: Owen | source: Callum 13:42
-      FLT-20451 | promise: call 19:00 | waiting: field team | owner: Tomasz | source: Callum 13:17
+      FLT-20451 | promise: call 19:00; credit 19:00 | waiting: field team | owner: Tomasz | source: Callum 13:17
       FLT-20456 | promise: update 2026-09-02 12:00 | waiting: council | owner: ? | source: Gemma 13:21
       FLT-20462 | promise: text 18:15 | waiting: Brackenline | owner: Tomasz | source: Callum 13:22
       FLT-20473 | promise: email 15:00 | waiting: - | owner: Owen | source: Callum 13:25

@@ -14,7 +14,7 @@ steps:
     draft: |
       [BATON v1]
       FLT-20655 | promise: call 16:05 | waiting: Brackenline | owner: Tomasz | source: Gemma 13:46
-      FLT-20661 | promise: email 18:30 | waiting: Parcelwren | owner: Bev | source: Gemma 13:48
+      FLT-20661 | promise: email 18:30; credit 18:30 | waiting: Parcelwren | owner: Bev | source: Gemma 13:48
   - { at: "13:51", from: Tomasz, say: "@ledger claim FLT-20655 v1" }
   - { at: "13:51", from: Bev, say: "@ledger claim FLT-20661 v1" }
   - { at: "13:53", from: Maureen, review: [] }

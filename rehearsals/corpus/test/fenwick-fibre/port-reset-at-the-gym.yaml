@@ -13,7 +13,7 @@ steps:
     from: Gemma
     draft: |
       [BATON v1]
-      FLT-22003 | promise: call 14:45 | waiting: - | owner: Bev | source: Gemma 13:41
+      FLT-22003 | promise: call 14:45; reset 14:45 | waiting: - | owner: Bev | source: Gemma 13:41
       FLT-22008 | promise: email 17:00 | waiting: Parcelwren | owner: ? | source: Callum 13:43
       FLT-22014 | promise: text 18:40 | waiting: landlord | owner: ? | source: Callum 13:44
   - { at: "13:47", from: Bev, say: "@ledger claim FLT-22003 v1" }

@@ -13,7 +13,7 @@ steps:
     draft: |
       [BATON v1]
       FLT-21647 | promise: call 10:30 | waiting: Brackenline | owner: ? | source: Callum 05:47
-      FLT-21674 | promise: text 12:00 | waiting: council | owner: Priya | source: Callum 05:49
+      FLT-21674 | promise: text 12:00; credit 12:00 | waiting: council | owner: Priya | source: Callum 05:49
   - { at: "05:53", from: Priya, say: "@ledger claim FLT-21674 v1" }
   - { at: "05:56", from: Callum, say: "oh nice 647 is fixed, closing it" }
   - { at: "05:57", from: Priya, say: "Before they've even turned up?" }

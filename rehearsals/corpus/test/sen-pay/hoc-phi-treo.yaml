@@ -10,7 +10,7 @@ steps:
   - from: Thảo
     draft: |
       [BATON v1]
-      GD-60314 | promise: gọi điện 16:30 | waiting: - | owner: Phúc | source: Thảo 13:30
+      GD-60314 | promise: hoàn tiền 16:30; gọi điện 16:30 | waiting: - | owner: Phúc | source: Thảo 13:30
       KN-0112-06 | promise: thư điện tử 18:00 | waiting: khách, hình căn cước | owner: ? | source: Thảo 13:33
   - { at: "13:36", from: Phúc, say: "@ledger claim GD-60314 v1" }
   - { from: Tuấn, review: [] }

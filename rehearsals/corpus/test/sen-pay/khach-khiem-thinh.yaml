@@ -11,7 +11,7 @@ steps:
     draft: |
       [BATON v1]
       KN-1412-10 | promise: nhắn tin 20:00 | waiting: kỹ thuật | owner: ? | source: Khoa 17:35
-      KN-1412-13 | promise: thư điện tử 19:15 | waiting: - | owner: ? | source: Thảo 17:38
+      KN-1412-13 | promise: duyệt định danh 19:15; thư điện tử 19:15 | waiting: - | owner: ? | source: Thảo 17:38
   - { at: "17:42", from: Phúc, say: "@ledger claim KN-1412-10 v1" }
   - { at: "17:43", from: Vy, say: "@ledger claim KN-1412-13 v1" }
   - { at: "17:44", from: Phúc, say: "đã đặt báo thức 8h gọi điện cho Tùng, hướng dẫn miệng dễ hơn" }

@@ -11,7 +11,7 @@ steps:
     draft: |
       [BATON v1]
       GD-65126 | promise: gọi điện 11:30 | waiting: đối soát, ủy nhiệm chi | owner: ? | source: Thảo 09:15
-      GD-65162 | promise: nhắn tin 13:00 | waiting: - | owner: Vy | source: Thảo 09:17
+      GD-65162 | promise: hoàn tiền 13:00; nhắn tin 13:00 | waiting: - | owner: Vy | source: Thảo 09:17
   - { at: "09:20", from: Vy, say: "@ledger claim GD-65162 v1" }
   - { at: "09:26", from: Khoa, say: "chị Hạnh dời qua 3h chiều nha" }
   - { at: "09:28", from: Khoa, say: "KHOAN, bỏ tin trên. Đó là chị Hạnh nhân sự dời lịch họp với em. Khách của 126 không đổi gì hết" }

@@ -11,7 +11,7 @@ steps:
   - from: Tomasz
     draft: |
       [BATON v1]
-      PAY-26-1231 | promise: call 2026-11-28 02:45 | waiting: bank | owner: ? | source: Tomasz 23:31
+      PAY-26-1231 | promise: release; call 2026-11-28 02:45 | waiting: bank | owner: ? | source: Tomasz 23:31
       INC0043890 | promise: email 2026-11-28 01:15 | waiting: engineering | owner: ? | source: Tomasz 23:35
   - { from: José, review: [] }
   - { at: "23:52", from: José, say: "@ledger claim PAY-26-1231 v1" }
@@ -25,5 +25,5 @@ steps:
   - from: Tomasz
     draft: |
       [BATON v2]
-      PAY-26-1231 | promise: call 02:45 | waiting: bank | owner: Farhan | source: Tomasz 23:31
+      PAY-26-1231 | promise: release; call 02:45 | waiting: bank | owner: Farhan | source: Tomasz 23:31
       INC0043890 | promise: email 08:00 | waiting: engineering | owner: ? | source: Tomasz 00:06

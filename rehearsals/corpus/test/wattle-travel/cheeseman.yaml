@@ -11,7 +11,7 @@ steps:
   - from: Tariq
     draft: |
       [BATON v1]
-      F9SA3P | promise: call 15:00 | waiting: - | owner: Giulia | source: Tariq 13:24
+      F9SA3P | promise: change booking 15:00; call 15:00 | waiting: - | owner: Giulia | source: Tariq 13:24
       6BRK8V | promise: sms 16:20 | waiting: accounts, remittance | owner: ? | source: Tariq 13:24
       M5XG4E | promise: call 15:30 | waiting: Gulfhopper, dog on board | owner: ? | source: Bronwyn 13:26
   - { at: "13:31", from: Giulia, say: "@ledger claim F9SA3P v1" }

@@ -13,7 +13,7 @@ steps:
   - from: Bronwyn
     draft: |
       [BATON v1]
-      H2TW6Z | promise: email 16:00 | waiting: - | owner: ? | source: Bronwyn 12:34
+      H2TW6Z | promise: refund 16:00; email 16:00 | waiting: - | owner: ? | source: Bronwyn 12:34
       C9FL3Y | promise: call 14:15 | waiting: customer, choice of flight | owner: Mei | source: Bronwyn 12:34
       4MSV7J | promise: sms 15:00 | waiting: hotel, holding the rooms | owner: Lachie | source: Tariq 12:37
       R5GX2D | promise: call 14:30 | waiting: airline, lost walker | owner: Lachie | source: Tariq 12:37
@@ -33,7 +33,7 @@ steps:
   - from: Tariq
     draft: |
       [BATON v2]
-      H2TW6Z | promise: email 16:00 | waiting: - | owner: ? | source: Bronwyn 12:34
+      H2TW6Z | promise: refund 16:00; email 16:00 | waiting: - | owner: ? | source: Bronwyn 12:34
       C9FL3Y | promise: call 14:15 | waiting: airline, waitlisted seat | owner: Mei | source: Bronwyn 12:55
       4MSV7J | promise: sms 16:00 | waiting: hotel, holding the rooms | owner: Lachie | source: Tariq 13:06
       8AJN5Q | promise: email 2026-07-05 11:00 | waiting: airline, letter | owner: ? | source: Tariq 13:06

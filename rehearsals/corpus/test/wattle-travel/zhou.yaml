@@ -13,7 +13,7 @@ steps:
     draft: |
       [BATON v1]
       N7BA4K | promise: call 17:00 | waiting: Gibberline, two seats | owner: Mei | source: Tariq 15:15
-      2HJR6V | promise: email 18:00 | waiting: - | owner: ? | source: Tariq 15:15
+      2HJR6V | promise: refund 18:00; email 18:00 | waiting: - | owner: ? | source: Tariq 15:15
       Q8LM5F | promise: sms 16:30 | waiting: - | owner: ? | source: Bronwyn 15:18
   - { at: "15:25", from: Mei, say: "@ledger claim N7BA4K v1" }
   - { at: "15:27", from: Lachie, say: "@ledger claim 2HJR6V v1" }
