@@ -13,7 +13,7 @@ steps:
     from: Gemma
     draft: |
       [BATON v1]
-      FLT-22190 | promise: call 14:35 | waiting: - | owner: Priya | source: Gemma 13:33
+      FLT-22190 | promise: call 14:35; restore 14:35 | waiting: - | owner: Priya | source: Gemma 13:33
       FLT-22194 | promise: text 17:00 | waiting: Brackenline | owner: ? | source: Gemma 13:35
       FLT-22195 | promise: - | waiting: Brackenline | owner: ? | source: Callum 13:36
   - { at: "13:39", from: Priya, say: "@ledger claim FLT-22190 v1" }

@@ -12,7 +12,7 @@ steps:
     from: Gemma
     draft: |
       [BATON v1]
-      FLT-21715 | promise: call 15:50 | waiting: - | owner: Tomasz | source: Gemma 13:30
+      FLT-21715 | promise: call 15:50; change profile 15:50 | waiting: - | owner: Tomasz | source: Gemma 13:30
       FLT-21722 | promise: text 19:00 | waiting: customer | owner: ? | source: Gemma 13:32
   - { at: "13:36", from: Tomasz, say: "@ledger claim FLT-21715 v1" }
   - { at: "13:42", from: Callum, say: "lindqvist rang, she's got a pupil then. wants an email at six instead" }

@@ -14,7 +14,7 @@ steps:
     draft: |
       [BATON v1]
       FLT-21803 | promise: email 16:20 | waiting: NOC | owner: Owen | source: Callum 13:41
-      FLT-21810 | promise: call 18:30 | waiting: billing | owner: ? | source: Callum 13:42
+      FLT-21810 | promise: call 18:30; waive 18:30 | waiting: billing | owner: ? | source: Callum 13:42
       FLT-21814 | promise: text 15:00 | waiting: field team | owner: ? | source: Gemma 13:44
   - { at: "13:47", from: Owen, say: "@ledger claim FLT-21803 v1" }
   - { at: "13:48", from: Owen, say: "Not typing all that out mind. I'll just give him a bell at twenty past four instead, much quicker." }

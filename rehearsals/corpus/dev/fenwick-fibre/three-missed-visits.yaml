@@ -13,7 +13,7 @@ steps:
     from: Callum
     draft: |
       [BATON v1]
-      FLT-21140 | promise: call 17:15 | waiting: field team | owner: Owen | source: Callum 14:06
+      FLT-21140 | promise: call 17:15; credit 17:15 | waiting: field team | owner: Owen | source: Callum 14:06
   - { at: "14:09", from: Owen, say: "@ledger claim FLT-21140 v1" }
   - { at: "14:10", from: Callum, say: "legend. off for my bus" }
   - { at: "14:12", from: Maureen, review: [{ case: FLT-21140, kind: no-permission }] }
@@ -24,6 +24,6 @@ steps:
     from: Priya
     draft: |
       [BATON v2]
-      FLT-21140 | promise: call 17:15 | waiting: field team | owner: Priya | source: Callum 14:06
+      FLT-21140 | promise: call 17:15; credit 17:15 | waiting: field team | owner: Priya | source: Callum 14:06
   - { at: "14:19", from: Priya, say: "@ledger claim FLT-21140 v2" }
   - { at: "14:20", from: Maureen, review: [] }

@@ -13,7 +13,7 @@ steps:
     from: Tasha
     draft: |
       [BATON v1]
-      7752318 | promise: call 2026-11-11 00:45 | waiting: carrier, lumper receipt | owner: ? | source: Tasha 22:46
+      7752318 | promise: credit; call 2026-11-11 00:45 | waiting: carrier, lumper receipt | owner: ? | source: Tasha 22:46
   - { at: "22:50", from: Joelle, say: "@ledger claim 7752318 v1" }
   - { at: "22:55", from: Tasha, say: "ugh I flipped digits off my sticky note. fee is 420 not 240. still no receipt, still crediting all of it" }
   - { at: "22:56", from: Rico, say: "420 to move 9 pallets. im in the wrong job" }

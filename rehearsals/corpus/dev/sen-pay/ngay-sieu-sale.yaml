@@ -35,7 +35,7 @@ steps:
       GD-57120 | promise: gọi điện 15:00 | waiting: ngân hàng, nhả tiền tạm giữ | owner: Linh | source: Thảo 13:26
       GD-57188 | promise: nhắn tin 16:40 | waiting: kỹ thuật | owner: ? | source: Thảo 13:13
       KN-2711-11 | promise: thư điện tử 2026-11-28 09:00 | waiting: đối soát | owner: Phúc | source: Khoa 13:15
-      KN-2711-16 | promise: gọi điện 14:30 | waiting: - | owner: ? | source: Khoa 13:31
+      KN-2711-16 | promise: gọi điện 14:30; mở khóa 14:30 | waiting: - | owner: ? | source: Khoa 13:31
   - { at: "13:37", from: Linh, say: "@ledger claim GD-57120 v2" }
   - { from: Thảo, review: [] }
   - { at: "13:40", from: Phúc, say: "@ledger claim KN-2711-11 v2" }

@@ -12,7 +12,7 @@ steps:
   - from: Tomasz
     draft: |
       [BATON v1]
-      PAY-26-1044 | promise: video 16:00 | waiting: - | owner: ? | source: Tomasz 13:23
+      PAY-26-1044 | promise: video 16:00; re-run 16:00 | waiting: - | owner: ? | source: Tomasz 13:23
       INC0043390 | promise: call 17:00 | waiting: engineering | owner: ? | source: Tomasz 13:25
   - { from: Tomasz, review: [] }
   - { at: "13:38", from: Farhan, say: "@ledger claim PAY-26-1044 v1" }
