@@ -264,8 +264,8 @@ export const loadLedger = (saved: unknown): Ledger => SavedLedger.parse(saved).e
 export const isProvisional = (id: string): boolean => /^NEW-\d+$/.test(id);
 
 /** The first of `NEW-1`, `NEW-2` and so on that is not taken. */
-export function freeProvisionalId(isTaken: (id: string) => boolean): string {
-  let number = 1;
+export function freeProvisionalId(isTaken: (id: string) => boolean, first = 1): string {
+  let number = first;
   while (isTaken(`NEW-${number}`)) number++;
   return `NEW-${number}`;
 }

@@ -1,16 +1,35 @@
-import { type Case, type CaseLine, fill, LANGUAGES, type LanguageTable, localAt, quoted } from "../../ledger/index.js";
+import {
+  type Case,
+  type CaseLine,
+  type Clock,
+  DAY_ENDS,
+  fill,
+  isProvisional,
+  LANGUAGES,
+  type LanguageTable,
+  localAt,
+  type Promised,
+  quoted,
+  readDue,
+} from "../../ledger/index.js";
 import type { CheckerOutput, FindingKind, REMINDER } from "../findings.js";
 import type { Scene, SceneMessage } from "../scene.js";
 import { wordsOf } from "./lexicon.js";
 import { type DeskNames, namesOf } from "./names.js";
+import type { Others } from "./promises.js";
 import { Subjects } from "./subjects.js";
-import { DAY, dateOf, instantAt, timeOf, type Wall, wallOf } from "./times.js";
+import { DAY, dateOf, dayAt, instantAt, isDay, show, timeOf, type Wall, wallOf } from "./times.js";
+
+/** All that a case promises. */
+export type Terms = Partial<Pick<Listed, "due" | "channel" | "others">>;
 
 /** A line of a ticket, in the terms that chat is read in. */
 export interface Listed {
   line: Case;
+  /** The contact with the customer, and the other promises. */
   due?: Wall | undefined;
   channel?: string | undefined;
+  others: Others;
   waiting: string | null;
 }
 
@@ -20,6 +39,7 @@ export class Desk {
   readonly staff: string[];
   readonly zone: string;
   readonly now: Wall;
+  readonly clock: Clock;
   readonly phrases: LanguageTable;
   /** The ticket in force. */
   readonly listed: Map<string, Listed>;
@@ -29,6 +49,7 @@ export class Desk {
     this.staff = scene.people.map(({ name }) => name);
     this.zone = scene.clock.zone;
     this.now = wallOf(scene.clock);
+    this.clock = { now: instantAt(this.now, this.zone), zone: this.zone, dayEnds: scene.clock.dayEnds };
     this.phrases = LANGUAGES[scene.language];
     this.listed = new Map(scene.cases.map((line) => [line.id, this.termsOf(line)]));
   }
@@ -45,12 +66,35 @@ export class Desk {
   }
 
   termsOf(line: Case): Listed {
+    const contact = line.promises.find(({ text }) => !this.names.actionOf(text));
+    const others = line.promises
+      .filter((each) => each !== contact)
+      .map((each) => [this.nameOf(each), this.dueOf(each)] as const);
     return {
       line,
-      due: line.due === null ? undefined : wallOf(localAt(line.due, this.zone)),
-      channel: this.names.channelOf(line.promise),
+      due: contact && this.dueOf(contact),
+      channel: contact && this.names.channelOf(contact.text),
+      others: new Map(others),
       waiting: this.names.parties.first(line.waiting) ?? line.waiting,
     };
+  }
+
+  private nameOf({ text }: Promised): string {
+    return this.names.actionOf(text) ?? this.names.channelOf(text) ?? this.phrases.answers.update;
+  }
+
+  private dueOf({ due, day }: Promised): Wall | undefined {
+    const local = due === null ? undefined : localAt(due, this.zone);
+    return local && (day ? dayAt(local.date) : wallOf(local));
+  }
+
+  /** A day and the time at which it ends are one deadline. */
+  sameDue(a: Wall | undefined, b: Wall | undefined): boolean {
+    const time = this.scene.clock.dayEnds ?? DAY_ENDS;
+    const [one, other] = [a, b].map((wall) =>
+      wall !== undefined && isDay(wall) ? wallOf({ date: dateOf(wall), time }) : wall,
+    );
+    return one === other;
   }
 
   sentAt({ time }: SceneMessage): Wall {
@@ -72,13 +116,55 @@ export class Desk {
       .some((word) => words.includes(word));
   }
 
-  /** A promise as the ledger reads it. A bare time that lies far off would fall on another day. */
-  writePromise(channel: string | undefined, due: Wall | undefined): string {
-    const how = channel ?? this.phrases.answers.update;
-    if (due === undefined) return how;
+  /** A deadline as the ledger reads it. A bare time that lies far off would fall on another day. */
+  private writeDue(due: Wall): string {
+    if (isDay(due)) return dateOf(due);
     const at = wallOf(localAt(instantAt(due, this.zone), this.zone));
     const near = dateOf(at) === dateOf(this.now) && Math.abs(at - this.now) < DAY / 2 - 60;
-    return `${how} ${near ? "" : `${dateOf(at)} `}${timeOf(at)}`;
+    return `${near ? "" : `${dateOf(at)} `}${timeOf(at)}`;
+  }
+
+  /** A case's promise field. What is as the ticket has it keeps its words, and `whose` names a customer who has no id. */
+  writePromises(id: string, { due, channel, others = new Map() }: Terms, whose?: string): string | null {
+    const { answers } = this.phrases;
+    const contact = due !== undefined || channel || (isProvisional(id) && others.size === 0);
+    const all = [...(contact ? [[channel ?? answers.update, due] as const] : []), ...others];
+    // Only the first may lack a deadline, or it would be read as a remark.
+    const texts = all
+      .sort(([, a], [, b]) => Number(b === undefined) - Number(a === undefined))
+      .map(([name, at]) => {
+        const same = this.listed
+          .get(id)
+          ?.line.promises.find((each) => this.nameOf(each) === name && this.dueOf(each) === at);
+        return same?.text ?? (at === undefined ? name : `${name} ${this.writeDue(at)}`);
+      });
+    const remark = this.listed.get(id)?.line.promise?.match(/; (\D+)$/)?.[1] ?? (whose && say(answers.whose, whose));
+    const named =
+      remark && isProvisional(id) && !texts.join().includes(remark) && "due" in readDue(remark, [], this.clock);
+    return [...texts, ...(named ? [remark] : [])].join("; ") || null;
+  }
+
+  /** Where a ticket's line lacks one of the other promises, or has another deadline for it. */
+  differencesIn(others: Others, listed: Listed, sourceOf: (name: string) => SceneMessage | undefined): CaseFault[] {
+    const shown = (name: string, due?: Wall): string => (due === undefined ? name : `${name} ${show(due, this.now)}`);
+    return [...others].flatMap(([name, due]): CaseFault[] => {
+      const has = listed.others.has(name) || listed.channel === name;
+      const written = listed.others.has(name) ? listed.others.get(name) : listed.due;
+      if (due === undefined || (has && this.sameDue(due, written))) return [];
+      const swapped =
+        !has &&
+        [listed.due, ...listed.others.values()].some((each) => this.sameDue(each, due)) &&
+        listed.line.promises.length > others.size;
+      return [
+        [
+          swapped ? "wrong-channel" : "wrong-time",
+          sourceOf(name),
+          "differs",
+          shown(name, due),
+          listed.line.promise ?? "-",
+        ],
+      ];
+    });
   }
 
   /** The facts of a case, for somebody who asked. */
@@ -94,7 +180,13 @@ export class Desk {
   }
 
   writeFinding(id: string, [kind, source, why, ...values]: CaseFault): CheckerOutput["findings"][number] {
-    return { case: id, kind, why: say(this.phrases.reasons[why], ...values), source: source ? cite(source) : "" };
+    const evidence = source && !source.agent ? say(' ("{0}")', quoted(source.text, 120)) : "";
+    return {
+      case: id,
+      kind,
+      why: say(this.phrases.reasons[why], ...values) + evidence,
+      source: source ? cite(source) : "",
+    };
   }
 }
 

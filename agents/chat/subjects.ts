@@ -136,6 +136,11 @@ export class Subjects {
       }));
   }
 
+  /** Whose promise a text speaks of: a customer by title and name, or else by name. */
+  whoseIn(text: string): string | undefined {
+    return this.customersIn(text)[0]?.words ?? (this.namesIn(text).slice(0, 2).join(" ") || undefined);
+  }
+
   /** Learns from the words that raised a case. `party` is who it waits on, whose name does not stand for it. */
   describe(id: string, text: string, party = ""): void {
     const names = this.namesIn(text)

@@ -8,6 +8,7 @@ import {
   localAt,
   meaningOf,
   spanIn,
+  THIS_DAY,
   timeWords,
   zonesIn,
 } from "../../ledger/index.js";
@@ -22,8 +23,14 @@ export const DAY = 24 * 60;
 export const wallOf = ({ date, time }: { date: string; time: string }): Wall => Date.parse(`${date}T${time}Z`) / 60_000;
 export const dateOf = (wall: Wall): string => new Date(wall * 60_000).toISOString().slice(0, 10);
 export const timeOf = (wall: Wall): string => new Date(wall * 60_000).toISOString().slice(11, 16);
-export const show = (wall: Wall, now: Wall): string =>
-  dateOf(wall) === dateOf(now) ? timeOf(wall) : `${dateOf(wall)} ${timeOf(wall)}`;
+/** A deadline that is only a day lies in the middle of its last minute, where no clock time does. */
+export const dayAt = (date: string): Wall => wallOf({ date, time: "23:59" }) + 0.5;
+export const isDay = (wall: Wall): boolean => !Number.isInteger(wall);
+
+export function show(wall: Wall, now: Wall): string {
+  if (isDay(wall)) return dateOf(wall);
+  return dateOf(wall) === dateOf(now) ? timeOf(wall) : `${dateOf(wall)} ${timeOf(wall)}`;
+}
 
 /** The instant at which a zone's clocks show this, or an hour later where daylight saving skips it. */
 export const instantAt = (wall: Wall, zone: string): number =>
@@ -69,6 +76,17 @@ export function timeIn(clause: string, said: Wall, zone?: string): Wall | undefi
   return converted(clockTimeIn(clause, converted(said, zone, label.zone)) ?? due, label.zone, zone);
 }
 
+/** The day that a clause gives as a deadline, leaving aside one that it replaces ("not Friday"). */
+export function dayIn(clause: string, said: Wall): Wall | undefined {
+  const today = dateOf(said);
+  const kept = clause.replace(pattern(String.raw`(?<!\p{L}){replaced} (?:{by_day} )?(?:the )?[\p{L}\d]+`, "giu"), "");
+  const { found, dates } = daysIn(kept, today, has(kept, "{language_mark}"));
+  const date = dates[0] ?? found.at(-1)?.value[0] ?? (kept.search(THIS_DAY) < 0 ? undefined : today);
+  return date === undefined || (/['’]s\b/.test(kept.slice(found[0]?.index).split(" ", 1).join()) && found.length > 0)
+    ? undefined
+    : dayAt(date);
+}
+
 // This is generous, since a model chooses among what it finds.
 const CANDIDATE = timeWords.pattern(
   String.raw`(?<![\p{L}\d:$£€₹#/-]|\d[.,])(?:(?:(?:twenty[- ]five|five|ten|quarter|twenty|half|\d\d?(?= past)|\w{1,9} ?{minute_unit}) (?:past|to|after|before) |half ))?` +
@@ -83,6 +101,8 @@ interface When {
   zone: string;
   /** The promise so far. */
   due?: Wall | undefined;
+  /** Whether a clause may make a first promise, so that a day in it is a deadline. */
+  isPromise?(clause: string): boolean;
 }
 
 /** A bare number is more often a count than an hour. */
@@ -95,7 +115,7 @@ function isTime(words: string, before: string, after: string): boolean {
 /** A time with no day is the one nearest to the promise that it may replace. */
 function nearest(text: string, { said, due, zone }: When): Wall | undefined {
   const plain = timeIn(text, said, zone);
-  if (plain === undefined || due === undefined || due - DAY / 4 <= said) return plain;
+  if (plain === undefined || due === undefined || isDay(due) || due - DAY / 4 <= said) return plain;
   if (daysIn(text, dateOf(said)).found.length > 0) return plain;
   const later = timeIn(text, due - DAY / 4, zone) ?? plain;
   const relative = (later - plain) % (DAY / 2) !== 0;
@@ -107,8 +127,10 @@ function moved(clause: string, { said, due }: When): Wall | undefined {
   if (due === undefined) return undefined;
   const [minutes, way] = [lengthIn(clause), has(clause, "{earlier}") ? -1 : Number(has(clause, "{later}"))];
   const [date] = daysIn(clause, dateOf(said)).dates;
-  if (minutes && way) return due + way * minutes;
-  return date && date !== dateOf(due) && date !== dateOf(said) ? wallOf({ date, time: timeOf(due) }) : undefined;
+  if (minutes && way && !isDay(due)) return due + way * minutes;
+  return date && date !== dateOf(due) && date !== dateOf(said) && !isDay(due)
+    ? wallOf({ date, time: timeOf(due) })
+    : undefined;
 }
 
 function timesInClause(clause: string, when: When): Mention<Wall>[] {
@@ -121,7 +143,9 @@ function timesInClause(clause: string, when: When): Mention<Wall>[] {
   const mention = (words: string, index: number, value: Wall | undefined): Mention<Wall>[] =>
     value === undefined ? [] : [{ words, index, value }];
   if (found.length === 0) {
-    return mention(clause.replace(/["\\]/g, "").trim(), 0, timeIn(clause, when.said, when.zone) ?? moved(clause, when));
+    const { said, zone, due, isPromise } = when;
+    const day = (due === undefined ? isPromise?.(clause) : isDay(due)) ? dayIn(clause, said) : undefined;
+    return mention(clause.replace(/["\\]/g, "").trim(), 0, timeIn(clause, said, zone) ?? moved(clause, when) ?? day);
   }
   return found.flatMap(({ 0: words, index }, place) => {
     // The words on either side, as far as the next time, may give the day.

@@ -61,6 +61,14 @@ words:
   currency: USD|dollars|pounds|quid
   thousand: k
   million: ""
+  by_day: by|before|on|until|till|within|no later than|due
+  instead: instead|rather|not|switch\p{L}*|chang\p{L}+|can'?t
+  # An action with a deadline is our promise beside one of these, and is over with one of the next.
+  we_will: |-
+    promis\p{L}+|owed?|agreed|told|committed|guaranteed?|said (?:we|i|it|the|she|he|they)|(?:we|i)(?:'ll|'d| will)|(?:we're|we are) \p{L}+ing|gets?
+  fulfilled: |-
+    done|sent|issued|processed|went (?:out|through|in)|gone (?:out|through|in)|applied|paid|filed|shipped|refunded|credited
+    posted|made|landed|is in|withdrawn|dropped|scrapped|is off|no longer|no more|no need|(?:don't|doesn't) (?:want|need)
   # What follows one of these in a promise is only its topic.
   on_topic: about|re|regarding|concerning|on the|update|news|status|confirm|answer|tell
   # A promise of these words alone is a contact in no stated way.
@@ -203,6 +211,8 @@ words:
   # A time in the same clause is a supplier's.
   cue_estimating: |-
     eta|estimat\p{L}+|reckons?|quoting|they(?:'re)? (?:say(?:ing)?|said|expect|think)
+  cue_giving: |-
+    ha(?:s|ve)|got|tak(?:es|ing)|owns?|giv(?:e|es|ing)|assign\p{L}*|hand\p{L}+|cover\p{L}+|yours|goes to|is (?:on|with)|will (?:do|take)|picking
   cue_giving_up: |-
     can'?t|cannot|won'?t|not (?:\p{L}+ ){0,2}(?:me|mine)|back|drop\p{L}*|release|some(?:one|body)
     put\p{L}* (?:\p{L}+ ){0,5}down|giv\p{L}+ up

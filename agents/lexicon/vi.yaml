@@ -25,6 +25,11 @@ words:
   case_word: hồ sơ
   and: và|còn|thêm
   but: nhưng
+  by_day: trước|trong|vào|chậm nhất|hạn
+  instead: thay|đổi|không|khỏi
+  we_will: hứa|hẹn|sẽ|cam kết|đã báo|báo khách|chốt
+  fulfilled: xong|rồi|đã (?:hoàn|chuyển|cộng|gửi|nộp)|không cần|khỏi|bỏ
+  cue_giving: giao|lo|nhận|phụ trách|xử lý
   on_topic: về|vụ|cập nhật|báo(?! giá)
   any_contact: cập nhật|liên hệ|phản hồi|trả lời|báo(?! giá)|kết quả
   empty_word: hẹn|hạn|trước|lúc|vào|ngày|trong|cuối|bên|đội|phòng|bộ|phận

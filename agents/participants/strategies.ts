@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Role } from "../model.js";
 import type { AgentProgram, Prompt } from "../program.js";
 
 export const StrategyName = z.enum(["single", "stepwise"]);
@@ -7,12 +6,12 @@ export type StrategyName = z.infer<typeof StrategyName>;
 
 /** A way for an agent to use its model. */
 export interface Strategy {
-  /** Its shipped prompts are `prompts/ROLE.NAME.md`. */
+  /** Which of the shipped prompts it takes. */
   defaultPrompt: string;
   /** Whether the `rules` baseline can stand in for the model. */
   takesRules: boolean;
   /** Throws an InputError for a prompt that the program cannot use, before any model is called. */
-  load(prompt: Prompt, file: string, role: Role): Promise<AgentProgram>;
+  load(prompt: Prompt, file: string): Promise<AgentProgram>;
 }
 
 const single: AgentProgram = ({ question }, ask) => ask("answer", question);
@@ -22,6 +21,6 @@ export const STRATEGIES: Record<StrategyName, Strategy> = {
   stepwise: {
     defaultPrompt: "stepwise",
     takesRules: false,
-    load: async (prompt, file, role) => (await import("../stepwise/index.js")).checked(prompt, file, role),
+    load: async (prompt, file) => (await import("../stepwise/index.js")).checked(prompt, file),
   },
 };

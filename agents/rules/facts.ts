@@ -1,15 +1,11 @@
-import type { Desk } from "../chat/desk.js";
+import type { Desk, Terms } from "../chat/desk.js";
 import { has, pattern, stemsOf, words } from "../chat/lexicon.js";
+import { type Others, othersIn } from "../chat/promises.js";
 import { clausesOf, closingIn, isDenied } from "../chat/sentences.js";
-import { timeIn, type Wall } from "../chat/times.js";
-
-export interface Terms {
-  due?: Wall | undefined;
-  channel?: string | undefined;
-}
+import { dayIn, isDay, timeIn, type Wall } from "../chat/times.js";
 
 /** What one sentence states. A null `waiting` is "nobody", and a missing one is not stated. */
-interface Facts extends Terms {
+interface Facts extends Omit<Terms, "others"> {
   waiting?: string | null;
   closed?: boolean | undefined;
 }
@@ -22,6 +18,8 @@ interface Context {
   /** The sender says that they agreed, which settles a "could we". */
   agreed: boolean;
   party: string | null | undefined;
+  /** When the contact was due so far. */
+  due?: Wall | undefined;
 }
 
 /** Both capture the party. The second is too loose for anything but a case's first description. */
@@ -50,7 +48,8 @@ function isTheirs(clause: string, party: string | null | undefined): boolean {
   return (isParty || has(clause, "{their_contact}")) && !has(clause, "{us}");
 }
 
-export function factsIn(sentence: string, { desk, said, fresh, agreed, party }: Context): Facts {
+export function factsIn(sentence: string, { desk, said, fresh, agreed, party, due: before }: Context): Facts {
+  const [hasDay, hasTime] = before === undefined ? [] : [isDay(before), !isDay(before) && !has(sentence, "{moved}")];
   const facts: Facts = {};
   const correcting = sentence.startsWith("*") || has(sentence, "{correction}");
   const changing = correcting || agreed || has(sentence, "{moved}|{promise}");
@@ -66,15 +65,38 @@ export function factsIn(sentence: string, { desk, said, fresh, agreed, party }: 
     if (has(clause, "{no_promise}") || isTheirs(clause, party)) continue;
 
     // In "turn the call into a text", the later word is the wish.
-    const channel =
-      channelsIn(clause, desk).at(-1) ??
-      (timeIn(clause, said) === undefined ? undefined : desk.names.actions.first(clause));
+    const channel = channelsIn(clause, desk).at(-1);
     const ours = channel !== undefined || has(clause, "{promise}");
     estimate = !ours && (estimate || has(clause, "{estimate}"));
-    const due = estimate ? undefined : timeIn(clause, said, desk.zone);
+    const day =
+      facts.due === undefined && (hasDay || channel || has(clause, "{update}")) && timeIn(sentence, said) === undefined;
+    const due = estimate
+      ? undefined
+      : (timeIn(clause, said, desk.zone) ?? (day && !hasTime ? dayIn(clause, said) : undefined));
     if (due !== undefined && (ours || correcting || agreed || has(clause, "{moved}") || facts.channel)) facts.due = due;
     if (channel && (due !== undefined || (facts.channel ? !fresh && has(clause, "{moved}") : changing)))
       facts.channel = channel;
   }
   return facts;
+}
+
+/** The other promises as a sentence leaves them, and the sentence without the words about them. */
+export function othersAfter(
+  sentence: string,
+  known: Others,
+  { desk, said, fresh, agreed, party }: Context,
+): [Others, string] {
+  const others = new Map(known);
+  let rest = sentence;
+  for (const { name, due, phrase } of othersIn(sentence, desk, said, known)) {
+    const theirs = isTheirs(phrase, party) || (has(phrase, "{estimate}") && !has(phrase, "{we_will}"));
+    const terse = fresh && desk.names.actions.in(phrase)[0]?.index === 0 && has(phrase, "{by_day}");
+    const ours = known.has(name) || terse || has(sentence, "{we_will}") || !desk.names.actions.first(name);
+    if (theirs || !ours || (!agreed && has(sentence, "{unsure}"))) continue;
+    if (known.has(name) && has(phrase, "{fulfilled}") && !has(phrase, "{not_yet}|{we_will}|{moved}"))
+      others.delete(name);
+    else if (due !== undefined && !has(phrase, "{no_promise}")) others.set(name, due);
+    rest = rest.replace(phrase, "");
+  }
+  return [others, rest];
 }

@@ -1,4 +1,4 @@
-import { type CaseLine, isProvisional } from "../../ledger/index.js";
+import type { CaseLine } from "../../ledger/index.js";
 import { type CaseFault, Desk, type Listed } from "../chat/desk.js";
 import { has } from "../chat/lexicon.js";
 import { show } from "../chat/times.js";
@@ -14,16 +14,17 @@ function wantsTicket(text: string): boolean {
   return has(text, "{ticket}|{write}|{moved}|{closed}") || /^@baton\W*(?:please|go)?\W{0,3}$/i.test(text);
 }
 
-function lineOf({ id, due, channel, source, waiting, waitingMoved, owner }: HeardCase, desk: Desk): CaseLine {
-  const listed = desk.listed.get(id)?.line;
-  const promised = due !== undefined || channel || isProvisional(id);
+function lineOf(each: HeardCase, desk: Desk): CaseLine {
+  const { id, source, waiting, waitingMoved, owner, whose, formerly = "" } = each;
+  const listed = (desk.listed.get(id) ?? desk.listed.get(formerly))?.line;
+  const from = source ? `${source.from} ${source.time}` : (listed?.source ?? null);
   return {
     id,
     // What the chat has not touched stays as it was written, above all by a person.
-    promise: listed && !source ? listed.promise : promised ? desk.writePromise(channel, due) : null,
+    promise: listed && !source ? listed.promise : desk.writePromises(id, each, whose),
     waiting: (listed && !waitingMoved ? listed.waiting : waiting)?.replace(/[@[\]]/g, "") || null,
     owner: owner ?? listed?.owner ?? null,
-    source: source ? `${source.from} ${source.time}` : (listed?.source ?? null),
+    source: desk.listed.has(formerly) ? `${from}, was ${formerly}` : from,
   };
 }
 
@@ -43,13 +44,13 @@ function draft({ cases, subjects, told, desk }: Reader): DrafterOutput {
 }
 
 function differences(
-  { id, due, channel, waiting, waitingMoved, source, plans }: HeardCase,
+  { id, due, channel, others = new Map(), waiting, waitingMoved, source, plans }: HeardCase,
   listed: Listed,
   desk: Desk,
 ): CaseFault[] {
-  const faults: CaseFault[] = [];
+  const faults = desk.differencesIn(others, listed, () => source);
   const plan = plans.get(desk.holderOf(id) ?? "");
-  if (due !== undefined && due !== listed.due)
+  if (due !== undefined && !desk.sameDue(due, listed.due))
     faults.push([
       "wrong-time",
       source,

@@ -1,11 +1,11 @@
 import { type Case, freeProvisionalId, isProvisional } from "../../ledger/index.js";
-import type { Desk } from "../chat/desk.js";
+import type { Desk, Terms } from "../chat/desk.js";
 import { has, words } from "../chat/lexicon.js";
 import { clausesOf, phrasesOf, sentencesOf } from "../chat/sentences.js";
 import type { Subjects } from "../chat/subjects.js";
-import type { Wall } from "../chat/times.js";
+import { dayIn, type Wall } from "../chat/times.js";
 import type { SceneMessage } from "../scene.js";
-import { channelsIn, factsIn, type Terms } from "./facts.js";
+import { channelsIn, factsIn, othersAfter } from "./facts.js";
 
 /** A case as the chat last left it. */
 export interface HeardCase extends Terms {
@@ -15,6 +15,9 @@ export interface HeardCase extends Terms {
   /** Whether the chat gave a new party after the ticket in force was written. */
   waitingMoved?: boolean;
   owner?: string;
+  /** The customer's name, and the provisional id that the case had. */
+  whose?: string | undefined;
+  formerly?: string;
   /** The promise before its last change, for a take-back. */
   before?: Terms | undefined;
   /** How each person said that they would make the contact. */
@@ -49,7 +52,8 @@ export class Reader {
       ({ from, text, time }) => from === asked.from && text === asked.text && time === asked.time,
     );
     for (const message of request ? messages : [...messages, asked]) {
-      if (message.agent) this.follow(message);
+      if (message.earlier) this.recall(message);
+      else if (message.agent) this.follow(message);
       else this.hear(message, desk.sentAt(message));
     }
     this.nameByTicket(cases);
@@ -58,7 +62,7 @@ export class Reader {
       else
         this.rename(
           each,
-          freeProvisionalId((id) => this.cases.has(id) || desk.listed.has(id)),
+          freeProvisionalId((id) => this.cases.has(id), desk.scene.nextProvisional),
         );
     }
     this.told = [...this.cases.values()].some(({ source }) => source === (request ?? asked));
@@ -73,9 +77,16 @@ export class Reader {
 
   /** Takes a case's promise from a line of a ticket. */
   private adopt(line: Case): void {
-    const { due, channel } = this.desk.termsOf(line);
+    const { due, channel, others } = this.desk.termsOf(line);
     const each = this.cases.get(line.id) ?? this.open(line.id, { waiting: line.waiting });
-    Object.assign(each, { due, channel, closed: false, before: undefined, source: undefined });
+    Object.assign(each, { due, channel, others, closed: false, before: undefined, source: undefined });
+    if (isProvisional(line.id)) this.subjects.describe(line.id, line.promise ?? "");
+  }
+
+  /** What was said before the carried ticket changes nothing, but it tells whose each case is. */
+  private recall({ agent, text }: SceneMessage): void {
+    const [id, another] = this.subjects.cited(text);
+    if (id && !another && !agent) this.subjects.describe(id, text);
   }
 
   /** Follows a version of the ticket. A person's edit replaces what the chat had said of the case. */
@@ -93,8 +104,9 @@ export class Reader {
   /** Gives each promise with no id the provisional id that these lines of a ticket have for it. */
   private nameByTicket(lines: readonly Case[]): void {
     const listed = lines.filter(({ id }) => isProvisional(id));
-    const sameTime = (each: HeardCase, line: Case): boolean =>
-      !this.cases.get(line.id)?.raised && this.desk.termsOf(line).due === each.due;
+    const isFree = ({ id }: Case): boolean =>
+      !this.cases.get(id)?.raised && !this.desk.scene.carried.some((each) => each.id === id);
+    const sameTime = (each: HeardCase, line: Case): boolean => isFree(line) && this.desk.termsOf(line).due === each.due;
     for (const fits of [sameTime, (_: HeardCase, { id }: Case) => !this.cases.has(id)]) {
       for (const each of [...this.cases.values()].filter((open) => isUnnamed(open) && !open.closed)) {
         const line = listed.find((line) => fits(each, line));
@@ -109,7 +121,7 @@ export class Reader {
     const [meant = "", another] = this.subjects.named(sentence);
     const each = this.cases.get(meant);
     if (!id || second || !each || another || !(isProvisional(meant) || isUnnamed(each))) return;
-    this.rename(each, id);
+    this.rename(Object.assign(each, { formerly: meant }), id);
     // Its provisional id is spent, and whoever still lists it lists a closed case.
     if (isProvisional(meant)) this.cases.set(meant, { id: meant, closed: true, plans: new Map(), sentences: [] });
   }
@@ -185,6 +197,7 @@ export class Reader {
     const context = { desk: this.desk, said, fresh: true, agreed, party: undefined };
     const promises = (text: string): boolean => {
       const { due, channel } = factsIn(text, context);
+      if (othersAfter(text, new Map(), context)[0].size > 0) return true;
       const vowed = has(text, "{vowed}") && !has(text, "{unsure}|{no_promise}");
       return due !== undefined || (vowed && (channel !== undefined || has(text, "{update}")));
     };
@@ -193,6 +206,7 @@ export class Reader {
       this.open(`${UNNAMED}${++this.unnamedCount}`, { raised: message, source: message }),
       undefined,
     ];
+    this.focus.whose = this.subjects.whoseIn(told.join(" "));
     for (const text of told) this.apply(this.focus, text, message, said, agreed);
   }
 
@@ -212,7 +226,7 @@ export class Reader {
 
   /** Whoever raised a case may go on describing it, until it has a time or is on a ticket. */
   private isFresh(each: HeardCase | undefined, message: SceneMessage): boolean {
-    const unfinished = each?.due === undefined && each?.waitingMoved !== false;
+    const unfinished = each?.due === undefined && !each?.others?.size && each?.waitingMoved !== false;
     return each?.raised === message || (each?.raised?.from === message.from && unfinished);
   }
 
@@ -237,7 +251,15 @@ export class Reader {
   private apply(each: HeardCase, sentence: string, source: SceneMessage, said: Wall, agreed: boolean): void {
     const fresh = this.isFresh(each, source);
     const { desk } = this;
-    const { waiting, closed, ...terms } = factsIn(sentence, { desk, said, fresh, agreed, party: each.waiting });
+    const context = { desk, said, fresh, agreed, party: each.waiting, due: each.due };
+    const [others, rest] = othersAfter(sentence, each.others ?? new Map(), context);
+    const { waiting, closed, ...terms } = factsIn(rest, context);
+    // With no contact to move, "make that Monday" moves the one promise that there is.
+    const [only, another] = each.due === undefined && !terms.channel && rest === sentence ? others.keys() : [];
+    const moved = only && !another && has(sentence, "{moved}|{correction}") && (terms.due ?? dayIn(sentence, said));
+    const after = moved ? new Map([[only, moved]]) : others;
+    if (moved) terms.due = undefined;
+    if ([...after].join() !== [...(each.others ?? [])].join()) Object.assign(each, { others: after, source });
     if (fresh) this.subjects.describe(each.id, sentence, waiting ?? each.waiting ?? "");
     each.sentences.push(sentence);
     if (closed !== undefined) Object.assign(each, { closed, source });

@@ -1,11 +1,13 @@
 import { has, wordsOf } from "../chat/lexicon.js";
 import type { Mention } from "../chat/names.js";
+import { type OtherMention, othersIn } from "../chat/promises.js";
 import type { Wall } from "../chat/times.js";
 import { quote } from "../scene.js";
-import type { HeardCase, Promised } from "./cases.js";
+import { type Contact, type HeardCase, othersOf } from "./cases.js";
 import { countOf, freshIn, type Offers, offersIn, valuesOf } from "./choices.js";
 import type { News } from "./news.js";
 import type { Heard } from "./passages.js";
+import type { Questions } from "./questions.js";
 
 /** What the model took from a passage. A null `waiting` is "nobody". */
 export interface Terms {
@@ -100,7 +102,7 @@ async function change(each: HeardCase, news: News, heard: Heard): Promise<void> 
   if (waiting !== undefined && waiting !== each.waiting?.value) each.waiting = { value: waiting, source };
 
   const { promised } = each;
-  const changes: Promised = {};
+  const changes: Contact = {};
   if (due !== undefined && due !== promised.due?.value) changes.due = { value: due, source };
   if (channel !== undefined && channel !== (promised.plan ?? promised.channel)?.value) {
     const differs = promised.channel !== undefined && channel !== promised.channel.value;
@@ -132,4 +134,33 @@ export async function settle(each: HeardCase, news: News, heard: Heard): Promise
     [each.closed, each.unreal] = [undefined, undefined];
     await change(each, news, heard);
   }
+}
+
+/** What the model makes of words about one of the other promises. */
+export const standingOfOther = (
+  { sentence, name }: OtherMention,
+  isKnown: boolean,
+  questions: Questions,
+  least = 0,
+): Promise<string | undefined> =>
+  questions.chooseSurely(least, "promise", { message: quote(sentence), what: quote(name) }, [
+    "ours",
+    "theirs",
+    "asked",
+    "past",
+    ...(isKnown ? ["done"] : []),
+  ]);
+
+/** Applies what a passage says of a case's other promises, and gives the passage without those words. */
+export async function settleOthers(each: HeardCase, heard: Heard): Promise<string> {
+  const { desk, said, source, questions } = heard;
+  let { text } = heard;
+  for (const mention of othersIn(text, desk, said, othersOf(each))) {
+    const { name, due, phrase } = mention;
+    const standing = await standingOfOther(mention, each.others.has(name), questions);
+    if (standing === "done" && has(phrase, "{fulfilled}")) each.others.delete(name);
+    else if (standing === "ours" && due !== undefined) each.others.set(name, { value: due, source });
+    text = text.replace(phrase, "…");
+  }
+  return text;
 }

@@ -1,3 +1,4 @@
+import type { Others } from "../chat/promises.js";
 import type { Subjects } from "../chat/subjects.js";
 import type { Wall } from "../chat/times.js";
 import type { SceneMessage } from "../scene.js";
@@ -16,8 +17,8 @@ export interface Sourced<Value> {
   source?: SceneMessage;
 }
 
-/** What the customer was promised, and the way of contact that the case's taker plans instead. */
-export interface Promised {
+/** The contact that the customer was promised, and the way of contact that the case's taker plans instead. */
+export interface Contact {
   due?: Sourced<Wall>;
   channel?: Sourced<string>;
   plan?: Sourced<string>;
@@ -33,9 +34,13 @@ export interface HeardCase {
   unreal?: boolean;
   /** The chat gave it no id. */
   provisional?: boolean;
-  promised: Promised;
+  promised: Contact;
+  /** The promises beside that contact, by name. */
+  others: Map<string, Sourced<Wall | undefined>>;
+  /** The provisional id that it had. */
+  formerly?: string | undefined;
   /** The promise before its last change, for when that is taken back. */
-  before?: Promised;
+  before?: Contact;
   /** Null is "nobody". */
   waiting?: Sourced<string | null>;
   owner?: Sourced<string | null>;
@@ -78,7 +83,7 @@ export class Cases {
   }
 
   add(id: string): HeardCase {
-    const each: HeardCase = { id, promised: {}, told: [] };
+    const each: HeardCase = { id, promised: {}, others: new Map(), told: [] };
     this.byId.set(id, each);
     this.used.add(id);
     this.subjects.add(id);
@@ -98,3 +103,6 @@ export class Cases {
     this.spoken.add(each);
   }
 }
+
+export const othersOf = ({ others }: HeardCase): Others =>
+  new Map([...others].map(([name, { value }]) => [name, value]));

@@ -74,8 +74,9 @@ function besideOf({ clause }: TimeMention, desk: Desk): OfferedTime["beside"] {
 }
 
 export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offers {
+  const isPromise = (clause: string): boolean => waysIn(clause, desk).length > 0 || has(clause, "{update}");
   return {
-    times: ownTimes(timesIn(text, { said, due, zone: desk.zone }), desk, due !== undefined).map((time) => ({
+    times: ownTimes(timesIn(text, { said, due, zone: desk.zone, isPromise }), desk, due !== undefined).map((time) => ({
       ...time,
       beside: besideOf(time, desk),
     })),

@@ -1,33 +1,60 @@
-import { type CaseLine, LANGUAGES, quoted, writeBlock } from "../../ledger/index.js";
-import { type CaseFault, cite, Desk, type Listed, say } from "../chat/desk.js";
-import { show, type Wall } from "../chat/times.js";
+import { type CaseLine, isProvisional, LANGUAGES, quoted, readCase, writeBlock } from "../../ledger/index.js";
+import { type CaseFault, cite, Desk, say } from "../chat/desk.js";
 import { InputError } from "../errors.js";
 import type { CheckerOutput } from "../findings.js";
-import type { Role } from "../model.js";
 import type { AgentProgram, Prompt, Task } from "../program.js";
 import { quote, type Scene } from "../scene.js";
-import type { HeardCase } from "./cases.js";
+import { type Cases, type HeardCase, othersOf } from "./cases.js";
 import { ruleAgainst } from "./permissions.js";
-import { Questions, SECTIONS, sectionsOf, Unanswered } from "./questions.js";
+import { Questions, sectionsOf, Unanswered } from "./questions.js";
 import { read } from "./reading.js";
+import { threadsIn } from "./threads.js";
+import { Verifier } from "./verify.js";
 
 /** What the chat does not state stays as the ticket has it. */
-function lineOf({ id, promised, waiting, owner, raised }: HeardCase, desk: Desk): CaseLine {
-  const { listed, scene } = desk;
-  const { line, due: listedDue, channel: listedChannel } = listed.get(id) ?? {};
-  const [due, channel] = [promised.due?.value ?? listedDue, promised.channel?.value ?? listedChannel];
-  // A person's own wording of the promise is kept.
-  const worded = due === undefined || (due === listedDue && promised.due?.source?.agent);
-  const same = worded && channel === listedChannel;
-  const sources = [raised, promised.due?.source, promised.channel?.source, waiting?.source];
-  const source = scene.messages.findLast((message) => sources.includes(message));
+function lineOf(each: HeardCase, { subjects }: Cases, desk: Desk): CaseLine {
+  const { id, promised, others, waiting, owner, raised, told, formerly = "" } = each;
+  const { line, due, channel } = desk.listed.get(id) ?? desk.listed.get(formerly) ?? {};
+  const terms = {
+    due: promised.due?.value ?? due,
+    channel: promised.channel?.value ?? channel,
+    others: othersOf(each),
+  };
+  const sources = [
+    raised,
+    ...[promised.due, promised.channel, waiting, ...others.values()].map((fact) => fact?.source),
+  ];
+  const source = desk.scene.messages.findLast((message) => sources.includes(message));
+  const from = source && !source.agent ? quoted(`${source.from} ${source.time}`) : (line?.source ?? null);
   return {
     id,
-    promise: same ? (line?.promise ?? null) : desk.writePromise(channel, due),
+    promise:
+      desk.writePromises(id, terms, subjects.whoseIn(told[0]?.text ?? "")) ??
+      (line?.promises.some(({ due }) => due) ? null : (line?.promise ?? null)),
     waiting: waiting?.source ? waiting.value : (line?.waiting ?? null),
     owner: owner ? owner.value : (line?.owner ?? null),
-    source: source && !source.agent ? quoted(`${source.from} ${source.time}`) : (line?.source ?? null),
+    source: desk.listed.has(formerly) ? `${from}, was ${formerly}` : from,
   };
+}
+
+/** Changes each fact that a review found wrong, and no other, where the chat bears the finding out. */
+async function revise(cases: Cases, desk: Desk, questions: Questions): Promise<void> {
+  const findings = desk.scene.messages.flatMap(({ review, earlier }) => (!earlier && review?.findings) || []);
+  const threads = findings.length > 0 ? await threadsIn(desk, questions) : undefined;
+  for (const { case: id, kind } of findings) {
+    const [each, thread] = [cases.get(id), threads?.get(id)];
+    const verifier = thread && new Verifier(thread, desk, questions);
+    if (!verifier || each?.closed?.agent) continue;
+    if (kind === "missing-case" && (each?.closed || !each) && (await verifier.isLooseEnd())) {
+      const back = Object.assign(each ?? cases.add(id), { closed: undefined, unreal: undefined });
+      if (!each) Object.assign(back, { raised: thread.raised, told: thread.told, provisional: thread.provisional });
+    }
+    const open = cases.get(id);
+    const now = open && !open.closed && readCase(lineOf(open, cases, desk), desk.listed.get(id)?.line, desk.clock);
+    if (!now || "cause" in now) continue;
+    for (const { fault, mend } of await verifier.against(desk.termsOf(now)))
+      if (fault[0] === kind || !each) mend?.(open);
+  }
 }
 
 /** What a person should check: a promise with no id, and an id that is left off the ticket as no case. */
@@ -47,55 +74,41 @@ export async function draft(task: Task, questions: Questions): Promise<string> {
   if (wanted === "remark") return answers.noted;
 
   const desk = new Desk(scene);
-  const cases = await read(desk, questions, { revising: true });
+  const cases = await read(desk, questions);
+  await revise(cases, desk, questions);
   const open = cases.all.filter(({ closed }) => !closed);
   if (wanted === "question") {
     const named = cases.among(cases.subjects.named(request.text));
     return (
       (named.length > 0 ? named : open)
         .map((each) =>
-          each.closed ? `${each.id} ${answers.closed} (${cite(each.closed)}).` : desk.writeAnswer(lineOf(each, desk)),
+          each.closed
+            ? `${each.id} ${answers.closed} (${cite(each.closed)}).`
+            : desk.writeAnswer(lineOf(each, cases, desk)),
         )
         .join("\n") || answers.nothing_open
     );
   }
-  const lines = open.map((each) => lineOf(each, desk));
+  const lines = open.map((each) => lineOf(each, cases, desk));
   return [...cases.all.flatMap((each) => notesOn(each, scene)), writeBlock(scene.nextVersion, lines)].join("\n");
 }
 
-function differences(each: HeardCase, listed: Listed, holder: string | undefined, desk: Desk): CaseFault[] {
-  const { promised, waiting, raised } = each;
-  const { due, channel, plan } = promised;
-  const faults: CaseFault[] = [];
-  const time = (wall?: Wall): string => (wall === undefined ? "-" : show(wall, desk.now));
-  if (due && due.value !== listed.due)
-    faults.push(["wrong-time", due.source, "differs", time(due.value), time(listed.due)]);
-  if (channel && channel.value !== listed.channel && (listed.channel || channel.source !== raised)) {
-    faults.push(["wrong-channel", channel.source, "differs", channel.value, listed.channel ?? "-"]);
-  } else if (channel && plan && plan.source?.from === (holder ?? each.owner?.value)) {
-    faults.push(["wrong-channel", plan.source, "plan", channel.value, plan.value]);
-  }
-  if (waiting && !desk.sameParty(waiting.value, listed.waiting)) {
-    faults.push(["wrong-waiting", waiting.source, "differs", waiting.value ?? "-", listed.waiting ?? "-"]);
-  }
-  return faults;
-}
-
-/** The checker's message: where the ticket differs from the chat, and whose claim the documents forbid. */
+/** The checker's message: each line that a message contradicts, each loose end, and whose claim the documents forbid. */
 export async function review(scene: Scene, questions: Questions): Promise<string> {
   const desk = new Desk(scene);
-  const [cases, { listed }] = [await read(desk, questions), desk];
-
+  const [cases, { listed }] = [await threadsIn(desk, questions), desk];
   async function faultsOf(id: string): Promise<CaseFault[]> {
-    const [each, line, holder] = [cases.get(id), listed.get(id), desk.holderOf(id)];
-    if (!line) return each?.closed ? [] : [["missing-case", each?.raised, "missing"]];
-    if (!each || each.unreal) return [["invented-case", each?.raised, "invented"]];
-    if (each.closed) return [["closed-case", each.closed, "closed"]];
-    const faults = differences(each, line, holder, desk);
-    const barred = holder && (await ruleAgainst(each, holder, desk, questions));
+    const [thread, line, holder] = [cases.get(id), listed.get(id), desk.holderOf(id)];
+    // A promise with no id is easily overlooked in the chat, so that alone is no evidence against it.
+    if (!thread) return isProvisional(id) ? [] : [["invented-case", undefined, "invented"]];
+    const verifier = new Verifier(thread, desk, questions);
+    if (!line) return (await verifier.isLooseEnd()) ? [["missing-case", thread.raised, "missing"]] : [];
+    if (thread.closed) return [["closed-case", thread.closed, "closed"]];
+    if (!(await verifier.isReal())) return [["invented-case", thread.raised, "invented"]];
+    const faults = (await verifier.against(line)).map(({ fault }) => fault);
+    const barred = holder && faults[0]?.[0] !== "closed-case" && (await ruleAgainst(thread, holder, desk, questions));
     return barred ? [...faults, ["no-permission", barred.source, "barred", holder, barred.rule]] : faults;
   }
-
   const findings: CheckerOutput["findings"] = [];
   for (const id of new Set([...listed.keys(), ...cases.all.map(({ id }) => id)])) {
     for (const fault of await faultsOf(id)) findings.push(desk.writeFinding(id, fault));
@@ -105,7 +118,7 @@ export async function review(scene: Scene, questions: Questions): Promise<string
 
 /** Code finds the cases and offers the choices, the model answers narrow questions, and code writes the result. */
 export const stepwise: AgentProgram = async (task, ask) => {
-  const questions = new Questions(task.role, task.prompt.body, ask);
+  const questions = new Questions(task.prompt.body, ask);
   try {
     return await (task.role === "drafter" ? draft(task, questions) : review(task.scene, questions));
   } catch (error) {
@@ -114,10 +127,10 @@ export const stepwise: AgentProgram = async (task, ask) => {
   }
 };
 
-/** The program, once the prompt is known to have a sound section for each of the role's questions. */
-export function checked({ body }: Prompt, file: string, role: Role): AgentProgram {
+/** The program, once the prompt is known to have only sound sections. */
+export function checked({ body }: Prompt, file: string): AgentProgram {
   try {
-    sectionsOf(body, SECTIONS[role]);
+    sectionsOf(body);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
   }

@@ -2,7 +2,7 @@ import { freeProvisionalId, isProvisional } from "../../ledger/index.js";
 import type { Listed } from "../chat/desk.js";
 import { has } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
-import { termsIn } from "./apply-news.js";
+import { settleOthers, termsIn } from "./apply-news.js";
 import type { Cases, HeardCase } from "./cases.js";
 import { offersIn } from "./choices.js";
 import type { Heard } from "./passages.js";
@@ -11,15 +11,19 @@ import type { Heard } from "./passages.js";
 const OPENING = 3;
 
 /** Whether an id stands in a question, or after an "if". */
-function isSupposed(id: string, text: string): boolean {
+export function isSupposed(id: string, text: string): boolean {
   const [before = "", after = ""] = text.toUpperCase().split(id);
   return has(before.split(/[.!?]/).at(-1) ?? "", "{cue_supposing}") || /^[^.!]*\?/.test(after);
 }
 
 /** Takes all that a passage gives of a case that is being raised. */
 async function fill(each: HeardCase, heard: Heard): Promise<void> {
-  const { text, source, said, desk } = heard;
-  const { due, channel, waiting } = await termsIn(heard, offersIn(text, desk, said));
+  const { source, said, desk } = heard;
+  const offers = offersIn(await settleOthers(each, heard), desk, said);
+  const { due, channel, waiting } = await termsIn(heard, {
+    ...offers,
+    parties: offersIn(heard.text, desk, said).parties,
+  });
   if (due !== undefined) each.promised = { ...each.promised, due: { value: due, source } };
   if (channel !== undefined && due !== undefined) each.promised.channel = { value: channel, source };
   if (waiting && !each.waiting) each.waiting = { value: waiting, source };
@@ -31,24 +35,29 @@ export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<
   // The id may come after the promise: soon after it, or with the customer's name.
   const bare = offersIn(heard.text, desk, said).times.length + cases.subjects.namesIn(heard.text).length === 0;
   const named = cases.subjects.named(heard.text);
-  const earlier = cases.recent.find(
-    ({ id, provisional, raised }) =>
-      provisional && (named.includes(id) || (bare && Number(source.number) - Number(raised?.number) <= 2)),
+  const earlier = [...cases.recent, ...cases.all].find(
+    ({ id, raised }) =>
+      isProvisional(id) && (named.includes(id) || (bare && Number(source.number) - Number(raised?.number) <= 2)),
   );
   if (earlier) cases.remove(earlier);
   const text = [...(earlier?.told.map(({ text }) => text) ?? []), heard.text].join(" ");
   for (const id of ids) {
     const each = cases.add(id);
-    each.raised = source;
+    Object.assign(
+      each,
+      { raised: source, formerly: earlier?.id },
+      earlier && !earlier.raised && { promised: earlier.promised, others: earlier.others },
+    );
     await fill(each, { ...heard, text });
     // A case with a promise is open, unless its id is one of several or is only supposed.
     const doubted = ids.length > 1 || isSupposed(id, text);
     // A time with no way of contact may be when the case ended.
-    const promised = each.promised.due && (each.promised.channel || has(text, "{cue_promising}"));
+    const promised =
+      each.others.size > 0 || (each.promised.due && (each.promised.channel || has(text, "{cue_promising}")));
     const heads = text.toUpperCase().replace(/^#/, "").startsWith(id);
     const kinds = [
       ...(has(text, "{cue_done}|{closed}") && (doubted || !promised) ? ["finished"] : []),
-      ...(doubted || !(each.promised.due || each.waiting || heads) ? ["other"] : []),
+      ...(doubted || !(promised || each.promised.due || each.waiting || heads) ? ["other"] : []),
     ];
     if (kinds.length > 0) {
       const kind = await questions.choose("case", { message: quote(text), id: quote(id) }, ["open", ...kinds]);
@@ -64,17 +73,17 @@ export async function raiseProvisional(cases: Cases, heard: Heard): Promise<bool
   const {
     text,
     source,
-    desk: { listed },
-    added,
+    desk: { listed, scene },
   } = heard;
-  const found: HeardCase = { id: "", promised: {}, told: [] };
+  const found: HeardCase = { id: "", promised: {}, others: new Map(), told: [] };
   await fill(found, heard);
   const { due } = found.promised;
-  if (!due) return false;
+  if (!due && found.others.size === 0) return false;
   const isSame = ({ line, due: listedDue }: Listed): boolean =>
-    isProvisional(line.id) && listedDue === due.value && !cases.get(line.id)?.raised;
+    isProvisional(line.id) && listedDue === due?.value && !cases.get(line.id);
   const id =
-    [...listed.values()].find(isSame)?.line.id ?? freeProvisionalId((each) => added.has(each) || cases.wasUsed(each));
+    [...listed.values()].find(isSame)?.line.id ??
+    freeProvisionalId((each) => cases.wasUsed(each), scene.nextProvisional);
   cases.note(Object.assign(cases.add(id), found, { id, provisional: true, raised: source }), { text, source });
   return true;
 }

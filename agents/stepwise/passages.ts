@@ -24,8 +24,6 @@ export interface Heard {
   /** Its sender hands over, and so takes no case. */
   leaving: boolean;
   desk: Desk;
-  /** The ids that people have added to the ticket themselves. */
-  added: ReadonlySet<string>;
   questions: Questions;
 }
 

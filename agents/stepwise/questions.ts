@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
 import { linesOf } from "../../ledger/index.js";
 import { InputError } from "../errors.js";
 import type { ModelReply } from "../model.js";
+import { PACKAGE_ROOT } from "../package.js";
 import type { Ask, Question } from "../program.js";
 import { jsonIn } from "../replies/json.js";
 
@@ -34,36 +37,34 @@ function sectionOf(name: string, lines: string[], common: string): Section {
   return { system: `${prose.join("\n").trim()}\n${common}`.trim(), examples: turns, template: template.content };
 }
 
-/** Splits a prompt at its `##` headings. Text under any other heading than `names`, or under none, joins every section. */
-export function sectionsOf<Name extends string>(body: string, names: readonly Name[]): Record<Name, Section> {
+const SHARED = ["case", "news", "which", "time", "wish", "turn", "promise", "holds", "over", "undo"] as const;
+const NAMES = [...SHARED, "terms", "take", "give", "request", "rule", "exception"] as const;
+export type SectionName = (typeof NAMES)[number];
+type Sections = Partial<Record<SectionName, Section>>;
+
+/** Splits a prompt at its `##` headings. Text under a heading that names no question, or under none, joins every section. */
+export function sectionsOf(body: string): Sections {
   const found = new Map<string, string[]>();
   const common: string[] = [];
   let lines = common;
   for (const line of linesOf(body.replace(/<!--[\s\S]*?-->/g, ""))) {
     const heading = HEADING.exec(line)?.[1]?.toLowerCase();
     if (heading === undefined) lines.push(line);
-    else if (names.some((name) => name === heading)) {
+    else if (NAMES.some((name) => name === heading)) {
       lines = found.get(heading) ?? [];
       found.set(heading, lines);
     } else lines = common;
   }
-  const missing = names.filter((name) => !found.has(name)).map((name) => `"## ${name}"`);
-  if (missing.length > 0) {
+  if (found.size === 0) {
     throw new InputError(
-      `The prompt lacks ${missing.join(", ")}. The stepwise strategy needs a section for each question: start from a copy of its own prompt.`,
+      'The prompt has no section such as "## news". The stepwise strategy needs its questions: start from a copy of its own prompt.',
     );
   }
   const shared = common.filter((line) => line.trim()).join("\n");
-  const sections = names.map((name) => [name, sectionOf(name, found.get(name) ?? [], shared)]);
-  return Object.fromEntries(sections);
+  return Object.fromEntries([...found].map(([name, own]) => [name, sectionOf(name, own, shared)]));
 }
 
-const READING = ["case", "news", "terms", "which", "time", "wish", "turn", "take"] as const;
-export const SECTIONS = {
-  drafter: [...READING, "request"],
-  checker: [...READING, "rule", "exception"],
-} as const;
-export type SectionName = (typeof SECTIONS)[keyof typeof SECTIONS][number];
+const SHIPPED = sectionsOf(readFileSync(join(PACKAGE_ROOT, "agents", "prompts", "stepwise.md"), "utf8"));
 
 /** The answers that each field allows. A field with `"text"` takes any. */
 export type Form<Field extends string> = Partial<Record<Field, readonly string[] | "text">>;
@@ -81,15 +82,16 @@ const folded = (text: string): string => text.normalize("NFC").trim().toLowerCas
 
 /** Puts the questions of one task to the model, one at a time. */
 export class Questions {
-  private readonly sections: Partial<Record<SectionName, Section>>;
+  private readonly sections: Sections;
   private count = 0;
+  private confidence = 1;
 
+  /** A question that the prompt leaves out is asked as Baton's own prompt words it. */
   constructor(
-    role: keyof typeof SECTIONS,
     prompt: string,
     private readonly call: Ask,
   ) {
-    this.sections = sectionsOf<SectionName>(prompt, SECTIONS[role]);
+    this.sections = { ...SHIPPED, ...sectionsOf(prompt) };
   }
 
   /** `values` fill the section's template, and must already be quoted where they are users' text. */
@@ -99,6 +101,7 @@ export class Questions {
     form: Form<Field>,
   ): Promise<Answers<Field>> {
     const { system, examples, template } = this.sections[name] as Section;
+    this.confidence = 1;
     const content = template.replace(/\{(\w+)\}/g, (whole, key: string) => {
       if (Object.hasOwn(values, key)) return String(values[key]);
       const known = Object.keys(values).map((each) => `{${each}}`);
@@ -134,6 +137,7 @@ export class Questions {
     );
     if (reply.stop !== "end") throw new Unanswered(reply);
 
+    this.confidence = reply.confidence ?? 1;
     const answer = jsonIn(reply.text, Answer);
     const read = fields.map(({ field, choices }) => {
       const given = answer?.[field];
@@ -152,5 +156,14 @@ export class Questions {
     choices: readonly Choice[],
   ): Promise<Choice> {
     return (await this.ask(name, values, { [name]: choices }))[name] as Choice;
+  }
+
+  /** As `choose`, but with no answer where the provider says that the model held it less likely than `least`. */
+  async chooseSurely<Choice extends string>(
+    least: number,
+    ...question: [SectionName, Record<string, string>, readonly Choice[]]
+  ): Promise<Choice | undefined> {
+    const answer = await this.choose(...question);
+    return this.confidence >= least ? answer : undefined;
   }
 }

@@ -2,7 +2,7 @@ import { quoted } from "../../ledger/index.js";
 import type { Desk } from "../chat/desk.js";
 import { has, pattern, wordsOf } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
-import { settle } from "./apply-news.js";
+import { settle, settleOthers } from "./apply-news.js";
 import { ageOf, type Cases, type HeardCase } from "./cases.js";
 import { freshIn, offersIn } from "./choices.js";
 import { type Bounds, isNews, type News, newsOf, takes } from "./news.js";
@@ -125,7 +125,7 @@ async function accepts(open: HeardCase[], heard: Heard): Promise<boolean> {
   return true;
 }
 
-function speaksOfEnd(text: string, { names: { parties } }: Desk): boolean {
+export function speaksOfEnd(text: string, { names: { parties } }: Desk): boolean {
   const [first = "", ...afterParties] = parties.around(text);
   return has(
     [first, ...afterParties.map((part) => part.replace(pattern(String.raw`^{cue_their_part}(?!\p{L})`), ""))].join(" "),
@@ -133,9 +133,29 @@ function speaksOfEnd(text: string, { names: { parties } }: Desk): boolean {
   );
 }
 
+/** Reads "Sam has it" and "giving this to Sam". */
+async function give(named: HeardCase[], { text, source, desk, questions }: Heard): Promise<void> {
+  const people = desk.staff.filter((name) => name !== source.from && wordsOf(text).includes(name));
+  if (people.length === 0 || named.length === 0 || text.includes("?") || !has(text, "{cue_giving}")) return;
+  const value = await questions.choose("give", { message: quote(text) }, [...people, "nobody"]);
+  for (const each of value === "nobody" ? [] : named) each.owner = { value, source };
+}
+
 /** Reads a passage that raises no case. `whole` is its text with what the sender pasted. */
-export async function follow(named: HeardCase[], cases: Cases, heard: Heard, whole: string): Promise<void> {
-  const { text, source, said, leaving, desk, questions } = heard;
+export async function follow(named: HeardCase[], cases: Cases, given: Heard, whole: string): Promise<void> {
+  const { source, said, leaving, desk, questions } = given;
+  const { hinted: hints, continued: last } = candidatesOf(named, cases, given);
+  const owing = cases.recent.filter(
+    ({ others, closed }) => !closed && others.has(desk.names.actions.first(given.text) ?? ""),
+  );
+  const subjects =
+    named.length > 0 ? named : [owing.length === 1 ? owing[0] : (last ?? hints[0])].flatMap((each) => each ?? []);
+  const [subject] = has(given.text, "{no_id}") ? named : subjects;
+  await give(subjects, given);
+  const text = subject ? await settleOthers(subject, given) : given.text;
+  const heard = { ...given, text };
+  if (subject && text !== given.text && named.length === 0) named = [subject];
+  if (text !== given.text) whole = text;
   const reopened = named.length === 0 ? reopenedIn(cases, heard) : undefined;
   if (reopened) return follow([reopened], cases, heard, whole);
   const candidates = candidatesOf(named, cases, heard);

@@ -199,6 +199,7 @@ export const en = {
     /** A contact with no stated way. */
     update: "update",
     closed: "is closed",
+    whose: "for {0}",
     no_time: "no time promised",
     promised: "we promised",
     waiting: "waiting on",

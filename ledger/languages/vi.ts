@@ -183,6 +183,7 @@ export const vi: LanguageTable = {
   answers: {
     update: "cập nhật",
     closed: "đã đóng",
+    whose: "cho {0}",
     no_time: "chưa hẹn giờ",
     promised: "đã hẹn",
     waiting: "đang chờ",

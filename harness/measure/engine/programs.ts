@@ -116,7 +116,7 @@ export async function loadPrograms(
       throw new InputError(`This run's ${role} has the strategy ${strategy}. Start a new run for another.`);
     }
     const prompt = readPrompt(prompts[role], file.name);
-    const program = typeof given === "string" ? await STRATEGIES[given].load(prompt, file.name, role) : given;
+    const program = typeof given === "string" ? await STRATEGIES[given].load(prompt, file.name) : given;
     return [role, { prompt, program, absent: manifest.roles[role].model === NO_CHECKER }];
   });
   return Object.fromEntries(await Promise.all(Object.values(loading)));

@@ -39,7 +39,7 @@ export const isShipped = (prompt: string | undefined): prompt is "text" | "json"
   prompt === undefined || prompt === "text" || prompt === "json";
 
 export const shippedPrompt = (role: Role, output = "text"): string =>
-  bundled("agents", "prompts", `${role}.${output}.md`);
+  bundled("agents", "prompts", output === "stepwise" ? "stepwise.md" : `${role}.${output}.md`);
 
 function pinFunction(own: ModelFunction, role: Role): Pick<RolePin, "model" | "source"> {
   const name = own.name || role;

@@ -1,0 +1,49 @@
+import type { Desk } from "./desk.js";
+import { has, pattern, words } from "./lexicon.js";
+import { isDenied, splitSentences } from "./sentences.js";
+import { dayIn, timeIn, type Wall } from "./times.js";
+
+/** A case has one contact with the customer, and may have other promises: each action, or further channel, by name. */
+export type Others = ReadonlyMap<string, Wall | undefined>;
+
+/** Words that may make, move or end one of those other promises. */
+export interface OtherMention {
+  name: string;
+  due: Wall | undefined;
+  /** The words themselves, and their sentence. */
+  phrase: string;
+  sentence: string;
+}
+
+const JOINT = String.raw`,? (?:{and}|{but}|then|&|\+)(?: {and}| then)? |[,:] | [-–—] |[()]`;
+
+/** What a text says of other promises than the contact. `known` are those that the case has. */
+export function othersIn(text: string, desk: Desk, said: Wall, known: Others): OtherMention[] {
+  const { actionOf, channels } = desk.names;
+  const dueIn = (phrase = ""): Wall | undefined => timeIn(phrase, said, desk.zone) ?? dayIn(phrase, said);
+  const wayIn = (phrase: string): string | undefined => {
+    const outbound = phrase.replace(words("{no_contact}", "giu"), "");
+    return channels.in(outbound).find((way) => !isDenied(outbound, way.index) && !has(way.words, "{cue_past}"))?.value;
+  };
+  let contact: string | undefined;
+  return splitSentences(text).flatMap((sentence) => {
+    const phrases = sentence.split(pattern(JOINT, "iu")).filter(Boolean);
+    return phrases.flatMap((phrase, at): OtherMention[] => {
+      const [action, way, next = ""] = [actionOf(phrase), wayIn(phrase), phrases[at + 1]];
+      // In "refund approved, by Friday" the deadline has a phrase of its own.
+      const goesOn =
+        action && dueIn(phrase) === undefined && !actionOf(next) && !wayIn(next) && has(next, "^{by_day}|{promise}");
+      const own =
+        goesOn && dueIn(next) !== undefined
+          ? sentence.slice(sentence.indexOf(phrase), sentence.indexOf(next) + next.length)
+          : phrase;
+      const due = dueIn(own);
+      const further =
+        way &&
+        (known.has(way) || (due !== undefined && contact !== undefined && way !== contact && !has(text, "{instead}")));
+      if (!action && !further && due !== undefined) contact ??= way;
+      const name = action ?? (further ? way : undefined);
+      return name && (due !== undefined || known.has(name)) ? [{ name, due, phrase: own, sentence }] : [];
+    });
+  });
+}
