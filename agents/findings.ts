@@ -65,9 +65,8 @@ export function writeFinding({ case: id, kind, why }: Finding): string {
 }
 
 /** A review as it is posted: one line for each finding and reminder, and the checker's other words below a blank line. */
-export function writeReview({ findings, reminders, remarks, version }: Review): string {
+export function writeReview({ findings, reminders, remarks }: Review): string {
   const lines = [
-    ...(version ? [`Review of v${version}:`] : []),
     ...(findings.length > 0 ? findings.map(writeFinding) : ["No findings."]),
     ...reminders.map((id) => `- ${id} [${REMINDER}]`),
   ];

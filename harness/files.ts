@@ -1,5 +1,15 @@
-import { closeSync, openSync, readFileSync, readSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../agents/errors.js";
 import { PACKAGE_ROOT } from "../agents/package.js";
 
@@ -75,3 +85,14 @@ export const jsonText = (value: object): string => `${JSON.stringify(value, null
 /** A path that `file` names, as seen from the working folder. It may have been typed on Windows. */
 export const pathFrom = (file: string, path: string): string =>
   isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/"));
+
+/** Keeps a folder that holds a team's chat or keys out of git. */
+export function ignoreInGit(dir: string): void {
+  if (!existsSync(join(dir, ".gitignore"))) writeFileSync(join(dir, ".gitignore"), "*\n");
+}
+
+/** Makes a file's folder. Baton's own, `.baton`, is kept out of git. */
+export function makeFolderOf(file: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  if (basename(dirname(file)) === ".baton") ignoreInGit(dirname(file));
+}

@@ -226,9 +226,13 @@ export class Replies extends Wording {
     before: Ledger,
   ): string[] {
     const { cases, stale, closed, by } = event;
+    // The line does not show when a day ends, or that a promise has no deadline.
+    const unseen = this.ledger.cases.get(id)?.promises.some(({ due, day }) => day || due === null);
     return [
       this.say("edited", { count: cases.length, by: quoted(by.name) }),
-      ...(name === "close" ? this.closed(closed, before) : [...this.lineOf(id, name), this.about(id, "now_due")]),
+      ...(name === "close"
+        ? this.closed(closed, before)
+        : [...this.lineOf(id, name), ...when(unseen, this.about(id, "now_due"))]),
       ...this.notes(event, before),
       ...stale.map(() => this.about(id, "went_stale")),
       ...this.outlook(cases.filter((open) => open.id === id)),

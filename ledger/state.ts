@@ -45,9 +45,13 @@ export interface Ledger {
   /** Whether they hold up the handover (R8). */
   readonly binding: boolean;
   readonly review: Reviewing;
-  /** Who last edited a case, and each form of it that people replaced, until the drafter changes it to a new one. */
-  readonly edits: ReadonlyMap<string, { by: string; replaced: readonly Case[] }>;
+  /** Who last edited a case, how they left it, and each form of it that people replaced, until the drafter changes it to a new one. */
+  readonly edits: ReadonlyMap<string, { by: string; made: Case | undefined; replaced: readonly Case[] }>;
   readonly claims: ReadonlyMap<string, Claim>;
+  /** Who held each open case before it was released. */
+  readonly lastHolders: ReadonlyMap<string, string>;
+  /** In this handover, the cases with a holder or a deadline that closed only because the drafter left them out. */
+  readonly dropped: readonly { id: string; promise: string | null; holder: string | null; version: number }[];
   /** Every id that has left the ticket. */
   readonly everClosed: ReadonlySet<string>;
   /** The reminders of each deadline that stands. */
@@ -75,6 +79,8 @@ export const emptyLedger: Ledger = {
   review: { checker: false, drafted: 0, reviewed: 0, waived: 0, numbered: 0 },
   edits: new Map(),
   claims: new Map(),
+  lastHolders: new Map(),
+  dropped: [],
   everClosed: new Set(),
   reminded: [],
   past: undefined,
@@ -113,9 +119,13 @@ function afterTicket(ledger: Ledger, event: EventOf<"TicketRecorded">): Partial<
   const edits = without(ledger.edits, edit ? [] : overruledBy(ledger, cases));
   if (edit) {
     const replaced = [...(edits.get(edit.case)?.replaced ?? []), ledger.cases.get(edit.case) ?? []].flat();
-    edits.set(edit.case, { by: by.name, replaced });
+    edits.set(edit.case, { by: by.name, made: cases.get(edit.case), replaced });
   }
   const claims = [...without(ledger.claims, closed).values()].map((claim) => ({ ...claim, case: nameOf(claim.case) }));
+  const dropped = (edit ? [] : closed).flatMap((id) => {
+    const [{ promise, due }, holder = null] = [ledger.cases.get(id) as Case, ledger.claims.get(id)?.by.name];
+    return due === null && holder === null ? [] : [{ id, promise, holder, version }];
+  });
   const left = [...closed, ...Object.keys(renamed)];
   return {
     version,
@@ -125,6 +135,8 @@ function afterTicket(ledger: Ledger, event: EventOf<"TicketRecorded">): Partial<
     review: edit ? ledger.review : { ...ledger.review, drafted: version, gap: undefined },
     edits,
     claims: new Map(claims.map((claim) => [claim.case, claim])),
+    lastHolders: without(ledger.lastHolders, closed),
+    dropped: [...ledger.dropped.filter(({ id }) => !cases.has(id)), ...dropped],
     everClosed: left.length > 0 ? new Set([...ledger.everClosed, ...left]) : ledger.everClosed,
     reminded: ledger.reminded
       .map((reminder) => ({ ...reminder, case: nameOf(reminder.case) }))
@@ -156,6 +168,11 @@ function afterReview(
   return { findings, binding, review: { ...review, numbered, ...outcome } };
 }
 
+function released({ claims, lastHolders }: Ledger, ids: readonly string[]): Partial<Ledger> {
+  const holders = ids.map((id) => [id, String(claims.get(id)?.by.name)] as const);
+  return { claims: without(claims, ids), lastHolders: new Map([...lastHolders, ...holders]) };
+}
+
 export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
   const next = (change: Partial<Ledger>): Ledger => ({ ...ledger, ...change, past: appended(ledger.past, event) });
   switch (event.type) {
@@ -176,9 +193,9 @@ export function evolve(ledger: Ledger, event: LedgerEvent): Ledger {
     case "CaseClaimed":
       return next({ claims: new Map(ledger.claims).set(event.case, event) });
     case "CaseReleased":
-      return next({ claims: without(ledger.claims, [event.case]) });
+      return next(released(ledger, [event.case]));
     case "HandoverStarted":
-      return next({ claims: new Map() });
+      return next({ ...released(ledger, event.released), dropped: [] });
     case "ReminderGiven":
       return next({ reminded: [...ledger.reminded, event] });
     default:

@@ -65,9 +65,9 @@ function takesAway(was: Case, line: Case, { actionOf }: Rules): boolean {
 }
 
 /** Whether a line has the deadlines that a person replaced, or the words: "call" again, after they wrote "email". */
-function putsBack({ cases, edits }: Ledger, line: Case): boolean {
-  const now = cases.get(line.id);
-  return (edits.get(line.id)?.replaced ?? []).some((old) => {
+function putsBack({ edits }: Ledger, line: Case): boolean {
+  const { made: now, replaced = [] } = edits.get(line.id) ?? {};
+  return replaced.some((old) => {
     if (sameDues(line, old) && !sameDues(old, now)) return true;
     const [before, after, written] = [wordsIn(old), now ? wordsIn(now) : [], wordsIn(line)];
     const added = after.filter((word) => !before.includes(word));

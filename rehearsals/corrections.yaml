@@ -17,9 +17,7 @@ steps:
     say: "@baton please write the handover ticket."
     expect:
       - { name: The drafter starts from the edit, due: { OR-6101: "15:30" } }
-      - { name: Only a person closes a promise, omitted: [NEW-1] }
-  - { from: Sam, say: "@ledger claim OR-6102 v{current}", expect: { result: claimed } }
-  - { from: Sam, say: "@ledger close NEW-1", expect: { closed: [NEW-1] } }
+      - { name: A case keeps its claim when it gets its id, omitted: [], holders: { OR-6102: Sam } }
   - { from: Ines, say: "@ledger status", expect: { complete: true } }
   - { at: "14:30", from: Nora, say: "The OR-6102 customer wants a call instead, at the same time." }
   - { from: Ines, review: [{ case: OR-6102, kind: wrong-channel }] }

@@ -6,7 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const FOLDERS = ["core", "extra", "people"];
+const FOLDERS = ["core", "extra", "people", "promises"];
 
 /** Each edit is a file in dist/ledger/, the text to find there, and what replaces it. */
 const BREAKS = [
@@ -22,14 +22,15 @@ const BREAKS = [
   {
     name: "R3 off: no claim goes stale",
     edits: [
-      ["state.js", "claim.due === open.due", "true"],
-      ["decide.js", "due !== claim.due", "false"],
+      ["state.js", "claim.dues.join() === duesOf(open).join()", "true"],
+      ["ticket.js", "claim.dues.join() !== duesOf(each).join()", "false"],
     ],
   },
   { name: "R4 off: the last claim wins", edits: [["decide.js", "holder.id !== act.by.id", "false"]] },
-  { name: "R7 off: an omission closes a promise", edits: [["decide.js", "clock.safeguards", "false"]] },
+  { name: "R7 off: an omission closes a promise", edits: [["ticket.js", "(rules.safeguards)", "(false)"]] },
   { name: "R7: an omission holds up nothing", edits: [["state.js", " + ledger.omitted.size", ""]] },
   { name: "R8 off: a finding holds up nothing", edits: [["state.js", "binding ? findings : []", "[]"]] },
+  { name: "R9 off: no review is awaited", edits: [["state.js", " && !awaitsReview(review)", ""]] },
 ];
 
 const importFrom = (folder, file) => import(pathToFileURL(join(folder, "dist", file)).href);

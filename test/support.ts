@@ -67,7 +67,7 @@ export function baton(args: string[], { cwd = folder(), env = {} }: { cwd?: stri
 type Answer = string | { status: number; body?: unknown; headers?: Record<string, string> };
 
 /** A mock of Chat Completions on loopback. `answer` gets the prompt's text and the number of the call. */
-export async function mockModel(answer: (prompt: string, call: number) => Answer | Promise<Answer>) {
+export async function mockModel(answer: (prompt: string, call: number) => Answer | Promise<Answer>, tokens?: number) {
   const prompts: string[] = [];
   const server = createServer(async (request, response) => {
     const body = await text(request).catch(() => undefined);
@@ -79,7 +79,7 @@ export async function mockModel(answer: (prompt: string, call: number) => Answer
     const choices = [{ message: { content: given }, finish_reason: "stop" }];
     const reply =
       typeof given === "string"
-        ? { status: 200, headers: {}, body: { choices, usage: { prompt_tokens: 100, completion_tokens: 10 } } }
+        ? { status: 200, headers: {}, body: { choices, usage: { prompt_tokens: tokens ?? Math.ceil(prompt.length / 4), completion_tokens: 10 } } }
         : given;
     response.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
     response.end(JSON.stringify(reply.body ?? { error: { message: "mock failure" } }));

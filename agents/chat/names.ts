@@ -144,7 +144,8 @@ export function namesOf({ channels: given = NONE, parties = {}, language }: List
       return introduced ? first.value : ways.first(promise);
     },
     actionOf(promise) {
-      const [own = ""] = promise.split(pattern(String.raw`;|(?<!\p{L}){on_topic}(?!\p{L})`), 1);
+      // The letters of an id such as PAY-26 are no word.
+ const [own = ""] = promise.replace(/\p{L}+-\d/gu, "").split(pattern(String.raw`;|(?<!\p{L}){on_topic}(?!\p{L})`), 1);
       const [[action], [way]] = [actions.in(own), ways.in(own)];
       return action && !(way && way.index <= action.index) ? action.value : undefined;
     },

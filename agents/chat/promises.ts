@@ -37,13 +37,19 @@ export function othersIn(text: string, desk: Desk, said: Wall, known: Others): O
         goesOn && dueIn(next) !== undefined
           ? sentence.slice(sentence.indexOf(phrase), sentence.indexOf(next) + next.length)
           : phrase;
-      const due = dueIn(own);
+      // In "we'll refund it and email the receipt at 6", the action is due by the time of the contact.
+      const joined = [next, phrases[at - 1] ?? ""].find(
+        (each) => action && wayIn(each) && sentence.match(pattern(" {and} ")),
+      );
+      const due = dueIn(own) ?? (joined && has(phrase, "{we_will}|{on_the_call}") ? dueIn(joined) : undefined);
       const further =
         way &&
         (known.has(way) || (due !== undefined && contact !== undefined && way !== contact && !has(text, "{instead}")));
       if (!action && !further && due !== undefined) contact ??= way;
       const name = action ?? (further ? way : undefined);
-      return name && (due !== undefined || known.has(name)) ? [{ name, due, phrase: own, sentence }] : [];
+      return name && (due !== undefined || known.has(name) || has(phrase, "{will_do}"))
+        ? [{ name, due, phrase: own, sentence }]
+        : [];
     });
   });
 }

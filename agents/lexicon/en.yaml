@@ -13,12 +13,12 @@ channels:
   portal: [portal, portal note, portal post, portal update]
 actions:
   refund: [refund, reimburse, reimbursement, money back, pay back, repay, reversal]
-  credit: [credit, credit note, goodwill, voucher, waive]
+  credit: [credit, credit note, store credit, goodwill, voucher, waive]
   pay: [pay, payment, payout, pay out, transfer]
   ship: [ship, shipment, dispatch, despatch, send out, post out, resend, reship, replace, replacement]
   deliver: [deliver, delivery, redeliver, redelivery, drop off]
-  collect: [collect, collection, pick up, pickup]
-  visit: [visit, site visit, come out, call out, callout]
+  collect: [collect, collection, pickup, pick up, pick it up]
+  visit: [visit, site visit, come out, come round, be round, be there, call out, callout]
   file: [file, filing, filed, refile, submit, submission, lodge]
   book: [book, rebook, booking, reissue]
   quote: [quote, quotation]
@@ -65,10 +65,12 @@ words:
   instead: instead|rather|not|switch\p{L}*|chang\p{L}+|can'?t
   # An action with a deadline is our promise beside one of these, and is over with one of the next.
   we_will: |-
-    promis\p{L}+|owed?|agreed|told|committed|guaranteed?|said (?:we|i|it|the|she|he|they)|(?:we|i)(?:'ll|'d| will)|(?:we're|we are) \p{L}+ing|gets?
+    promis\p{L}+|owed?|agreed|told|committed|assured|guaranteed?|said (?:we|i|it|the|she|he|they)|(?:we|i)(?:'ll|'d| will)|(?:we're|we are) \p{L}+ing|gets?
+  will_do: (?:promised|told|said) (?:\p{L}+ ){0,2}(?:we|i)(?:'ll|'d| will)
+  on_the_call: on the call|while (?:s?he's|they're) on
   fulfilled: |-
     done|sent|issued|processed|went (?:out|through|in)|gone (?:out|through|in)|applied|paid|filed|shipped|refunded|credited
-    posted|made|landed|is in|withdrawn|dropped|scrapped|is off|no longer|no more|no need|(?:don't|doesn't) (?:want|need)
+    posted|made|landed|is in|emailed|withdrawn|dropped|scrapped|(?:is|that's|it's) off|no longer|no more|no need|(?:don't|doesn't) (?:want|need)
   # What follows one of these in a promise is only its topic.
   on_topic: about|re|regarding|concerning|on the|update|news|status|confirm|answer|tell
   # A promise of these words alone is a contact in no stated way.
@@ -110,7 +112,7 @@ words:
   goes_on: |-
     ^(?:now|so|but|he|she|they)
   moved: |-
-    instead|mov(?:e|ed|es|ing)|push(?:ed)?|resched\p{L}+|forward|make (?:it|that)|chang(?:e|ed)|is now|^{code} now
+    instead|mov(?:e|ed|es|ing)|push(?:ed)?|resched\p{L}+|p(?:re|ost)pon\p{L}+|forward|make (?:it|that)|chang(?:e|ed)|is now|^{code} now
     switch(?:ed)?|wants?|ask(?:s|ed|ing)|prefers?|(?:he|she|they)'d (?:like|rather)|back to|same (?:time|slot)
   my_plan: i'll|i will|ill|i'm going to|gonna
   not: |-
@@ -123,12 +125,12 @@ words:
     (?:her|his|their|the) (?:phone|inbox)(?! call| instead)|phone (?:number|line|is|was)|on the (?:web |live )?chat
     error message
   no_promise: |-
-    no (?:\p{L}+ )?(?:was )?promised?|nothing (?:was )?promised|promised nothing|(?:haven't|not) promised
+    no (?:\p{L}+ )?(?:was )?(?:promise[ds]?|commitment)|(?:not|n't) commit\p{L}*|n't promise|nothing (?:was )?promised|promised nothing|(?:haven't|not) promised
   no_wait: |-
     (?:not|no longer) (?:waiting|blocked)|(?:nobody|no one|nothing) (?:to wait|pending)
     waiting (?:on|for) (?:nobody|no one|nothing)
   promise: |-
-    promis\p{L}+|owed?|due|agreed|told|said (?:we|i)|updat(?:e|ing)|get back|hear from us|deadline
+    promis\p{L}+|commit(?:ted|ment)|assured|expecting a|owed?|due|agreed|told|said (?:we|i)|updat(?:e|ing)|get back|hear from us|deadline
   reopened: |-
     re-?open(?:ed|ing)?|(?:still|stays|keep it) open
   take_back: |-
@@ -137,8 +139,13 @@ words:
   taking: |-
     i(?:'ll| will|ll|'m| am)? (?:take|taking|own|handle|cover|grab|pick up)(?! an? )
     (?:i(?:'ll| will) (?:have|do)|i(?:'ve)? got)(?! (?:an?|to|no|some) )
-    ^(?:ok )?(?:taking|got(?! (?:an?|it|to|the)\b))|mine|give me the
+    ^(?:ok )?(?:taking|picking|grabbing|got(?! (?:an?|it|to|the)\b))|mine|give me the|dibs|bagsy|(?:to|for) myself|my (?:bucket|plate|queue)
+    i(?:'ll| will|ll) (?:have|see to|look after|sort)(?! (?:an?|to|no|some) )
     (?<!(?:fine|ok|good|works|news) )(?:for|to|with) me$
+  # PERSON stands for a colleague's name.
+  giving: |-
+    PERSON,? (?:has|takes|is taking|owns|will (?:take|handle|own)|is on|covers)|(?:goes|assign\p{L}*|giv\p{L}+|hand\p{L}+) (?:[^.]{0,40} )?to PERSON
+    PERSON, [^.]{0,30} (?:is|are) yours
   their_contact: |-
     (?:call|ring|phone|email|text|update|told|promised|back to) us|^(?:the )?(?:vendor|supplier)
   unsure: |-
@@ -156,7 +163,7 @@ words:
   # The party follows these.
   waits_on: |-
     wait(?:ing|s)? (?:on|for)|awaiting|blocked (?:on|by)|(?:it's|it is|sits|now|{code} is) with
-    (?:passed|escalated) to|(?:it's|it is) on(?= the)|ball is (?:in|with)
+    (?:pending|sitting|stuck) (?:with|on)|(?:passed|escalated) to|(?:it's|it is) on(?= the)|ball is (?:in|with)
   # The party follows the first of these, and stands before the second. Both count only in a case's first description.
   is_with: |-
     (?:^|\p{L}+'s |is |also |raised |out )with|gone to|stuck (?:till|until)
@@ -234,7 +241,7 @@ words:
     promis\p{L}+|told|said (?:we|i)|owe
   # Whoever takes a case without naming it speaks of themselves, or of taking.
   cue_self: |-
-    i|im|ill|me|my|mine|tak(?:e|ing)|got|on it|grab\p{L}*|cover\p{L}*
+    i|im|ill|me|my|myself|dibs|bagsy|picking|mine|tak(?:e|ing)|got|on it|grab\p{L}*|cover\p{L}*
   cue_supposing: if|say|example
   cue_switching: |-
     instead|rather|want\p{L}*|ask\p{L}*|prefer\p{L}*|like|please|pls|just|switch\p{L}*|chang\p{L}+|can'?t|cannot|not?

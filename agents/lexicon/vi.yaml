@@ -29,6 +29,7 @@ words:
   instead: thay|đổi|không|khỏi
   we_will: hứa|hẹn|sẽ|cam kết|đã báo|báo khách|chốt
   fulfilled: xong|rồi|đã (?:hoàn|chuyển|cộng|gửi|nộp)|không cần|khỏi|bỏ
+  giving: "giao (?:[^.]{0,40} )?cho PERSON|PERSON (?:lo|phụ trách|sẽ lo)"
   cue_giving: giao|lo|nhận|phụ trách|xử lý
   on_topic: về|vụ|cập nhật|báo(?! giá)
   any_contact: cập nhật|liên hệ|phản hồi|trả lời|báo(?! giá)|kết quả

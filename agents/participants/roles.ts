@@ -52,7 +52,9 @@ export class Checker implements Agent {
     if (miss) room.note({ type: "miss", agent: "checker", miss });
     const scene = { ...task.scene, unread: task.scene.unread || reply.promptCut };
     const read = { version: scene.nextVersion - 1, gap: scene.unread ? "cut" : undefined } as const;
-    if (text) await room.post(postOf(text, scene), { review: { ...review, ...read } });
+    // People may make a version meanwhile, and on Switch only words can say which one was read.
+    const heading = room.safeguards && read.version > 0 ? `Review of v${read.version}:\n` : "";
+    if (text) await room.post(postOf(heading + text, scene), { review: { ...review, ...read } });
   }
 }
 

@@ -2,7 +2,7 @@ import type { Desk, Terms } from "../chat/desk.js";
 import { has, pattern, stemsOf, words } from "../chat/lexicon.js";
 import { type Others, othersIn } from "../chat/promises.js";
 import { clausesOf, closingIn, isDenied } from "../chat/sentences.js";
-import { dayIn, isDay, timeIn, type Wall } from "../chat/times.js";
+import { dayIn, isDay, timeIn, timesIn, type Wall } from "../chat/times.js";
 
 /** What one sentence states. A null `waiting` is "nobody", and a missing one is not stated. */
 interface Facts extends Omit<Terms, "others"> {
@@ -70,9 +70,14 @@ export function factsIn(sentence: string, { desk, said, fresh, agreed, party, du
     estimate = !ours && (estimate || has(clause, "{estimate}"));
     const day =
       facts.due === undefined && (hasDay || channel || has(clause, "{update}")) && timeIn(sentence, said) === undefined;
+    // "A call from us at 5" and "ring at five" give a bare hour.
+    const hour =
+      channel && facts.due === undefined ? timesIn(clause, { said, zone: desk.zone }).at(-1)?.value : undefined;
     const due = estimate
       ? undefined
-      : (timeIn(clause, said, desk.zone) ?? (day && !hasTime ? dayIn(clause, said) : undefined));
+      : (timeIn(clause, said, desk.zone) ??
+        (has(clause, "at \\d\\d?") ? hour : undefined) ??
+        (day && !hasTime ? dayIn(clause, said) : undefined));
     if (due !== undefined && (ours || correcting || agreed || has(clause, "{moved}") || facts.channel)) facts.due = due;
     if (channel && (due !== undefined || (facts.channel ? !fresh && has(clause, "{moved}") : changing)))
       facts.channel = channel;
@@ -90,12 +95,13 @@ export function othersAfter(
   let rest = sentence;
   for (const { name, due, phrase } of othersIn(sentence, desk, said, known)) {
     const theirs = isTheirs(phrase, party) || (has(phrase, "{estimate}") && !has(phrase, "{we_will}"));
-    const terse = fresh && desk.names.actions.in(phrase)[0]?.index === 0 && has(phrase, "{by_day}");
+    const terse =
+      fresh && !/\p{Ll}/u.test(phrase.slice(0, desk.names.actions.in(phrase)[0]?.index)) && has(phrase, "{by_day}");
     const ours = known.has(name) || terse || has(sentence, "{we_will}") || !desk.names.actions.first(name);
     if (theirs || !ours || (!agreed && has(sentence, "{unsure}"))) continue;
     if (known.has(name) && has(phrase, "{fulfilled}") && !has(phrase, "{not_yet}|{we_will}|{moved}"))
       others.delete(name);
-    else if (due !== undefined && !has(phrase, "{no_promise}")) others.set(name, due);
+    else if ((due !== undefined || !known.has(name)) && !has(phrase, "{no_promise}")) others.set(name, due);
     rest = rest.replace(phrase, "");
   }
   return [others, rest];

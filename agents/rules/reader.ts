@@ -233,7 +233,8 @@ export class Reader {
   /** Notes who takes which case. A "seen", a request or a conditional yes takes none. */
   private take(sentence: string, { from }: SceneMessage): boolean {
     const taking = (clause: string): boolean => has(clause, "{taking}") && !has(clause, "{not}");
-    if (has(sentence, "{unsure}") || !clausesOf(sentence).some(taking)) return false;
+    const given = this.desk.staff.find((name) => name !== from && has(sentence.replaceAll(name, "PERSON"), "{giving}"));
+    if (has(sentence, "{unsure}") || !(given || clausesOf(sentence).some(taking))) return false;
     const choices = [
       this.subjects.named(sentence),
       has(sentence, "{all}") ? [...this.cases.keys()].filter((id) => !this.cases.get(id)?.owner) : [],
@@ -242,8 +243,8 @@ export class Reader {
     ];
     const meant = choices.find((ids) => ids.length > 0)?.flatMap((id) => this.cases.get(id) ?? []) ?? [];
     // From the person who raised it, "SR-1 is mine" says whose it was, while "I'll take SR-1" takes it.
-    const taken = meant.filter(({ raised }) => raised?.from !== from || has(sentence, "{will_take}"));
-    for (const each of taken) each.owner = from;
+    const taken = meant.filter(({ raised }) => given || raised?.from !== from || has(sentence, "{will_take}"));
+    for (const each of taken) each.owner = given ?? from;
     this.focus = taken.at(-1) ?? this.focus;
     return taken.length > 0;
   }

@@ -159,7 +159,8 @@ export async function settleOthers(each: HeardCase, heard: Heard): Promise<strin
     const { name, due, phrase } = mention;
     const standing = await standingOfOther(mention, each.others.has(name), questions);
     if (standing === "done" && has(phrase, "{fulfilled}")) each.others.delete(name);
-    else if (standing === "ours" && due !== undefined) each.others.set(name, { value: due, source });
+    else if (standing === "ours" && (due !== undefined || !each.others.has(name)))
+      each.others.set(name, { value: due, source });
     text = text.replace(phrase, "…");
   }
   return text;

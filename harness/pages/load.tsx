@@ -13,7 +13,7 @@ interface Reloading<T> {
   /** Loads again when this changes, and shows the old value meanwhile. */
   version?: unknown;
   /** Milliseconds until the next load, if there is to be one. */
-  every?: (value: T | undefined) => number | undefined;
+  every?: (value: T | undefined, error?: Error) => number | undefined;
 }
 
 /** What `load` gives for `key`. A value is never shown under another key. */
@@ -31,7 +31,7 @@ export function useLoad<T>(key: string, load: () => Promise<T>, { version, every
       }
       if (!wanted) return;
       setState({ key, value, error });
-      const wait = every?.(value);
+      const wait = every?.(value, error);
       if (wait !== undefined) timer = window.setTimeout(once, wait);
     };
     void once();

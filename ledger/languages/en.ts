@@ -50,7 +50,7 @@ export const en = {
       "The drafter left out {case}, {due}, {held}. Only a person closes a promise (R7). Write @ledger close {case} or @ledger keep {case}",
     held: "held by {holder}",
     unheld: "held by nobody",
-    finding: "Open finding on {case}, number {number}, from v{version}: {why} (R8).",
+    finding: "Open finding on {case}: {why} (R8). It is number {number}, from v{version}.",
     to_dismiss: "Once a finding is put right, or if it is wrong, write: @ledger dismiss CASE NUMBER",
     no_findings: "No finding is open now (R8).",
     dismissed: "Findings on {case} dismissed by {by} (R8).",
@@ -142,7 +142,7 @@ export const en = {
     relisted:
       'The drafter listed {case} again, with "{promise}". It stays closed, as {by} left it (R7). Write @ledger close {case} or @ledger keep {case}',
     renamed: "{from} is now {case}, with its claim and its history.",
-    now_due: "{case} is {due}.",
+    now_due: "{case}: {due}.",
     long_past:
       "Note: {case} is {due}, which is long past. If a later day is meant, write: @ledger move {case} DAY TIME",
     fewer: 'Note: {case} has fewer promises now. It had "{promise}".',

@@ -42,6 +42,7 @@ export const viTime: typeof enTime = {
     r`(?<!lần )(?<weekday>thứ (?:hai|ba|tư|năm|sáu|bảy|[2-7])|thu [2-7]|ch[ủu] nh[ậa]t)(?: (?<week>tuần (?:sau|tới))| (?:tuần )?này)?`,
     r`(?:(?:trong(?: vòng)?|sau) |(?=\S+ \S+ nữa))(?<ahead>{count}) (?<unit>ngày|tuần)(?<working> làm việc)?(?: nữa)?`,
     r`ngày (?<day>\d\d?)(?![/.-]\d)`,
+    r`ngày (?<day>\d\d?)[/.-](?<month>\d\d?)(?:[/.-](?<year>20\d\d))?`,
   ],
 
   words: {

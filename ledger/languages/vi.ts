@@ -40,7 +40,7 @@ export const vi: LanguageTable = {
       "Phiếu mới không ghi {case}, {due}, {held}. Chỉ con người mới được đóng lời hẹn (R7). Hãy gõ @ledger đóng {case} hoặc @ledger giữ {case}",
     held: "do {holder} giữ",
     unheld: "chưa ai giữ",
-    finding: "Cảnh báo còn mở về {case}, số {number}, từ v{version}: {why} (R8).",
+    finding: "Cảnh báo còn mở về {case}: {why} (R8). Số {number}, từ v{version}.",
     to_dismiss: "Khi đã sửa xong, hoặc nếu cảnh báo sai, gõ: @ledger bỏ qua CASE SỐ",
     no_findings: "Không còn cảnh báo nào (R8).",
     dismissed: "Cảnh báo về {case} đã được {by} bỏ qua (R8).",

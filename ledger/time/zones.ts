@@ -122,6 +122,8 @@ const WORD = String.raw`\p{L}[\p{L}.'’]{0,20}`;
 const TIME_END = String.raw`\d[:h]\d\d(?:\.\d{3})?|\d ?[ap]\.?m\.?|\d{hour_mark}|(?:at|by|call) \d{1,4}(?= (?![ap]\.?m\b))|noon|o['’]clock|(?:\d|{hour_mark}) {marked_half}`;
 const AFTER_TIME = String.raw`(?<=(?:${TIME_END})(?: ?hrs| sharp| latest)?(?:[ ,([/-]{1,3}(?:in )?)?)${START}|(?<=\d[ap]m)`;
 const afterTime = (pattern: string): string => `(?:${AFTER_TIME})(?:${pattern})`;
+/** Before a time, these are more often whom to call than where. */
+const PEOPLE = "Sofia|Regina|Douglas|Stanley|Dawson|Adelaide|Georgia|Virginia|Carolina|Dakota|Lima|India|Maine";
 const BEFORE_TIME = String.raw`(?=:? \d{1,2}(?::\d\d| ?[ap]m))`;
 const CLOCK = `(?: (?:standard|daylight|summer|local))?[ -](?:time ?zone|time|tz)${END}`;
 const SHORT = ABBREVIATIONS.join("|");
@@ -161,9 +163,9 @@ const FORMS: [pattern: string, flags: string, read: (name: string, room: string)
     zoneNamed,
   ],
   [afterTime(`(?:(?:north|south|west) )?(?:${REGIONS})${END}`), "i", () => null],
-  [`${START}(?<!{title}\\.? )(?:${REGIONS})${BEFORE_TIME}`, "i", () => null],
+  [`${START}(?<!{title}\\.? )(?!${PEOPLE})(?:${REGIONS})${BEFORE_TIME}`, "i", () => null],
   [
-    String.raw`${START}(?<![Mm]rs?\.? |[Mm]s\.? |[Dd]r\.? |Miss )(?:New |Los |Hong )?\p{Lu}\p{Ll}{3,20}${BEFORE_TIME}`,
+    String.raw`${START}(?<![Mm]rs?\.? |[Mm]s\.? |[Dd]r\.? |Miss )(?!${PEOPLE})(?:New |Los |Hong )?\p{Lu}\p{Ll}{3,20}${BEFORE_TIME}`,
     "",
     zoneNamed,
   ],

@@ -26,19 +26,19 @@ const HADDAD = "Mr Haddad has no ticket yet. I promised him a text at 17:00.";
 const DRAFT = "@baton ticket please";
 
 test.each([
-  [["Promised Mr Haddad an update first thing tomorrow"], ["NEW-1 update"]],
+  [["Promised Mr Haddad an update first thing tomorrow"], ["NEW-1 update 2027-01-16; for Mr Haddad"]],
   [["The bakery has no case yet.", "Told them we'd email at 18:00."], ["NEW-1 email 18:00"]],
   [
     ["Chị hứa 17h gọi lại cho cô Lài", HADDAD],
-    ["NEW-1 call 17:00", "NEW-2 message 17:00"],
+    ["NEW-1 call 17:00; for cô Lài", "NEW-2 message 17:00; for Mr Haddad"],
   ],
-  [[HADDAD, DRAFT, "Haddad wants 18:30 instead."], ["NEW-1 message 18:30"]],
-  [[HADDAD, DRAFT, "NEW-1 moved to 18:30."], ["NEW-1 message 18:30"]],
+  [[HADDAD, DRAFT, "Haddad wants 18:30 instead."], ["NEW-1 message 18:30; for Mr Haddad"]],
+  [[HADDAD, DRAFT, "NEW-1 moved to 18:30."], ["NEW-1 message 18:30; for Mr Haddad"]],
   [[HADDAD, DRAFT, "Mr Haddad is SR-1002 now."], ["SR-1002 message 17:00"]],
   [[HADDAD, "@ledger add NEW text 17:00"], ["NEW-1 text 17:00"]],
   [
     ["@ledger add NEW email 19:00", HADDAD],
-    ["NEW-1 email 19:00", "NEW-2 message 17:00"],
+    ["NEW-1 email 19:00", "NEW-2 message 17:00; for Mr Haddad"],
   ],
   [["Mr Haddad asked for our address. Nothing promised."], []],
   [["If Mr Haddad rings, we could call him at 17:00."], []],

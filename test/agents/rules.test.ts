@@ -6,7 +6,7 @@ import { readReview } from "../../agents/replies/review.js";
 import { rules } from "../../agents/rules/index.js";
 import type { Scene, SceneMessage } from "../../agents/scene.js";
 import { type CaseLine, phrase, readBlock } from "../../ledger/index.js";
-import { readDue } from "../../ledger/time/due.js";
+import { readCase } from "../../ledger/time/due.js";
 import { withData } from "./scenes.js";
 
 /** `Name: text`, with `@` before an agent's name. */
@@ -50,7 +50,7 @@ async function drafted(lines: string[], more: Partial<Scene> = {}): Promise<Case
   const block = readBlock(await reply("drafter", scene));
   if (!block || "cause" in block) throw new Error(`No block that the ledger accepts: ${JSON.stringify(block)}`);
   const clock = { now: Date.parse(`${scene.clock.date}T${scene.clock.time}Z`), zone: scene.clock.zone };
-  for (const { fields } of block.cases) expect(readDue(fields.promise ?? "", undefined, clock)).toHaveProperty("due");
+  for (const { fields } of block.cases) expect(readCase(fields, undefined, clock)).toHaveProperty("due");
   return block.cases.map(({ fields }) => fields);
 }
 
@@ -270,9 +270,9 @@ describe("a promise stays on its own case", () => {
     [
       "Ines: Mr Walsh has no ticket yet. I promised to ring him at 15:00.",
       "call 16:00",
-      [{ id: "NEW-1", promise: "call 15:00" }],
+      [{ id: "NEW-1", promise: "call 15:00; for Mr Walsh" }],
     ],
-    ["Ines: Chị Mai chưa có mã đơn, em hứa gọi lại 15h30", "call 16:00", [{ id: "NEW-1", promise: "call 15:30" }]],
+    ["Ines: Chị Mai chưa có mã đơn, em hứa gọi lại 15h30", "call 16:00", [{ id: "NEW-1", promise: "call 15:30; for Chị Mai" }]],
     ["Ines: > Ines: OR-7001 is waiting on the warehouse. I promised to …\nmoved to 14:30", "call 14:30", []],
   ])("after %j", async (message, first, more) => {
     expect(await drafted([...opening, message])).toMatchObject([

@@ -20,7 +20,8 @@ export function withData(scene: Omit<Scene, "cases" | "carried">): Scene {
     : ticketIn(scene.ticket ?? "", undefined, clock);
   const spoken = messages.findIndex(({ agent, text }) => !agent && !text.includes("@"));
   return {
-    ...scene,
+    nextProvisional: 1,
+...scene,
     messages,
     request: messages[scene.messages.indexOf(scene.request)] ?? scene.request,
     cases: ticketAfter(after(), document).cases,

@@ -36,7 +36,7 @@ async function recordOf(events: RoomEvent[]) {
 test("a live room keeps its desk, its people's words and claims, and its agents' work as proposals", async () => {
   const dir = await recordOf(await playedLog());
   const { scenario } = await importFile(dir, { zone: undefined });
-  expect(scenario.desk).toEqual(scenarioOf(STEPS).desk);
+  expect(scenario.desk).toEqual({ ...scenarioOf(STEPS).desk, safeguards: false });
   expect(scenario.steps).toEqual([
     { at: "14:40", from: "Ha", say: STEPS[0]?.say },
     { at: "14:40", from: "Ha", verbatim: true, say: expect.stringMatching(/^@baton /) },

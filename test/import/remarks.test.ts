@@ -35,7 +35,7 @@ test.each(["at 3pm EST", "at 20 minutes to 4pm", "at 1530", "in 2 hours", "by EO
 );
 
 test("what the agents say beside the ticket and the findings is shown", async () => {
-  const [note, loose] = ["Mr Walsh has no id, so he is not listed.", "- Mr Walsh [missing-case]: a call at 15:00"];
+  const [note, loose] = ["Mr Walsh has no id, so he is not listed.", "The chat also speaks of a Mr Walsh."];
   const { draft, shown } = await draftOf(OPENING, {
     drafter: () => `\`\`\`text\n${TICKET}\n\`\`\`\n\n${note}`,
     checker: () => `- SR-2001 [wrong-time]: moved\n${loose}`,

@@ -1,3 +1,4 @@
+import { upcastScenario } from "../../harness/scenario/upcast.js";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -39,7 +40,7 @@ test("imported words reach the model as they were typed, and move no agent", asy
     0,
     1,
     1,
-    ["baton", "ledger"],
+    ["baton", "ledger", "checker"],
   ]);
   expect(scenes[0]?.messages.slice(0, 7).map(({ from, text }) => `${from}: ${text.trim()}`)).toEqual([
     ...said.map((text) => `Ha: ${text}`),
@@ -100,7 +101,7 @@ test("whatever the names and words, the printed scenario loads as it was importe
       }));
       const imported = await importOf({ messages });
       expect(writeScenario(imported.scenario, [])).not.toMatch(/(?![\n\t])[\p{Cc}\u202e]/u);
-      expect(loadScenarios([saved(imported)])[0]?.scenario).toEqual(imported.scenario);
+      expect(loadScenarios([saved(imported)])[0]?.scenario).toEqual(upcastScenario(imported.scenario).scenario);
     }),
     { seed: 9, numRuns: 200 },
   );
@@ -132,7 +133,7 @@ test("any text is a valid scenario or a message that names the file", async () =
           expect(String(error)).toMatch(/chat[:,]/);
           return;
         }
-        expect(loadScenarios([saved(imported)])[0]?.scenario).toEqual(imported.scenario);
+        expect(loadScenarios([saved(imported)])[0]?.scenario).toEqual(upcastScenario(imported.scenario).scenario);
       },
     ),
     { seed: 9, numRuns: 300 },

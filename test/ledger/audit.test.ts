@@ -50,7 +50,12 @@ test("a claim covers a new wording of its time, and the same words on another da
     "SR-1 | text 16:00 | baton 14:01 2 | Dung 14:02 2 | - | - | open | -",
   ]);
   const first = pastOf(desk.ledger)[0] as EventOf<"TicketRecorded">;
-  expect(auditOf([first, { ...first, cases: first.cases.map((open) => ({ ...open, due: 1 })) }])).toHaveLength(2);
+  expect(
+    auditOf([
+      first,
+      { ...first, cases: first.cases.map((open) => ({ ...open, promises: [{ ...open.promises[0], due: 1 }] })) },
+    ]),
+  ).toHaveLength(2);
 });
 
 test("each holder in turn has a row, and a released claim never goes stale", () => {
@@ -99,11 +104,11 @@ test("history with no id tells of every case, first of those that left last", ()
   expect(
     desk.ask("history"),
   ).toBe(`Every open case, and the last 30 at most to leave the ticket. For more, write: @ledger history CASE
-- SR-5 "-", without a due time: nobody accepted it; closed by Lan at 14:03.
-- SR-4 "email", without a due time: nobody accepted it; closed at 14:02, when the drafter left it out.
+- SR-5 "-", with no due time: nobody accepted it; closed by Lan at 14:03.
 - SR-1 "call 17:00", due 17:00: the claim of Dung went stale at 14:02; open.
 - SR-2 "call 16:00", due 16:00: Dung held it until 14:03; left out by the drafter, and still open (R7).
-- SR-3 "call 16:00", due 16:00: Dung accepted it at 14:01; left out by the drafter, and still open (R7).`);
+- SR-3 "call 16:00", due 16:00: Dung accepted it at 14:01; left out by the drafter, and still open (R7).
+- SR-4 "email", with no due time: nobody accepted it; left out by the drafter, and still open (R7).`);
 });
 
 test("history with no id stops at the last 30 cases to leave", () => {

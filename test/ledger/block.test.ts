@@ -30,7 +30,7 @@ describe("a clean block", () => {
           owner: null,
           source: "Ha 14:52",
           due: Date.parse("2026-11-06T15:30+07:00"),
-          dated: false,
+          promises: [{ text: "call back 15:30", due: Date.parse("2026-11-06T15:30+07:00"), dated: false }],
         },
         {
           id: "CS-1106-003",
@@ -39,7 +39,7 @@ describe("a clean block", () => {
           owner: "Dung",
           source: "msg#1",
           due: null,
-          dated: false,
+          promises: [],
         },
       ],
     });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Command, readCommands } from "../../ledger/index.js";
+import { type Command, LANGUAGES, readCommands } from "../../ledger/index.js";
 import { checker, deskWith, dung } from "./desk.js";
 
 test.each([
@@ -52,7 +52,9 @@ test.each([
   "claim SR-1 v1",
   "@ledger claim SR-1",
   "@ledger claim SR-1 1",
-  "@ledger claim SR-1 SR-2 v1",
+  "@ledger claim SR-1 maybe v1",
+  "@ledger close SR-1 5pm",
+  "@ledger done SR-1 tomorrow",
   "@ledger claim SR-1 v1?",
   "@ledger claim SR-1 v1 if they ring",
   "@ledger unclaim SR-1 v1",
@@ -94,7 +96,7 @@ test.each([
 ] as const)("a near miss of a claim changes nothing, and is shown the whole command in %s", (language, hint) => {
   const desk = deskWith({ "SR-1": "call 16:00" }, { language });
   const [before, help] = [desk.ledger, desk.say(dung, "@ledger what?").reply];
-  for (const rest of [" please", " v1  due 16:00", " SR-2 v1"]) {
+  for (const rest of [" please", " v1  due 16:00", " or v1"]) {
     expect(desk.say(dung, `@ledger claim sr-1${rest}`).reply).toBe(`${hint}\n${help}`);
   }
   expect(desk.say(dung, "@ledger claim SR-2").reply).toBe(help);
@@ -115,9 +117,8 @@ describe("several commands in a message", () => {
   test("are carried out in order, each seeing the one before", () => {
     const desk = deskWith({ "SR-1": "-", "SR-2": "-" });
     expect(desk.say(dung, "@ledger claim SR-1 v1\n@ledger claim SR-2 v1").reply?.split("\n")).toEqual([
-      "SR-1 claimed by Dung on v1, without a due time.",
-      "Handover NOT complete on v1 (R1). Without a valid claim: SR-2.",
-      "SR-2 claimed by Dung on v1, without a due time.",
+      "SR-1 claimed by Dung on v1, with no due time.",
+      "SR-2 claimed by Dung on v1, with no due time.",
       "Handover complete on v1: every open case has a valid claim (R1).",
     ]);
   });
@@ -135,7 +136,7 @@ describe("several commands in a message", () => {
   });
 
   test.each([
-    [5, 5],
+    [1, 1],
     [6, 1],
   ])("%i claims get %i verdicts", (count, verdicts) => {
     const ids = Array.from({ length: count }, (_, at) => `SR-${at}`);
@@ -154,4 +155,29 @@ describe("several commands in a message", () => {
     expect(readCommands("@ledger release SR-1\n".repeat(100))).toHaveLength(100);
     expect(readCommands("@ledger status\n".repeat(101))).toEqual([{ name: "help" }]);
   });
+});
+
+test.each(["SR-1 SR-2", "#sr-1, SR-2", "SR-1,SR-2,SR-1", "SR-1 and SR-2", "SR-1 và SR-2"])(
+  "a command takes the ids %j",
+  (ids) => {
+    for (const [name, rest] of [
+      ["claim", " v1"],
+      ["close", ""],
+      ["keep", ""],
+      ["done", ""],
+    ])
+      expect(readCommands(`@ledger ${name} ${ids}${rest}`)).toMatchObject([
+        { name, case: "SR-1" },
+        { name, case: "SR-2" },
+      ]);
+  },
+);
+
+test.each(Object.values(LANGUAGES))("the words on the buttons are commands in $name", ({ page }) => {
+  for (const [name, { label }] of Object.entries(page.actions)) {
+    const rest = { claim: " SR-1 v1", add: " SR-1 -", move: " SR-1 -", "waive review": "" }[name] ?? " SR-1";
+    expect(readCommands(`@ledger ${label}${rest}`)).toMatchObject([{ name }]);
+  }
+  for (const name of ["status", "new handover"])
+    expect(readCommands(`@ledger ${page.chips[name]}`)).toEqual([{ name }]);
 });

@@ -11,6 +11,7 @@ import {
   respond,
   type Sender,
   type Status,
+  seatChecker,
 } from "../../ledger/index.js";
 
 export const baton: Sender = { id: "agent-1", name: "baton", kind: "agent" };
@@ -44,16 +45,15 @@ export class Desk {
   now = 0;
   readonly zone: string;
   readonly language: Language;
-  private readonly rules: { safeguards: boolean; firstRelease: boolean };
+  readonly rules: { safeguards: boolean; dayEnds?: string };
 
   constructor({
     at = "2026-11-06 14:00",
     zone = "Asia/Ho_Chi_Minh",
     language = "en" as Language,
     safeguards = false,
-    firstRelease = false,
   } = {}) {
-    this.rules = { safeguards, firstRelease };
+    this.rules = { safeguards };
     this.zone = zone;
     this.language = language;
     this.at(at);
@@ -67,7 +67,7 @@ export class Desk {
 
   /** What the ledger says by itself now. */
   remind(): ReturnType<typeof remind> {
-    const reminded = remind(this.ledger, { now: this.now, zone: this.zone, language: this.language });
+    const reminded = remind(this.ledger, this.setting);
     this.ledger = reminded.ledger;
     return reminded;
   }
@@ -78,15 +78,28 @@ export class Desk {
 
   /** The checker's review, with a `wrong-time` finding on each case that is given only by its id. */
   review(...found: (string | Finding)[]): Answer {
+    return this.reviewOf({}, ...found);
+  }
+
+  seatChecker(present = true): this {
+    this.ledger = seatChecker(this.ledger, present, this.setting).ledger;
+    return this;
+  }
+
+  get setting() {
+    const actionOf = (promise: string) => /^refund/.exec(promise)?.[0];
+    return { now: this.now, zone: this.zone, language: this.language, drafter: baton.id, actionOf, ...this.rules };
+  }
+
+  reviewOf(review: Heard["review"], ...found: (string | Finding)[]): Answer {
     const findings = found.map((each) =>
       typeof each === "string" ? { case: each, kind: "wrong-time", why: "it moved" } : each,
     );
-    return this.hear({ text: "a review", from: checker, addressed: false, findings });
+    return this.hear({ text: "a review", from: checker, addressed: false, findings, review });
   }
 
   private hear(heard: Heard): Answer {
-    const setting = { now: this.now, zone: this.zone, language: this.language, drafter: baton.id, ...this.rules };
-    const { ledger, events, reply } = respond(this.ledger, heard, setting);
+    const { ledger, events, reply } = respond(this.ledger, heard, this.setting);
     this.ledger = ledger;
     const [event] = events;
     return {

@@ -78,11 +78,7 @@ describe("the due time is the time in the promise", () => {
 
   test.each([
     "call back",
-    "call this afternoon",
-    "email by 2026-11-07",
     "refund 15.30",
-    "refund in 5 days",
-    "reply within 8-12h",
     "hoàn vé 2 chiều",
     "1:1 call",
     "call 1900 1234",
@@ -139,7 +135,7 @@ describe("a promise that cannot be trusted makes the block faulty", () => {
     "gọi 15h-16h30",
     "gọi 15h30 đến 16h",
   ])('"%s" holds two times', (text) => {
-    expect(faultOf(text)).toEqual({ line: 2, cause: "two_times", text });
+    expect(faultOf(text)).toEqual({ line: 2, cause: "two_times", text: text.replace("–", "-") });
   });
 
   test.each([

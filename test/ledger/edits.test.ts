@@ -77,9 +77,9 @@ To take a case, write: @ledger claim CASE v3`);
 
   test.each([
     ["call 16:00 re invoice", "17:00", "call 17:00 re invoice"],
-    ["call 2026-11-07 09:00", "To 5pm", "call 5pm"],
+    ["call 2026-11-07 09:00", "To 10am", "call 2026-11-07 10:00"],
     ["call 16:00", "to 2026-11-07 09:00", "call 2026-11-07 09:00"],
-    ["gọi 16h00", "sang 17h30", "gọi 17h30"],
+    ["gọi 16h00", "sang 17h30", "gọi 17:30"],
     ["email", "17:00", "email 17:00"],
     ["-", "17:00", "17:00"],
     ["call 16:00", "to email 17:00", "email 17:00"],
@@ -113,7 +113,7 @@ test.each([
   ["add SR-1 call 17:00", lan, "exists", "due 16:00. To change it, write: @ledger move SR-1"],
   ["add SR-3", lan, "invalid", "the promise is missing"],
   ["move SR-1", lan, "invalid", "the promise is missing"],
-  ["add SR-3 call tomorrow 09:00", lan, "invalid", "like 2026-11-07 09:00. Nothing changed."],
+  ["add SR-3 call tomorrow morning", lan, "invalid", "or 2026-11-07 09:00. Nothing changed."],
   ["move SR-1 call 25:00", lan, "invalid", '"25:00" is an impossible time'],
   [`add SR-3 ${"x".repeat(301)}`, lan, "invalid", "over 300 characters"],
   ["keep SR-1", lan, "not_omitted", "v2 already lists SR-1"],

@@ -13,7 +13,7 @@ const CAUSES: [text: string, then: Both][] = [
   [`${FENCE}\n${promising("-")}`, { en: "Close it.", vi: "Hãy đóng nó lại." }],
   [promising("25:00"), { en: "Write it like 15:30 or 2026-03-08 09:00.", vi: '"25:00" không phải ngày giờ có thật.' }],
   [promising("02:30"), { en: "the clocks skip 02:30 that day.", vi: "hôm đó đổi giờ nên không có 02:30." }],
-  [promising("3-4pm"), { en: "Give only the one promised, like 15:30.", vi: "Chỉ ghi giờ đã hẹn, ví dụ 15:30." }],
+  [promising("3-4pm"), { en: "put ; between two promises", vi: "đặt ; giữa hai lời hẹn" }],
   [promising("by 5"), { en: '"by 5" gives no clear time. Write it like 15:30', vi: '"by 5" không rõ mấy giờ.' }],
   [promising("3pm re 2026-01-02"), { en: "2026-01-02 stands apart from", vi: "2026-01-02 không đứng cạnh giờ hẹn." }],
   [promising("3pm PT"), { en: "Give the time in America/New_York", vi: "Hãy ghi theo giờ America/New_York" }],

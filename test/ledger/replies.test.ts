@@ -87,7 +87,7 @@ Bàn giao hoàn tất theo v3: mọi case đang mở đều có người nhận 
     "the last claim",
     (desk) => desk.claim(minh, "SR-2").reply,
     {
-      en: "SR-2 claimed by Minh on v2, without a due time.\nHandover complete on v2: every open case has a valid claim (R1).",
+      en: "SR-2 claimed by Minh on v2, with no due time.\nHandover complete on v2: every open case has a valid claim (R1).",
       vi: "Minh đã nhận SR-2 theo v2, không có giờ hẹn.\nBàn giao hoàn tất theo v2: mọi case đang mở đều có người nhận (R1).",
     },
   ],
@@ -217,11 +217,11 @@ Bàn giao hoàn tất theo v3: mọi case đang mở đều có người nhận 
 - 2026-11-06 14:00 Dung accepted "call 16:00" on v2, due 2026-11-06 16:00.
 - 2026-11-06 14:10 v4 listed "text 16:00", due 2026-11-06 16:00.
 - 2026-11-06 14:10 Lan released it from Dung.
-- 06:00 v5 listed "-", without a due time.
-- 06:00 Minh accepted "-" on v5, without a due time.
+- 06:00 v5 listed "-", with no due time.
+- 06:00 Minh accepted "-" on v5, with no due time.
 - 06:00 Minh started a new handover, which released it.
 - 06:00 v6 closed it.
-- 06:00 v7 listed "-", without a due time.`,
+- 06:00 v7 listed "-", with no due time.`,
       vi: `Lịch sử của SR-1:
 - 2026-11-06 14:00 v2 ghi "call 16:00", hẹn 2026-11-06 16:00.
 - 2026-11-06 14:00 Dung đã nhận "call 16:00" theo v2, hẹn 2026-11-06 16:00.
@@ -243,8 +243,8 @@ Bàn giao hoàn tất theo v3: mọi case đang mở đều có người nhận 
     "anything else",
     (desk) => desk.ask("what now?"),
     {
-      en: "Write one command a line, 100 at most: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover\nTo correct the ticket: @ledger add CASE PROMISE (NEW for a case with no id) · @ledger move CASE PROMISE · @ledger close CASE · @ledger keep CASE · @ledger dismiss CASE. For every case: @ledger history",
-      vi: "Hãy gõ mỗi dòng một lệnh, tối đa 100 lệnh: @ledger nhận CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover\nĐể sửa phiếu: @ledger thêm CASE LỜI-HẸN (ghi NEW nếu chưa có mã) · @ledger dời CASE LỜI-HẸN · @ledger đóng CASE · @ledger giữ CASE · @ledger bỏ qua CASE. Xem mọi case: @ledger history",
+      en: "Write one command a line, 100 at most: @ledger claim CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover\nTo correct the ticket: @ledger add CASE PROMISE (NEW for a case with no id) · @ledger move CASE PROMISE · @ledger close CASE · @ledger keep CASE · @ledger dismiss CASE NUMBER · @ledger waive review. Once a promise is kept: @ledger done CASE. For every case: @ledger history",
+      vi: "Hãy gõ mỗi dòng một lệnh, tối đa 100 lệnh: @ledger nhận CASE vN · @ledger status · @ledger release CASE · @ledger history CASE · @ledger new handover\nĐể sửa phiếu: @ledger thêm CASE LỜI-HẸN (ghi NEW nếu chưa có mã) · @ledger dời CASE LỜI-HẸN · @ledger đóng CASE · @ledger giữ CASE · @ledger bỏ qua CASE SỐ · @ledger miễn kiểm tra. Khi làm xong lời hẹn: @ledger xong CASE. Xem mọi case: @ledger history",
     },
   ],
 ];

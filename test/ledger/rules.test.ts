@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { emptyLedger, evolve, LedgerEvent } from "../../ledger/index.js";
+import { emptyLedger, evolve, LedgerEvent, pastOf } from "../../ledger/index.js";
 import { baton, block, caseLine, checker, Desk, deskWith, dung, lan, minh } from "./desk.js";
 
 /** Dung holds SR-1 on v1. */
@@ -251,6 +251,8 @@ test("events of every type survive JSON and their schema, and rebuild the ledger
     desk.ticket({ "SR-2": "call 14:10" }),
     desk.remind(),
     desk.review("SR-1"),
+    desk.say(dung, "@ledger done SR-2\n@ledger waive review"),
+    { events: pastOf(desk.seatChecker().ledger).slice(-1) },
     desk.say(dung, "@ledger keep SR-1\n@ledger dismiss SR-1\n@ledger add SR-3\n@ledger add SR-3 -\n@ledger history"),
   ].flatMap((answer) => answer.events);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { TICKET_DOCUMENT } from "../../agents/room.js";
-import { STRETCH_BEFORE } from "../../agents/scene.js";
+import { READ_BEFORE } from "../../agents/scene.js";
 import { publish, retract } from "../../harness/serve/routines/advisories.js";
 import { mockModel } from "../support.js";
 import { type Account, discord, machine } from "./accounts.js";
@@ -136,7 +136,7 @@ test("a long-lived room is read from its new handover, with the ticket, and a lo
   await ask(HA, "@ledger new handover");
   chat("new", 3);
   expect(await ask(HA, "@baton what is open?", "baton")).toBe("Noted.");
-  expect(model.prompts[1].match(/old-\d+/g)).toHaveLength(STRETCH_BEFORE - 1);
+  expect(model.prompts[1].match(/old-\d+/g)).toHaveLength(READ_BEFORE - 1);
   expect(model.prompts[1]).not.toContain("ancient");
 
   chat("later", 200);

@@ -34,7 +34,7 @@ export async function kill({ child, ended }: ReturnType<typeof startBaton>, cwd:
 /** A mock Switch, and a folder from which `baton join` reaches it with these flags. */
 export async function access(flags: string[] = LEDGER_ONLY, settings: Partial<MockSwitch> = {}, env = {}) {
   const [mock, cwd] = [await MockSwitch.start(settings), folder()];
-  const args = ["join", "--server", mock.url, "--room", ROOM, "--zone", "UTC", ...flags];
+  const args = ["join", "--server", mock.url, "--room", ROOM, "--zone", "UTC", "--model", "rules", ...flags];
   const start = (more = {}, where = cwd) =>
     startBaton(args, { cwd: where, env: { SWITCH_REGISTRATION_KEY: REGISTRATION_KEY, ...env, ...more } });
   const serve = async (agents = ["ledger"]) => {

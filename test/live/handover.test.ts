@@ -51,7 +51,7 @@ test("a review comes unasked, and its failure is told", async () => {
   const drafter = inTurn(ticket(1, { "SR-1": "-" }), ticket(2, { "SR-1": "-" }));
   const room = await openRoom({ desk: { safeguards: true }, run: { drafter, checker } });
   await drafted(room);
-  await until(async () => (await room.texts()).at(-1)?.includes("I have no answer"));
+  await until(async () => (await room.view()).board.review === "unreadable");
   expect((await room.view()).agents).toMatchObject([{ name: "checker", state: "failed" }]);
   await drafted(room);
   await until(async () => (await room.view()).board.findings.length > 0);

@@ -7,7 +7,7 @@ import { baton, batonProcess, folder, startBaton } from "../support.js";
 import { kill, until } from "./fixtures.js";
 
 const DESK = { "team.desk.yaml": "zone: Europe/Dublin\npeople: { Ha: outgoing, Dung: incoming, Lan: lead }\n" };
-const ROOM = ["room", "team.desk.yaml", "--port", "0"];
+const ROOM = ["room", "team.desk.yaml", "--port", "0", "--model", "rules"];
 
 async function open(cwd: string, flags: string[] = [], env = {}) {
   const started = startBaton([...ROOM, ...flags], { cwd, env });

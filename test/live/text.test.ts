@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { STRETCH_BEFORE, windowOf } from "../../agents/scene.js";
+import { READ_BEFORE, windowOf } from "../../agents/scene.js";
 import { attachedTo } from "../../agents/switch/attached.js";
 import { defused, MAX_POST, postsOf } from "../../agents/switch/posting.js";
 import { phrase } from "../../ledger/index.js";
@@ -43,17 +43,33 @@ const ROSTER = { agents: { ledger: "ledger" }, people: new Map(), trustChatAccou
 const said = (id: string, text: string) => ({ id: "", at: 0, from: { id, name: id, kind: "human" as const }, text });
 const chat = (count: number) => Array.from({ length: count }, () => said("ha", "x".repeat(70)));
 
-test.each(["en", "vi"] as const)("the window starts a stretch before the ledger's own word, in %s", (language) => {
-  const started = phrase(language, "started", { by: "Ha" });
-  const messages = [...chat(100), said("ledger", started), ...chat(40), said("ha", started), ...chat(8)].map(
-    (message) => ({ ...message, ...attachedTo(message, ROSTER.agents, () => undefined) }),
-  );
-  const within = (limit: number) => {
-    const { messages: read, unread } = windowOf(messages, limit);
-    return [read.length, unread];
-  };
-  expect(within(100_000)).toEqual([STRETCH_BEFORE + 50, false]);
-  // Only a loss from this handover's own chat is told of.
-  expect(within(6000)).toEqual([59, false]);
-  expect(within(500)).toEqual([5, true]);
-});
+test.each(["en", "vi"] as const)(
+  "the window reaches back to the last ticket before the ledger's own word, in %s",
+  (language) => {
+    const ledger = (name, values) => ({
+      ...said("ledger", phrase(language, name, values)),
+      from: { id: "ledger", name: "ledger", kind: "agent" as const },
+    });
+    const [started, recorded] = [ledger("started", { by: "Ha" }), ledger("recorded", { version: 1, count: 1 })];
+    const within = (given, limit = 100_000) => {
+      const { messages, unread } = windowOf(
+        given.map((each) => ({ ...each, ...attachedTo(each, ROSTER.agents, () => undefined) })),
+        limit,
+      );
+      return [messages.filter(({ text }) => text.startsWith("x")).length, unread];
+    };
+    const asked = said("ha", "@baton the ticket");
+    expect(within([...chat(100), started, ...chat(8)])).toEqual([108, false]);
+    expect(within([...chat(100), asked, ...chat(2), recorded, ...chat(40), started, ...chat(8)])).toEqual([50, false]);
+    const near = [...chat(100), asked, recorded, started, said("ha", started.text), ...chat(8)];
+    expect(within(near)).toEqual([READ_BEFORE - 1 + 8, false]);
+    // Only a loss of what no ticket covers is told of.
+    expect(within(near, 2000)[1]).toBe(false);
+    expect(within(near, 500)).toEqual([5, true]);
+    // Commands and the ledger's answers use up none of the limit.
+    const traffic = Array(200)
+      .fill([said("ha", "@ledger claim SR-1 v1"), ledger("complete", { version: 1 })])
+      .flat();
+    expect(within([...chat(5), ...traffic, started], 500)).toEqual([5, false]);
+  },
+);

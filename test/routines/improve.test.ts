@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { readPrompt } from "../../agents/program.js";
-import { SECTIONS, sectionsOf } from "../../agents/stepwise/questions.js";
+import { sectionsOf } from "../../agents/stepwise/questions.js";
 import { improve, planImprovement } from "../../harness/measure/improve/improve.js";
 import { taught, untaught } from "../../harness/measure/improve/lessons.js";
 import { pin } from "../../harness/measure/run/prepare.js";
@@ -105,9 +105,9 @@ test("a lesson reaches every question of a stepwise prompt, whatever its text lo
   const options = { paths: [join(cwd, "stories")], checker: "openai:mock", checkerStrategy: "stepwise" as const };
   const { pins } = await pin(["detection"], options);
   const lessons = ["## case", "Q: is it late?"].map((text, id) => ({ id, role: "checker" as const, text }));
-  const sectionsIn = ({ prompts }: typeof pins) => sectionsOf(readPrompt(prompts.checker, "").body, SECTIONS.checker);
+  const sectionsIn = ({ prompts }: typeof pins) => sectionsOf(readPrompt(prompts.checker, "").body);
   const [before, after] = [sectionsIn(pins), sectionsIn(taught(pins, lessons))];
-  for (const name of SECTIONS.checker)
+  for (const name of Object.keys(before))
     expect(after[name]).toEqual({ ...before[name], system: `${before[name].system}\n- ## case\n- Q: is it late?` });
   expect(untaught(taught(pins, lessons), lessons)).toEqual(pins);
 });

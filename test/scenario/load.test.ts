@@ -30,7 +30,7 @@ steps:
 const load = (text: string) => loadScenarios([join(folder({ "s.yaml": text }), "s.yaml")]);
 
 test.each([
-  ["format: 1", "format: 2", 1, "newer Baton"],
+  ["format: 1", "format: 3", 1, "newer Baton"],
   ["date: 2026-11-06", "date: 2026-02-30", 2, "Write the date like"],
   ["date: 2026-11-06", "title: Undated", 1, '"date" is missing'],
   ["Ho_Chi_Minh", "Atlantis", 4, "Unknown time zone"],

@@ -30,7 +30,7 @@ describe("extraction", () => {
       line("a-4", "PHONE at 4pm", "second line, then vendor"),
       line("A-1", "ring 2026-11-06 16:00"),
       line("A-2", "message 17h00", "NovaSoft", "dũng"),
-      line("A-3", "email, no time", "A  Photo."),
+      line("A-3", "none", "A  Photo."),
     ];
     expect(countsOf(await drafted(() => block(5, ...lines)), "extraction")).toMatchObject({
       exact: "1/1",

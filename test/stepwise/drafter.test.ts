@@ -39,7 +39,7 @@ describe("the drafter", () => {
   test("keeps the cases that a shortened chat does not settle", async () => {
     const ticket = `[BATON v4]\n${LINE}\n${LINE.replace("5120", "5121")}`;
     const scene = sceneOf(["Nora: 5121 is done."], { ticket, nextVersion: 5, unread: true });
-    const script = { done: { news: "closed" } };
+    const script = { done: { news: "closed", over: "closed" } };
     expect((await play("drafter", scene, script)).reply).toBe(`[BATON v5]\n${LINE}`);
     expect((await play("checker", scene, script)).reply).toMatch(/^- OR-5121 \[closed-case\][^\n]*$/);
   });
@@ -57,7 +57,7 @@ describe("the drafter", () => {
     for (const lines of [[line], [OPENING, line]]) {
       const reply = String(await draft(lines, script));
       expect(reply).toMatch(/^NEW-1 is a promise with no case id: .*Mr Bell.*18:00/);
-      expect(reply).toContain("\nNEW-1 | promise: call 18:00 |");
+      expect(reply).toContain("\nNEW-1 | promise: call 18:00; for Mr Bell |");
       expect(mentionsIn(reply)).toEqual([]);
     }
   });
@@ -71,7 +71,7 @@ describe("the drafter", () => {
 
   test("keeps a promise with no id apart from the next customer's case", async () => {
     const reply = await draft(["Nora: I promised Mr Bell a call at 18:00.", "Nora: OR-5200 Ms Ott is with the depot."]);
-    expect(reply).toMatch(/NEW-1 \| promise: call 18:00 .*\nOR-5200 \| promise: - /);
+    expect(reply).toMatch(/NEW-1 \| promise: call 18:00; for Mr Bell .*\nOR-5200 \| promise: - /);
   });
 
   test("keeps the ticket's promise with no id, though it finds none in the chat", async () => {
@@ -115,8 +115,8 @@ describe("after a review", () => {
 
   test("the cited message is read again, and the model decides", async () => {
     const line = "Nora: Vance is out until later, so it is now 18:00.";
-    expect(await reviewed(line, "wrong-time")).toContain("call 18:00");
-    expect(await reviewed(line, "wrong-time", { "is out": { we_promised: "none" } })).toContain("call 16:00");
+    expect(await reviewed(line, "wrong-time", { "is out": { holds: "18:00", time: "ours", news: "estimate" } })).toContain("call 18:00");
+    expect(await reviewed(line, "wrong-time", { "is out": { holds: "16:00" } })).toContain("call 16:00");
   });
 
   test("a finding can put a case back, and cannot drop one", async () => {

@@ -12,7 +12,7 @@ export type Role = Task["role"];
 /** For a piece of a question's text, the answer to each field. */
 export type Script = Record<string, Record<string, string>>;
 
-export const promptOf = (role: Role) => readFileSync(join(ROOT, `agents/prompts/${role}.stepwise.md`), "utf8");
+export const promptOf = () => readFileSync(join(ROOT, "agents/prompts/stepwise.md"), "utf8");
 export const tailOf = (question: Question) => String(question.turns.at(-1)?.content);
 export const fieldsOf = (question: Question) =>
   Object.entries(question.schema?.properties as Record<string, { enum?: string[] }>);
@@ -23,7 +23,17 @@ export function scripted(script: Script) {
     const given = Object.entries(script).filter(([piece]) => tailOf(question).includes(piece));
     const wanted = Object.assign({ news: "chat" }, ...given.map(([, answers]) => answers));
     const answers = fieldsOf(question).map(([field, { enum: choices }]) => {
-      const plain = { news: "maybe", take: "no", time: "maybe", turn: "no", wish: "nobody" }[field];
+      const plain = {
+        news: "maybe",
+        take: "no",
+        time: "maybe",
+        turn: "no",
+        wish: "nobody",
+        over: "open",
+        undo: "no",
+        promise: "past",
+        give: "nobody",
+      }[field];
       const fallback = plain && choices?.includes(plain) ? plain : (choices?.[0] ?? "nobody");
       return [field, wanted[field] && (choices?.includes(wanted[field]) ?? true) ? wanted[field] : fallback];
     });
@@ -72,7 +82,7 @@ export async function play(
   role: Role,
   scene: Scene,
   answer: Script | ((question: Question) => string | ModelReply) = {},
-  { body = promptOf(role) } = {},
+  { body = promptOf() } = {},
 ) {
   const model = typeof answer === "function" ? answer : scripted({ ...RIGHT, ...answer });
   const asked: Question[] = [];
@@ -83,7 +93,9 @@ export async function play(
     return typeof given === "string" ? { text: given, stop: "end" } : given;
   });
   const reply =
-    role === "checker" && typeof said === "string" ? readReviewReply({ text: said, stop: "end" }, scene).text : said;
+    role === "checker" && typeof said === "string"
+      ? readReviewReply({ text: said, stop: "end" }, scene).text
+      : said;
   const offered = (piece: string, field: string) =>
     asked
       .filter((each) => tailOf(each).includes(piece))
@@ -95,3 +107,11 @@ export const review = async (after: string[], script: Script = {}) =>
   (await play("checker", sceneOf([OPENING, `@baton: ${V1}`, ...after]), script)).reply;
 export const draft = async (lines: string[], script: Script = {}, more: Partial<Scene> = {}) =>
   (await play("drafter", sceneOf(lines, more), script)).reply;
+
+/** What the drafter changes in the first ticket's line after these messages. */
+export async function changed(after: string[], script: Script = {}) {
+  const [was, now] = [LINE, String(await draft([OPENING, ...after], script))].map((text) =>
+    /^OR-5120 \| promise: (\S+) (\S+) \| waiting: (\S+)/m.exec(text),
+  );
+  return now ? ["channel", "due", "waiting"].filter((_, at) => was[at + 1] !== now[at + 1]) : ["closed"];
+}

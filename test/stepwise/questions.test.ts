@@ -44,7 +44,7 @@ describe.each(["drafter", "checker"] as const)("the %s's replies", (role) => {
 
   test("are to questions that all carry a lesson, and have closed schemas", async () => {
     const longer = sceneOf([OPENING, `@baton: ${V1}`, "Nora: Vance is happy.", "Nora: Vance wants a text."]);
-    const { asked } = await play(role, longer, {}, { body: `${promptOf(role)}\nMind the gap.\n` });
+    const { asked } = await play(role, longer, {}, { body: `${promptOf()}\nMind the gap.\n` });
     expect(asked.length).toBeGreaterThan(1);
     for (const question of asked) {
       expect(question.system).toMatch(/Mind the gap\.$/);
@@ -62,7 +62,7 @@ test("a question with one possible answer is not asked", async () => {
 
 describe("in a run", () => {
   const HANDOVER: Script = {
-    "just rang": { news: "rescheduled" },
+    "just rang": { news: "rescheduled", time: "ours", holds: "3:30" },
     "When do I": { request: "question" },
   };
   const roles = (model: (question: Question) => string) => ({
@@ -99,8 +99,8 @@ describe("in a run", () => {
     expect(metrics["detection.exact"]?.low).toBeLessThan(metrics["detection.always_clean"].rate);
   }, 30_000);
 
-  test("a prompt that lacks a section is refused before any call", async () => {
-    const dir = folder({ "mine.md": promptOf("checker").replace("## news", "## olds") });
+  test("a prompt with no section is refused before any call", async () => {
+    const dir = folder({ "mine.md": "Check the ticket." });
     const never = () => expect.unreachable();
     await expect(
       evaluate({
@@ -108,14 +108,12 @@ describe("in a run", () => {
         paths: [join(ROOT, "rehearsals/handover.yaml")],
         checkerPrompt: join(dir, "mine.md"),
       }),
-    ).rejects.toThrow(/mine\.md: The prompt lacks "## news"/);
+    ).rejects.toThrow(/mine\.md: The prompt has no section/);
   });
 });
 
 test("both roles' prompts word the shared questions alike, so that one local model is asked each once", () => {
-  const [drafter, checker] = (["drafter", "checker"] as const).map((role) =>
-    sectionsOf(promptOf(role), SECTIONS[role]),
-  );
+  const [drafter, checker] = (["drafter", "checker"] as const).map((role) => sectionsOf(promptOf(), SECTIONS[role]));
   const { request: _, ...shared } = drafter;
   expect(checker).toMatchObject(shared);
   const pin = { model: "local:m.gguf", sha256: "1", settings: {} };

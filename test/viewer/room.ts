@@ -13,7 +13,7 @@ export async function room(keys = {}, flags: string[] = [], env = {}) {
     "team.desk.yaml": JSON.stringify({ zone, people: { Ha: "outgoing", Dung: "incoming" }, ...keys }),
   });
   const start = async (port: string) => {
-    const started = startBaton(["room", "team.desk.yaml", "--port", port, ...flags], { cwd, env });
+    const started = startBaton(["room", "team.desk.yaml", "--port", port, "--model", "rules", ...flags], { cwd, env });
     await until(() => started.output.stdout.includes("Ctrl-C"));
     return started;
   };

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { InputError } from "../../../agents/errors.js";
 import { forEachRole, Role } from "../../../agents/model.js";
 import { shellWord } from "../../../agents/shell.js";
-import { jsonText, RECORD_FILE, writeWhole } from "../../files.js";
+import { ignoreInGit, jsonText, RECORD_FILE, writeWhole } from "../../files.js";
 import { hashOf } from "../../hash.js";
 import { type Manifest, PinnedScenario, type Pins } from "./manifest.js";
 import { StoredManifest } from "./upcast.js";
@@ -45,6 +45,8 @@ export function refuseIfUsed(dir: string): void {
 /** The manifest comes last, so a folder that has one has all its pins. */
 export function writePins(dir: string, { manifest, prompts, scenarios }: Pins): void {
   mkdirSync(join(dir, "pins"), { recursive: true });
+  // A live room's record holds all that people typed.
+  if (manifest.tracks.includes("live")) ignoreInGit(dir);
   writeWhole(join(dir, FILES.scenarios), scenarioLines(scenarios));
   for (const role of Role.options) writeWhole(join(dir, FILES[role]), prompts[role]);
   writeWhole(join(dir, FILES.manifest), jsonText(manifest));

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fill, table, words } from "./connection.js";
 
 /** All that a person has typed and the room has not confirmed. The browser keeps it across a reload. */
 export interface Draft {
   text: string;
-  /** Notes that a button's command took the place of. The last comes back once the box is free. */
+  /** Notes that a button's command took the place of. A button brings the last one back. */
   kept: string[];
   /** The command as a button wrote it, and what to do with it. */
   written?: { text: string; hint?: string | undefined; fromBoard?: boolean } | undefined;
@@ -15,7 +15,18 @@ export interface Draft {
 
 const isTyped = ({ text, written }: Draft): boolean => text.trim() !== "" && text !== written?.text;
 
-export function withCommand(draft: Draft, written: NonNullable<Draft["written"]>): Draft {
+/** A second claim on the same version joins the first, so that several cases are claimed at once. */
+function joined({ text, written: before }: Draft, written: NonNullable<Draft["written"]>): typeof written {
+  const claim = /^(@ledger \S+ )(.+)( v\d+)$/;
+  const [[, start, ids = "", version] = [], [, same, id = "", sameVersion] = []] = [text, written.text].map(
+    (each) => claim.exec(each) ?? [],
+  );
+  if (!start || text !== before?.text || start !== same || version !== sameVersion) return written;
+  return { ...written, text: start + [...new Set([...ids.split(" "), id])].join(" ") + version };
+}
+
+export function withCommand(draft: Draft, command: NonNullable<Draft["written"]>): Draft {
+  const written = joined(draft, command);
   return { ...draft, text: written.text, written, kept: isTyped(draft) ? [...draft.kept, draft.text] : draft.kept };
 }
 
@@ -39,7 +50,8 @@ export function withArrived(draft: Draft, key: string): Draft {
   const rest = text.trimStart().startsWith(sent) ? text.trimStart().slice(sent.length).trimStart() : text;
   // A button may have set the text aside while it was on its way.
   const next = { ...draft, text: rest, kept: kept.filter((note) => note !== pending.text), pending: undefined };
-  return rest === "" ? withNoteBack(next) : next;
+  // A note that was set aside stays there, since a second tap on Send would post it half written.
+  return { ...next, written: undefined };
 }
 
 function stored(name: string): Draft {
@@ -57,8 +69,17 @@ export function useDraft(room: string, person: string): [Draft, ChangeDraft] {
   const name = JSON.stringify(["baton-draft", 1, room, person]);
   const [latest] = useState(() => ({ draft: stored(name) }));
   const [, show] = useState(latest.draft);
+  // Two tabs of one person share the draft, so that neither erases what was typed in the other.
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void =>
+      void (key === name && show(Object.assign(latest, { draft: stored(name) }).draft));
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [name]);
   const change: ChangeDraft = (next) => {
+    const before = JSON.stringify(latest.draft);
     latest.draft = next(latest.draft);
+    if (JSON.stringify(latest.draft) === before) return latest.draft;
     show(latest.draft);
     try {
       localStorage.setItem(name, JSON.stringify(latest.draft));
@@ -125,7 +146,15 @@ export function Composer({ name, draft: { text, kept, written, pending }, change
       </form>
       <div class="chips">
         {(Object.keys(CHIPS) as (keyof typeof CHIPS)[]).map((chip) => (
-          <button type="button" class="chip" onClick={() => change((now) => withCommand(now, { text: CHIPS[chip] }))}>
+          <button
+            type="button"
+            class="chip"
+            onClick={() =>
+              change((now) =>
+                withCommand(now, { text: CHIPS[chip], hint: chip === "new handover" ? words.new_handover : undefined }),
+              )
+            }
+          >
             {words.chips[chip]}
           </button>
         ))}

@@ -69,11 +69,13 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
 
 function Served(): VNode {
   const place = usePlace();
+  // A live room's server has no routines, and nor has one without a baton.yaml.
+  const routines = useLoad("routines", () => ask("/routines")).value;
   if (place.run) return <Run key={place.run} id={place.run} place={place} />;
   const { view } = place;
   const tabs: Tab[] = [
     ["Runs", "#", view !== "routines"],
-    ["Routines", to({ view: "routines" }), view === "routines"],
+    ...(routines ? [["Routines", to({ view: "routines" }), view === "routines"] as Tab] : []),
   ];
   return (
     <Frame tabs={tabs}>

@@ -1,14 +1,5 @@
 import type { AgentName } from "../../../agents/room.js";
-import {
-  type AuditRow,
-  auditOf,
-  type Language,
-  type Ledger,
-  localAt,
-  pastOf,
-  type Sender,
-  showTime,
-} from "../../../ledger/index.js";
+import { type Language, type Ledger, localAt, pastOf, type Sender, showTime } from "../../../ledger/index.js";
 import { type Board, boardOf } from "../../measure/report/data/board.js";
 import type { OwnRoom } from "./own-room.js";
 import type { Activity } from "./room-store.js";
@@ -31,14 +22,6 @@ export interface ChatMessage {
   refused?: true | undefined;
 }
 
-/** A case with a holder or a due time that no person closed: it went when the drafter left it out. */
-export interface DroppedCase {
-  id: string;
-  promise: string | null;
-  holder: string | null;
-  version: number;
-}
-
 /** What the chat page shows. */
 export interface ChatView {
   room: string;
@@ -53,8 +36,9 @@ export interface ChatView {
   /** Set when older messages were left out. Pass it as `before` to get them. */
   earlier?: number | undefined;
   board: Board;
-  /** Those of this handover. */
-  dropped: DroppedCase[];
+  dropped: Ledger["dropped"];
+  /** Who last held each open case. */
+  lastHolders: Record<string, string>;
   /** For each case that has a due time. Below zero is overdue. */
   minutesLeft: Record<string, number>;
   /** The agents that are working or have failed, and for how long. */
@@ -65,24 +49,6 @@ export interface ChatView {
 export const handoverStart = (ledger: Ledger): number | undefined =>
   pastOf(ledger).findLast(({ type }) => type === "HandoverStarted")?.at;
 
-const droppedBy = new WeakMap<Ledger, DroppedCase[]>();
-
-/** It reads the whole history, and every page asks each second, so it is kept until the ledger changes. */
-function droppedOf(ledger: Ledger): DroppedCase[] {
-  const known = droppedBy.get(ledger);
-  if (known) return known;
-  const lastRows = new Map<string, AuditRow>(
-    auditOf(pastOf(ledger), handoverStart(ledger)).map((row) => [row.case, row]),
-  );
-  const dropped = [...lastRows.values()].flatMap(({ case: id, promise, due, accepted, released, fate, left }) => {
-    const holder = (!released && accepted?.by) || null;
-    const mattered = due !== null || holder !== null;
-    return fate === "left_out" && left && mattered ? [{ id, promise, holder, version: left.version }] : [];
-  });
-  droppedBy.set(ledger, dropped);
-  return dropped;
-}
-
 export function chatViewOf(
   room: OwnRoom,
   person: Sender,
@@ -91,6 +57,7 @@ export function chatViewOf(
 ): ChatView {
   const [clock, ledger] = [{ ...room.clock }, room.ledger()];
   const { messages, earlier } = room.between(after, before, MAX_MESSAGES);
+
   const timed = [...ledger.cases.values()].flatMap(({ id, due }) =>
     due === null ? [] : [[id, Math.floor((due - clock.now) / 60_000)]],
   );
@@ -115,7 +82,8 @@ export function chatViewOf(
     cursor: room.cursor,
     earlier,
     board: boardOf(ledger, clock),
-    dropped: droppedOf(ledger),
+    dropped: ledger.dropped,
+    lastHolders: Object.fromEntries(ledger.lastHolders),
     minutesLeft: Object.fromEntries(timed),
     agents: [...activity].map(([name, { state, since }]) => ({
       name,

@@ -1,11 +1,10 @@
-import { chmodSync, existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { chmodSync, existsSync, statSync } from "node:fs";
 import { z } from "zod";
 import { InputError, Outage } from "../../../agents/errors.js";
 import { AgentName } from "../../../agents/room.js";
 import { Refusal, register } from "../../../agents/switch/api.js";
 import { Credentials } from "../../../agents/switch/protocol.js";
-import { jsonText, readText, writeWhole } from "../../files.js";
+import { jsonText, makeFolderOf, readText, writeWhole } from "../../files.js";
 
 export const DEFAULT_KEYS = ".baton/keys.json";
 const OWNER_ONLY = 0o600;
@@ -38,7 +37,7 @@ export const keysFor = (file: string, server: string): Registered => read(file).
 export function saveKeys(file: string, server: string, agents: Registered): void {
   const keys = read(file);
   keys.servers[server] = { ...keys.servers[server], ...agents };
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolderOf(file);
   // No lock guards this file, and each agent may have a process of its own.
   writeWhole(file, jsonText(keys), { part: `${file}.${process.pid}`, mode: OWNER_ONLY });
 }

@@ -1,9 +1,9 @@
-import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, existsSync, openSync } from "node:fs";
 import type Database from "better-sqlite3";
 import { z } from "zod";
 import { InputError } from "../../../agents/errors.js";
 import { installCommand } from "../../../agents/package.js";
+import { makeFolderOf } from "../../files.js";
 import { MIGRATIONS } from "./migrations.js";
 
 export const DEFAULT_STORE = ".baton/baton.db";
@@ -46,7 +46,7 @@ export class Store {
     if (mustExist && !existsSync(file))
       throw new InputError(`There is no store at ${file}. "baton room" makes one, or name it with --store.`);
     if (file !== IN_MEMORY) {
-      mkdirSync(dirname(file), { recursive: true });
+      makeFolderOf(file);
       // It holds the team's chat and the secret behind their links. SQLite gives its side files the same mode.
       if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
     }

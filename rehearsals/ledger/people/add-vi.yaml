@@ -14,7 +14,7 @@ steps:
       KN-71 | promise: gọi 16:00 | waiting: ngân hàng | owner: ? | source: Thảo 14:00
   - { at: "14:02", from: Phúc, say: "@ledger nhận KN-71 v1" }
   - { from: baton, say: "@ledger thêm KN-72 email 17:00", expect: { result: not_human, cases: [KN-71] } }
-  - { from: Tuấn, say: "@ledger thêm KN-72 email ngày mai 17:00", expect: { result: invalid, cases: [KN-71] } }
+  - { from: Tuấn, say: "@ledger thêm KN-72 email chiều mai", expect: { result: invalid, cases: [KN-71] } }
   - { from: Tuấn, say: "@ledger thêm #KN-72 email 17:00", expect: { result: recorded, due: { KN-72: "17:00" }, says: [v2, Tuấn] } }
   - { from: Tuấn, say: "@ledger thêm KN-72 gọi 18:00", expect: { result: exists, due: { KN-72: "17:00" } } }
   - { from: Tuấn, say: "@ledger status", expect: { complete: false, unclaimed: [KN-72], holders: { KN-71: Phúc } } }

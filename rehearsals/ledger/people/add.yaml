@@ -14,7 +14,7 @@ steps:
       OR-61 | promise: call 16:00 | waiting: warehouse | owner: ? | source: Nora 14:00
   - { at: "14:02", from: Sam, say: "@ledger claim OR-61 v1" }
   - { from: baton, say: "@ledger add OR-62 email 17:00", expect: { result: not_human, cases: [OR-61] } }
-  - { from: Ines, say: "@ledger add OR-62 email tomorrow 17:00", expect: { result: invalid, cases: [OR-61] } }
+  - { from: Ines, say: "@ledger add OR-62 email tomorrow afternoon", expect: { result: invalid, cases: [OR-61] } }
   - { from: Ines, say: "@ledger add #OR-62 email 17:00", expect: { result: recorded, due: { OR-62: "17:00" }, says: [v2, Ines] } }
   - { from: Ines, say: "@ledger add OR-62 call 18:00", expect: { result: exists, due: { OR-62: "17:00" } } }
   - { from: Ines, say: "@ledger status", expect: { complete: false, unclaimed: [OR-62], holders: { OR-61: Sam } } }

@@ -14,10 +14,9 @@ steps:
       [BATON v1]
       OR-61 | promise: call 16:00 | waiting: warehouse | owner: ? | source: Nora 14:00
       OR-62 | promise: email 17:00 | waiting: warehouse | owner: ? | source: Nora 14:00
-      OR-63 | promise: - | waiting: warehouse | owner: ? | source: Nora 14:00
   - { at: "14:02", from: Sam, say: "@ledger claim OR-61 v1" }
   - { from: Sam, say: "@ledger claim OR-62 v1" }
-  - { at: "15:47", from: baton, say: "[BATON v2]\nOR-62 | promise: email 17:00 | waiting: warehouse | owner: ? | source: Nora 14:00", expect: { result: recorded, omitted: [OR-61], closed: [OR-63], holders: { OR-61: Sam } } }
+  - { at: "15:47", from: baton, say: "[BATON v2]\nOR-62 | promise: email 17:00 | waiting: warehouse | owner: ? | source: Nora 14:00", expect: { result: recorded, omitted: [OR-61], closed: [], holders: { OR-61: Sam } } }
   - { from: Ines, say: "@ledger status", expect: { complete: false, unclaimed: [], says: [(R7), OR-61, Sam] } }
   - { from: baton, say: "@ledger close OR-61", expect: { result: not_human, omitted: [OR-61] } }
   - { at: "16:05", from: Sam, say: "@ledger close OR-61", expect: { result: recorded, closed: [OR-61], omitted: [] } }

@@ -1,7 +1,10 @@
 import {
   type Clock,
-  type Finding,
+  duesOf,
   type Ledger,
+  type OpenFinding,
+  owedOn,
+  type ReviewState,
   type Standing,
   showTime,
   standingOf,
@@ -21,37 +24,57 @@ export interface BoardCase {
   claimedAt: string | null;
   standing: Standing;
   urgent: boolean;
-  /** The drafter left it out, so a person must close or keep it (R7). */
+  /** It has a valid claim, and a promise past its time. */
+  overdue: boolean;
+  /** The drafter left it out or took from it, so a person must settle it (R7). */
   omitted: boolean;
+  /** What the drafter wrote for it, if it was listed all the same. */
+  proposed: string | null;
+  /** Whoever the ticket says has taken it. */
+  owner: string | null;
+  /** The promises that are not yet kept. */
+  owed: number;
 }
 
 export interface Board {
   /** 0 before the first ticket. */
   version: number;
   complete: boolean;
+  review: ReviewState;
   cases: BoardCase[];
+  /** The cases that a person closed and the drafter listed again (R7). */
+  relisted: { id: string; promise: string | null }[];
   /** The checker's open findings. One may be about a case that is not on the ticket. */
-  findings: readonly Finding[];
+  findings: readonly OpenFinding[];
 }
 
 /** The ledger at one moment, ready to show. */
 export function boardOf(ledger: Ledger, clock: Clock): Board {
-  const { complete, urgent } = statusOf(ledger, clock.now);
-  const shown = (at: number | null = null): string | null => (at === null ? null : showTime(at, clock));
+  const { complete, urgent, overdue, review } = statusOf(ledger, clock.now);
+  const shown = (...times: (number | null | undefined)[]): string | null =>
+    times.flatMap((at) => (at == null ? [] : showTime(at, clock))).join("; ") || null;
   const cases = [...ledger.cases.values()].map((open): BoardCase => {
     const claim = ledger.claims.get(open.id);
+    const proposed = ledger.proposed.find(({ id }) => id === open.id);
     return {
       id: open.id,
       promise: open.promise,
-      due: shown(open.due),
+      due: shown(...duesOf(open)),
       waiting: open.waiting,
       holder: claim?.by.name ?? null,
-      accepted: shown(claim?.due),
+      accepted: shown(...(claim?.dues ?? [])),
       claimedAt: shown(claim?.at),
       standing: standingOf(ledger, open),
       urgent: urgent.includes(open.id),
+      overdue: overdue.includes(open.id),
       omitted: ledger.omitted.has(open.id),
+      proposed: proposed ? (proposed.promise ?? "-") : null,
+      owner: open.owner,
+      owed: owedOn(open).length,
     };
   });
-  return { version: ledger.version, complete, cases, findings: ledger.findings };
+  const relisted = ledger.proposed
+    .filter(({ id }) => !ledger.cases.has(id))
+    .map(({ id, promise }) => ({ id, promise }));
+  return { version: ledger.version, complete, review, cases, relisted, findings: ledger.findings };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { OpenFinding } from "../../../../ledger/index.js";
 import { enPage, type PageWords } from "../../../../ledger/languages/en-page.js";
 import { fill } from "../../../../ledger/languages/index.js";
 import type { Board, BoardCase } from "../../../measure/report/data/board.js";
@@ -23,24 +24,37 @@ interface BoardProps {
 
 /** A board is never plain green while anything on it needs a look, even where no rule holds the handover up. */
 export function BoardState({ board, words = enPage, warned }: BoardProps): VNode | null {
-  const settled = warned || board.findings.length > 0 ? "warning" : "complete";
-  const state = board.complete ? settled : "not complete";
-  return board.version > 0 ? <Badge word={state} label={words.states[state]} /> : null;
+  const { complete, review, findings, cases } = board;
+  const doubt = warned || findings.length > 0 || cases.some(({ overdue }) => overdue);
+  const settled = doubt ? "warning" : review === "reviewed" ? "complete" : "unreviewed";
+  const state = complete ? settled : "not complete";
+  return board.version > 0 ? (
+    <Badge word={state === "unreviewed" ? "warning" : state} label={words.states[state]} />
+  ) : null;
 }
 
 interface Additions {
   /** What comes before the cases. */
   children?: ComponentChildren;
   onCase?(held: BoardCase): ComponentChildren;
-  onFinding?(id: string): ComponentChildren;
+  onFinding?(finding: OpenFinding): ComponentChildren;
+  onReview?: ComponentChildren;
+  /** The cases to show, in their order. */
+  cases?: readonly BoardCase[];
 }
 
 /** The ledger at one moment. */
-export function LedgerBoard({ children, onCase, onFinding, ...props }: BoardProps & Additions): VNode {
+export function LedgerBoard({
+  children,
+  onCase,
+  onFinding,
+  onReview,
+  cases: chosen,
+  ...props
+}: BoardProps & Additions): VNode {
   const { board, words = enPage } = props;
   const { version, findings } = board;
-  // What waits for a person's decision comes first, since a phone shows two cases at a time.
-  const cases = board.cases.toSorted((a, b) => Number(b.omitted) - Number(a.omitted));
+  const cases = chosen ?? board.cases;
   const kinds: Partial<Record<string, string>> = words.kinds;
   const badge = (state: keyof PageWords["states"]): VNode => <Badge word={state} label={words.states[state]} />;
   return (
@@ -50,37 +64,53 @@ export function LedgerBoard({ children, onCase, onFinding, ...props }: BoardProp
         <BoardState {...props} />
       </h2>
       {version === 0 && <p class="quiet">{words.how_it_works}</p>}
+      {version > 0 && board.review !== "reviewed" && (
+        <p class="notice warn">
+          {words.review[board.review]} {board.review !== "none" && board.review !== "waived" && onReview}
+        </p>
+      )}
       {findings.length > 0 && (
         <ul aria-label={words.findings}>
-          {findings.map(({ case: id, kind = "", why }) => (
+          {findings.map((finding) => (
             <li class="case flagged">
               <div class="title">
-                <b>{id}</b>
-                <Badge word="warning" label={kinds[kind] ?? words.findings} />
+                <b>{finding.case}</b>
+                <Badge word="warning" label={kinds[finding.kind ?? ""] ?? words.findings} />
+                <span class="quiet">{fill(words.found_in, { version: finding.version })}</span>
               </div>
-              <div>{why}</div>
-              {onFinding?.(id)}
+              <div>{finding.why}</div>
+              {onFinding?.(finding)}
             </li>
           ))}
         </ul>
       )}
       {children}
-      {version > 0 && cases.length === 0 && <p class="quiet">{words.no_case}</p>}
+      {version > 0 && board.cases.length === 0 && <p class="quiet">{words.no_case}</p>}
       <ul>
         {cases.map((held) => (
           <li key={held.id} class={`case ${held.omitted ? "flagged" : held.standing}`} data-case={held.id}>
             <div class="title">
               <b>{held.id}</b>
-              {held.omitted && <Badge word="warning" label={words.states.omitted} />}
+              {held.omitted && (
+                <Badge word="warning" label={held.proposed ? words.states.changed : words.states.omitted} />
+              )}
               {held.urgent && badge("urgent")}
+              {held.overdue && <Badge word="urgent" label={words.states.overdue} />}
               {badge(held.standing === "valid" ? "claimed" : held.standing)}
             </div>
             <div class="quiet">
               {held.promise ?? words.no_promise}
               {held.waiting && ` · ${fill(words.waiting, { party: held.waiting })}`}
             </div>
-            <div>{claimOf(held, words)}</div>
-            {held.omitted && <p class="notice warn">{words.omitted}</p>}
+            <div>
+              {claimOf(held, words)}
+              {!held.holder && held.owner && ` ${fill(words.owner, { owner: held.owner })}`}
+            </div>
+            {held.omitted && (
+              <p class="notice warn">
+                {held.proposed ? fill(words.proposed, { promise: held.proposed }) : words.omitted}
+              </p>
+            )}
             {onCase?.(held)}
           </li>
         ))}

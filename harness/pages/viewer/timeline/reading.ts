@@ -11,7 +11,7 @@ export interface Note extends Moment {
 }
 
 export function notesOf(moments: readonly Moment[], { checkpoints, anomalies }: TrialDetail): Note[] {
-  let board: Board = { version: 0, complete: false, cases: [], findings: [] };
+  let board: Board = { version: 0, complete: false, review: "none", cases: [], relisted: [], findings: [] };
   return moments.map((moment, index) => {
     board = moment.board ?? board;
     const here = (placed: { moment?: number | undefined }): boolean => placed.moment === index;
