@@ -86,9 +86,9 @@ export const jsonText = (value: object): string => `${JSON.stringify(value, null
 export const pathFrom = (file: string, path: string): string =>
   isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/"));
 
-/** Keeps a folder that holds a team's chat or keys out of git. */
-export function ignoreInGit(dir: string): void {
-  if (!existsSync(join(dir, ".gitignore"))) writeFileSync(join(dir, ".gitignore"), "*\n");
+/** Keeps these of a folder's files out of git, unless the folder has rules of its own. */
+export function ignoreInGit(dir: string, patterns = ["*"]): void {
+  if (!existsSync(join(dir, ".gitignore"))) writeFileSync(join(dir, ".gitignore"), `${patterns.join("\n")}\n`);
 }
 
 /** Makes a file's folder. Baton's own, `.baton`, is kept out of git. */

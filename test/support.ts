@@ -79,7 +79,11 @@ export async function mockModel(answer: (prompt: string, call: number) => Answer
     const choices = [{ message: { content: given }, finish_reason: "stop" }];
     const reply =
       typeof given === "string"
-        ? { status: 200, headers: {}, body: { choices, usage: { prompt_tokens: tokens ?? Math.ceil(prompt.length / 4), completion_tokens: 10 } } }
+        ? {
+            status: 200,
+            headers: {},
+            body: { choices, usage: { prompt_tokens: tokens ?? Math.ceil(prompt.length / 4), completion_tokens: 10 } },
+          }
         : given;
     response.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
     response.end(JSON.stringify(reply.body ?? { error: { message: "mock failure" } }));

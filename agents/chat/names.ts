@@ -145,7 +145,9 @@ export function namesOf({ channels: given = NONE, parties = {}, language }: List
     },
     actionOf(promise) {
       // The letters of an id such as PAY-26 are no word.
- const [own = ""] = promise.replace(/\p{L}+-\d/gu, "").split(pattern(String.raw`;|(?<!\p{L}){on_topic}(?!\p{L})`), 1);
+      const [own = ""] = promise
+        .replace(/\p{L}+-\d/gu, "")
+        .split(pattern(String.raw`;|(?<!\p{L}){on_topic}(?!\p{L})`), 1);
       const [[action], [way]] = [actions.in(own), ways.in(own)];
       return action && !(way && way.index <= action.index) ? action.value : undefined;
     },

@@ -169,14 +169,18 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
   return [provider, model];
 }
 
-/** Names what answers a role's calls. Roles with the same server share a queue and a rate limit. */
-export function serverNameOf(name: string, role: Role, env: Env): string {
+/** Names what answers a role's calls. */
+export function endpointNameOf(name: string, role: Role, env: Env): string {
   const provider = providerOf(name);
   const vendor = PROVIDERS.get(provider)?.vendor;
   if (!vendor) return provider === "command" || provider === "function" ? name : provider;
   const url = baseUrlOf(vendor, role, env);
-  return URL.canParse(url) ? new URL(url).origin : url;
+  return URL.canParse(url) ? new URL(url).origin + new URL(url).pathname : url;
 }
+
+/** Roles with the same server share a queue and a rate limit. */
+export const serverNameOf = (name: string, role: Role, env: Env): string =>
+  endpointNameOf(name, role, env).replace(/^(https?:\/\/[^/]+).*/, "$1");
 
 /** The model of this name. Its code is loaded only now, and nothing that it returns or throws holds a credential. */
 export async function openModel(

@@ -122,8 +122,11 @@ export function withGate(command: Command): Command {
       .optionsGroup("Gate:")
       .option("--min <metric=rate>", "fail below this rate (repeatable)", threshold)
       .option("--max <metric=rate>", "fail above this rate (repeatable)", threshold)
-      .option("--baseline <dir>", "then compare with this run")
-      .option("--stop-early", "stop as soon as a regression against the baseline is certain"),
+      .option("--baseline <dir>", "compare with this run, and pay only for requests that differ from its own")
+      .option("--failed <dir>", "play only the scenarios that this run got wrong")
+      .addOption(rare("--no-baseline", "leave out the baseline of baton.yaml"))
+      .addOption(rare("--fresh", "make every call, and reuse no reply of the baseline"))
+      .addOption(rare("--stop-early", "stop as soon as a regression against the baseline is certain")),
   );
 }
 

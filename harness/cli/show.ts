@@ -7,8 +7,8 @@ import { Damaged, FILES } from "../measure/record/folder.js";
 import type { RunOutcome } from "../measure/record/outcome.js";
 import { comparisonLine, comparisonPieces } from "../measure/report/text/comparison.js";
 import { outcomeJunit, runJunit } from "../measure/report/text/junit.js";
-import { type Piece, toMarkdown, toTerminal } from "../measure/report/text/pieces.js";
-import { summaryPieces } from "../measure/report/text/summary.js";
+import { type Piece, section, toMarkdown, toTerminal } from "../measure/report/text/pieces.js";
+import { gatePieces, summaryPieces } from "../measure/report/text/summary.js";
 import type { Estimate } from "../measure/run/dry-run.js";
 import { RunBroken, type RunResult } from "../measure/run/options.js";
 import { endWith, io, say, tell } from "./terminal.js";
@@ -22,7 +22,9 @@ export interface OutputFlags {
 
 interface Shown {
   value: { status: number };
-  verdicts: string[];
+  verdict: string;
+  /** The terminal gets the verdict before the rest. */
+  first?: boolean;
   pieces: Piece[];
   /** What the terminal gets in place of `pieces`, unless details are asked for. */
   short?: Piece[];
@@ -44,12 +46,15 @@ export function showEstimate(estimate: Estimate, flags: OutputFlags): void {
   print({ dryRun: true, ...estimate }, pieces, flags);
 }
 
-export function show({ value, verdicts, pieces, short = pieces, junit }: Shown, flags: OutputFlags): void {
-  const headings = verdicts.map((heading) => ({ heading }));
-  io().stdout.write(flags.json ? jsonText(value) : toTerminal([...(flags.details ? pieces : short), ...headings]));
+export function show(
+  { value, verdict: heading, first, pieces, short = pieces, junit }: Shown,
+  flags: OutputFlags,
+): void {
+  const body = flags.details ? pieces : short;
+  io().stdout.write(flags.json ? jsonText(value) : toTerminal(first ? [{ heading }, ...body] : [...body, { heading }]));
   endWith(value.status);
   writeOutput("--junit", flags.junit, junit);
-  writeOutput("--markdown", flags.markdown, () => toMarkdown([...headings.toReversed(), ...pieces]));
+  writeOutput("--markdown", flags.markdown, () => toMarkdown([{ heading }, ...pieces]));
 }
 
 const stateOf = (error: unknown): RunOutcome["state"] =>
@@ -80,15 +85,14 @@ export async function reporting({ junit, markdown }: OutputFlags, work: () => Pr
 
 export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []): void {
   const { comparison } = run;
-  const after = [...(comparison ? comparisonPieces(comparison) : []), ...more];
-  const [pieces, short] = [
-    [...summaryPieces(run), ...after],
-    [...summaryPieces(run, false), ...after],
-  ];
-  const verdicts = [run.outcome.cause, ...(comparison ? [comparisonLine(comparison)] : [])];
-  // The last line is the one that is read, so a passing comparison must not cover a failed threshold.
-  if (run.status !== comparison?.status) verdicts.reverse();
-  show({ value: run, verdicts, pieces, short, junit: () => runJunit(run) }, flags);
+  const pieces = [...(comparison ? comparisonPieces(comparison) : []), ...summaryPieces(run), ...more];
+  const warnings = section("Warnings", run.warnings, { list: run.warnings });
+  const decided = comparison?.status === run.status && comparison;
+  const own = decided ? [...gatePieces(run), ...warnings] : summaryPieces(run, false);
+  const short = [...(comparison ? comparisonPieces(comparison, false) : []), ...own, ...more];
+  // There is one verdict, so a comparison that passes cannot cover a failed threshold.
+  const verdict = decided ? comparisonLine(decided) : run.outcome.cause;
+  show({ value: run, verdict, first: Boolean(comparison), pieces, short, junit: () => runJunit(run) }, flags);
   if (!flags.json) say(`Run folder: ${run.dir}`);
   const report = join(run.dir, FILES.report);
   if (!flags.json && existsSync(report)) say(`Report: ${report}`);

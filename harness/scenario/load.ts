@@ -43,14 +43,14 @@ function beside(from: YamlFile, path: Path, name: string): string {
   throw from.error([{ path, message: `There is no file "${file}". Paths are relative to this file.` }]);
 }
 
-function withDocuments({ documents, format: _, ...desk }: DeskFile, from: YamlFile, base: Path): Desk {
+function withDocuments({ instructions, documents, format: _, ...desk }: DeskFile, from: YamlFile, base: Path): Desk {
+  const read = (given: DeskFile["instructions"], ...path: Path): string =>
+    typeof given === "string" ? given : composed(readText(beside(from, [...base, ...path], given.file)).trim());
   const entries = Object.entries(documents).map(([name, document]) => [
     name,
-    typeof document === "string"
-      ? document
-      : composed(readText(beside(from, [...base, "documents", name], document.file)).trim()) || "(empty)",
+    read(document, "documents", name) || "(empty)",
   ]);
-  return { ...desk, documents: Object.fromEntries(entries) };
+  return { ...desk, instructions: read(instructions, "instructions"), documents: Object.fromEntries(entries) };
 }
 
 export function loadDesk(file: string): Desk {

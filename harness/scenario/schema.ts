@@ -99,9 +99,19 @@ export const Desk = z.strictObject({
 });
 export type Desk = z.infer<typeof Desk>;
 
-/** As written in a file, where a document may be a file of its own. */
+const textOrFile = (text: z.ZodString): z.ZodType<string | { file: string }> =>
+  z.union([
+    text.refine(
+      (given) => !/^\S+\.(?:md|txt)$/i.test(given),
+      "This would be given to the agents as it stands. To read that file, write { file: NAME }.",
+    ),
+    z.strictObject({ file: words }),
+  ]);
+
+/** As written in a file, where the instructions and each document may be a file of its own. */
 export const DeskFile = Desk.extend({
-  documents: z.record(documentName, z.union([message, z.strictObject({ file: words })])).default({}),
+  instructions: textOrFile(Desk.shape.instructions.unwrap()).default(""),
+  documents: z.record(documentName, textOrFile(message)).default({}),
 });
 export type DeskFile = z.infer<typeof DeskFile>;
 

@@ -1,5 +1,6 @@
 import { AGENT_NAMES, type AgentName, addresseesOf } from "../../agents/room.js";
 import { addDays, type Clock, HOUR, instantOf, type Local, localAt, readBlock } from "../../ledger/index.js";
+import { hashOf } from "../hash.js";
 import type { Checkpoint, Scenario, Step } from "./schema.js";
 
 export function checkpointsOf({ expect = [] }: Step): Checkpoint[] {
@@ -55,4 +56,14 @@ export function advance(
   const next = date ? undefined : instantOf({ date: addDays(day, 1), time }, from);
   if (next !== undefined && next - from.now <= OVER_MIDNIGHT) return { now: next, zone, dayEnds };
   return `"${at}" is before the step above, and the clock only moves forward. For the next day write "${addDays(day, 1)} ${time}".`;
+}
+
+/** A scenario is known by its chat and labels. The desk's words are pins, and `must` changes no request and no score. */
+export function contentHash({ date, desk: { zone, day_ends }, room, steps: marked }: Scenario): string {
+  const steps = marked.map(({ must: _, ...step }) => step);
+  const sortingKeys = (_: string, value: unknown): unknown =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return hashOf(JSON.stringify({ date, zone, day_ends, room, steps }, sortingKeys));
 }

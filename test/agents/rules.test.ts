@@ -272,7 +272,11 @@ describe("a promise stays on its own case", () => {
       "call 16:00",
       [{ id: "NEW-1", promise: "call 15:00; for Mr Walsh" }],
     ],
-    ["Ines: Chị Mai chưa có mã đơn, em hứa gọi lại 15h30", "call 16:00", [{ id: "NEW-1", promise: "call 15:30; for Chị Mai" }]],
+    [
+      "Ines: Chị Mai chưa có mã đơn, em hứa gọi lại 15h30",
+      "call 16:00",
+      [{ id: "NEW-1", promise: "call 15:30; for Chị Mai" }],
+    ],
     ["Ines: > Ines: OR-7001 is waiting on the warehouse. I promised to …\nmoved to 14:30", "call 14:30", []],
   ])("after %j", async (message, first, more) => {
     expect(await drafted([...opening, message])).toMatchObject([

@@ -21,7 +21,7 @@ export function withData(scene: Omit<Scene, "cases" | "carried">): Scene {
   const spoken = messages.findIndex(({ agent, text }) => !agent && !text.includes("@"));
   return {
     nextProvisional: 1,
-...scene,
+    ...scene,
     messages,
     request: messages[scene.messages.indexOf(scene.request)] ?? scene.request,
     cases: ticketAfter(after(), document).cases,

@@ -57,7 +57,10 @@ test("what a person corrected in a running room becomes a test that fails eval b
   const cwd = folder({ "a.desk.yaml": "zone: UTC\nsafeguards: true\npeople: { Ha: outgoing, Dung: incoming }" });
   const { env } = await mockModel(() => block(1, line("SR-1077", "call 16:00")));
   const drafter = ["--drafter", "openai:mock"];
-  const room = startBaton(["room", "a.desk.yaml", "--port", "0", "--out", "live", "--checker", "none", ...drafter], { cwd, env });
+  const room = startBaton(["room", "a.desk.yaml", "--port", "0", "--out", "live", "--checker", "none", ...drafter], {
+    cwd,
+    env,
+  });
   const [, url, pass] = await until(() => /Ha: (http.*)\/room#(.*)/.exec(room.output.stdout));
   const say = async (text: string, recorded: string) => {
     const headers = { authorization: `Bearer ${pass}` };

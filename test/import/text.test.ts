@@ -1,10 +1,10 @@
-import { upcastScenario } from "../../harness/scenario/upcast.js";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../agents/errors.js";
 import { writeScenario } from "../../harness/author/import/write.js";
 import { loadScenarios, rehearse } from "../../harness/index.js";
+import { upcastScenario } from "../../harness/scenario/upcast.js";
 import { folder } from "../support.js";
 import { importOf } from "./fixtures.js";
 

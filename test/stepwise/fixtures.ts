@@ -93,9 +93,7 @@ export async function play(
     return typeof given === "string" ? { text: given, stop: "end" } : given;
   });
   const reply =
-    role === "checker" && typeof said === "string"
-      ? readReviewReply({ text: said, stop: "end" }, scene).text
-      : said;
+    role === "checker" && typeof said === "string" ? readReviewReply({ text: said, stop: "end" }, scene).text : said;
   const offered = (piece: string, field: string) =>
     asked
       .filter((each) => tailOf(each).includes(piece))

@@ -17,6 +17,7 @@ import { RANKING_FILES, type Ranking } from "../../measure/record/ranking.js";
 import { toTerminal } from "../../measure/report/text/pieces.js";
 import { rankingCsv, rankingPieces } from "../../measure/report/text/ranking.js";
 import { parseOptions } from "../../measure/run/options.js";
+import { withDefaults } from "../defaults.js";
 import { named, withHelpAll, withLimits, withModels } from "../flags.js";
 import { showEstimate } from "../show.js";
 import { endWith, io, tell, warn } from "../terminal.js";
@@ -43,7 +44,8 @@ function showRanking(ranking: Ranking & Partial<RankResult>, { json, csv, report
   if (ranking.next) tell(`No verdict. ${ranking.stopped}`, `Nothing is lost. Go on with: ${ranking.next}`);
 }
 
-export async function rankCommand(paths: string[], flags: RankFlags): Promise<void> {
+export async function rankCommand(typedPaths: string[], typed: RankFlags): Promise<void> {
+  const [paths, flags] = typed.runs ? [typedPaths, typed] : await withDefaults("rank", typedPaths, typed);
   if (flags.report !== undefined && !/\.html?$/i.test(flags.report)) {
     throw new InputError("--report takes the name of a page, like ranking.html.");
   }

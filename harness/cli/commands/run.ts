@@ -3,18 +3,20 @@ import { InputError } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
 import { resume, SERVICES } from "../../index.js";
 import { holdsImprovement, readPins } from "../../measure/record/folder.js";
-import type { CompareOptions, Track } from "../../measure/record/manifest.js";
+import type { CompareOptions } from "../../measure/record/manifest.js";
 import { holdsRanking } from "../../measure/record/ranking.js";
 import { readComparison } from "../../measure/report/data/comparison.js";
 import { NOT_BUILT, viewerPage } from "../../measure/report/html.js";
 import { comparisonLine, comparisonPieces } from "../../measure/report/text/comparison.js";
 import { comparisonJunit } from "../../measure/report/text/junit.js";
 import { section } from "../../measure/report/text/pieces.js";
+import { baseReplies } from "../../measure/run/baseline.js";
 import { dryRun } from "../../measure/run/dry-run.js";
-import type { EvalOptions, ResumeOptions, RunResult } from "../../measure/run/options.js";
+import type { ResumeOptions, RunResult } from "../../measure/run/options.js";
 import { pin, tracksOf } from "../../measure/run/prepare.js";
 import { compare, replay } from "../../measure/run/replay.js";
 import { startRun } from "../../measure/run/run.js";
+import { withDefaults } from "../defaults.js";
 import {
   collect,
   count,
@@ -35,20 +37,15 @@ import { optionsOf, watching } from "../watch.js";
 
 export type RunFlags = OutputFlags & Record<string, unknown>;
 
-async function run(paths: string[], flags: RunFlags, tracksFor: (options: EvalOptions) => Track[]): Promise<void> {
+async function run(command: "eval" | "rehearse", paths: string[], flags: RunFlags): Promise<void> {
   await reporting(flags.dryRun ? {} : flags, async () => {
-    const options = optionsOf(paths, flags);
-    const pinned = await pin(tracksFor(options), options);
-    if (flags.dryRun) return showEstimate(await dryRun(pinned.pins), flags);
+    const options = optionsOf(...(await withDefaults(command, paths, flags)));
+    const pinned = await pin(command === "eval" ? tracksOf(options) : ["rehearsal"], options);
+    if (flags.dryRun) return showEstimate(await dryRun(pinned.pins, baseReplies(pinned.dir, pinned.pins)), flags);
     const start = (watch: ResumeOptions): Promise<RunResult> => startRun(pinned, { ...options, ...watch }, SERVICES);
     showRun(await watching(pinned.pins, Boolean(flags.json), start), flags);
   });
 }
-
-export const rehearseCommand = (paths: string[], flags: RunFlags): Promise<void> =>
-  run(paths, flags, () => ["rehearsal"]);
-
-export const evalCommand = (paths: string[], flags: RunFlags): Promise<void> => run(paths, flags, tracksOf);
 
 export async function resumeCommand(
   dir: string,
@@ -80,18 +77,20 @@ export async function replayCommand(dir: string, flags: OutputFlags): Promise<vo
 export async function compareCommand(
   base: string,
   candidate: string,
-  { json, junit, markdown, report, details: _, ...options }: OutputFlags & CompareOptions & { report?: string },
+  { json, junit, markdown, report, details, ...options }: OutputFlags & CompareOptions & { report?: string },
 ): Promise<void> {
   checkOutput("--report", report);
   await reporting({ junit, markdown }, async () => {
     const value = await compare(base, candidate, options);
     const shown = {
       value,
-      verdicts: [comparisonLine(value)],
+      verdict: comparisonLine(value),
+      first: true,
       pieces: comparisonPieces(value),
+      short: comparisonPieces(value, false),
       junit: () => comparisonJunit(value),
     };
-    show(shown, { json, junit, markdown });
+    show(shown, { json, junit, markdown, details });
     if (report === undefined) return;
     const page = viewerPage({ comparison: await readComparison(value, base, candidate) });
     if (!page) throw new InputError(NOT_BUILT);
@@ -121,7 +120,7 @@ export function declare(program: Command): void {
       "--wire",
       "play it through the room server and the Switch client, over sockets",
     ),
-  ).action(rehearseCommand);
+  ).action((paths: string[], flags: RunFlags) => run("rehearse", paths, flags));
   withRun(
     named(program, "eval", "eval --tag test --track detection --checker openai:my-model")
       .addOption(
@@ -129,7 +128,7 @@ export function declare(program: Command): void {
       )
       .option("--plant", "also plant faults in the tickets of clean reviews")
       .addOption(rare("--seed <n>", "for the plants, and the order of --stop-early (default: 1)").argParser(whole)),
-  ).action(evalCommand);
+  ).action((paths: string[], flags: RunFlags) => run("eval", paths, flags));
   withOutput(withVerdict(named(program, "compare", "compare transcripts/before transcripts/after")))
     .option("--report <file>", "write the comparison as one HTML page")
     .action(compareCommand);

@@ -53,10 +53,8 @@ export function initCommand(dir = "."): void {
   const next = [
     "Next, with no key:",
     ...(dir === "." ? [] : [`  cd ${shellWord(dir)}`]),
-    "  baton eval scenarios",
-    "  baton run nightly",
-    "Then with a model and your prompts:",
-    "  baton eval scenarios --drafter openai:MODEL --checker openai:MODEL --drafter-prompt prompts/drafter.md --checker-prompt prompts/checker.md",
+    "  baton eval",
+    "Then name your model in baton.yaml, edit a prompt, and run that again.",
   ];
   say(...[...files.keys()].map((file) => `Wrote ${file}`), "", ...next);
 }

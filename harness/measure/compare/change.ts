@@ -1,5 +1,5 @@
 import jStat from "jstat";
-import type { Verdict } from "../record/comparison.js";
+import { seeded } from "../../hash.js";
 import type { Count } from "../record/scores.js";
 import { lowerIsBetter } from "../score/metric-table.js";
 import { effectiveSize, sum } from "../score/metrics.js";
@@ -19,8 +19,9 @@ export interface Change {
   /** Two-sided, from the sign-flip test. */
   p: number;
   scenarios: number;
-  /** The variance that one scenario adds. */
+  /** The variance that one scenario adds, and what each adds to the change. */
   variance: number;
+  differences: number[];
 }
 
 /** Differences are rounded to this many sizes. Any sizes give a valid test; these keep halves to sixths exact. */
@@ -89,6 +90,7 @@ export function changeOf(pairs: readonly Pair[], alpha: number): Change | undefi
     p: signFlipP(differences),
     scenarios: pairs.length,
     variance: variance * pairs.length,
+    differences,
   };
 }
 
@@ -111,9 +113,40 @@ export const DEFAULT_MARGIN = 0.1;
 export const gainOf = (metric: string, { delta }: Pick<Change, "delta">): number =>
   lowerIsBetter(metric) ? -delta : delta;
 
-/** `identical`: the two runs have the same pins and the same scores. */
-export function verdictOf(metric: string, change: Change, alpha: number, margin: number, identical = false): Verdict {
-  if (change.p <= alpha) return gainOf(metric, change) > 0 ? "improved" : "regressed";
-  const worstLoss = lowerIsBetter(metric) ? change.high : -change.low;
-  return worstLoss < margin || identical ? "unchanged" : "undetermined";
+/** Up to this many scenarios that moved, every way to flip them is tried. */
+const ALL_FLIPS_UP_TO = 13;
+const SAMPLED_FLIPS = 4999;
+
+/**
+ * One sign-flip test for several metrics (Westfall and Young's largest statistic). `losses` has, for each claim, what
+ * each scenario adds to it. A claim's p is the chance that any of them would look as strong, if the runs were alike.
+ */
+export function jointP(losses: readonly (readonly number[])[], alpha: number): number[] {
+  const columns = losses.map((column) => {
+    const size = Math.hypot(...column);
+    return column.map((each) => (size > NOISE ? each / size : 0));
+  });
+  const rows = (columns[0] ?? [])
+    .map((_, at) => Float64Array.from(columns, (column) => Number(column[at])))
+    .filter((row) => row.some((each) => Math.abs(each) > NOISE));
+  const observed = columns.map(sum);
+  const exact = rows.length <= ALL_FLIPS_UP_TO;
+  const flips = exact ? 2 ** rows.length : Math.max(SAMPLED_FLIPS, Math.ceil(10 / alpha));
+  const random = seeded("sign flips");
+  // A sample counts the observed signs too, so that its p is never too small.
+  const asStrong = observed.map(() => Number(!exact));
+  const totals = new Float64Array(columns.length);
+  for (let flip = 0; flip < flips; flip++) {
+    totals.fill(0);
+    rows.forEach((row, at) => {
+      const sign = (exact ? (flip >> at) & 1 : random() < 0.5) ? -1 : 1;
+      for (let claim = 0; claim < row.length; claim++)
+        totals[claim] = (totals[claim] as number) + sign * (row[claim] as number);
+    });
+    const largest = Math.max(...totals);
+    observed.forEach((total, claim) => {
+      if (largest >= total - 1e-9) asStrong[claim] = Number(asStrong[claim]) + 1;
+    });
+  }
+  return asStrong.map((count, claim) => (Number(observed[claim]) > NOISE ? count / (flips + Number(!exact)) : 1));
 }

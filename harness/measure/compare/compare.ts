@@ -1,117 +1,24 @@
 import { plural } from "../../format.js";
-import { type Comparison, type Flip, Verdict } from "../record/comparison.js";
-import { type CompareOptions, type Pins, REVISION, RUN_FORMAT } from "../record/manifest.js";
+import { type Comparison, type Flip, MetricChange } from "../record/comparison.js";
+import type { TrialResult } from "../record/events.js";
+import { type CompareOptions, type Pins, REVISION, RUN_FORMAT, TRACK_ROLES, type Track } from "../record/manifest.js";
 import type { Counts } from "../record/scores.js";
-import { type Guard, HEADLINES, METRIC_TABLE, metricOf } from "../score/metric-table.js";
-import { METRICS, MIN_READABLE } from "../score/metrics.js";
-import type { Tally } from "../score/tally.js";
+import { HEADLINES, metricOf, trackOf } from "../score/metric-table.js";
+import { METRICS } from "../score/metrics.js";
+import { problemsByName } from "../score/problems.js";
+import { addCounts, type Tally } from "../score/tally.js";
+import { ALPHA, DEFAULT_MARGIN, gainOf } from "./change.js";
 import {
-  ALPHA,
-  type Change,
-  changeOf,
-  DEFAULT_MARGIN,
-  gainOf,
-  type Pair,
-  scenariosNeeded,
-  verdictOf,
-} from "./change.js";
-import {
-  ADVISORIES,
   checkerGapsIn,
+  flawsIn,
   mismatchesIn,
   type Narrowed,
   narrowedToShared,
-  pinDifferences,
   plannedFor,
   runFactsOf,
-  sameTextNotes,
-  unfinishedIn,
 } from "./evidence.js";
-
-export type Measured = Change & { verdict: Verdict };
-
-/** The verdict on one judged metric, with its reason. */
-export interface Ruling {
-  metric: string;
-  change: Measured | undefined;
-  verdict: Verdict;
-  why: string;
-  /** About how many scenarios would settle it. */
-  needed?: number | undefined;
-  /** It rests on a regression elsewhere or on unreadable replies, which no option excuses. */
-  blocked?: boolean;
-}
-
-export interface Standard {
-  alpha: number;
-  margin: number;
-  measure(metric: string): Measured | undefined;
-}
-
-const points = (rate: number): string => `${Number((rate * 100).toFixed(1))} points`;
-
-function holds({ guardMetric, needs }: Guard, change: Measured | undefined): boolean {
-  if (!change) return needs !== "held";
-  if (change.verdict !== "undetermined") return change.verdict !== "regressed";
-  return needs === "not_regressed" || (needs === "not_worse" && gainOf(guardMetric, change) >= 0);
-}
-
-/** Rules on a change whose evidence is complete. */
-export function ruleOn(metric: string, change: Measured, { alpha, margin, measure }: Standard): Ruling {
-  const toSettle = (name: string, open: Measured, level: number): number | undefined =>
-    open.verdict === "undetermined" ? scenariosNeeded(open, margin + gainOf(name, open), level) : undefined;
-
-  const { guards = [], readableMetric } = metricOf(metric) ?? {};
-  const readable = readableMetric === undefined ? undefined : measure(readableMetric);
-  if (
-    readable &&
-    change.verdict !== "regressed" &&
-    (readable.verdict === "regressed" || readable.candidate < MIN_READABLE)
-  ) {
-    const state = readable.verdict === "regressed" ? "regressed" : "shows that most of the candidate's are not";
-    const why = `${metric} counts only readable replies, and ${readableMetric} ${state}, so it cannot pass.`;
-    return { metric, change, verdict: "undetermined", why, blocked: true };
-  }
-
-  const allGuards: readonly Guard[] = readableMetric
-    ? [...guards, { guardMetric: readableMetric, needs: "not_worse" }]
-    : guards;
-  const failed = (change.verdict === "improved" ? allGuards : [])
-    .map((guard) => ({ ...guard, measured: measure(guard.guardMetric) }))
-    .filter((guard) => !holds(guard, guard.measured));
-  const worst = failed.find(({ measured }) => measured?.verdict === "regressed") ?? failed[0];
-  if (worst) {
-    const { guardMetric, measured } = worst;
-    const blocked = measured?.verdict === "regressed";
-    const state = blocked ? "regressed" : measured ? "is not shown to have held" : "has nothing to count";
-    const why = `${metric} gained, but ${guardMetric} ${state}, so that is no improvement.`;
-    const needed = measured && toSettle(guardMetric, measured, ALPHA);
-    return { metric, change, verdict: "undetermined", why, needed, blocked };
-  }
-  const whys: Record<Verdict, string> = {
-    improved: `${metric} gained more than chance explains (p = ${change.p.toPrecision(2)}).`,
-    regressed: `${metric} lost more than chance explains (p = ${change.p.toPrecision(2)}).`,
-    unchanged:
-      verdictOf(metric, change, alpha, margin) === "unchanged"
-        ? `A loss of ${points(margin)} in ${metric} is ruled out, and no change is shown.`
-        : `The pins are identical, and so is each scenario's score on ${metric}.`,
-    undetermined: `The change in ${metric} is within chance, and a loss of ${points(margin)} is not ruled out.`,
-  };
-  const { verdict } = change;
-  return { metric, change, verdict, why: whys[verdict], needed: toSettle(metric, change, alpha) };
-}
-
-/** Of metrics with the same verdict, the worst loss is the one to name, or else the largest gain. */
-export function decisiveOf(rulings: readonly Ruling[]): Ruling | undefined {
-  const loss = ({ metric, change }: Ruling): number => (change ? -gainOf(metric, change) : 0);
-  return rulings.toSorted(
-    (a, b) =>
-      Verdict.options.indexOf(a.verdict) - Verdict.options.indexOf(b.verdict) ||
-      Number(b.blocked ?? false) - Number(a.blocked ?? false) ||
-      Math.max(0, loss(b)) - Math.max(0, loss(a)) ||
-      loss(a) - loss(b),
-  )[0];
-}
+import { changeIn, type Judgement, judgeScores, type Scored } from "./judgement.js";
+import { ADVISORIES, pinDifferences, sameTextNotes } from "./pins.js";
 
 /** A run as today's scorers count it. */
 export interface ScoredRun {
@@ -124,115 +31,160 @@ export interface ScoredRun {
 const headlinesIn = (runs: readonly Pins[], count: number): string[] =>
   HEADLINES.filter((metric) => runs.filter((pins) => plannedFor(pins, metric).size > 0).length === count);
 
+type Plan = Narrowed & Record<"headlines" | "judged" | "gaps" | "caveats", string[]>;
+
 /** What a comparison will judge, and why it could not, as far as the pins tell. */
-export function planComparison(
-  base: Pins,
-  candidate: Pins,
-  { metric, shared }: CompareOptions,
-): Narrowed & { judged: string[]; gaps: string[]; caveats: string[] } {
-  const judged = metric ? [metric] : headlinesIn([base, candidate], 2);
+export function planComparison(whole: Pins, candidate: Pins, { metric, shared }: CompareOptions): Plan {
+  const played = new Set(candidate.scenarios.map(({ hash }) => hash));
+  const isPart = candidate.manifest.gate.failed !== undefined;
+  const base = isPart ? { ...whole, scenarios: whole.scenarios.filter(({ hash }) => played.has(hash)) } : whole;
+  const headlines = headlinesIn([base, candidate], 2);
+  const judged = metric ? [metric] : headlines;
   const narrowed = shared ? narrowedToShared(base, candidate) : { base, candidate };
-  const checkerGaps = checkerGapsIn(narrowed.base, narrowed.candidate, judged);
+  const checkerGaps = isPart ? [] : checkerGapsIn(narrowed.base, narrowed.candidate, judged);
   const unjudged = headlinesIn([base, candidate], 1).map((each) => `Only one run has ${each}, so it is not judged.`);
+  const partial =
+    base.manifest.gate.failed === undefined ? [] : ["The base run played only another's misses. Name a whole run."];
   return {
     ...narrowed,
+    headlines,
     judged,
-    gaps: [...mismatchesIn(narrowed.base, narrowed.candidate, judged), ...(metric ? [] : checkerGaps)],
+    gaps: [...partial, ...mismatchesIn(narrowed.base, narrowed.candidate, judged), ...(metric ? [] : checkerGaps)],
     caveats: metric ? checkerGaps : unjudged,
   };
 }
 
+/** Each case, fault or checkpoint that one run got wrong and the other right. */
+function namedChanges(base: Tally, candidate: Tally, kept: ReadonlySet<string>): Comparison["named"] {
+  const wrongIn = (tally: Tally): Map<string, { result: TrialResult; name: string; problem: string }> => {
+    const pinned = new Map(tally.pins.scenarios.map((each) => [each.name, each]));
+    const entries = tally.worst().flatMap((result) => {
+      const { hash = "", plantedAt = -1, scenario } = pinned.get(result.scenario) ?? {};
+      const place = JSON.stringify([hash, result.track, result.step, scenario?.steps[plantedAt]?.review]);
+      const problems =
+        kept.has(hash) && [base, candidate].every(({ pins }) => pins.manifest.tracks.includes(result.track));
+      return [...(problems ? problemsByName(result) : [])].map(
+        ([name, [problem = ""]]) => [place + name, { result, name, problem }] as const,
+      );
+    });
+    return new Map(entries);
+  };
+  const [before, after] = [wrongIn(base), wrongIn(candidate)];
+  const only = (here: typeof before, there: typeof before, fixed: boolean): Comparison["named"] =>
+    [...here].flatMap(
+      ([
+        key,
+        {
+          result: { scenario, step, track },
+          ...rest
+        },
+      ]) => (there.has(key) ? [] : [{ scenario, step, track, fixed, ...rest }]),
+    );
+  return [...only(after, before, false), ...only(before, after, true)];
+}
+
+/** Why a verdict on the scenarios that were judged would not hold for the candidate as a whole. */
+function doubtAbout(
+  { unshared, edited, headlines, candidate }: Plan,
+  runs: Tally[],
+  margin: number,
+): string | undefined {
+  if (candidate.manifest.gate.failed !== undefined)
+    return "The candidate played only another run's misses, so it can show a loss, and nothing else. Run it whole.";
+  const [before = {}, after = {}] = runs.map((tally, at) =>
+    [...tally.byScenario(({ hash }) => Boolean(edited?.[at]?.has(hash))).values()].reduce<Counts>(addCounts, {}),
+  );
+  const lost = headlines.find(
+    (metric) => Number(changeIn([{ base: before, candidate: after }], metric, ALPHA)?.delta) < -margin,
+  );
+  return (
+    lost &&
+    `The ${plural(Number(unshared?.changed.length), "edited scenario")} went unjudged, and lost more than the margin in ${lost}. Record the base again on them.`
+  );
+}
+
 /** Judges a candidate run against a base run, scenario by scenario. */
 export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options: CompareOptions): Comparison {
-  const { margin = DEFAULT_MARGIN, allowUndetermined } = options;
+  const { margin = DEFAULT_MARGIN, allowUndetermined, metric: chosen } = options;
   const [base, candidate] = [baseRun.whole, candidateRun.whole];
   const plan = planComparison(base.pins, candidate.pins, options);
-  const { judged, unshared } = plan;
-  const alpha = ALPHA / Math.max(1, judged.length);
+  const { judged, headlines, unshared } = plan;
 
-  const repeats = [base, candidate].map(({ pins }) => pins.manifest.repeat);
-  const shared = Math.min(...repeats);
   // A scenario that lost a trial to an outage would seem to have moved.
   const [before, after] = [baseRun.paired.wholeScenarios(), candidateRun.paired.wholeScenarios()];
-  const kept = new Set(plan.candidate.scenarios.map(({ hash }) => hash));
-  const leftOut = unshared ? unshared.added.length + unshared.changed.length : 0;
-  const caveats = [
-    ...plan.caveats,
-    ...(leftOut > 0 ? [`${plural(leftOut, "new or changed scenario")} went unjudged.`] : []),
-    ...sameTextNotes(base.pins, candidate.pins),
-    ...Object.entries({ base, candidate })
-      .filter(([, { pins }]) => pins.manifest.revision !== REVISION)
-      .map(([side]) => `The ${side} run is from another release, so its recorded replies were scored again.`),
-    ...(Math.max(...repeats) > shared
-      ? [`The runs' repeats differ, so each trial counts only its first${shared > 1 ? ` ${shared}` : ""}.`]
-      : []),
-  ];
-  const pairsFor = (metric: string): (Pair & { hash: string })[] =>
-    [...after].flatMap(([hash, counts]) => {
-      const other: Counts | undefined = before.get(hash);
-      if (!other || !kept.has(hash) || !(metric in other || metric in counts)) return [];
-      return [{ hash, base: other[metric] ?? [0, 0], candidate: counts[metric] ?? [0, 0] }];
-    });
+  const kept = new Set(
+    plan.candidate.scenarios.flatMap(({ hash }) => (before.has(hash) && after.has(hash) ? [hash] : [])),
+  );
+  const scored = [...kept]
+    .sort()
+    .map((hash) => ({ hash, base: before.get(hash), candidate: after.get(hash) }) as Scored & { hash: string });
   const pins = pinDifferences(
     { ...plan.base, advisories: base.advisories },
     { ...plan.candidate, advisories: candidate.advisories },
   );
-  if (pins.some(({ what }) => what === ADVISORIES)) caveats.push("The runs read different advisories.");
-  const measure = (metric: string): Measured | undefined => {
-    const pairs = pairsFor(metric);
-    const level = judged.includes(metric) ? alpha : ALPHA;
-    const change = changeOf(pairs, level);
-    const identical = pins.length === 0 && pairs.every((pair) => String(pair.base) === String(pair.candidate));
-    return change && { ...change, verdict: verdictOf(metric, change, level, margin, identical) };
-  };
+  const samePins = (metric: string): boolean =>
+    pins.every(
+      ({ role, what }) => what === "Baton version" || (role && !TRACK_ROLES[trackOf(metric) as Track].includes(role)),
+    );
+  const judgement = judgeScores(scored, { headlines, metric: chosen, margin, samePins });
 
-  const gaps = [...unfinishedIn({ base, candidate }), ...plan.gaps];
-  const rulings = judged.map((metric): Ruling => {
-    const change = measure(metric);
-    if (!change) gaps.push(`A run has nothing to count for ${metric}.`);
-    return change && gaps.length === 0
-      ? ruleOn(metric, change, { alpha, margin, measure })
-      : { metric, change, verdict: "undetermined", why: "" };
-  });
-  const decisive = decisiveOf(rulings);
+  const gaps = [...plan.gaps, ...flawsIn({ base, candidate })];
+  if (!judgement && gaps.length === 0) gaps.push(`A run has nothing to count for ${judged.join(" or ")}.`);
+  const doubt = judgement?.verdict !== "regressed" && doubtAbout(plan, [baseRun.paired, candidateRun.paired], margin);
   const complete = gaps.length === 0;
-  const verdict = complete && decisive ? decisive.verdict : "undetermined";
-  const excused = allowUndetermined && complete && !decisive?.blocked;
-  const change = decisive?.change;
+  const { verdict, why, needed, blocked }: Omit<Judgement, "metric" | "changes"> =
+    complete && judgement && !doubt
+      ? judgement
+      : { verdict: "undetermined", why: complete ? String(doubt) : gaps.join(" "), blocked: true };
 
+  const repeats = [base, candidate].map((each) => each.pins.manifest.repeat);
+  const leftOut = unshared ? unshared.added.length + unshared.changed.length : 0;
+  const caveats = [
+    ...plan.caveats,
+    leftOut > 0 && `${plural(leftOut, "new or changed scenario")} went unjudged.`,
+    ...sameTextNotes(base.pins, candidate.pins),
+    ...Object.entries({ base, candidate })
+      .filter(([, each]) => each.pins.manifest.revision !== REVISION)
+      .map(([side]) => `The ${side} run is from another release, so its recorded replies were scored again.`),
+    repeats[0] !== repeats[1] &&
+      `The runs' repeats differ, so each trial counts only its first${Math.min(...repeats) > 1 ? ` ${Math.min(...repeats)}` : ""}.`,
+    pins.some(({ what }) => what === ADVISORIES) && "The runs read different advisories.",
+  ];
   const metrics = [...new Set([...METRICS, ...judged])].flatMap((metric) => {
-    const { variance: _, verdict: __, ...measured } = (metricOf(metric)?.better !== "neither" && measure(metric)) || {};
-    const ruled = rulings.find((ruling) => ruling.metric === metric)?.verdict;
-    return "delta" in measured ? [[metric, { ...measured, verdict: ruled && (complete ? ruled : verdict) }]] : [];
+    const change =
+      judgement?.changes.get(metric) ?? (metricOf(metric)?.better !== "neither" && changeIn(scored, metric, ALPHA));
+    const shown = change && MetricChange.parse(change);
+    return shown ? [[metric, { ...shown, verdict: shown.verdict && (complete ? shown.verdict : verdict) }]] : [];
   });
-  const unjudgedLosses = Object.keys(METRIC_TABLE).filter(
-    (metric) => verdict !== "regressed" && !judged.includes(metric) && measure(metric)?.verdict === "regressed",
-  );
-  if (unjudgedLosses.length > 0) caveats.push(`Not judged, but clearly worse: ${unjudgedLosses.join(", ")}.`);
-  const flipped = judged.flatMap((metric) => {
+  const flipped = [...new Set([...judged, ...(judgement ? [judgement.metric] : [])])].flatMap((metric) => {
     const [baseNames, names] = [plannedFor(base.pins, metric), plannedFor(candidate.pins, metric)];
-    return pairsFor(metric).flatMap(({ hash, ...pair }): Flip[] => {
-      const delta = pair.candidate[0] / pair.candidate[1] - pair.base[0] / pair.base[1];
+    return scored.flatMap(({ hash, base: { [metric]: was }, candidate: { [metric]: now } }): Flip[] => {
+      const delta = was && now ? now[0] / now[1] - was[0] / was[1] : 0;
       const scenario = { scenario: String(names.get(hash)?.[0]), baseScenario: String(baseNames.get(hash)?.[0]) };
-      return delta ? [{ metric, ...scenario, ...pair, better: gainOf(metric, { delta }) > 0 }] : [];
+      return was && now && delta
+        ? [{ metric, ...scenario, base: was, candidate: now, better: gainOf(metric, { delta }) > 0 }]
+        : [];
     });
   });
+  const { delta = null, low = null, high = null } = judgement?.changes.get(judgement.metric) ?? {};
+  const excused = allowUndetermined && !blocked && leftOut <= kept.size;
   return {
     format: RUN_FORMAT,
     verdict,
     status: verdict === "regressed" ? 1 : verdict === "undetermined" && !excused ? 3 : 0,
-    metric: decisive?.metric ?? null,
-    delta: change?.delta ?? null,
-    low: change?.low ?? null,
-    high: change?.high ?? null,
-    why: (complete ? [decisive?.why, ...caveats] : gaps).join(" "),
+    metric: judgement?.metric ?? judged[0] ?? null,
+    delta,
+    low,
+    high,
+    why: [why, ...(complete ? caveats : [])].filter(Boolean).join(" "),
     complete,
     unshared,
-    scenariosNeeded: complete ? decisive?.needed : undefined,
+    scenariosNeeded: needed,
     margin,
-    confidence: 1 - alpha,
+    confidence: 1 - ALPHA / Math.max(1, judged.length),
     metrics: Object.fromEntries(metrics),
     flipped: flipped.sort((a, b) => Number(a.better) - Number(b.better)),
+    named: namedChanges(baseRun.paired, candidateRun.paired, kept),
     pins,
     base: runFactsOf(base),
     candidate: runFactsOf(candidate),

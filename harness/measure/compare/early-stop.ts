@@ -1,13 +1,13 @@
-import { InputError } from "../../../agents/errors.js";
 import type { Comparison } from "../record/comparison.js";
 import type { Reader, RunEvent } from "../record/events.js";
 import type { Pins } from "../record/manifest.js";
 import type { Count, Counts } from "../record/scores.js";
+import { sum } from "../score/metrics.js";
 import { unitsOf } from "../score/plan.js";
 import { addCounts } from "../score/tally.js";
 import { ALPHA, gainOf } from "./change.js";
 import { planComparison, type ScoredRun } from "./compare.js";
-import { unfinishedIn } from "./evidence.js";
+import { familyOf, type Scored } from "./judgement.js";
 
 /** The shares of its wealth that each of five equal bettors stakes on the candidate doing worse on the next scenario. */
 const STAKES = [0.1, 0.3, 0.5, 0.7, 0.9];
@@ -15,20 +15,33 @@ const STAKES = [0.1, 0.3, 0.5, 0.7, 0.9];
 /**
  * A test for a loss that stays valid however often it is looked at. If a scenario is as likely to gain as to lose, the
  * bettors' mean wealth is a martingale, which ever reaches 1/alpha with a chance of at most alpha (Ville's inequality).
+ * Each metric has its own bettors, and the mean is of them all, so one test covers every metric.
  */
 export class SequentialTest {
-  private wealth = STAKES.map(() => 1);
+  private readonly wealth: number[][];
   private most = 1;
 
-  /** `gain` is one scenario's change in the rate, from -1 to 1, with a loss below zero. */
-  add(gain: number): void {
-    this.wealth = this.wealth.map((held, at) => held * (1 - Number(STAKES[at]) * gain));
-    this.most = Math.max(this.most, this.wealth.reduce((total, held) => total + held) / STAKES.length);
+  constructor(metrics = 1) {
+    this.wealth = Array.from({ length: metrics }, () => STAKES.map(() => 1));
+  }
+
+  /** Each of `gains` is one scenario's change in a rate, from -1 to 1, with a loss below zero. */
+  add(...gains: number[]): void {
+    this.wealth.forEach((own, metric) => {
+      this.wealth[metric] = own.map((held, at) => held * (1 - Number(STAKES[at]) * Number(gains[metric])));
+    });
+    this.most = Math.max(this.most, sum(this.wealth.flat()) / this.wealth.flat().length);
   }
 
   /** One-sided. */
   get p(): number {
     return 1 / this.most;
+  }
+
+  /** The place of the metric that has lost most surely. */
+  get leader(): number {
+    const totals = this.wealth.map(sum);
+    return totals.indexOf(Math.max(...totals));
   }
 }
 
@@ -44,7 +57,7 @@ export interface CertainLoss {
   of: number;
 }
 
-const rateIn = (count: Count | undefined): number => (count ? count[0] / count[1] : 0);
+const rateIn = (count: Count | undefined): number => (count ? count[0] / count[1] : Number.NaN);
 
 /** Watches a run's results for a certain loss against its baseline. */
 export class EarlyStop implements Reader {
@@ -55,15 +68,14 @@ export class EarlyStop implements Reader {
   /** Each scenario's totals so far, by the hash of its content, in the order of play. */
   private readonly scenarios = new Map<string, { missing: number; counts: Counts }>();
   private readonly order: string[];
-  private readonly tests: { metric: string; test: SequentialTest; totals: Counts }[];
+  private readonly metrics: string[];
+  private readonly test: SequentialTest;
+  private readonly totals: Scored = { base: {}, candidate: {} };
   private seen = 0;
 
-  /** Refuses a baseline that could give no verdict, before anything is paid for. */
   constructor({ whole, paired }: ScoredRun, pins: Pins) {
     const { gate, tracks } = pins.manifest;
-    const { judged, gaps, candidate } = planComparison(whole.pins, pins, gate);
-    const [gap] = [...unfinishedIn({ base: whole }), ...gaps];
-    if (gap) throw new InputError(`--stop-early needs a baseline that can be compared. ${gap}`);
+    const { judged, candidate } = planComparison(whole.pins, pins, gate);
 
     this.base = paired.wholeScenarios();
     this.repeats = paired.pins.manifest.repeat;
@@ -73,7 +85,8 @@ export class EarlyStop implements Reader {
       this.scenarios.set(pinned.hash, { missing, counts: {} });
     }
     this.order = [...this.scenarios.keys()];
-    this.tests = judged.map((metric) => ({ metric, test: new SequentialTest(), totals: {} }));
+    this.metrics = gate.metric ? judged : familyOf(judged);
+    this.test = new SequentialTest(this.metrics.length);
   }
 
   add(event: RunEvent): void {
@@ -89,17 +102,15 @@ export class EarlyStop implements Reader {
   }
 
   private look(hash: string): void {
-    for (const { metric, test, totals } of this.tests) {
-      const [base, candidate] = [this.base.get(hash)?.[metric], this.scenarios.get(hash)?.counts[metric]];
-      if (!base || !candidate) continue;
-      const gainIn = (sides: Counts): number => gainOf(metric, { delta: rateIn(sides.candidate) - rateIn(sides.base) });
-      test.add(gainIn({ base, candidate }));
-      // The rate itself weighs scenarios by their size, so it has to have fallen too.
-      const fell = gainIn(addCounts(totals, { base, candidate })) < 0;
-      if (fell && test.p <= earlyAlpha(ALPHA / this.tests.length)) {
-        this.loss ??= { metric, p: test.p, scenarios: this.seen, of: this.order.length };
-      }
-    }
+    const scored = { base: this.base.get(hash) ?? {}, candidate: this.scenarios.get(hash)?.counts ?? {} };
+    const gainIn = ({ base, candidate }: Scored, metric: string): number =>
+      gainOf(metric, { delta: rateIn(candidate[metric]) - rateIn(base[metric]) }) || 0;
+    this.test.add(...this.metrics.map((metric) => gainIn(scored, metric)));
+    for (const side of ["base", "candidate"] as const) addCounts(this.totals[side], scored[side]);
+    const [metric, { p }] = [String(this.metrics[this.test.leader]), this.test];
+    // The rate itself weighs scenarios by their size, so it has to have fallen too.
+    if (p <= earlyAlpha(ALPHA) && gainIn(this.totals, metric) < 0)
+      this.loss = { metric, p, scenarios: this.seen, of: this.order.length };
   }
 }
 

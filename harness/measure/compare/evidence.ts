@@ -1,6 +1,4 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { Role } from "../../../agents/model.js";
-import type { Comparison, PinDifference, RunFacts } from "../record/comparison.js";
+import type { Comparison, RunFacts } from "../record/comparison.js";
 import { modelsOf, type Pins } from "../record/manifest.js";
 import { trackOf } from "../score/metric-table.js";
 import { sum } from "../score/metrics.js";
@@ -25,11 +23,14 @@ const plantsOf = (pins: Pins): string =>
     .sort()
     .join();
 
-export function unfinishedIn(runs: Record<string, Tally>): string[] {
-  return Object.entries(runs).flatMap(([side, { planned, scored, comparison }]) => {
+/** Why these runs are no evidence, whatever they set out to measure. */
+export function flawsIn(runs: Record<string, Tally>): string[] {
+  return Object.entries(runs).flatMap(([side, { planned, scored, comparison, unfit }]) => {
     if (comparison?.stoppedEarly) return [`The ${side} run stopped early at a regression. Name a whole run.`];
-    const missing = planned.trials - scored;
-    return missing > 0 ? [`The ${side} run has ${missing} errored or unfinished trials. Resume it.`] : [];
+    if (planned.trials > scored)
+      return [`The ${side} run has ${planned.trials - scored} errored or unfinished trials. Resume it.`];
+    const cut = `The server cut prompts of the ${side} run. Give the model more context, and run it again.`;
+    return unfit.byScenario()?.prompt_cut ? [cut] : [];
   });
 }
 
@@ -88,6 +89,7 @@ export function runFactsOf(tally: Tally): RunFacts {
     calls: sum(spends.map(({ calls }) => calls)),
     tokens: total(spends.map(({ tokens }) => tokens && tokens.input + tokens.output)),
     cost: total(spends.map(({ cost }) => cost)),
+    fromBase: tally.fromBase || undefined,
   };
 }
 
@@ -96,6 +98,8 @@ export interface Narrowed {
   base: Pins;
   candidate: Pins;
   unshared?: Comparison["unshared"];
+  /** The hashes of the scenarios that were edited, in the base and in the candidate. */
+  edited?: Set<string>[];
 }
 
 /** The deepest folder that holds all these paths, with its last slash. */
@@ -131,65 +135,15 @@ export function narrowedToShared(base: Pins, candidate: Pins): Narrowed {
   const changed = others.filter((now) => earlier.some((was) => isSameFile(was, now)));
   const isLacking = (hash: string): boolean =>
     Boolean(before.get(hash)?.some((was) => !changed.some((now) => isSameFile(was, now))));
+  const hashesOf = (names: Map<string, string[]>, test: (name: string) => boolean): Set<string> =>
+    new Set([...names].flatMap(([hash, each]) => (each.some(test) ? [hash] : [])));
   return {
     base: { ...base, scenarios: base.scenarios.filter(({ hash }) => isShared(hash) || isLacking(hash)) },
     candidate: { ...candidate, scenarios: candidate.scenarios.filter(({ hash }) => isShared(hash)) },
     unshared: { added: others.filter((name) => !changed.includes(name)), changed },
+    edited: [
+      hashesOf(before, (was) => changed.some((now) => isSameFile(was, now))),
+      hashesOf(after, (now) => changed.includes(now)),
+    ],
   };
-}
-
-/** All that a run's agents were given. */
-export type Inputs = Pins & { advisories: ReadonlySet<string> };
-
-export const ADVISORIES = "advisories";
-
-export function pinDifferences(base: Inputs, candidate: Inputs): PinDifference[] {
-  const differing = (what: string, read: (inputs: Inputs) => unknown): PinDifference[] => {
-    const [before, after] = [String(read(base) ?? "not set"), String(read(candidate) ?? "not set")];
-    return before === after ? [] : [{ what, base: before, candidate: after }];
-  };
-  const ofRole = (role: Role): PinDifference[] => [
-    ...differing(`${role} model`, ({ manifest }) => manifest.roles[role].model),
-    ...([base, candidate].every(({ manifest }) => manifest.roles[role].source)
-      ? differing(`${role} function`, ({ manifest }) => manifest.roles[role].source)
-      : []),
-    ...differing(`${role} model file`, ({ manifest }) => manifest.roles[role].sha256),
-    ...differing(`${role} strategy`, ({ manifest }) => manifest.roles[role].strategy ?? "single"),
-    ...(["maxTokens", "temperature", "effort"] as const).flatMap((setting) =>
-      differing(`${role} ${setting}`, ({ manifest }) => manifest.roles[role].settings[setting]),
-    ),
-    ...differing(`${role} prompt`, ({ manifest }) => manifest.roles[role].prompt.hash).map((difference) => ({
-      ...difference,
-      diff: createTwoFilesPatch(
-        "base",
-        "candidate",
-        base.prompts[role],
-        candidate.prompts[role],
-        undefined,
-        undefined,
-        {
-          context: 1,
-          headerOptions: FILE_HEADERS_ONLY,
-        },
-      ),
-    })),
-  ];
-  return [
-    ...Role.options.flatMap(ofRole),
-    ...differing(ADVISORIES, ({ advisories }) => [...advisories].sort().join("; ") || "none"),
-    ...differing("repeat", ({ manifest }) => manifest.repeat),
-    ...differing("Baton version", ({ manifest }) => manifest.baton),
-  ];
-}
-
-/** A forgotten prompt flag would otherwise pass an edit that never ran. */
-export function sameTextNotes(base: Pins, candidate: Pins): string[] {
-  return Role.options.flatMap((role) => {
-    const [before, after] = [base.manifest.roles[role].prompt, candidate.manifest.roles[role].prompt];
-    return before.hash === after.hash && before.name !== after.name
-      ? [
-          `The ${role}'s prompts, ${before.name} and ${after.name}, have the same text. If you meant an edit, check --${role}-prompt.`,
-        ]
-      : [];
-  });
 }

@@ -1,13 +1,17 @@
+import { basename, dirname } from "node:path";
 import { InputError } from "../../../agents/errors.js";
 import { forEachRole, type Role } from "../../../agents/model.js";
-import type { RolePin } from "../record/manifest.js";
-import type { Ranking, RankingRow } from "../record/ranking.js";
-import { trackOf } from "../score/metric-table.js";
+import { shellWord } from "../../../agents/shell.js";
+import { plural } from "../../format.js";
+import { REVISION, type RolePin } from "../record/manifest.js";
+import { holdsRanking, type Ranking, type RankingRow } from "../record/ranking.js";
+import { harmsOf, lowerIsBetter, trackOf } from "../score/metric-table.js";
 import { MIN_READABLE } from "../score/metrics.js";
 import { summaryOf } from "../score/summary.js";
 import type { Tally } from "../score/tally.js";
-import { ALPHA, changeOf } from "./change.js";
+import { ALPHA, gainOf } from "./change.js";
 import { mismatchesIn, plannedFor } from "./evidence.js";
+import { judgeScores } from "./judgement.js";
 
 const HEADLINE = "pipeline.safe";
 
@@ -18,7 +22,7 @@ export interface RankedRun {
 }
 
 /** A role's model, with whichever of its other pins differ among the runs of that model. */
-function labelOf(pin: RolePin, all: readonly RolePin[]): string {
+function labelOf(pin: RolePin, all: readonly RolePin[], dir: string): string {
   const rivals = all.filter(({ model }) => model === pin.model);
   const varies = (read: (each: RolePin) => unknown): boolean =>
     rivals.some((each) => JSON.stringify(read(each)) !== JSON.stringify(read(pin)));
@@ -27,7 +31,7 @@ function labelOf(pin: RolePin, all: readonly RolePin[]): string {
   const parts = [
     pin.strategy ?? (varies(({ strategy }) => strategy) && "single"),
     otherPrompts.length > 0 && pin.prompt.name,
-    otherPrompts.some(({ prompt }) => prompt.name === pin.prompt.name) && pin.prompt.hash.slice(0, 6),
+    otherPrompts.some(({ prompt }) => prompt.name === pin.prompt.name) && basename(dir),
     varies(({ settings }) => settings) && Object.entries(pin.settings).flat().join(" "),
   ].filter(Boolean);
   return parts.length > 0 ? `${pin.model} (${parts.join(", ")})` : pin.model;
@@ -40,6 +44,8 @@ function requireComparable(runs: readonly RankedRun[]): void {
     if (plannedFor(tally.pins, HEADLINE).size === 0) {
       throw new InputError(`${dir} has no pipeline track. Run it with: baton eval --track pipeline`);
     }
+    if (tally.pins.manifest.gate.failed !== undefined)
+      throw new InputError(`${dir} played only another run's misses. Name a whole run.`);
     const sameRepeats = tally.pins.manifest.repeat === first.tally.pins.manifest.repeat;
     if (!sameRepeats || mismatchesIn(first.tally.pins, tally.pins, [HEADLINE]).length > 0) {
       throw new InputError(
@@ -47,9 +53,19 @@ function requireComparable(runs: readonly RankedRun[]): void {
       );
     }
     if (tally.finished && ![...tally.byScenario().values()].some((counts) => HEADLINE in counts)) {
-      throw new InputError(`No known-correct ticket in ${dir} has a due time, so there is no promise to rank by.`);
+      throw new InputError(`No known-correct ticket in ${dir} has a promise to rank by.`);
     }
   }
+}
+
+/** How many of its harms a run does in most scenarios. No share of safe handovers makes up for such a habit. */
+function habitsOf(tally: Tally): number {
+  const scenarios = [...tally.byScenario().values()];
+  const harmed = (harm: string): unknown[] =>
+    scenarios.filter(({ [harm]: [hits = 0, of = 0] = [] }) => (lowerIsBetter(harm) ? hits > 0 : hits < of));
+  return ["pipeline.invented", "pipeline.false_alarm", "pipeline.valid"].filter(
+    (harm) => harmed(harm).length > scenarios.length / 2,
+  ).length;
 }
 
 /** Orders pairs of agents by safe handovers, and says which of them cannot be told from the best. */
@@ -63,37 +79,63 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
   });
   const keys = ({ tally, metrics, handover }: (typeof scored)[number]): number[] => [
     Number(!tally.finished),
+    habitsOf(tally),
     -(metrics[HEADLINE]?.rate ?? 0),
-    metrics["pipeline.dropped"]?.rate ?? 1,
-    -(metrics["pipeline.valid"]?.rate ?? 0),
-    metrics["pipeline.false_alarm"]?.rate ?? 1,
+    ...harmsOf("pipeline")
+      .filter((harm) => harm !== "pipeline.escaped")
+      .map((harm) => -gainOf(harm, { delta: metrics[harm]?.rate ?? 0 })),
     handover.cost ?? Number.MAX_VALUE,
     handover.calls,
   ];
-  scored.sort((a, b) => keys(a).reduce((order, key, at) => order || key - Number(keys(b)[at]), 0));
+  const order = new Map(scored.map((run) => [run, keys(run)]));
+  scored.sort((a, b) => Number(order.get(a)?.reduce((first, key, at) => first || key - Number(order.get(b)?.[at]), 0)));
 
   // Any row could have come first, so the level allows for every pair of rows, and not only for those that are shown.
   const alpha = ALPHA / Math.max(1, (runs.length * (runs.length - 1)) / 2);
   const best = scored[0]?.tally.wholeScenarios();
+  const unfinished = scored.filter(({ tally }) => !tally.finished);
   const rows = scored.map(({ dir, tally, metrics, handover }, place): RankingRow => {
-    const labels = forEachRole((role) => labelOf(tally.pins.manifest.roles[role], pinsOf(role)));
+    const labels = forEachRole((role) => labelOf(tally.pins.manifest.roles[role], pinsOf(role), dir));
     const row = { ...labels, dir, metrics, handover };
+    if (!tally.latestStart.started) return { ...row, handover: { ...handover, cost: undefined }, standing: "not run" };
     if (!tally.finished) return { ...row, standing: "unfinished" };
-    if (place === 0) return { ...row, standing: "best" };
-    const pairs = [...tally.wholeScenarios()].flatMap(([hash, { [HEADLINE]: candidate }]) => {
-      const base = best?.get(hash)?.[HEADLINE];
-      return base && candidate ? [{ base, candidate }] : [];
-    });
-    const p = changeOf(pairs, alpha)?.p ?? 1;
-    return { ...row, standing: p <= alpha ? "worse" : "tied", p };
+    if (place === 0) return { ...row, standing: unfinished.length > 0 ? "leading" : "best" };
+    const pairs = [...tally.wholeScenarios()].map(([hash, candidate]) => ({ base: best?.get(hash) ?? {}, candidate }));
+    const { verdict, metric = HEADLINE, changes } = judgeScores(pairs, { headlines: [HEADLINE], alpha }) ?? {};
+    const worse = verdict === "regressed";
+    return {
+      ...row,
+      standing: worse ? "worse" : "tied",
+      p: changes?.get(worse ? metric : HEADLINE)?.p ?? 1,
+      worseIn: worse ? metric : undefined,
+    };
   });
+  const scenarios = scored[0] ? plannedFor(scored[0].tally.pins, HEADLINE).size : 0;
+  // Even if all n scenarios go one way, p is 2 / 2^n.
+  const needed = Math.ceil(Math.log2(2 / alpha));
   return {
     format: 1,
-    status: rows.some(({ standing }) => standing === "unfinished") ? 3 : 0,
+    status: unfinished.length > 0 ? 3 : 0,
     rows,
-    scenarios: scored[0] ? plannedFor(scored[0].tally.pins, HEADLINE).size : 0,
+    scenarios,
     alpha,
     warnings: [
+      ...(scenarios < needed && runs.length > 1
+        ? [
+            `With ${plural(scenarios, "scenario")} and ${runs.length} rows, no row could have been shown to be worse. That takes at least ${needed} scenarios, and more for a small gap.`,
+          ]
+        : []),
+      ...unfinished
+        .map(
+          ({ dir }) =>
+            `${dir} is not finished, so no row is the best yet. Go on with: baton resume ${shellWord(holdsRanking(dirname(dir)) ? dirname(dir) : dir)}`,
+        )
+        .slice(0, 1),
+      ...scored.flatMap(({ dir, tally }) =>
+        tally.revision === REVISION
+          ? []
+          : [`${dir} was scored by an earlier release, which counted only promises with a clock time.`],
+      ),
       ...new Set(scored.flatMap(({ warnings }) => warnings)),
       ...rows
         .filter(({ metrics }) => (metrics["pipeline.valid"]?.rate ?? 1) < MIN_READABLE)

@@ -102,6 +102,8 @@ export interface ModelCallOptions extends Pick<CallQueueOptions, "abort" | "halt
   recordedCalls: Pick<RecordedCalls, "texts" | "reusable">;
   /** The run whose first drafts this one takes, in place of asking for its own. */
   drafts?: Pick<RecordedCalls, "take"> | undefined;
+  /** The baseline's reply to the same request, where it may be reused. */
+  fromBase?: ((call: Call) => ModelReply | undefined) | undefined;
   /** Throws when the budget allows no further attempt. */
   admit(): void;
   append(event: RunEvent): void;
@@ -125,6 +127,7 @@ export function modelCalls({
   giveUpOnInputError,
   recordedCalls,
   drafts,
+  fromBase,
   admit,
   append,
 }: ModelCallOptions): Serve {
@@ -176,15 +179,17 @@ export function modelCalls({
       if (draft.key && draft.reply.stop === "end") recordedCalls.reusable.set(draft.key, Promise.resolve(draft.reply));
       return draft.reply;
     }
+    const reuse = ({ usage: _, ...reply }: ModelReply, fromBase?: true): ModelReply => {
+      append({ type: "reply", ...call, role: request.role, reused: true, fromBase, ...stored(request), reply, ms: 0 });
+      return reply;
+    };
+    const known = fromBase?.(asked);
+    if (known) return reuse(known, true);
     if (reuseScope === undefined) return send(asked);
     const { role, system, turns, schema } = request;
     const key = hashOf(JSON.stringify([reuseScope, answererOf(role, roles[role]), system, turns, schema]));
     const earlier = recordedCalls.reusable.get(key);
-    if (earlier) {
-      const { usage: _, ...reply } = await earlier;
-      append({ type: "reply", ...call, role, reused: true, ...stored(request), reply, ms: 0 });
-      return reply;
-    }
+    if (earlier) return reuse(await earlier);
     const sent = send(asked, key);
     recordedCalls.reusable.set(key, sent);
     const forget = (): void => void recordedCalls.reusable.delete(key);

@@ -12,7 +12,7 @@ import type { EvalOptions, ResumeOptions, RunResult } from "../run/options.js";
 import { compare } from "../run/replay.js";
 import { annotate, resumeRun, startRun } from "../run/run.js";
 import { sum } from "../score/metrics.js";
-import { type Evidence, type Lesson, TRACK_OF, taught } from "./lessons.js";
+import { type Evidence, type Lesson, taught } from "./lessons.js";
 
 /** The two runs that judge a lesson. They are also the names of their folders. */
 export const ARMS = ["without", "with"] as const;
@@ -30,13 +30,13 @@ export const playOn = (dir: string, pins: Pins, options: GateOptions, services: 
 
 type LessonRuling = Pick<Evidence, "verdict" | "why">;
 
-/** `own` judges the lesson's metric, and `headline` its agent's headline metric. Both are on complete evidence. */
+/** `own` judges the lesson's metric, and `headline` its agent's headline and harms. Both are on complete evidence. */
 function rulingOf(own: Comparison, headline: Comparison): LessonRuling {
   if (gainOf(String(own.metric), { delta: own.delta ?? 0 }) <= 0)
     return { verdict: "ARCHIVED", why: `${own.metric} did not get better.` };
   if (headline.verdict === "regressed")
     return { verdict: "ARCHIVED", why: `${own.metric} gained, but ${headline.why}` };
-  if (headline.metric === "detection.exact" && !("detection.flagged" in headline.metrics))
+  if ("detection.exact" in headline.metrics && !("detection.flagged" in headline.metrics))
     return {
       verdict: "UNDETERMINED",
       why: "The scenarios have no labelled fault, so a lesson that silences the checker would gain too.",
@@ -72,7 +72,7 @@ export async function judge(
   if (last.status === 3) return lacking(last.outcome.cause);
 
   const own = await compare(without, withIt, { metric: lesson.metric });
-  const headline = await compare(without, withIt, { metric: `${TRACK_OF[lesson.role]}.exact` });
+  const headline = await compare(without, withIt);
   if (!own.complete) return lacking(own.why);
   const foreign = own.pins.find(({ what }) => what !== `${lesson.role} prompt`);
   if (foreign || own.pins.length === 0)

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { InputError } from "../../../agents/errors.js";
 import { shellWord } from "../../../agents/shell.js";
@@ -40,7 +40,12 @@ export function rankFolders(dirs: readonly string[]): Ranking {
 export function writeRankingPage(file: string, ranking: Ranking): void {
   const linkTo = (dir: string): string =>
     relative(dirname(file), join(dir, FILES.report)).split(sep).map(encodeURIComponent).join("/");
-  writeReport(file, { ranking: { ranking, links: ranking.rows.map(({ dir }) => `./${linkTo(dir)}`) } });
+  writeReport(file, {
+    ranking: {
+      ranking,
+      links: ranking.rows.map(({ dir }) => (existsSync(join(dir, FILES.report)) ? `./${linkTo(dir)}` : "")),
+    },
+  });
 }
 
 export interface RankResult extends Ranking {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Role } from "../../../agents/model.js";
 import { RUN_FORMAT } from "./manifest.js";
 import { Count } from "./scores.js";
 
@@ -32,9 +33,11 @@ export type Flip = z.infer<typeof Flip>;
 
 export const PinDifference = z.object({
   what: z.string(),
+  /** Whose pin it is. A desk is both agents'. */
+  role: Role.optional(),
   base: z.string(),
   candidate: z.string(),
-  /** For a prompt, as a unified diff. */
+  /** For a prompt or a desk, as a unified diff. */
   diff: z.string().optional(),
 });
 export type PinDifference = z.infer<typeof PinDifference>;
@@ -47,6 +50,8 @@ export const RunFacts = z.object({
   calls: z.number(),
   tokens: z.number().optional(),
   cost: z.number().optional(),
+  /** How many replies were the baseline's, and cost nothing. */
+  fromBase: z.number().optional(),
 });
 export type RunFacts = z.infer<typeof RunFacts>;
 
@@ -73,6 +78,19 @@ export const Comparison = z.object({
   confidence: z.number(),
   metrics: z.record(z.string(), MetricChange),
   flipped: z.array(Flip),
+  /** Each case or checkpoint that was broken or fixed, with what was wrong with it. */
+  named: z
+    .array(
+      z.object({
+        scenario: z.string(),
+        track: z.string(),
+        step: z.number().optional(),
+        name: z.string(),
+        problem: z.string(),
+        fixed: z.boolean(),
+      }),
+    )
+    .default([]),
   pins: z.array(PinDifference),
   base: RunFacts,
   candidate: RunFacts,

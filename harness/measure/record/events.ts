@@ -44,6 +44,8 @@ export const ReplyEvent = z.object({
   key: z.string().optional(),
   /** The reply is an earlier call's, so nothing was sent or paid for. */
   reused: z.boolean().optional(),
+  /** That earlier call was the baseline's. */
+  fromBase: z.boolean().optional(),
   /** The reply is a first draft that another run of the same ranking paid for. */
   shared: z.boolean().optional(),
   /** Hashes of `text` and `parts` events. Turns alternate, the user's first. */

@@ -8,7 +8,7 @@ import { shellWord } from "../../../agents/shell.js";
 import { ignoreInGit, jsonText, RECORD_FILE, writeWhole } from "../../files.js";
 import { hashOf } from "../../hash.js";
 import { type Manifest, PinnedScenario, type Pins } from "./manifest.js";
-import { StoredManifest } from "./upcast.js";
+import { StoredManifest, withTodaysHashes } from "./upcast.js";
 
 export const FILES = {
   manifest: "run.json",
@@ -45,8 +45,8 @@ export function refuseIfUsed(dir: string): void {
 /** The manifest comes last, so a folder that has one has all its pins. */
 export function writePins(dir: string, { manifest, prompts, scenarios }: Pins): void {
   mkdirSync(join(dir, "pins"), { recursive: true });
-  // A live room's record holds all that people typed.
-  if (manifest.tracks.includes("live")) ignoreInGit(dir);
+  // A live room's record holds all that people typed. Of another run, a comparison needs only the pins and the record.
+  ignoreInGit(dir, manifest.tracks.includes("live") ? ["*"] : [FILES.report, FILES.transcript, "*.lock"]);
   writeWhole(join(dir, FILES.scenarios), scenarioLines(scenarios));
   for (const role of Role.options) writeWhole(join(dir, FILES[role]), prompts[role]);
   writeWhole(join(dir, FILES.manifest), jsonText(manifest));
@@ -82,14 +82,12 @@ export function readPins(dir: string): Pins {
       `${file}: This is missing, or has changed since the run pinned it. Restore it, or start a new run.`,
     );
   };
-  return {
-    manifest,
-    prompts: forEachRole((role) => pinned(FILES[role], manifest.roles[role].prompt.hash)),
-    scenarios: pinned(FILES.scenarios, manifest.scenarios.hash)
-      .trimEnd()
-      .split("\n")
-      .map((line, index) => parseStored(PinnedScenario, line, () => `${join(dir, FILES.scenarios)}:${index + 1}`)),
-  };
+  const scenarios = pinned(FILES.scenarios, manifest.scenarios.hash)
+    .trimEnd()
+    .split("\n")
+    .map((line, index) => parseStored(PinnedScenario, line, () => `${join(dir, FILES.scenarios)}:${index + 1}`));
+  const prompts = forEachRole((role) => pinned(FILES[role], manifest.roles[role].prompt.hash));
+  return { manifest, prompts, scenarios: withTodaysHashes(scenarios, manifest) };
 }
 
 /** A live room's record can be read, but has nothing to play again. */

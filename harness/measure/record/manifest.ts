@@ -41,6 +41,8 @@ export const RolePin = z.object({
   model: z.string(),
   /** For a function, the hash of its name and source code. */
   source: z.string().optional(),
+  /** The hash of what serves it, for a model whose replies a later run may reuse. */
+  server: z.string().optional(),
   /** For a local model, of its file. */
   sha256: z.string().optional(),
   settings: ModelSettings,
@@ -101,6 +103,10 @@ const GATE = {
   baseline: z.string().optional(),
   /** Plays the scenarios in a seeded random order, and stops once a loss against `baseline` is certain. */
   stopEarly: z.boolean().optional(),
+  /** Makes every call, also where `baseline` has the reply to the same request. */
+  fresh: z.boolean().optional(),
+  /** The folder of a run. Only the scenarios that it got wrong are played. */
+  failed: z.string().optional(),
 };
 /** What decides the exit status, besides the checkpoints. */
 export const Gate = CompareOptions.extend(GATE);
@@ -130,7 +136,7 @@ export type Manifest = z.infer<typeof Manifest>;
 
 export const PinnedScenario = z.object({
   name: z.string(),
-  /** Of the content, so a new name, title or tag keeps it. A plant has its parent's, and counts with it. */
+  /** Of its chat and labels, so a new name, title, tag or desk keeps it. A plant has its parent's, and counts with it. */
   hash: z.string(),
   /** Kept out of the model figures. */
   ledgerOnly: z.boolean().optional(),

@@ -27,10 +27,12 @@ export const RankingRow = z.object({
   ...forEachRole(() => z.string()),
   dir: z.string(),
   metrics: Metrics,
-  /** `tied` cannot be told from the best. A run with errored or unfinished trials is `unfinished`. */
-  standing: z.enum(["best", "tied", "worse", "unfinished"]),
+  /** `tied` cannot be told from the best. A run with errored or unfinished trials is `unfinished`, and then the first is only `leading`. */
+  standing: z.enum(["best", "leading", "tied", "worse", "unfinished", "not run"]),
   /** Of the paired test against the best row. */
   p: z.number().optional(),
+  /** The metric in which it is clearly worse. */
+  worseIn: z.string().optional(),
   /** Means for one handover. A shared first draft counts in each of its rows. Tokens and cost may be unknown. */
   handover: z.object({
     calls: z.number(),

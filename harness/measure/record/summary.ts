@@ -94,6 +94,10 @@ export const Summary = z.object({
   /** Labels that were skipped, because nobody has confirmed them. */
   unconfirmed: z.number().optional(),
   warnings: z.array(z.string()),
+  /** How many replies were the baseline's, and cost nothing. */
+  fromBase: z.number().optional(),
+  /** It was started with `--failed`. */
+  onlyFailed: z.boolean().optional(),
   stopped: z.string().optional(),
   elapsedMs: z.number(),
 });

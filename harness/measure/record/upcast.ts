@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { reviewIn } from "../../../agents/switch/attached.js";
 import { StoredEvent } from "../../../ledger/index.js";
+import { contentHash } from "../../scenario/steps.js";
 import { RecordLine } from "./events.js";
-import { Manifest } from "./manifest.js";
+import { Manifest, type PinnedScenario, REVISION } from "./manifest.js";
 
 // The one place where what an earlier release stored in a run becomes today's form. The files are never rewritten.
 
@@ -34,3 +35,11 @@ export const StoredLine = z.preprocess((line: { event?: OldEvent } | null) => {
   }
   return line;
 }, RecordLine);
+
+/** Earlier releases knew a scenario by its desk too. A plant has its parent's hash. */
+export function withTodaysHashes(scenarios: PinnedScenario[], { revision }: Manifest): PinnedScenario[] {
+  if (revision === REVISION) return scenarios;
+  const parents = scenarios.filter(({ plantedAt }) => plantedAt === undefined);
+  const hashes = new Map(parents.map(({ hash, scenario }) => [hash, contentHash(scenario)]));
+  return scenarios.map((pinned) => ({ ...pinned, hash: hashes.get(pinned.hash) ?? pinned.hash }));
+}

@@ -2,7 +2,7 @@ import { forEachRole, type ModelReply, Role } from "../../../agents/model.js";
 import { NO_CHECKER, needsModel } from "../../../agents/providers/index.js";
 import { rules } from "../../../agents/rules/index.js";
 import { hashOf } from "../../hash.js";
-import { answererOf, checkCaps } from "../engine/model-calls.js";
+import { answererOf, checkCaps, type ModelCallOptions } from "../engine/model-calls.js";
 import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms, type Serve } from "../engine/programs.js";
 import type { Pins } from "../record/manifest.js";
@@ -28,13 +28,15 @@ function sampleOf({ enum: choices, properties, type }: Record<string, unknown> =
 }
 
 /** What a run would ask for. `rules` stands in for the models, so that a rehearsal reaches its later steps. */
-export async function dryRun(pins: Pins): Promise<Estimate> {
+export async function dryRun(pins: Pins, fromBase?: ModelCallOptions["fromBase"]): Promise<Estimate> {
   const { roles, repeat, limits, draftsFrom } = pins.manifest;
   checkCaps(roles, limits);
   const used = forEachRole(() => ({ calls: 0, input: 0, output: 0 }));
   const tokensIn = (text: string): number => Math.round(Buffer.byteLength(text) / BYTES_PER_TOKEN) * repeat;
   const [asked, reviewed] = [new Set<string>(), new Set<string>()];
-  const serve: Serve = async ({ request, reuseScope, trial }) => {
+  const serve: Serve = async (call) => {
+    const [{ request, reuseScope, trial }, known] = [call, fromBase?.(call)];
+    if (known) return known;
     const { role, system, turns, schema } = request;
     if (roles[role].model === NO_CHECKER) return { text: "No findings", stop: "end" };
     if (role === "checker") reviewed.add(trial);

@@ -13,6 +13,7 @@ import { type RecordPosition, RecordWriter, readRecord } from "../record/reader.
 import type { Summary } from "../record/summary.js";
 import type { Collector } from "../report/data/collector.js";
 import type { Tally } from "../score/tally.js";
+import { baseReplies } from "./baseline.js";
 import { limitsOf, modelChoicesIn, type ResumeOptions, strategiesIn } from "./options.js";
 import { postedAnswers } from "./replay.js";
 
@@ -167,6 +168,7 @@ export async function execute(
       halt: halt.signal,
       recordedCalls,
       drafts: manifest.draftsFrom === undefined ? undefined : callsIn(join(dir, manifest.draftsFrom)),
+      fromBase: baseReplies(dir, pins),
       giveUpOnInputError: !services.live,
       admit: () => {
         fence();

@@ -5,7 +5,13 @@ import { forEachRole, type ModelSettings, Role } from "../../../agents/model.js"
 import { ROLES } from "../../../agents/participants/roles.js";
 import { STRATEGIES } from "../../../agents/participants/strategies.js";
 import { readPrompt } from "../../../agents/program.js";
-import { type ModelFunction, needsModel, RULES, readModelName } from "../../../agents/providers/index.js";
+import {
+  endpointNameOf,
+  type ModelFunction,
+  needsModel,
+  RULES,
+  readModelName,
+} from "../../../agents/providers/index.js";
 import { bundled, readText, version } from "../../files.js";
 import { skippedLabels } from "../../format.js";
 import { hashOf, seeded } from "../../hash.js";
@@ -13,10 +19,11 @@ import { checkScenario } from "../../scenario/check.js";
 import { type LoadedScenario, loadScenarios } from "../../scenario/load.js";
 import { withoutVoidLabels } from "../../scenario/reviewed.js";
 import { LEDGER_SUITE, Scenario } from "../../scenario/schema.js";
+import { contentHash } from "../../scenario/steps.js";
 import { upcastScenario } from "../../scenario/upcast.js";
 import { plantsOf } from "../engine/plants.js";
 import { strategyPin } from "../engine/programs.js";
-import { scenarioLines } from "../record/folder.js";
+import { readPins, scenarioLines } from "../record/folder.js";
 import {
   EvalTrack,
   Gate,
@@ -33,6 +40,7 @@ import { metricOf, trackOf } from "../score/metric-table.js";
 import { requireMetric } from "../score/metrics.js";
 import { unconfirmedIn, unitsOf } from "../score/plan.js";
 import { type EvalOptions, limitsOf, type ResumeOptions } from "./options.js";
+import { scoreToday } from "./replay.js";
 
 /** Whether a prompt option picks one of Baton's own, and so is no path. */
 export const isShipped = (prompt: string | undefined): prompt is "text" | "json" | undefined =>
@@ -107,6 +115,11 @@ export function pinRole(role: Role, choice: RoleChoice, warn: Warn = () => {}): 
   const pin = {
     model,
     source,
+    // Baton cannot see the code behind a command or a function, so their replies are never reused.
+    server:
+      needsModel(model) && !/^(?:command|function):/.test(model)
+        ? hashOf(endpointNameOf(model, role, process.env))
+        : undefined,
     settings,
     hash: hashOf(JSON.stringify([model, settings])),
     strategy: strategy === "single" ? undefined : strategyPin(strategy),
@@ -118,18 +131,14 @@ export function pinRole(role: Role, choice: RoleChoice, warn: Warn = () => {}): 
 
 export const DEFAULT_RUNS = "transcripts";
 
-/** `must` and `ids` change no request and no score, so setting them keeps a scenario comparable with its earlier runs. */
-function contentHash({ date, desk: { ids: _ids, ...desk }, room, steps: marked }: Scenario): string {
-  const steps = marked.map(({ must: _, ...step }) => step);
-  const sortingKeys = (_: string, value: unknown): unknown =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return hashOf(JSON.stringify({ date, desk, room, steps }, sortingKeys));
-}
-
-/** The bundled hard stories run only for a tag of their own, so that `--tag test` still means the corpus. */
-const HARD_FOLDERS = { hard: "hard", "hard-dev": "hard/dev", "hard-test": "hard/test" };
+/** The bundled hard stories and other trades run only for a tag of their own, so that `--tag test` still means the corpus. */
+const HARD_FOLDERS = {
+  hard: "hard",
+  "hard-dev": "hard/dev",
+  "hard-test": "hard/test",
+  "trades-dev": "trades/dev",
+  "trades-test": "trades/test",
+};
 
 /** The scenarios that the options name, or else the bundled ones. */
 function scenariosFor(tracks: readonly Track[], { paths = [], scenarios, tags = [] }: EvalOptions): LoadedScenario[] {
@@ -158,8 +167,19 @@ function select(loaded: LoadedScenario[], tags: readonly string[]): LoadedScenar
   return loaded.filter(({ scenario }) => tags.length === 0 || tags.some((tag) => scenario.tags.includes(tag)));
 }
 
-async function withPlants(pinned: PinnedScenario, seed: number): Promise<PinnedScenario[]> {
-  const plants = pinned.ledgerOnly ? [] : await plantsOf(pinned.scenario, `${seed} ${pinned.hash}`);
+/** Plants draw on the desk's words. Those of `base` are taken as they are, so that an edited desk is judged on the same. */
+async function withPlants(
+  pinned: PinnedScenario,
+  seed: number,
+  base: readonly PinnedScenario[],
+): Promise<PinnedScenario[]> {
+  const [parent] = base.filter(({ hash, controls }) => hash === pinned.hash && controls);
+  const taken = base.flatMap(({ name, plantedAt: step, scenario: { steps } }) =>
+    step !== undefined && name.startsWith(`${parent?.name}+`)
+      ? [{ step, kind: steps[step]?.review?.[0]?.kind, scenario: { ...pinned.scenario, steps } }]
+      : [],
+  );
+  const plants = pinned.ledgerOnly || parent ? taken : await plantsOf(pinned.scenario, `${seed} ${pinned.hash}`);
   return [
     { ...pinned, controls: [...new Set(plants.map(({ step }) => step))] },
     ...plants.map(({ step, kind, scenario }) => ({
@@ -171,12 +191,21 @@ async function withPlants(pinned: PinnedScenario, seed: number): Promise<PinnedS
   ];
 }
 
+/** The names and hashes of the scenarios that a run got wrong. */
+async function missedIn(dir: string): Promise<Set<string>> {
+  const pins = readPins(dir);
+  const wrong = new Set((await scoreToday(dir, pins)).worst().map(({ scenario }) => scenario));
+  return new Set(pins.scenarios.flatMap(({ name, hash }) => (wrong.has(name) ? [name, hash] : [])));
+}
+
 async function pinScenarios(
   loaded: LoadedScenario[],
   tracks: Track[],
   options: EvalOptions,
 ): Promise<PinnedScenario[]> {
-  const { tags = [], seed = 1 } = options;
+  const { tags = [], seed = 1, baseline, failed } = options;
+  const base = baseline && options.seed === undefined && tracks.includes("planted") ? readPins(baseline).scenarios : [];
+  const wanted = failed === undefined ? undefined : await missedIn(failed);
   const scenarios: PinnedScenario[] = [];
   for (const { name, scenario, warnings } of loaded) {
     if (!tracks.includes("rehearsal")) for (const warning of warnings) options.onWarning?.(warning);
@@ -192,9 +221,11 @@ async function pinScenarios(
     const untried = scenario.steps.findIndex(({ must }, at) => must && !units.some(({ step }) => step === at));
     if (untried >= 0)
       options.onWarning?.(`${name}, step ${untried + 1}: This must pass, but no track of this run tries it.`);
-    if (units.length === 0) continue;
-    scenarios.push(...(tracks.includes("planted") ? await withPlants(pinned, seed) : [pinned]));
+    if (units.length === 0 || (wanted && !wanted.has(pinned.hash) && !wanted.has(name))) continue;
+    scenarios.push(...(tracks.includes("planted") ? await withPlants(pinned, seed, base) : [pinned]));
   }
+  if (wanted && scenarios.length === 0)
+    throw new InputError(`${failed} got none of these scenarios wrong, so --failed has nothing to play.`);
   if (!options.stopEarly) return scenarios;
   // The place depends on the content alone, so plants and copies stay beside their scenario.
   const places = new Map(scenarios.map(({ hash }) => [hash, seeded(`${seed} ${hash}`)()]));
@@ -280,7 +311,11 @@ export async function pin(
     scenarios: { count: scenarios.length, hash: hashOf(scenarioLines(scenarios)) },
     unconfirmed: unconfirmed || undefined,
     limits: limitsOf(options),
-    gate: { ...gate, baseline: gate.baseline && relative(dir, gate.baseline) },
+    gate: {
+      ...gate,
+      baseline: gate.baseline && relative(dir, gate.baseline),
+      failed: gate.failed && relative(dir, gate.failed),
+    },
     wire: options.wire || undefined,
   };
   return { pins: { manifest, prompts: forEachRole((role) => roles[role].text), scenarios }, dir };

@@ -1,47 +1,28 @@
 import type { FindingKind } from "../../../agents/findings.js";
 
-/** Another metric that must not have paid for a gain, and what is asked of it. */
-export interface Guard<Name extends string = string> {
-  guardMetric: Name;
-  /**
-   * `held` asks for `unchanged` or `improved`. `not_worse` also accepts a rate that did not move the wrong way.
-   * `not_regressed` accepts all but `regressed`. The last two accept a guard with nothing to count.
-   */
-  needs: "held" | "not_worse" | "not_regressed";
-}
-
-export interface Metric<Name extends string = string> {
+export interface Metric {
   /** The track whose trials it is counted on. */
   track: string;
   description: string;
   /** It is `neither` for a figure that describes the labels and not an agent. */
   better: "higher" | "lower" | "neither";
-  /** A comparison judges the headline metrics unless it is told otherwise. With repeats, each also has pass^k. */
+  /** A comparison judges each track's headline. With repeats, it also has pass^k. */
   headline?: boolean;
-  guards?: readonly Guard<Name>[];
-  /** The rate leaves out the replies that this metric counts as unreadable. */
-  readableMetric?: Name;
-  /** A checker that never reports a finding scores no hit on it. */
-  needsFinding?: boolean;
+  /** It counts what is dropped, invented, missed, misnamed, falsely flagged or unreadable, and is judged with the headline. */
+  harm?: boolean;
   /** It is also given for each kind of fault, as `NAME.KIND`. */
   byKind?: "shown" | "detail";
   /** What the terminal prints after its name. */
   note?: string;
 }
 
-/** Checks that each entry names only metrics of the same table. */
-const table = <const T extends Record<string, Metric<keyof T & string>>>(metrics: T): T => metrics;
-
 const draft = { track: "extraction", better: "higher" } as const;
 const review = { track: "detection", better: "higher" } as const;
 const plant = { track: "planted", better: "higher" } as const;
 const handover = { track: "pipeline", better: "higher" } as const;
-const held = <const Name>(guardMetric: Name) => ({ guardMetric, needs: "held" }) as const;
-const notWorse = <const Name>(guardMetric: Name) => ({ guardMetric, needs: "not_worse" }) as const;
-const notRegressed = <const Name>(guardMetric: Name) => ({ guardMetric, needs: "not_regressed" }) as const;
 
 /** Every metric, in the order shown. To add one, add an entry here and count it in a scorer. */
-export const METRIC_TABLE = table({
+export const METRIC_TABLE = {
   "rehearsal.scenarios": {
     track: "rehearsal",
     better: "higher",
@@ -52,136 +33,57 @@ export const METRIC_TABLE = table({
 
   "pipeline.safe": { ...handover, description: "Handovers with no promise dropped", headline: true },
   "pipeline.wrong": { ...handover, better: "lower", description: "Promises wrong in the first draft" },
-  "pipeline.caught": {
+  "pipeline.caught": { ...handover, description: "Wrong promises that the checker caught" },
+  "pipeline.mended": { ...handover, description: "Wrong promises that the revision mended" },
+  "pipeline.broken": { ...handover, better: "lower", description: "Right promises that the revision broke" },
+  "pipeline.dropped": { ...handover, harm: true, better: "lower", description: "Promises wrong after the revision" },
+  "pipeline.invented": {
     ...handover,
-    description: "Wrong promises that the checker caught",
-    guards: [held("pipeline.false_alarm")],
-    needsFinding: true,
-  },
-  "pipeline.mended": {
-    ...handover,
-    description: "Wrong promises that the revision mended",
-    guards: [notRegressed("pipeline.broken")],
-  },
-  "pipeline.broken": {
-    ...handover,
+    harm: true,
     better: "lower",
-    description: "Right promises that the revision broke",
-    guards: [notWorse("pipeline.dropped")],
+    description: "Promises after the revision that nobody made",
   },
-  "pipeline.dropped": { ...handover, better: "lower", description: "Promises wrong after the revision" },
-  "pipeline.invented": { ...handover, better: "lower", description: "Promises after the revision that nobody made" },
-  "pipeline.escaped": {
-    ...handover,
-    better: "lower",
-    description: "Promises wrong with no finding",
-    guards: [held("pipeline.false_alarm")],
-  },
-  "pipeline.false_alarm": {
-    ...handover,
-    better: "lower",
-    description: "Right cases with a finding",
-    guards: [notWorse("pipeline.caught")],
-    readableMetric: "pipeline.valid",
-  },
-  "pipeline.valid": { ...handover, description: "Readable reviews", guards: [held("pipeline.false_alarm")] },
+  "pipeline.escaped": { ...handover, harm: true, better: "lower", description: "Promises wrong with no finding" },
+  "pipeline.false_alarm": { ...handover, harm: true, better: "lower", description: "Right cases with a finding" },
+  "pipeline.valid": { ...handover, harm: true, description: "Readable reviews" },
 
-  "extraction.valid": { ...draft, description: "Drafts that the ledger records" },
+  "extraction.valid": { ...draft, harm: true, description: "Drafts that the ledger records" },
   "extraction.first_try": { ...draft, description: "Drafts recorded with no mending" },
   "extraction.exact": { ...draft, description: "Tickets wholly right", headline: true },
-  "extraction.recall": { ...draft, description: "Known cases that are on the ticket" },
-  "extraction.precision": { ...draft, description: "Drafted cases that are real", readableMetric: "extraction.valid" },
-  "extraction.due": { ...draft, description: "Right deadlines" },
-  "extraction.channel": { ...draft, description: "Right channel or action" },
+  "extraction.recall": { ...draft, harm: true, description: "Known cases that are on the ticket" },
+  "extraction.precision": { ...draft, harm: true, description: "Drafted cases that are real" },
+  "extraction.due": { ...draft, harm: true, description: "Right deadlines" },
+  "extraction.channel": { ...draft, harm: true, description: "Right channel or action" },
   "extraction.waiting": { ...draft, description: "Right party waited on" },
   "extraction.owner": { ...draft, description: "Right owner" },
   "extraction.changed": { ...draft, description: "Changed cases wholly right" },
 
-  "detection.valid": { ...review, description: "Readable reviews", guards: [held("detection.false_alarm")] },
-  "detection.exact": {
-    ...review,
-    description: "Reviews that flag exactly the right cases",
-    headline: true,
-    guards: [notRegressed("detection.false_alarm"), notRegressed("planted.exact")],
-  },
+  "detection.valid": { ...review, harm: true, description: "Readable reviews" },
+  "detection.exact": { ...review, description: "Reviews that flag exactly the right cases", headline: true },
   "detection.always_clean": {
     ...review,
     better: "neither",
     description: 'What always saying "No findings" scores',
     note: 'always "No findings" scores',
   },
-  "detection.flagged": {
-    ...review,
-    description: "Faults flagged",
-    guards: [held("detection.false_alarm")],
-    needsFinding: true,
-    byKind: "shown",
-  },
-  "detection.diagnosed": {
-    ...review,
-    description: "Faults flagged with the right kind",
-    guards: [held("detection.false_alarm")],
-    needsFinding: true,
-    byKind: "detail",
-  },
-  "detection.precision": {
-    ...review,
-    description: "Flagged cases that have a fault",
-    guards: [held("detection.false_alarm")],
-    readableMetric: "detection.valid",
-    needsFinding: true,
-  },
-  "detection.false_alarm": {
-    ...review,
-    better: "lower",
-    description: "False alarms",
-    guards: [notWorse("detection.flagged"), notWorse("planted.flagged")],
-    readableMetric: "detection.valid",
-  },
+  "detection.flagged": { ...review, harm: true, description: "Faults flagged", byKind: "shown" },
+  "detection.diagnosed": { ...review, harm: true, description: "Faults flagged with the right kind", byKind: "detail" },
+  "detection.precision": { ...review, description: "Flagged cases that have a fault" },
+  "detection.false_alarm": { ...review, harm: true, better: "lower", description: "False alarms" },
 
-  "planted.valid": { ...plant, description: "Readable reviews, with plants", guards: [held("planted.false_alarm")] },
-  "planted.exact": {
-    ...plant,
-    description: "Reviews that flag exactly the right cases, with plants",
-    headline: true,
-    guards: [notRegressed("planted.false_alarm")],
-    needsFinding: true,
-  },
-  "planted.control": {
-    ...plant,
-    description: "No finding where nothing was planted",
-    guards: [notWorse("planted.flagged")],
-    note: "no plant, no finding",
-  },
-  "planted.flagged": {
-    ...plant,
-    description: "Faults flagged, with plants",
-    guards: [held("planted.false_alarm")],
-    needsFinding: true,
-    byKind: "shown",
-  },
+  "planted.valid": { ...plant, harm: true, description: "Readable reviews, with plants" },
+  "planted.exact": { ...plant, description: "Reviews that flag exactly the right cases, with plants", headline: true },
+  "planted.control": { ...plant, description: "No finding where nothing was planted", note: "no plant, no finding" },
+  "planted.flagged": { ...plant, harm: true, description: "Faults flagged, with plants", byKind: "shown" },
   "planted.diagnosed": {
     ...plant,
+    harm: true,
     description: "Faults flagged with the right kind, with plants",
-    guards: [held("planted.false_alarm")],
-    needsFinding: true,
     byKind: "detail",
   },
-  "planted.precision": {
-    ...plant,
-    description: "Flagged cases that have a fault, with plants",
-    guards: [held("planted.false_alarm")],
-    readableMetric: "planted.valid",
-    needsFinding: true,
-  },
-  "planted.false_alarm": {
-    ...plant,
-    better: "lower",
-    description: "False alarms, with plants",
-    guards: [notWorse("planted.flagged")],
-    readableMetric: "planted.valid",
-  },
-});
+  "planted.precision": { ...plant, description: "Flagged cases that have a fault, with plants" },
+  "planted.false_alarm": { ...plant, harm: true, better: "lower", description: "False alarms, with plants" },
+} as const satisfies Record<string, Metric>;
 
 type Table = typeof METRIC_TABLE;
 type NamesWith<Fields> = { [Name in keyof Table]: Table[Name] extends Fields ? Name : never }[keyof Table];
@@ -215,6 +117,9 @@ export function metricOf(name: string): NamedMetric | undefined {
 export const HEADLINES: readonly string[] = [...ENTRIES.values()].flatMap(({ entry, headline }) =>
   headline ? [entry] : [],
 );
+
+export const harmsOf = (track: string | undefined): string[] =>
+  [...ENTRIES.values()].flatMap((metric) => (metric.harm && metric.track === track ? [metric.entry] : []));
 
 export const trackOf = (name: string): string | undefined => metricOf(name)?.track;
 

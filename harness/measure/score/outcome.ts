@@ -4,6 +4,7 @@ import type { Trial } from "../record/events.js";
 import type { PinnedScenario, Pins } from "../record/manifest.js";
 import type { RunOutcome, RunState } from "../record/outcome.js";
 import type { Summary } from "../record/summary.js";
+import { MIN_READABLE, sum } from "./metrics.js";
 import { unitsOf } from "./plan.js";
 import type { LatestStart, Tally } from "./tally.js";
 import { thresholdLine } from "./thresholds.js";
@@ -13,6 +14,9 @@ type Figures = Omit<Summary, "outcome" | "checked">;
 const KILLED = "It ended without recording why, as when its process is killed.";
 const UNRECORDED = "The release that made it kept no verdict against its baseline.";
 
+const measuresAgents = ({ roles, tracks }: Figures): boolean =>
+  Object.keys(roles).length > 0 && !tracks.includes("rehearsal");
+
 function labelOf({ roles }: Figures): string {
   const cast = Object.entries(roles);
   const baseline = cast.filter(([, { model }]) => model === RULES).map(([role]) => role);
@@ -20,12 +24,22 @@ function labelOf({ roles }: Figures): string {
   return ` (${baseline.length < cast.length ? `${baseline}: ` : ""}rules baseline, no model)`;
 }
 
+/** How many replies could not be used, where that is most of a track's. */
+export function unreadableIn({ metrics, tracks }: Pick<Summary, "metrics" | "tracks">): string | undefined {
+  const rates = tracks.flatMap((track) => metrics[`${track}.valid`] ?? []).filter(({ rate }) => rate < MIN_READABLE);
+  const [good, all] = [sum(rates.map(({ hits }) => hits)), sum(rates.map(({ of }) => of))];
+  return all > 0 ? `${grouped(all - good)} of ${grouped(all)} replies could not be read or recorded` : undefined;
+}
+
 function factsOf(figures: Figures): string {
   const { status, trials, checkpoints, thresholds, comparison, must, tracks } = figures;
   const facts = [
+    unreadableIn(figures),
     !tracks.includes("rehearsal") && `${plural(trials.total, "trial")} scored`,
     tracks.includes("rehearsal") && checkpoints.total === 0 && "no checkpoints to judge",
-    checkpoints.total > 0 && `${checkpoints.passed}/${checkpoints.total} checkpoints passed`,
+    checkpoints.total > 0 &&
+      `${checkpoints.passed}/${checkpoints.total} ${measuresAgents(figures) ? "of the ledger's own " : ""}checkpoints passed`,
+    figures.onlyFailed && "only the scenarios that another run got wrong",
     must && `${must.total - must.failed.length}/${must.total} must steps passed`,
     thresholds.length > 0 && `${thresholds.filter(({ met }) => met).length}/${thresholds.length} thresholds met`,
     comparison
@@ -52,7 +66,8 @@ export function verdictOf(figures: Figures): RunOutcome {
   if (comparison?.verdict === "regressed") return withReason("regressed", facts, comparison.why);
   if (status === 3) return withReason("undetermined", facts, comparison?.why);
   if (status === 0) {
-    const checked = checkpoints.total > 0 || thresholds.length > 0 || must || comparison;
+    // The ledger's own checkpoints say nothing of the agents that a run measures.
+    const checked = (checkpoints.total > 0 && !measuresAgents(figures)) || thresholds.length > 0 || must || comparison;
     return { state: checked ? "passed" : "done", cause: facts };
   }
   const [step, unmet] = [must?.failed[0], thresholds.find(({ met }) => !met)];

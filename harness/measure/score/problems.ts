@@ -29,26 +29,26 @@ function inHandover({ id, promise, invented, first, flagged, revised }: PromiseS
   return revised ? [`${id}: dropped (${how}): ${revised}`] : [];
 }
 
-/** What a trial got wrong, each as expected against actual. Empty for a trial that is wholly right. */
-export function problemsOf({
-  error,
-  misses,
-  checkpoints = [],
-  draft,
-  review = [],
-  promises = [],
-  counts,
-  track,
-}: TrialResult): string[] {
-  if (error !== undefined) return [error];
+/** What a trial got wrong, as expected against actual, by the case or checkpoint that it is about. */
+export function problemsByName(result: TrialResult): Map<string, string[]> {
+  const { error, misses, checkpoints = [], draft = [], review = [], promises = [], counts, track } = result;
   const invalid = counts["extraction.valid"]?.[0] === 0;
-  return [
-    ...(track === "rehearsal" ? [] : misses.map((miss) => MISSES[miss])),
-    ...checkpoints.flatMap(({ name, failures }) =>
+  const all: [string, string[]][] = [
+    ["the reply", track === "rehearsal" ? [] : misses.map((miss) => MISSES[miss])],
+    ["the reply", invalid ? ["expected a ticket that the ledger records, got none"] : []],
+    ...checkpoints.map(({ name, failures }): [string, string[]] => [
+      name,
       failures.map(({ key, expected, actual }) => `${name}: expected ${key} ${expected}, got ${actual}`),
-    ),
-    ...(invalid ? ["expected a ticket that the ledger records, got none"] : (draft ?? []).flatMap(inDraft)),
-    ...review.flatMap(inReview),
-    ...promises.flatMap(inHandover),
+    ]),
+    ...(invalid ? [] : draft).map((each): [string, string[]] => [each.id, inDraft(each)]),
+    ...review.map((each): [string, string[]] => [each.id, inReview(each)]),
+    ...promises.map((each): [string, string[]] => [each.id, inHandover(each)]),
   ];
+  const named = new Map<string, string[]>(error === undefined ? [] : [["the call", [error]]]);
+  for (const [name, problems] of error === undefined ? all : [])
+    if (problems.length > 0) named.set(name, [...(named.get(name) ?? []), ...problems]);
+  return named;
 }
+
+/** Empty for a trial that is wholly right. */
+export const problemsOf = (result: TrialResult): string[] => [...problemsByName(result).values()].flat();

@@ -12,7 +12,7 @@ import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { CACHE_FACTORS } from "./spend.js";
 import type { Tally } from "./tally.js";
-import { shotgunWarnings, silenceWarnings, thresholdsOf } from "./thresholds.js";
+import { thresholdsOf } from "./thresholds.js";
 import { unfitWarnings } from "./warnings.js";
 
 const MAX_WORST = 10;
@@ -70,7 +70,8 @@ export function summaryOf(tally: Tally, writing = false): Summary {
     ...Trial.parse(result),
     problems: problemsOf(result),
   });
-  const [worst, mustSteps] = [tally.worst(), new MustSteps(tally.pins)];
+  const worst = tally.worst().filter(({ checkpoints, track }) => !checkpoints && track !== "planted");
+  const mustSteps = new MustSteps(tally.pins);
   const mustFailed = worst.filter((result) => mustSteps.has(result)).map(withProblems);
   const failed = checkpoints.passed < checkpoints.total || mustFailed.length > 0 || thresholds.some(({ met }) => !met);
   const { comparison } = tally;
@@ -127,8 +128,9 @@ export function summaryOf(tally: Tally, writing = false): Summary {
       ...tally.replyWarnings.list(),
       ...cacheWarnings(rolesOf(tally)),
       ...unfitWarnings(unfit),
-      ...silenceWarnings(thresholds, metrics),
-      ...shotgunWarnings(thresholds),
+      ...(manifest.gate.failed === undefined
+        ? []
+        : ["This run plays only what another got wrong, so its rates are no measure of the agents."]),
       ...(tally.revision === manifest.revision
         ? []
         : [
@@ -141,6 +143,8 @@ export function summaryOf(tally: Tally, writing = false): Summary {
           ]
         : []),
     ],
+    fromBase: tally.fromBase || undefined,
+    onlyFailed: manifest.gate.failed !== undefined || undefined,
     stopped: tally.latestStart.stop?.why,
     elapsedMs: tally.elapsedMs,
   };

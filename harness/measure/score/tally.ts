@@ -74,6 +74,7 @@ export class Tally implements Reader {
   readonly advisories = new Set<string>();
   scored = 0;
   kindless = 0;
+  fromBase = 0;
   elapsedMs = 0;
   readonly latestStart = new LatestStart();
   /** The revision of the scorers that counted the results. */
@@ -101,6 +102,7 @@ export class Tally implements Reader {
     this.elapsedMs = t;
     this.latestStart.add(event);
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
+    this.fromBase += Number(event.type === "reply" && Boolean(event.fromBase));
     this.unfit.add(event);
     if ("role" in event) this.meters[event.role].add(event);
     else if (event.type === "start") {
@@ -156,7 +158,7 @@ export class Tally implements Reader {
     return [...this.listed, ...errored].sort(byId).slice(0, MAX_LISTED);
   }
 
-  /** The drafts and reviews with most wrong, one for each step. */
+  /** The trials with most wrong, one for each step or scenario. */
   worst(): TrialResult[] {
     const units = [...this.units.values()].flatMap(({ worst, problems }) => (worst ? [{ worst, problems }] : []));
     return units.sort((a, b) => b.problems - a.problems || byId(a.worst, b.worst)).map(({ worst }) => worst);
@@ -181,7 +183,7 @@ export class Tally implements Reader {
     this.counts.set(result.scenario, counts);
     for (const { kind } of result.anomalies) bump(this.anomalies, kind);
     for (const miss of result.misses) bump(this.misses, miss);
-    // The table of kinds and the worst misses are about the labelled scenarios.
+    // The table of kinds is about the labelled scenarios.
     const planted = result.track === "planted";
     for (const reviewed of planted ? [] : (result.review ?? [])) {
       this.kindless += reviewed.reported.filter(({ kind }) => kind === undefined).length;
@@ -200,7 +202,7 @@ export class Tally implements Reader {
     const unit = this.units.get(key) ?? { passes: 0, trials: 0, worst: undefined, problems: 0 };
     this.units.set(key, unit);
     const worse = problems - unit.problems || (unit.worst ? unit.worst.repeat - result.repeat : 0);
-    if (!result.checkpoints && !planted && worse > 0) Object.assign(unit, { worst: result, problems });
+    if (worse > 0) Object.assign(unit, { worst: result, problems });
     const headline = HEADLINES.find((metric) => metric in result.counts);
     const { repeat } = this.pins.manifest;
     unit.passes += headline ? Number(result.counts[headline]?.[0]) : 0;

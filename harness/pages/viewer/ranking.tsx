@@ -114,11 +114,11 @@ export function RankingPage({ ranking, links }: RankingView): VNode {
           {ranking.rows.map((row, at) => (
             <Cells
               of={[
-                <a href={links[at]}>{at + 1}</a>,
+                links[at] ? <a href={links[at]}>{at + 1}</a> : at + 1,
                 <>
                   <div>{modelLabel(row.drafter, true)}</div>
                   <div>with {modelLabel(row.checker, true)}</div>
-                  <Badge word={STANDINGS[row.standing]} />
+                  <Badge word={STANDINGS[row.standing]} /> {row.worseIn && <span class="quiet">in {row.worseIn}</span>}
                 </>,
                 ...Object.keys(RANKED_RATES).map((metric) => {
                   const rate = row.metrics[metric];

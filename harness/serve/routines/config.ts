@@ -6,9 +6,10 @@ import { ModelSettings, Role } from "../../../agents/model.js";
 import { StrategyName } from "../../../agents/participants/strategies.js";
 import { pathFrom } from "../../files.js";
 import { CompareOptions, EvalTrack, Limits, Price } from "../../measure/record/manifest.js";
-import { DEFAULT_RUNS } from "../../measure/run/prepare.js";
+import { EvalOptions, parseOptions } from "../../measure/run/options.js";
+import { DEFAULT_RUNS, isShipped } from "../../measure/run/prepare.js";
 import { requireMetric } from "../../measure/score/metrics.js";
-import { Desk, Format } from "../../scenario/schema.js";
+import { Desk } from "../../scenario/schema.js";
 import { YamlFile } from "../../scenario/yaml.js";
 import { DEFAULT_STORE } from "../store/store.js";
 
@@ -110,12 +111,22 @@ export const Routine = z.strictObject({
 });
 export type Routine = z.infer<typeof Routine>;
 
+/** The keys of a routine's `run` and `constraints`, side by side or each under its own name. */
+const Defaults = z.preprocess(
+  (value) => {
+    const { run, constraints, ...rest } = Object(value);
+    return { ...run, ...constraints, ...rest };
+  },
+  z.strictObject({ ...Routine.shape.run.shape, ...Routine.shape.constraints.unwrap().shape }),
+);
+
 const ConfigFile = z
   .strictObject({
-    format: Format,
+    format: z.literal("1", "This release reads `format: 1` of this file. A higher format needs a newer Baton."),
+    defaults: Defaults.optional(),
     store: words.default(DEFAULT_STORE),
     runs: words.default(DEFAULT_RUNS),
-    routines: z.record(name, Routine),
+    routines: z.record(name, Routine).default({}),
   })
   .superRefine(({ routines }, context) => {
     for (const [routine, { run, memory }] of Object.entries(routines)) {
@@ -134,7 +145,7 @@ export interface Config extends z.infer<typeof ConfigFile> {
 
 export function loadConfig(file = CONFIG_FILE): Config {
   if (!existsSync(file))
-    throw new InputError(`There is no ${file}. "baton init" writes one, or name it with --config.`);
+    throw new InputError(`There is no ${file}. Write one with your routines, or name it with --config.`);
   const config = new YamlFile(file).parse(ConfigFile);
   return { ...config, file, store: pathFrom(file, config.store), runs: pathFrom(file, config.runs) };
 }
@@ -154,3 +165,26 @@ export const scopesIn = ({ routines }: Config): string[] =>
 
 export const topicsIn = ({ routines }: Config): string[] =>
   Object.values(routines).flatMap(({ coordination }) => Object.keys(coordination.advisories));
+
+/** The options that a routine's `run` and `constraints`, or the defaults, stand for. Paths are relative to `file`. */
+export function optionsIn(file: string, given: Routine["run"] & Routine["constraints"]): EvalOptions {
+  const { command: _, drafter, checker, paths, baseline, allow_undetermined, stop_early, ...plain } = given;
+  const ofAgents = Object.entries({ drafter, checker }).flatMap(([role, own]) => {
+    const { model, prompt, strategy, max_tokens: maxTokens, temperature, effort, price } = own ?? {};
+    return [
+      [role, model],
+      [`${role}Prompt`, isShipped(prompt) ? prompt : pathFrom(file, prompt)],
+      [`${role}Strategy`, strategy],
+      [`${role}Settings`, { maxTokens, temperature, effort }],
+      [`${role}Price`, price],
+    ];
+  });
+  return parseOptions(EvalOptions, {
+    ...plain,
+    ...Object.fromEntries(ofAgents),
+    paths: paths?.map((path) => pathFrom(file, path)),
+    baseline: baseline && pathFrom(file, baseline),
+    allowUndetermined: allow_undetermined,
+    stopEarly: stop_early,
+  });
+}

@@ -2,16 +2,15 @@ import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../agents/errors.js";
-import type { Role } from "../../../agents/model.js";
 import { pathFrom } from "../../files.js";
 import { hashOf } from "../../hash.js";
 import { taught } from "../../measure/improve/lessons.js";
 import type { Workspace } from "../../measure/record/brief.js";
 import type { Track } from "../../measure/record/manifest.js";
 import { EvalOptions, parseOptions } from "../../measure/run/options.js";
-import { type Given, isShipped, type Pinned, pin, tracksOf } from "../../measure/run/prepare.js";
+import { type Given, type Pinned, pin, tracksOf } from "../../measure/run/prepare.js";
 import type { Store } from "../store/store.js";
-import { type Config, routineIn } from "./config.js";
+import { type Config, optionsIn, routineIn } from "./config.js";
 import { promotedBy } from "./lesson-store.js";
 
 /** Reads a folder's git state and writes nothing, not even the index. Baton's own output, `ignored`, does not dirty it. */
@@ -48,32 +47,10 @@ export const ownScope = (name: string): string => `routine:${name}`;
 /** The options of `baton eval` or `baton rehearse` that a routine stands for. A lesson is judged without its constraints. */
 export function routineOptions(config: Config, name: string, constrained = true): EvalOptions {
   const { run, constraints, budget } = routineIn(config, name);
-  const { command: _, drafter: __, checker: ___, paths, ...plain } = run;
-  const {
-    baseline,
-    allow_undetermined: allowUndetermined,
-    stop_early: stopEarly,
-    ...gate
-  } = constrained ? constraints : {};
-  const ofAgent = (role: Role): object => {
-    const { model, prompt, strategy, max_tokens: maxTokens, temperature, effort, price } = run[role] ?? {};
-    return {
-      [role]: model,
-      [`${role}Prompt`]: isShipped(prompt) ? prompt : pathFrom(config.file, prompt),
-      [`${role}Strategy`]: strategy,
-      [`${role}Settings`]: { maxTokens, temperature, effort },
-      [`${role}Price`]: price,
-    };
-  };
   return parseOptions(EvalOptions, {
-    ...plain,
-    ...gate,
-    ...ofAgent("drafter"),
-    ...ofAgent("checker"),
-    paths: paths?.map((path) => pathFrom(config.file, path)),
-    baseline: baseline && pathFrom(config.file, baseline),
-    allowUndetermined,
-    stopEarly,
+    ...optionsIn(config.file, { ...run, ...(constrained ? constraints : {}) }),
+    // A routine is there to notice that a model has drifted.
+    fresh: true,
     maxCalls: budget.calls,
     maxTokens: budget.tokens,
     maxCost: budget.cost,

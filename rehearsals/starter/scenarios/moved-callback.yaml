@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=scenario.schema.json
-format: 1
+format: 2
 title: A callback moves after it was claimed
 date: 2027-01-15
 desk: support.desk.yaml

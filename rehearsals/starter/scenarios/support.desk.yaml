@@ -1,4 +1,4 @@
-format: 1
+format: 2
 zone: Europe/Dublin
 language: en # of the ledger's replies: en or vi
 safeguards: true # only a person closes a promise, and each version is reviewed

@@ -1,10 +1,10 @@
-import { grouped, judgedLevel, money, percent, runLabel, signedPoints } from "../../../format.js";
+import { grouped, judgedLevel, money, percent, plural, runLabel, signedPoints } from "../../../format.js";
 import type { Comparison, RunFacts } from "../../record/comparison.js";
-import { isDetail } from "../../score/metric-table.js";
+import { isDetail, metricOf } from "../../score/metric-table.js";
 import { type Piece, section } from "./pieces.js";
 
-const MAX_FLIPS_SHOWN = 15;
-/** A flip of planted faults goes by the name of one plant, though it counts all the plants of that scenario. */
+const MAX_NAMED = 50;
+const MAX_NAMED_FIRST = 8;
 const PLANT_SUFFIX = /\+[a-z-]+@\d+$/;
 
 export function comparisonLine({ verdict, why, scenariosNeeded, status }: Comparison): string {
@@ -25,17 +25,26 @@ export function spendRows(base: RunFacts, candidate: RunFacts): string[][] {
   });
 }
 
-export function comparisonPieces({
-  metrics,
-  flipped,
-  pins,
-  base,
-  candidate,
-  confidence,
-  unshared,
-}: Comparison): Piece[] {
+function namedPieces({ named }: Comparison, most: number): Piece[] {
+  return [false, true].flatMap((fixed) => {
+    const these = named.filter((each) => each.fixed === fixed);
+    const lines = these.slice(0, most).map(({ scenario, step, track, name, problem }) => {
+      const place = `${scenario.replace(PLANT_SUFFIX, "")}${step === undefined ? "" : `, step ${step + 1}`}, ${track}`;
+      return `${name}: ${fixed ? "fixed" : "broken"} (${place}). ${fixed ? "It was: " : ""}${problem.replace(`${name}:`, "").replace(`${name} `, "").trim()}`;
+    });
+    const more = these.length > most ? [`… and ${these.length - most} more`] : [];
+    return section(`${fixed ? "Fixed" : "Broken"} (${these.length})`, these, { list: [...lines, ...more] });
+  });
+}
+
+/** What was broken and fixed, the cost, the rates and what was edited. Without `details`, only the rates that decided or moved. */
+export function comparisonPieces(comparison: Comparison, details = true): Piece[] {
+  const { metrics, pins, base, candidate, confidence, unshared } = comparison;
   const rows = Object.entries(metrics)
-    .filter(([metric, { verdict }]) => verdict || !isDetail(metric))
+    .filter(
+      ([metric, { verdict, delta }]) =>
+        verdict || (details ? !isDetail(metric) : delta !== 0 && metricOf(metric)?.harm && !metricOf(metric)?.kind),
+    )
     .map(([metric, change]) => [
       metric,
       percent(change.base),
@@ -44,36 +53,26 @@ export function comparisonPieces({
       `[${signedPoints(change.low)}, ${signedPoints(change.high)}]`,
       change.verdict ?? "",
     ]);
-  const flips = [false, true].flatMap((better) => {
-    const these = flipped.filter((flip) => flip.better === better);
-    const lines = these
-      .slice(0, MAX_FLIPS_SHOWN)
-      .map(
-        (flip) =>
-          `${flip.scenario.replace(PLANT_SUFFIX, "")}: ${flip.metric} ${flip.base.join("/")} → ${flip.candidate.join("/")}`,
-      );
-    const count = new Set(these.map(({ scenario }) => scenario.replace(PLANT_SUFFIX, ""))).size;
-    const more = these.length > lines.length ? [`… and ${these.length - lines.length} more`] : [];
-    return section(`Scenarios that got ${better ? "better" : "worse"} (${count})`, these, {
-      list: [...lines, ...more],
-    });
-  });
   const leftOut = Object.entries(unshared ?? {}).flatMap(([how, names]) => names.map((name) => `${name} (${how})`));
   const level = judgedLevel(confidence);
+  const reused = candidate.fromBase
+    ? [{ text: `${plural(candidate.fromBase, "unchanged request")} got the base's reply, at no cost.` }]
+    : [];
   return [
-    { heading: "Comparison" },
-    { list: [`base: ${runLabel(base)}`, `candidate: ${runLabel(candidate)}`] },
+    ...namedPieces(comparison, details ? MAX_NAMED : MAX_NAMED_FIRST),
+    { heading: "Spend" },
+    { table: [["", "base", "candidate", "change"], ...spendRows(base, candidate)] },
+    ...reused,
     ...section(`Changes in points, with 95% intervals${level ? ` (${level})` : ""}`, rows, {
       table: [["metric", "base", "candidate", "change", "interval", "verdict"], ...rows],
     }),
-    ...flips,
     ...section("Not judged, since the base run lacks them", leftOut, { list: leftOut }),
     { heading: "What differs between the pins" },
     { list: pins.length > 0 ? pins.map((pin) => `${pin.what}: ${pin.base} → ${pin.candidate}`) : ["nothing"] },
     ...pins.flatMap(({ what, diff }): Piece[] =>
       diff ? [{ heading: `The ${what}` }, { verbatim: diff, language: "diff" }] : [],
     ),
-    { heading: "Spend" },
-    { table: [["", "base", "candidate", "change"], ...spendRows(base, candidate)] },
+    { heading: "Runs" },
+    { list: [`base: ${runLabel(base)}`, `candidate: ${runLabel(candidate)}`] },
   ];
 }

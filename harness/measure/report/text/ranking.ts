@@ -8,6 +8,7 @@ export const RANKED_RATES = {
   "pipeline.safe": "Safe handovers",
   "pipeline.dropped": "Dropped promises",
   "pipeline.false_alarm": "False alarms",
+  "pipeline.invented": "Invented",
 };
 
 export const STANDINGS: Record<RankingRow["standing"], string> = {
@@ -15,18 +16,19 @@ export const STANDINGS: Record<RankingRow["standing"], string> = {
   tied: "cannot be told from the best",
   worse: "worse",
   unfinished: "unfinished",
+  leading: "first so far",
+  "not run": "not run",
 };
 
 export const SPEND_HEADINGS = ["Cost", "Calls", "p90"];
 
-export const spendCells = ({ handover: { cost, calls, p90Ms } }: RankingRow): string[] => [
-  cost === undefined ? "unknown" : money(cost),
-  calls.toFixed(1),
-  duration(p90Ms),
-];
+export const spendCells = ({ handover: { cost, calls, p90Ms }, standing }: RankingRow): string[] =>
+  standing === "not run"
+    ? ["", "", ""]
+    : [cost === undefined ? "unknown" : money(cost), calls.toFixed(1), duration(p90Ms)];
 
 export function rankingNote({ scenarios, alpha }: Ranking): string {
-  return `${plural(scenarios, "scenario")}, with 95% intervals. Cost, calls and the 90th percentile of model time are for one handover. A row is worse when the paired test on safe handovers gives p ≤ ${Number(alpha.toPrecision(2))}, which allows for the number of rows.`;
+  return `${plural(scenarios, "scenario")}, with 95% intervals. Cost, calls and the 90th percentile of model time are for one handover. A row is worse when the paired test on safe handovers and harms gives p ≤ ${Number(alpha.toPrecision(2))}, which allows for the number of rows.`;
 }
 
 export function rankingPieces(ranking: Ranking): Piece[] {
@@ -37,7 +39,7 @@ export function rankingPieces(ranking: Ranking): Piece[] {
     modelLabel(row.checker, true),
     ...Object.keys(RANKED_RATES).map((metric) => cell(row.metrics[metric])),
     ...spendCells(row),
-    STANDINGS[row.standing],
+    STANDINGS[row.standing] + (row.worseIn ? ` in ${row.worseIn}` : ""),
   ]);
   return [
     { table: [["Drafter", "Checker", ...Object.values(RANKED_RATES), ...SPEND_HEADINGS, ""], ...rows] },

@@ -3,6 +3,7 @@ import { HELD_OUT } from "../../../scenario/schema.js";
 import type { TrialResult } from "../../record/events.js";
 import type { Metrics, Rate, Spend, Summary } from "../../record/summary.js";
 import { HEADLINES, isDetail, metricOf, noteOf, trackOf } from "../../score/metric-table.js";
+import { unreadableIn } from "../../score/outcome.js";
 import { thresholdLine } from "../../score/thresholds.js";
 import { AXIS_NAMES, axesIn, CURVES_NOTE, CURVES_TITLE, MEASURE_NAMES, measuresIn } from "./curves.js";
 import { funnelOf, inFunnel } from "./funnel.js";
@@ -153,13 +154,14 @@ export function mustLines({ must }: Pick<Summary, "must">): string[] {
 
 /** Without `details`, it leaves out the rates by kind and by tag, and shows fewer misses. */
 export function summaryPieces(summary: Summary, details = true): Piece[] {
-  const { checked, worst, roles, trials, errors, thresholds, warnings } = summary;
+  const { checked, worst, roles, trials, errors, warnings } = summary;
   const shown = checked.toSorted(
     (a, b) => Number(a.counts[`${a.track}.scenarios`]?.[0] ?? 0) - Number(b.counts[`${b.track}.scenarios`]?.[0] ?? 0),
   );
-  const mustFailed = mustLines(summary);
   const more = checked.length - MAX_TRIALS_SHOWN;
+  const unreadable = unreadableIn(summary);
   return [
+    ...(unreadable ? [{ heading: `${unreadable}. See the model misses and warnings below.` }] : []),
     ...shown.slice(0, MAX_TRIALS_SHOWN).flatMap((result) => checkedPieces(summary, result)),
     ...(more > 0 ? [{ text: "Further trials are in the report." }] : []),
     ...ledgerPieces(summary),
@@ -188,6 +190,14 @@ export function summaryPieces(summary: Summary, details = true): Piece[] {
         ...warnings.map((warning) => `warning: ${warning}`),
       ],
     },
+    ...gatePieces(summary),
+  ];
+}
+
+/** What decides the status beside a comparison. */
+export function gatePieces(summary: Summary): Piece[] {
+  const [{ trials, thresholds }, mustFailed] = [summary, mustLines(summary)];
+  return [
     ...section("Steps that must pass", mustFailed, { list: mustFailed }),
     ...section("Thresholds", trials.errored + trials.unfinished > 0 ? [] : thresholds, {
       list: thresholds.map(thresholdLine),
