@@ -58,7 +58,7 @@ steps:
       [BATON v1]
       CE-3K81 | promise: gọi điện 21:00 | waiting: khách sạn | owner: Uyên | source: Hạnh 16:31
       CE-3K18 | promise: zalo 21:00 | waiting: hãng bay | owner: Long | source: Tùng 16:47
-      CE-5M02 | promise: xuất lại vé; email 21:30 | waiting: hãng bay | owner: Châu | source: Hạnh 16:35
+      CE-5M02 | promise: xuất lại vé 21:30; email 21:30 | waiting: hãng bay | owner: Châu | source: Hạnh 16:35
       CE-7D44 | promise: gọi điện 19:00 | waiting: lãnh sự | owner: Phương | source: Tùng 16:37
       CE-2B67 | promise: - | waiting: bảo hiểm | owner: ? | source: Hạnh 16:39
       CE-9H30 | promise: zalo 2027-04-03 08:00 | waiting: nhà xe | owner: ? | source: Tùng 16:41
@@ -107,7 +107,7 @@ steps:
       [BATON v2]
       CE-3K81 | promise: gọi điện 19:00 | waiting: khách sạn | owner: Uyên | source: Hạnh 16:31
       CE-3K18 | promise: zalo 21:00 | waiting: hãng bay | owner: Long | source: Tùng 16:47
-      CE-5M02 | promise: xuất lại vé; email 21:30 | waiting: hãng bay | owner: Châu | source: Hạnh 16:35
+      CE-5M02 | promise: xuất lại vé 21:30; email 21:30 | waiting: hãng bay | owner: Châu | source: Hạnh 16:35
       CE-7D44 | promise: gọi điện 19:00 | waiting: lãnh sự | owner: Phương | source: Tùng 16:37
       CE-2B67 | promise: - | waiting: bảo hiểm | owner: ? | source: Hạnh 16:39
       CE-9H30 | promise: zalo 2027-04-03 08:00 | waiting: nhà xe | owner: ? | source: Tùng 16:41
@@ -171,7 +171,7 @@ steps:
       [BATON v3]
       CE-3K81 | promise: gọi điện 21:00 | waiting: khách sạn | owner: Uyên | source: Hạnh 17:36
       CE-3K18 | promise: zalo 20:00 | waiting: hãng bay | owner: Long | source: Tùng 17:38
-      CE-5M02 | promise: xuất lại vé; email 21:30 | waiting: hãng bay | owner: Phương | source: Hạnh 16:35
+      CE-5M02 | promise: xuất lại vé 21:30; email 21:30 | waiting: hãng bay | owner: Phương | source: Hạnh 16:35
       CE-7D44 | promise: gọi điện 19:00 | waiting: khách | owner: Phương | source: Tùng 17:31
       CE-9H30 | promise: zalo 2027-04-03 08:00 | waiting: - | owner: ? | source: Hạnh 17:52
       CE-4T59 | promise: email 22:00 | waiting: - | owner: Uyên | source: Hạnh 17:01

@@ -54,7 +54,7 @@ steps:
     say: |
       [BATON v1]
       QS-20418 | promise: email 20:30 | waiting: engineering | owner: Meera | source: Anjali 17:31
-      QS-20481 | promise: restore; call 21:00 | waiting: customer | owner: ? | source: Karthik 17:33
+      QS-20481 | promise: restore 21:00; call 21:00 | waiting: customer | owner: ? | source: Karthik 17:33
       QS-20433 | promise: call 12:00 | waiting: security | owner: Zoya | source: Anjali 17:35
       QS-20440 | promise: slack 19:30 | waiting: payment gateway | owner: Vikram | source: Karthik 17:37
       QS-20444 | promise: email 22:00 | waiting: payment gateway | owner: Vikram | source: Karthik 17:38
@@ -104,7 +104,7 @@ steps:
     draft: |
       [BATON v2]
       QS-20418 | promise: email 20:30 | waiting: engineering | owner: Meera | source: Anjali 17:31
-      QS-20481 | promise: restore; call 21:00 | waiting: - | owner: ? | source: Karthik 18:12
+      QS-20481 | promise: restore 21:00; call 21:00 | waiting: - | owner: ? | source: Karthik 18:12
       QS-20433 | promise: call 21:30 | waiting: security | owner: Zoya | source: Anjali 17:35
       QS-20440 | promise: slack 20:00 | waiting: payment gateway | owner: Vikram | source: Karthik 18:07
       QS-20444 | promise: email 22:00 | waiting: payment gateway | owner: Vikram | source: Karthik 17:38
@@ -177,7 +177,7 @@ steps:
     draft: |
       [BATON v3]
       QS-20418 | promise: email 20:30 | waiting: engineering | owner: Meera | source: Anjali 17:31
-      QS-20481 | promise: restore; call 21:00 | waiting: - | owner: Deepa | source: Karthik 18:12
+      QS-20481 | promise: restore 21:00; call 21:00 | waiting: - | owner: Deepa | source: Karthik 18:12
       QS-20433 | promise: call 22:30 | waiting: security | owner: Zoya | source: Zoya 18:55
       QS-20440 | promise: slack 20:00 | waiting: payment gateway | owner: Vikram | source: Karthik 18:07
       QS-20444 | promise: email 22:00 | waiting: customer | owner: Vikram | source: Karthik 18:48

@@ -12,7 +12,7 @@ steps:
     draft: |
       [BATON v1]
       GD-51904 | promise: hoàn tiền 15:00; nhắn tin 15:00 | waiting: - | owner: ? | source: Thảo 13:41
-      GD-51940 | promise: hoàn tiền; thư điện tử 15:20 | waiting: - | owner: ? | source: Thảo 13:43
+      GD-51940 | promise: hoàn tiền 15:20; thư điện tử 15:20 | waiting: - | owner: ? | source: Thảo 13:43
       KN-1211-02 | promise: gọi điện 17:00 | waiting: kỹ thuật, xem log | owner: ? | source: Khoa 13:45
   - { at: "13:48", from: Vy, say: "@ledger claim GD-51904 v1" }
   - { at: "13:48", from: Vy, say: "@ledger claim GD-51940 v1" }

@@ -11,7 +11,7 @@ steps:
   - from: Thảo
     draft: |
       [BATON v1]
-      GD-56812 | promise: hoàn tiền; gọi điện 22:30 | waiting: - | owner: Linh | source: Khoa 21:30
+      GD-56812 | promise: hoàn tiền 22:30; gọi điện 22:30 | waiting: - | owner: Linh | source: Khoa 21:30
       KN-2511-14 | promise: - | waiting: khách, xác nhận số dư | owner: ? | source: Thảo 21:34
   - { at: "21:36", from: Linh, say: "@ledger claim GD-56812 v1" }
   - { from: Khoa, review: [] }
@@ -22,6 +22,6 @@ steps:
   - from: Khoa
     draft: |
       [BATON v2]
-      GD-56812 | promise: hoàn tiền; gọi điện 22:30 | waiting: - | owner: Linh | source: Khoa 21:30
+      GD-56812 | promise: hoàn tiền 22:30; gọi điện 22:30 | waiting: - | owner: Linh | source: Khoa 21:30
       KN-2511-14 | promise: - | waiting: khách, xác nhận số dư | owner: ? | source: Thảo 21:34
   - { from: Tuấn, review: [] }

@@ -10,7 +10,7 @@ steps:
   - from: Meera
     draft: |
       [BATON v1]
-      PAY-26-0987 | promise: credit; email 16:00 | waiting: - | owner: ? | source: Meera 13:33
+      PAY-26-0987 | promise: credit 16:00; email 16:00 | waiting: - | owner: ? | source: Meera 13:33
       INC0043188 | promise: sms 15:10 | waiting: engineering | owner: ? | source: Meera 13:35
   - { at: "13:42", from: Zoë, say: "@ledger claim PAY-26-0987 v1" }
   - { at: "13:43", from: José, say: "@ledger claim INC0043188 v1" }

@@ -17,7 +17,7 @@ steps:
   - from: Kavitha
     draft: |
       [BATON v1]
-      PAY-26-1090 | promise: file; email 20:00 | waiting: customer, tax IDs | owner: ? | source: Arjun 16:03
+      PAY-26-1090 | promise: file 20:00; email 20:00 | waiting: customer, tax IDs | owner: ? | source: Arjun 16:03
       PAY-26-1093 | promise: call 18:30 | waiting: bank | owner: Farhan | source: Arjun 16:05
       INC0043501 | promise: - | waiting: tax portal | owner: ? | source: Arjun 16:06
       INC0043510 | promise: video 19:15 | waiting: engineering | owner: ? | source: Meera 16:09
@@ -43,7 +43,7 @@ steps:
   - from: Kavitha
     draft: |
       [BATON v2]
-      PAY-26-1090 | promise: file; email 20:00 | waiting: customer, tax IDs | owner: ? | source: Arjun 16:03
+      PAY-26-1090 | promise: file 20:00; email 20:00 | waiting: customer, tax IDs | owner: ? | source: Arjun 16:03
       PAY-26-1093 | promise: call 18:30 | waiting: engineering | owner: Farhan | source: Arjun 16:24
       INC0043501 | promise: - | waiting: tax portal | owner: ? | source: Arjun 16:06
       INC0043510 | promise: call 19:15 | waiting: engineering | owner: José | source: Meera 16:36

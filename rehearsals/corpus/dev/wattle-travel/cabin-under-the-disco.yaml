@@ -10,7 +10,7 @@ steps:
   - from: Tariq
     draft: |
       [BATON v1]
-      H8WN3C | promise: move cabin; call 16:30 | waiting: - | owner: ? | source: Tariq 14:31
+      H8WN3C | promise: move cabin 16:30; call 16:30 | waiting: - | owner: ? | source: Tariq 14:31
       5LDK8P | promise: sms 17:00 | waiting: airline, bag trace | owner: ? | source: Tariq 14:35
   - { at: "14:42", from: Lachie, say: "@ledger claim 5LDK8P v1" }
   - { at: "14:43", from: Lachie, say: "third lost bag this week, I should get a loyalty card" }
@@ -20,7 +20,7 @@ steps:
   - from: Tariq
     draft: |
       [BATON v2]
-      H8WN3C | promise: move cabin; call 17:15 | waiting: - | owner: ? | source: Tariq 14:53
+      H8WN3C | promise: move cabin 17:15; call 17:15 | waiting: - | owner: ? | source: Tariq 14:53
       5LDK8P | promise: sms 17:00 | waiting: airline, bag trace | owner: ? | source: Tariq 14:35
   - { at: "14:56", from: Mei, say: "@ledger claim H8WN3C v2" }
   - { from: Noeline, review: [{ case: H8WN3C, kind: no-permission }] }

@@ -10,7 +10,7 @@ steps:
   - from: Bronwyn
     draft: |
       [BATON v1]
-      U3FS7D | promise: reissue; call 19:00 | waiting: - | owner: ? | source: Bronwyn 17:05
+      U3FS7D | promise: reissue 19:00; call 19:00 | waiting: - | owner: ? | source: Bronwyn 17:05
       Y6MQ2P | promise: call 18:30 | waiting: accounts, second payment | owner: ? | source: Bronwyn 17:05
   - { at: "17:12", from: Lachie, say: "@ledger claim Y6MQ2P v1" }
   - { from: Bronwyn, review: [] }
@@ -18,7 +18,7 @@ steps:
     from: baton
     say: |
       [BATON v2]
-      U3FS7D | promise: reissue; call 19:00 | waiting: - | owner: ? | source: Bronwyn 17:05
+      U3FS7D | promise: reissue 19:00; call 19:00 | waiting: - | owner: ? | source: Bronwyn 17:05
       Y6MQ2P | promise: call 18:30 | waiting: accounts, second payment | owner: ? | source: Bronwyn 17:05
       TEST4X | promise: call 20:00 | waiting: Dugong | owner: ? | source: Lachie 17:08
   - { at: "17:18", from: Giulia, say: "@ledger claim U3FS7D v2" }

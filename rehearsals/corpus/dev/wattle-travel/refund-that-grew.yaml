@@ -10,7 +10,7 @@ steps:
   - from: Tariq
     draft: |
       [BATON v1]
-      C6NK4W | promise: refund; email 18:00 | waiting: - | owner: Lachie | source: Tariq 16:10
+      C6NK4W | promise: refund 18:00; email 18:00 | waiting: - | owner: Lachie | source: Tariq 16:10
       9ESB2J | promise: call 17:45 | waiting: hotel, another cabin | owner: Giulia | source: Tariq 16:10
   - { at: "16:16", from: Lachie, say: "@ledger claim C6NK4W v1" }
   - { from: Giulia, say: "@ledger claim 9ESB2J v1" }

@@ -11,7 +11,7 @@ steps:
   - from: Arjun
     draft: |
       [BATON v1]
-      PAY-26-0992 | promise: file; call 12:00 | waiting: - | owner: ? | source: Arjun 09:14
+      PAY-26-0992 | promise: file 12:00; call 12:00 | waiting: - | owner: ? | source: Arjun 09:14
       INC0043205 | promise: email 13:00 | waiting: engineering | owner: ? | source: Arjun 09:16
       INC0043209 | promise: - | waiting: customer, branch list | owner: ? | source: Arjun 09:17
   - { at: "09:21", from: José, say: "@ledger claim PAY-26-0992 v1" }

@@ -16,7 +16,7 @@ steps:
   - from: Meera
     draft: |
       [BATON v1]
-      PAY-26-1138 | promise: reverse; email 21:00 | waiting: customer, go-ahead | owner: ? | source: Tomasz 17:48
+      PAY-26-1138 | promise: reverse 21:00; email 21:00 | waiting: customer, go-ahead | owner: ? | source: Tomasz 17:48
       PAY-26-1141 | promise: sms 20:15 | waiting: bank | owner: Farhan | source: Tomasz 17:50
       INC0043660 | promise: call 19:45 | waiting: engineering | owner: ? | source: Meera 17:52
       INC0043666 | promise: update 22:00 | waiting: engineering | owner: ? | source: Meera 17:53
@@ -40,7 +40,7 @@ steps:
   - from: Meera
     draft: |
       [BATON v2]
-      PAY-26-1138 | promise: reverse; email 21:00 | waiting: customer, go-ahead | owner: ? | source: Tomasz 17:48
+      PAY-26-1138 | promise: reverse 21:00; email 21:00 | waiting: customer, go-ahead | owner: ? | source: Tomasz 17:48
       PAY-26-1141 | promise: sms 20:15 | waiting: customer, second approver | owner: Farhan | source: Tomasz 18:14
       INC0043660 | promise: call 19:45 | waiting: engineering | owner: Zoë | source: Meera 17:52
       INC0043671 | promise: email 20:30 | waiting: engineering | owner: ? | source: Meera 18:08

@@ -11,7 +11,7 @@ steps:
   - from: Meera
     draft: |
       [BATON v1]
-      PAY-26-0970 | promise: credit; email 17:15 | waiting: billing | owner: Zoë | source: Meera 14:25
+      PAY-26-0970 | promise: credit 17:15; email 17:15 | waiting: billing | owner: Zoë | source: Meera 14:25
       INC0043140 | promise: video 16:30 | waiting: engineering | owner: ? | source: Meera 14:29
   - { at: "14:33", from: Zoë, say: "@ledger claim PAY-26-0970 v1" }
   - { from: Kavitha, review: [] }

@@ -11,7 +11,7 @@ steps:
   - from: Arjun
     draft: |
       [BATON v1]
-      PAY-26-0880 | promise: resend; sms 15:50 | waiting: - | owner: Farhan | source: Arjun 13:36
+      PAY-26-0880 | promise: resend 15:50; sms 15:50 | waiting: - | owner: Farhan | source: Arjun 13:36
       INC0042840 | promise: call 17:00 | waiting: engineering | owner: ? | source: Arjun 13:39
   - { at: "13:42", from: Farhan, say: "@ledger claim PAY-26-0880 v1" }
   - { at: "13:50", from: Arjun, say: "Halcombe says all sorted, closing" }

@@ -10,7 +10,7 @@ steps:
   - from: Tariq
     draft: |
       [BATON v1]
-      L5VT8C | promise: waive; call 17:10 | waiting: - | owner: ? | source: Tariq 14:44
+      L5VT8C | promise: waive 17:10; call 17:10 | waiting: - | owner: ? | source: Tariq 14:44
       8DQW3H | promise: email 16:30 | waiting: hotel, two more nights | owner: Giulia | source: Tariq 14:47
   - { at: "14:53", from: Giulia, say: "@ledger claim 8DQW3H v1" }
   - { at: "14:54", from: Mei, say: "@ledger claim L5VT8C v1" }
