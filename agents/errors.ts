@@ -14,6 +14,13 @@ export class Outage extends Error {
 /** Something that the user must mend, such as a file, a flag or a key. The message gives the cause and the fix. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  /** The exit status is 3 where the input could only lead to no verdict. */
+  constructor(
+    message: string,
+    readonly exitStatus: 2 | 3 = 2,
+  ) {
+    super(message);
+  }
 }
 
 export type Warn = (message: string) => void;

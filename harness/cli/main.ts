@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { InputError } from "../../agents/errors.js";
 import { version } from "../files.js";
 import { warnOfRepeatedFlags } from "./flags.js";
 import { type Io, running, tell } from "./terminal.js";
@@ -88,6 +89,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
       await (await programFor(argv, io)).parseAsync(argv, { from: "user" });
     } catch (error) {
       command.status = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+      if (error instanceof InputError) command.status = error.exitStatus;
       // Node's errors from the system name the call and the path. Anything else is a bug, and its trace helps.
       const known = error instanceof Error && (error.name === "InputError" || "syscall" in error);
       if (!(error instanceof CommanderError)) tell(known ? error.message : String((error as Error).stack ?? error));

@@ -21,7 +21,11 @@ const wholeNumber = (min: number): z.ZodType<number> =>
 
 export const Format = z.coerce
   .number({ error: "Start the file with `format: 2`." })
-  .pipe(z.literal([1, 2], "This release reads `format: 1` and `format: 2`. A higher format needs a newer Baton."));
+  .refine(
+    (format) => format === 1 || format === 2,
+    "This release reads `format: 1` and `format: 2`. A higher format needs a newer Baton.",
+  )
+  .pipe(z.literal([1, 2]));
 
 const words = z.string().trim().overwrite(composed).min(1, "This is empty. Write something, or leave the key out.");
 const message = words.max(MAX_MESSAGE_LENGTH, `This is over the limit of ${MAX_MESSAGE_LENGTH} characters. Split it.`);

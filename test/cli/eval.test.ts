@@ -29,13 +29,13 @@ test("--json prints one object, --tag and --track select, and a low rate alone e
 });
 
 test("the table gives rates, the worst misses and the spend, and a missed threshold exits 1", async () => {
-  const { env } = await mockModel(() => block(1, line("SR-1077", "call 16:30")));
-  const flags = ["--drafter", "openai:mock", "--drafter-price", "10,100", "--min", "extraction.exact=0.5"];
+  const { env } = await mockModel(() => block(1, line("SR-1077", "call 16:30")), 1000);
+  const flags = ["--drafter", "openai:mock", "--drafter-price", "1,100", "--min", "extraction.exact=0.5"];
   const { status, stdout } = await baton(["eval", ...runOf(written(STEPS)).paths, ...flags], { env });
   expect(status).toBe(1);
   expect(stdout).toMatch(/extraction\.due +0% \[0–98\] +0\/1/);
   expect(stdout).toContain("SR-1077 due: expected 16:00, got 16:30");
-  expect(stdout).toMatch(/openai:mock; 1 call; 100 tokens in \(0 cached\), 10 out; cost 0\.0020; latency p50/);
+  expect(stdout).toMatch(/openai:mock; 1 call; 1,000 tokens in \(0 cached\), 10 out; cost 0\.0020; latency p50/);
   expect(stdout).toContain("checker: rules (no model");
   expect(stdout).toContain("FAIL extraction.exact is 0; it must be at least 0.5");
 });

@@ -95,7 +95,7 @@ test("in Markdown, a name or a prompt cannot add markup or notify anyone", async
   const base = await run(scenarios, { drafter: drafter(all) });
   const candidate = await run(scenarios, { drafter: drafter(none), drafterPrompt });
   const markdown = toMarkdown(comparisonPieces(await compare(base.dir, candidate.dir)));
-  expect(markdown).toContain("@\u200bteam \\[a\\](b) \\`c\\`.json: extraction.exact 1/1 → 0/1");
+  expect(markdown).toContain("@\u200bteam \\[a\\](b) \\`c\\`.json, step 2, extraction). due: expected 16:00");
   expect(markdown).toMatch(/^`````diff\n[\s\S]*^\+<img src=x>\n`````$/m);
   expect(markdown).toMatch(/^\| extraction\.exact \| 100% \| 0% \| −100\.0 \| .* \| undetermined \|$/m);
 });
@@ -131,7 +131,7 @@ describe("--baseline", () => {
     const { dir } = await run(scenarios, { checker: "rules" });
     const gate = ["--baseline", dir, "--max", "detection.valid=0.5", "--markdown", "a.md"];
     expect((await baton(["eval", scenarios, "--track", "detection", ...gate], { cwd })).status).toBe(1);
-    expect(readFileSync(join(cwd, "a.md"), "utf8")).toMatch(/^### Failed: .*\n\n### Verdict: unchanged/);
+    expect(readFileSync(join(cwd, "a.md"), "utf8")).toMatch(/^### Failed: .*0\/1 threshold.*unchanged/);
   });
 });
 
@@ -139,7 +139,7 @@ test("baton init writes files that its next command runs, and overwrites nothing
   const cwd = folder();
   const { stdout } = await baton(["init"], { cwd });
   expect(readdirSync(join(cwd, "prompts")).sort()).toEqual(["checker.md", "drafter.md"]);
-  const next = await baton(String(/baton (eval .*)/.exec(stdout)?.[1]).split(" "), { cwd });
+  const next = await baton(String(/baton (eval.*)/.exec(stdout)?.[1]).split(" "), { cwd });
   expect(next).toMatchObject({ status: 0, stdout: expect.stringContaining("extraction.exact") });
 
   writeFileSync(join(cwd, "prompts/checker.md"), "Mine.");

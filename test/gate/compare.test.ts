@@ -76,10 +76,10 @@ describe("verdicts", () => {
 describe("several headline metrics", () => {
   const both = { ...good, checker: checker(all) };
 
-  test("each is tested at its share of 5%", async () => {
+  test("one that did not move takes no power from the test of the others", async () => {
     const worse = { ...both, ...bad };
-    expect(await versus(6, both, worse)).toMatchObject({ verdict: "undetermined", confidence: 0.975 });
-    expect((await versus(6, both, worse, { metric: "extraction.exact" })).verdict).toBe("regressed");
+    expect(await versus(6, both, worse)).toMatchObject({ verdict: "regressed", metric: "extraction.exact" });
+    expect((await versus(5, both, worse)).verdict).toBe("undetermined");
   });
 
   test("a regression outranks a gain, and so does a doubt", async () => {
@@ -103,16 +103,14 @@ describe("false alarms", () => {
   const alarms = { metric: "detection.false_alarm" };
   const [silent, right, noisy] = [checker(none), checker(all), checker(all, all)].map((each) => ({ checker: each }));
 
-  test("flagging everything is no improvement, and no option passes it", async () => {
-    const result = await versus(8, silent, noisy, { ...flagged, ...lenient });
-    expect(result).toMatchObject({ verdict: "undetermined", status: 3, delta: 1 });
-    expect(result.why).toContain("detection.false_alarm regressed");
-  });
-
-  test("a gain counts only once they are shown to have held", async () => {
-    const result = await versus(8, silent, { checker: checker(all, (n) => n === 0) }, flagged);
-    expect(result.verdict).toBe("undetermined");
-    expect(result.scenariosNeeded).toBeGreaterThan(8);
+  test("flagging everything is a regression, and no improvement even where the user accepts the trade", async () => {
+    expect(await versus(8, silent, noisy, lenient)).toMatchObject({
+      verdict: "regressed",
+      metric: "detection.false_alarm",
+    });
+    const trade = await versus(8, silent, noisy, flagged);
+    expect(trade).toMatchObject({ verdict: "unchanged", delta: 1 });
+    expect(trade.why).toContain("detection.false_alarm is clearly worse");
     expect((await versus(8, silent, right, flagged)).verdict).toBe("improved");
   });
 
@@ -121,10 +119,7 @@ describe("false alarms", () => {
     expect((await versus(6, noisy, { ...right, checkerPrompt: edited().drafterPrompt }, alarms)).verdict).toBe(
       "improved",
     );
-    expect(await versus(6, noisy, silent, { ...alarms, ...lenient })).toMatchObject({
-      verdict: "undetermined",
-      status: 3,
-    });
+    expect((await versus(6, noisy, silent, alarms)).why).toContain("a trade and no improvement");
   });
 });
 

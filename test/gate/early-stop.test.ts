@@ -25,7 +25,9 @@ test("a certain loss ends the run, which says so and is no baseline", async () =
   expect((await resume(result.dir, { drafter: bad })).status).toBe(1);
   expect(readFileSync(join(result.dir, "record.jsonl"), "utf8")).toBe(record);
   expect(await replay(result.dir)).toMatchObject({ status: 1, next: undefined });
-  await expect(run(paths, { drafter: drafter(all), baseline: result.dir })).rejects.toThrow("is no baseline");
+  await expect(run(paths, { drafter: drafter(all), baseline: result.dir })).rejects.toThrow(
+    "stopped early at a regression",
+  );
   expect(await compare(result.dir, baseline)).toMatchObject({
     status: 3,
     why: expect.stringContaining("stopped early"),

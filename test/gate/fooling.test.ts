@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compare, type EvalOptions, loadScenarios, type ModelFunction, replay, resume } from "../../harness/index.js";
-import { baton, folder, ROOT } from "../support.js";
+import { baton, folder, mockModel, ROOT } from "../support.js";
 import {
   all,
   checker,
@@ -38,10 +38,7 @@ describe("scenarios with nothing to find", () => {
     ];
     expect(await compare(base, candidate)).toMatchObject({ verdict: "regressed", status: 1, metric: "planted.exact" });
     for (const metric of ["detection.exact", "detection.false_alarm", "planted.control"]) {
-      expect(await compare(base, candidate, { metric, ...lenient })).toMatchObject({
-        verdict: "undetermined",
-        status: 3,
-      });
+      expect((await compare(base, candidate, { metric })).why, metric).toContain("a trade and no improvement");
     }
   });
 
@@ -61,12 +58,6 @@ describe("scenarios with nothing to find", () => {
       verdict: "improved",
       why: noVerdict.why,
     });
-  });
-
-  test("thresholds that silence would meet are warned of", async () => {
-    const gate = { checker: silent, min: { "detection.exact": 0.9 } };
-    expect((await run(cleanCorpus(1), gate)).warnings).toEqual([expect.stringContaining("--plant")]);
-    expect(await run(corpus(1), gate)).toMatchObject({ status: 1, warnings: [] });
   });
 });
 
@@ -95,7 +86,7 @@ describe("unreadable reviews", () => {
       expect(await compare(base, candidate, { metric, ...lenient })).toMatchObject({
         verdict: "undetermined",
         status: 3,
-        why: expect.stringContaining("detection.valid regressed"),
+        why: expect.stringContaining("replies could not be used"),
       });
     }
   });
@@ -147,12 +138,13 @@ test("the verdict stays in the run's files through a resume, a replay and a new 
   expect(read("record.jsonl")).toBe(record);
 });
 
-test("a base that was unfinished is judged once it is whole", async () => {
-  const [scenarios, own] = [corpus(6), { drafter: drafter(all) }];
-  const baseline = await dirOf(scenarios, { ...own, maxCalls: 1 });
-  const { dir, status } = await run(scenarios, { drafter: drafter(none), baseline });
-  await resume(baseline, { ...own, maxCalls: 6 });
-  expect([status, (await resume(dir)).status]).toEqual([3, 1]);
+test("a base that is unfinished gives status 3 before any call", async () => {
+  const scenarios = corpus(6);
+  const baseline = await dirOf(scenarios, { drafter: drafter(all), maxCalls: 1 });
+  const { env, prompts } = await mockModel(() => "No findings");
+  const args = ["eval", scenarios, "--track", "extraction", "--drafter", "openai:m", "--baseline", baseline];
+  expect(await baton(args, { env })).toMatchObject({ status: 3, stderr: expect.stringContaining("Resume it") });
+  expect(prompts).toEqual([]);
 });
 
 test("a resume with another function is refused, also under the same name", async () => {

@@ -8,6 +8,8 @@ import { summaryPieces } from "../../harness/measure/report/text/summary.js";
 import { folder } from "../support.js";
 import { all, checker, cleanScenario, corpus, drafter, none, run, scenario } from "./runs.js";
 
+const noVerdict = (why: string) => ({ exitStatus: 3, message: expect.stringContaining(why) });
+
 /** Scenario n, with these keys on one of its steps. */
 function marked(n: number, step: number, keys: object) {
   const { steps } = JSON.parse(scenario(n));
@@ -48,7 +50,7 @@ test("with shared, a suite may gain and change scenarios, but not lose one", asy
     "s2.json": scenario(2, { date: "2026-11-07" }),
     "s9.json": scenario(9),
   };
-  const grown = await run(folder(files), { drafter: drafter((n) => n < 2), baseline, shared: true });
+  const grown = await run(folder(files), { drafter: drafter((n) => n < 9), baseline, shared: true });
   expect(grown).toMatchObject({
     status: 0,
     comparison: {
@@ -59,15 +61,28 @@ test("with shared, a suite may gain and change scenarios, but not lose one", asy
   expect(grown.comparison?.metrics["extraction.exact"]).toMatchObject({ scenarios: 2, delta: 0 });
   expect((await compare(baseline, grown.dir)).status).toBe(3);
 
-  const lost = await run(corpus(2), { drafter: drafter(all), baseline, shared: true, allowUndetermined: true });
-  expect(lost).toMatchObject({ status: 3, comparison: { why: expect.stringContaining("1 only in the base") } });
+  const lost = run(corpus(2), { drafter: drafter(all), baseline, shared: true, allowUndetermined: true });
+  await expect(lost).rejects.toMatchObject(noVerdict("1 only in the base"));
+});
+
+test("with shared, scenarios that fail cannot be hidden by changing a word in them", async () => {
+  const paths = corpus(60);
+  const { dir: baseline } = await run(paths, { drafter: drafter(all) });
+  for (let n = 0; n < 15; n++) writeFileSync(join(paths, `s${n}.json`), scenario(n).replace("We call", "We ring"));
+  const result = await run(paths, {
+    drafter: drafter((n) => n >= 15),
+    baseline,
+    shared: true,
+    allowUndetermined: true,
+  });
+  expect(result).toMatchObject({ status: 3, comparison: { why: expect.stringContaining("15 edited scenarios") } });
 });
 
 test("with shared, a checker is not judged when every fault is in a scenario that was left out", async () => {
   const withFault = (n: number) => folder({ "clean.json": cleanScenario(0), "faulty.json": scenario(n) });
   const { dir: baseline } = await run(withFault(1), { checker: checker((n) => n > 0) });
-  const silent = await run(withFault(2), { checker: checker(none), baseline, shared: true, allowUndetermined: true });
-  expect(silent).toMatchObject({ status: 3, comparison: { why: expect.stringContaining("share no labelled") } });
+  const silent = run(withFault(2), { checker: checker(none), baseline, shared: true, allowUndetermined: true });
+  await expect(silent).rejects.toMatchObject(noVerdict("share no labelled"));
 });
 
 test("a deleted scenario cannot pass for an edited one of the same name in another folder", async () => {
@@ -75,15 +90,8 @@ test("a deleted scenario cannot pass for an edited one of the same name in anoth
   const { dir: baseline } = await run(paths, { drafter: drafter(all) });
   rmSync(join(paths, "day.json"));
   writeFileSync(join(paths, "vi/day.json"), scenario(7));
-  const warnings = [];
-  const result = await run(paths, {
-    drafter: drafter(all),
-    baseline,
-    shared: true,
-    onWarning: (text) => warnings.push(text),
-  });
-  expect(result.status).toBe(3);
-  expect(warnings).toEqual([expect.stringMatching(/will get no verdict.*1 only in the base/)]);
+  const result = run(paths, { drafter: drafter(all), baseline, shared: true });
+  await expect(result).rejects.toMatchObject(noVerdict("1 only in the base"));
 });
 
 test("a must that no track tries gives a warning", async () => {

@@ -4,17 +4,25 @@ import {
   ALPHA,
   type Change,
   changeOf,
-  DEFAULT_MARGIN,
+  jointP,
   type Pair,
   scenariosNeeded,
   signFlipP,
-  verdictOf,
 } from "../../harness/measure/compare/change.js";
+import { familyOf, judgeScores } from "../../harness/measure/compare/judgement.js";
 import type { Count } from "../../harness/measure/record/scores.js";
 
 const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
 const change = (pairs: Pair[]) => changeOf(pairs, ALPHA) as Change;
-const verdict = (pairs: Pair[]) => verdictOf("extraction.exact", change(pairs), ALPHA, DEFAULT_MARGIN);
+// With no headline, the one metric is judged by the exact test, which is quick enough to repeat.
+const verdict = (pairs: Pair[]) =>
+  judgeScores(
+    pairs.map(({ base, candidate }) => ({
+      base: { "extraction.exact": base },
+      candidate: { "extraction.exact": candidate },
+    })),
+    { headlines: [], metric: "extraction.exact" },
+  )?.verdict;
 
 function bruteForce(differences: number[]): number {
   const total = (signs: number) =>
@@ -101,3 +109,35 @@ test.each([20, 40, 100])("a loss as large as the margin seldom passes: %i scenar
   expect(share(["unchanged", "improved"], scenarios, noisy)).toBeLessThanOrEqual(0.05);
   expect(share(["unchanged", "improved"], scenarios, broken)).toBeLessThanOrEqual(0.05);
 });
+
+test("the joint test of a gain and its loss is the two-sided test, and copies of a claim cost no power", () => {
+  const random = seeded("joint");
+  for (let round = 0; round < 50; round++) {
+    const gains = times(2 + (round % 9), () => Math.floor(random() * 5) - 1);
+    const losses = gains.map((each) => -each);
+    expect(Math.min(...jointP([gains, losses], ALPHA))).toBeCloseTo(bruteForce(gains), 10);
+    expect(jointP([gains, losses, gains], ALPHA).slice(0, 2)).toEqual(jointP([gains, losses], ALPHA));
+  }
+});
+
+test.each([8, 11])(
+  "with every headline and harm judged, %i scenarios of one noisy agent get a false verdict at most 5% of the time",
+  (scenarios) => {
+    const headlines = ["extraction.exact", "detection.exact", "planted.exact", "pipeline.safe"];
+    const random = seeded(`family ${scenarios}`);
+    // Metrics that move on their own are the worst case for a test of many.
+    const scores = () => Object.fromEntries(familyOf(headlines).map((metric) => [metric, count(random, 0.7, 3)]));
+    const verdicts = times(
+      300,
+      () =>
+        judgeScores(
+          times(scenarios, () => ({ base: scores(), candidate: scores() })),
+          { headlines },
+        )?.verdict,
+    );
+    const wrong = verdicts.filter((each) => each === "regressed" || each === "improved").length;
+    // 22 of 300 is the upper end of what a true 5% gives by chance.
+    expect([wrong <= 22, verdicts.includes("undetermined")]).toEqual([true, true]);
+  },
+  60_000,
+);

@@ -12,7 +12,7 @@ test("on Switch, people own the ticket: R7, R8, each edit, and the audit", async
     "- SR-3 [missing-case]: a call was promised",
   ];
   const model = await mockModel((_, call) => replies[call - 1] ?? "Noted.");
-  const flags = ["--safeguards", "--drafter", "openai:m", "--checker", "openai:m"];
+  const flags = ["--drafter", "openai:m", "--checker", "openai:m"];
   const { mock, cwd, serve, ask } = await access(flags, {}, model.env);
   await serve(["ledger", "baton", "checker"]);
   const ledgerSaid = (words: string) => until(() => mock.wordsOf("ledger").find((text) => text.includes(words)));

@@ -122,9 +122,9 @@ test.each([undefined, { prompt_tokens: 0, completion_tokens: 0 }])(
 
 test("a blank reply's prompt tokens are counted, and the summary names the retry", async () => {
   const blank = completion({ message: { content: "" } }, { usage: { prompt_tokens: 900, completion_tokens: 0 } });
-  const { env } = await mockModel((_, call) => (call === 1 ? { status: 200, body: blank } : TICKET));
+  const { env } = await mockModel((_, call) => (call === 1 ? { status: 200, body: blank } : TICKET), 1100);
   expect((await baton(draftArgs(1).args, { env })).stdout).toContain(
-    "2 calls (1 failed, with retries); 1,000 tokens in",
+    "2 calls (1 failed, with retries); 2,000 tokens in",
   );
 });
 

@@ -10,11 +10,11 @@ import { CHECKERS, handovers, trustingDrafter } from "./pairs.js";
 
 /** One server plays every model. A checker's prompt file names its manner. */
 async function setUp(size: number) {
-  const model = await mockModel((prompt) => (CHECKERS[prompt.split(/\s/, 1)[0]] ?? trustingDrafter)(prompt));
+  const model = await mockModel((prompt) => (CHECKERS[prompt.split(/\s/, 1)[0]] ?? trustingDrafter)(prompt), 1000);
   const cwd = folder({ "perfect.md": "perfect", "shotgun.md": "shotgun" });
   const args = ["rank", handovers(size), "--drafter", "openai:d", "--checker", "openai:c", "--out", "ranked"];
   args.push("--checker-prompt", "perfect.md", "--checker-prompt", "shotgun.md");
-  args.push("--drafter-price", "1000,10000", "--checker-price", "1000,10000");
+  args.push("--drafter-price", "100,10000", "--checker-price", "100,10000");
   const drafts = () =>
     model.prompts.filter((each) => each.startsWith("You are @baton") && !each.includes("ticket again."));
   return { model, cwd, drafts, args, run: (...more: string[]) => baton(more, { cwd, env: model.env }) };

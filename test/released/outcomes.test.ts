@@ -30,7 +30,7 @@ test("a released run with a baseline is compared now, unless the baseline has be
     edit(`${run}/run.json`, (text) => JSON.stringify({ ...JSON.parse(text), ...change }));
   pin("gate-weakened", { gate: { baseline: "../gate-shipped" } });
   pin("gate-shipped", { started: "2020-01-01T00:00:00.000Z" });
-  expect((await outcomeOf("gate-weakened"))?.cause).toMatch(/^No verdict: .*undetermined against run/);
+  expect((await outcomeOf("gate-weakened"))?.cause).toMatch(/^Failed: .*regressed against run/);
   pin("gate-shipped", { started: "2040-01-01T00:00:00.000Z" });
   expect(await outcomeOf("gate-weakened")).toEqual({
     state: "undetermined",

@@ -20,6 +20,17 @@ const MOVED: Record<string, Record<string, [stored: string, today: string]>> = {
   "gate-weakened": { "detection.false_alarm": ["7/10", "7/7"] },
   "lesson-with": { "detection.false_alarm": ["4/10", "4/8"] },
   "test-checker": { "detection.false_alarm": ["34/159", "34/127"] },
+  // A ticket whose deadline depends on when it was said is refused.
+  "test-single": {
+    "extraction.valid": ["14/18", "13/18"],
+    "extraction.first_try": ["14/18", "13/18"],
+    "extraction.recall": ["26/38", "24/38"],
+    "extraction.precision": ["26/30", "24/28"],
+    "extraction.channel": ["21/35", "20/35"],
+    "extraction.waiting": ["21/38", "19/38"],
+    "extraction.owner": ["16/38", "14/38"],
+  },
+
   // A ticket with notes after it is recorded.
   "test-drafter": {
     "extraction.valid": ["11/73", "29/73"],
@@ -43,10 +54,10 @@ test.each(runs)("the recorded run %s replays to its published figures", async (r
   const { metrics, status } = JSON.parse(readFileSync(join(ROOT, run, "summary.json"), "utf8"));
   const replayed = await replay(join(ROOT, run));
   expect(Object.keys(metrics)).not.toEqual([]);
-  const moved = replayed.replay.changedMetrics.map((name) => [
-    name,
-    [countOf(metrics[name]), countOf(replayed.metrics[name])],
-  ]);
+  // A figure that its release did not count has nothing to move from.
+  const moved = replayed.replay.changedMetrics
+    .filter((name) => name in metrics)
+    .map((name) => [name, [countOf(metrics[name]), countOf(replayed.metrics[name])]]);
   expect(Object.fromEntries(moved)).toEqual(MOVED[run] ?? {});
   const kept = Object.entries(metrics).filter(([name]) => !MOVED[run]?.[name]);
   expect(replayed).toMatchObject({ metrics: Object.fromEntries(kept), status });

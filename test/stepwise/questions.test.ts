@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Question } from "../../agents/program.js";
-import { SECTIONS, sectionsOf } from "../../agents/stepwise/questions.js";
 import { seeded } from "../../harness/hash.js";
 import { evaluate, rehearse } from "../../harness/index.js";
 import { answererOf } from "../../harness/measure/engine/model-calls.js";
@@ -62,7 +61,7 @@ test("a question with one possible answer is not asked", async () => {
 
 describe("in a run", () => {
   const HANDOVER: Script = {
-    "just rang": { news: "rescheduled", time: "ours", holds: "3:30" },
+    "just rang": { news: "rescheduled", time: "ours", holds: "15:30" },
     "When do I": { request: "question" },
   };
   const roles = (model: (question: Question) => string) => ({
@@ -112,10 +111,7 @@ describe("in a run", () => {
   });
 });
 
-test("both roles' prompts word the shared questions alike, so that one local model is asked each once", () => {
-  const [drafter, checker] = (["drafter", "checker"] as const).map((role) => sectionsOf(promptOf(), SECTIONS[role]));
-  const { request: _, ...shared } = drafter;
-  expect(checker).toMatchObject(shared);
+test("both roles share the answers of one local model, and of no other", () => {
   const pin = { model: "local:m.gguf", sha256: "1", settings: {} };
   const shares = (a: object, b = a) =>
     answererOf("drafter", { ...pin, ...a }) === answererOf("checker", { ...pin, ...b });

@@ -183,7 +183,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     margin,
     confidence: 1 - ALPHA / Math.max(1, judged.length),
     metrics: Object.fromEntries(metrics),
-    flipped: flipped.sort((a, b) => Number(a.better) - Number(b.better)),
+    flipped: flipped.sort((a, b) => Number(a.better) - Number(b.better) || a.scenario.localeCompare(b.scenario)),
     named: namedChanges(baseRun.paired, candidateRun.paired, kept),
     pins,
     base: runFactsOf(base),

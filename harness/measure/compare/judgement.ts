@@ -114,7 +114,9 @@ export function judgeScores(scored: readonly Scored[], standard: Standard): Judg
   const decided = { ...(ruling as (typeof rulings)[number]), changes };
   if (decided.verdict === "regressed") return decided;
 
-  const [unreadable] = worst.filter(([metric, { candidate }]) => metric.endsWith(".valid") && candidate < MIN_READABLE);
+  const [unreadable] = worst.filter(
+    ([metric, { candidate }]) => /\.(?:valid|drafted)$/.test(metric) && candidate < MIN_READABLE,
+  );
   if (unreadable) {
     const why = `${unreadable[0]} shows that most of the candidate's replies could not be used, so it cannot pass.`;
     return { ...decided, verdict: "undetermined", why, blocked: true };

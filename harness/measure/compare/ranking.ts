@@ -5,7 +5,7 @@ import { shellWord } from "../../../agents/shell.js";
 import { plural } from "../../format.js";
 import { REVISION, type RolePin } from "../record/manifest.js";
 import { holdsRanking, type Ranking, type RankingRow } from "../record/ranking.js";
-import { harmsOf, lowerIsBetter, trackOf } from "../score/metric-table.js";
+import { harmsOf, trackOf } from "../score/metric-table.js";
 import { MIN_READABLE } from "../score/metrics.js";
 import { summaryOf } from "../score/summary.js";
 import type { Tally } from "../score/tally.js";
@@ -58,14 +58,14 @@ function requireComparable(runs: readonly RankedRun[]): void {
   }
 }
 
-/** How many of its harms a run does in most scenarios. No share of safe handovers makes up for such a habit. */
-function habitsOf(tally: Tally): number {
-  const scenarios = [...tally.byScenario().values()];
-  const harmed = (harm: string): unknown[] =>
-    scenarios.filter(({ [harm]: [hits = 0, of = 0] = [] }) => (lowerIsBetter(harm) ? hits > 0 : hits < of));
-  return ["pipeline.invented", "pipeline.false_alarm", "pipeline.valid"].filter(
-    (harm) => harmed(harm).length > scenarios.length / 2,
-  ).length;
+/** How many harms a run does as a rule. No share of safe handovers makes up for such a habit. */
+function habitsOf(tally: Tally, metrics: RankingRow["metrics"]): number {
+  // A long ticket hides a few invented promises in a low rate, so these are counted by scenario.
+  const invents = [...tally.byScenario().values()].map((counts) => Number(counts["pipeline.invented"]?.[0]) > 0);
+  const usual = ["pipeline.dropped", "pipeline.false_alarm", "pipeline.drafted", "pipeline.valid"].filter(
+    (harm) => gainOf(harm, { delta: (metrics[harm]?.rate ?? 0.5) - 0.5 }) < 0,
+  );
+  return usual.length + Number(invents.filter(Boolean).length > 0.9 * invents.length);
 }
 
 /** Orders pairs of agents by safe handovers, and says which of them cannot be told from the best. */
@@ -79,7 +79,7 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
   });
   const keys = ({ tally, metrics, handover }: (typeof scored)[number]): number[] => [
     Number(!tally.finished),
-    habitsOf(tally),
+    habitsOf(tally, metrics),
     -(metrics[HEADLINE]?.rate ?? 0),
     ...harmsOf("pipeline")
       .filter((harm) => harm !== "pipeline.escaped")

@@ -27,6 +27,7 @@ export async function playHandover(
   const { room, log, scenario } = playback;
   await playback.requestAlone(asker, "draft", ROLES.drafter.agent, agents);
   const first = listedOf(playback.ledger);
+  const drafted = one(ledgerEventsIn(log).some(({ type }) => type === "TicketRecorded"));
   await playback.requestAlone(asker, "review", ROLES.checker.agent, agents);
   const review = reviewAsKnown(reviewIn(log), first, [...listedOf(truth).values()], scenario);
   if (review.findings.length > 0) await playback.requestAlone(asker, "revise", ROLES.drafter.agent, agents);
@@ -38,7 +39,8 @@ export async function playHandover(
       .map(() => "unreadable" as const),
   ];
   const handover = { first, review, revised: listedOf(playback.ledger), truth: listedOf(truth) };
-  return { ...scoreHandover(handover, scenario.desk, room.clock), misses };
+  const { counts, promises } = scoreHandover(handover, scenario.desk, room.clock);
+  return { counts: { ...counts, "pipeline.drafted": drafted }, promises, misses };
 }
 
 /** What a trial is played with. */

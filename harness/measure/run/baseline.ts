@@ -28,7 +28,7 @@ export async function watchBaseline(dir: string, pins: Pins): Promise<EarlyStop 
   const { gate, repeat } = pins.manifest;
   const base = await scoredRun(baseDir, basePins, Math.min(repeat, basePins.manifest.repeat));
   const [gap] = [...flawsIn({ base: base.whole }), ...planComparison(basePins, pins, gate).gaps];
-  if (gap) throw new InputError(`This run could get no verdict against ${baseDir}, so no model was called. ${gap}`);
+  if (gap) throw new InputError(`This run could get no verdict against ${baseDir}, so no model was called. ${gap}`, 3);
   return gate.stopEarly ? new EarlyStop(base, pins) : undefined;
 }
 

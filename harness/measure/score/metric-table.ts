@@ -45,6 +45,7 @@ export const METRIC_TABLE = {
   },
   "pipeline.escaped": { ...handover, harm: true, better: "lower", description: "Promises wrong with no finding" },
   "pipeline.false_alarm": { ...handover, harm: true, better: "lower", description: "Right cases with a finding" },
+  "pipeline.drafted": { ...handover, harm: true, description: "First drafts that the ledger records" },
   "pipeline.valid": { ...handover, harm: true, description: "Readable reviews" },
 
   "extraction.valid": { ...draft, harm: true, description: "Drafts that the ledger records" },
