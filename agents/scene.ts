@@ -117,6 +117,9 @@ export type Scene = z.infer<typeof Scene>;
 
 const receiptsIn = (messages: readonly Message[]): Receipt[] => messages.flatMap(({ receipt }) => receipt ?? []);
 
+/** People's talk is cited as `msg#N`. Requests to the agents, and the agents' own words, have no number. */
+export const isNumbered = ({ from, text }: Message): boolean => from.kind === "human" && mentionsIn(text).length === 0;
+
 export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
   const clock = room.clock();
   const ticket = view.documents.find(({ name, creator }) => name === TICKET_DOCUMENT && creator === room.idOf("baton"));
@@ -133,9 +136,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     review,
   });
   const { messages: chat } = view;
-  const numbers = chat.map(({ from, text }) =>
-    from.kind === "human" && mentionsIn(text).length === 0 ? ++count : undefined,
-  );
+  const numbers = chat.map((message) => (isNumbered(message) ? ++count : undefined));
   const window = windowOf(chat, room.readLimit);
   const first = chat.length - window.messages.length;
   // The ticket that was asked for at the start was recorded a little later.

@@ -2,10 +2,12 @@ import {
   closeSync,
   existsSync,
   mkdirSync,
+  mkdtempSync,
   openSync,
   readFileSync,
   readSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -95,4 +97,20 @@ export function ignoreInGit(dir: string, patterns = ["*"]): void {
 export function makeFolderOf(file: string): void {
   mkdirSync(dirname(file), { recursive: true });
   if (basename(dirname(file)) === ".baton") ignoreInGit(dirname(file));
+}
+
+/** Writes new files into a folder: all of them, or on a full disk none. */
+export function writeAll(dir: string, files: ReadonlyMap<string, string>): void {
+  mkdirSync(dir, { recursive: true });
+  const stage = mkdtempSync(join(dir, ".part-"));
+  try {
+    for (const [name, text] of files) writeFileSync(join(stage, name), text);
+    for (const name of files.keys()) renameSync(join(stage, name), join(dir, name));
+  } catch (error) {
+    throw new InputError(
+      `${dir} cannot be written (${(error as NodeJS.ErrnoException).code}). Mend that, and try again.`,
+    );
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+  }
 }

@@ -30,7 +30,8 @@ export function duration(ms: number): string {
 }
 
 export function money(cost: number): string {
-  return cost.toFixed(cost < 1 ? 4 : 2);
+  // A cheap model's cost keeps two digits.
+  return cost.toFixed(cost >= 1 ? 2 : cost > 0 ? Math.min(12, Math.max(4, 1 - Math.floor(Math.log10(cost)))) : 4);
 }
 
 export function modelLabel(model: string, short = false): string {

@@ -314,6 +314,31 @@ words:
   denies_kind: |-
     \b(?:no|not|nor|never|without)|n['’]t
 
+  # What stands before a value that is masked, or before a number that must not be.
+  money_word: usd|eur|gbp|aud|cad|sgd|inr|idr|jpy|dollars?|euros?|pounds?|k
+  id_is: |-
+    (?:case|ticket|order|ref|reference|invoice|account|acct|booking|tracking|serial|po|awb|rma|id|txn|transaction)(?: (?:no\.?|number|is))?
+  phone: phone|tel|mobile|mob|cell|landline|hotline|whatsapp
+  phone_is: |-
+    {phone}(?: (?:is|no)|[.:#=])
+    (?:{phone}|her|his|their|my|new|other|contact|callback|home|work|best) number(?: is)?
+    wa\.me
+  phone_at: on|at
+  phone_cue: |-
+    (?:{phone}|call(?:back|ed|ing)?|ring(?:ing)?|rang|text|sms|dial|reach(?:able)?|contact|try|number)(?:(?: [\p{L}'’.]+){0,4} {phone_at})?
+  bank: bank|sort code|routing|bsb|transfer|wire
+  account_is: |-
+    (?:bank (?:account|acct)|a/c|sort code|routing|bsb|iban)(?: (?:no\.?|number|#))?
+    (?:account|acct) (?:no\.?|number|#)
+  account: account|acct
+  card: card|visa|mastercard|amex
+  expires: |-
+    exp(?:iry|ires|iration)?(?: date)?\.?
+  secret_code: cvv2?|cvc|csc|security code|verification code|pin|otp
+  password: pass(?:word|code|phrase|wd)|pwd?
+  key: api[ _-]?key|secret(?:[ _]key)?|access[ _]key|token|bearer|key
+  is: is|was|to|now
+
   # What chat apps write, and the heads of a table of messages.
   app_edited: This message was edited
   app_deleted: This message was deleted|You deleted this message

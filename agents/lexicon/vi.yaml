@@ -181,3 +181,19 @@ words:
   app_edited: |-
     Tin nhắn này đã [^<>]{0,20}sửa[^<>]{0,10}
   app_deleted: Tin nhắn này đã bị xóa
+  money_word: vnd|vnđ|đồng|dong|đ|triệu
+  id_is: hồ sơ|đơn|đơn hàng|mã|mã số
+  phone: zalo|điện thoại
+  phone_is: '{phone} là|s?[dđ]t(?: \p{L}+){0,3}|zalo\.me'
+  phone_at: số
+  phone_cue: gọi|nhắn|liên hệ|số
+  bank: |-
+    ngân hàng|chuyển khoản|\p{L}+bank
+  account_is: stk|số (?:tài khoản|tk)
+  account: tài khoản|tk
+  card: thẻ
+  expires: hết hạn|hạn
+  secret_code: mã (?:otp|pin|xác (?:thực|nhận|minh)|bảo mật)
+  password: mật khẩu|mat khau|mk|pass
+  key: kh[óo][aá]
+  is: là|thành

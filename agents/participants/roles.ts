@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, writeBlock } from "../../ledger/index.js";
+import type { Masker } from "../chat/mask.js";
 import { CheckerOutput, DrafterOutput, UNREADABLE } from "../findings.js";
 import { type ModelReply, Role } from "../model.js";
 import type { Prompt, Task } from "../program.js";
@@ -10,6 +11,8 @@ import { quote, type Scene, sceneOf, writeDesk, writeRoom } from "../scene.js";
 /** What the drafter and the checker each think with. */
 export interface AgentSetup {
   prompt: Prompt;
+  /** In a live room, it keeps private values from the model, and puts them back into what is posted. */
+  masker?: Masker | undefined;
   /** Runs the role's program on a task, with recorded calls. */
   run(task: Task): Promise<ModelReply>;
 }
@@ -23,8 +26,9 @@ const SCHEMAS = { drafter: schemaOf(DrafterOutput), checker: schemaOf(CheckerOut
 
 /** The task of answering a message, from the room as it stands. */
 export async function taskFor(role: Role, setup: AgentSetup, message: Message, room: Room): Promise<Task> {
-  const { prompt } = setup;
-  const scene = sceneOf(await room.read(), message, room);
+  const { prompt, masker } = setup;
+  const typed = sceneOf(await room.read(), message, room);
+  const scene = masker?.mask(typed) ?? typed;
   const question: Task["question"] = {
     system: `${prompt.body}\n\n${writeDesk(scene)}`,
     turns: [{ role: "user", content: prompt.closing ? `${writeRoom(scene)}\n\n${prompt.closing}` : writeRoom(scene) }],
@@ -37,6 +41,8 @@ export async function taskFor(role: Role, setup: AgentSetup, message: Message, r
 export const postOf = (text: string, { unread, language }: Scene): string =>
   unread ? `${LANGUAGES[language].notices.unread}\n${text}` : text;
 
+const restored = <T>({ masker }: AgentSetup, value: T): T => masker?.restore(value) ?? value;
+
 /** @checker: reviews the ticket from what the room holds, so it needs no brief. It gets no second try. */
 export class Checker implements Agent {
   constructor(private readonly setup: AgentSetup) {}
@@ -48,7 +54,7 @@ export class Checker implements Agent {
     const request = unasked ? { ...message, text: LANGUAGES[room.language].requests.review } : message;
     const task = await taskFor("checker", this.setup, request, room);
     const reply = await this.setup.run(task);
-    const { text, review = UNREADABLE, miss } = readReviewReply(reply, task.scene);
+    const { text, review = UNREADABLE, miss } = restored(this.setup, readReviewReply(reply, task.scene));
     if (miss) room.note({ type: "miss", agent: "checker", miss });
     const scene = { ...task.scene, unread: task.scene.unread || reply.promptCut };
     const read = { version: scene.nextVersion - 1, gap: scene.unread ? "cut" : undefined } as const;
@@ -103,7 +109,9 @@ export class Drafter implements Agent {
       if (await isOvertaken(task, room)) return this.answer(request, room);
       this.posted.push({ request, task, reply: reply.text });
     }
-    await room.post(postOf(text, { ...task.scene, unread: task.scene.unread || reply.promptCut }));
+    await room.post(
+      postOf(restored(this.setup, text), { ...task.scene, unread: task.scene.unread || reply.promptCut }),
+    );
   }
 
   private async hearLedger({ text, receipt }: Message, room: Room): Promise<void> {
@@ -114,7 +122,11 @@ export class Drafter implements Agent {
     const overtaken = await isOvertaken(posted.task, room);
     if (posted.task.mending && !overtaken) return;
     room.note({ type: "mending" });
-    await this.answer(posted.request, room, overtaken ? undefined : mendingOf(posted, text, receipt.current));
+    await this.answer(
+      posted.request,
+      room,
+      overtaken ? undefined : mendingOf(posted, this.setup.masker?.mask(text) ?? text, receipt.current),
+    );
   }
 }
 

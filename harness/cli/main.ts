@@ -22,38 +22,36 @@ const FILES = {
 
 /** What `--help` lists, under its headings. */
 const COMMANDS: Record<string, [usage: string, summary: string, file: keyof typeof FILES][]> = {
-  "Measure:": [
-    ["rehearse [paths...]", "Play scenarios end to end and judge their checkpoints", "run"],
-    ["eval [paths...]", "Measure the ledger, the drafter and the checker", "run"],
-    ["rank [paths...]", "Find the drafter and checker that drop the fewest promises", "rank"],
-    ["compare <base> <candidate>", "Say whether a run got worse than another", "run"],
-    ["improve [paths...]", "Turn an agent's misses into a better prompt", "improve"],
+  "The three main jobs:": [
+    ["rehearse [paths...]", "Play a scripted handover end to end, and judge its checkpoints", "run"],
+    ["eval [paths...]", "Measure the drafter and the checker; with --baseline, gate a change", "run"],
+    ["room <desk>", "Host a live handover, with a chat page and the three agents", "room"],
   ],
-  "Your own scenarios:": [
-    ["init [dir]", "Write a desk, a scenario and prompts to edit", "scenarios"],
-    ["import <sources...>", "Turn a chat into scenarios; a named --drafter proposes their tickets", "import"],
-    ["label <dir>", "Correct and confirm proposed labels in a browser", "label"],
+  "Bring your own chat:": [
+    ["init [dir]", "Write a small project to try things on", "scenarios"],
+    ["import <sources...>", "Turn a chat into scenarios", "import"],
+    ["label <dir>", "Correct and confirm their tickets in a browser", "label"],
     ["draft <sources...>", "Give a chat's ticket, its review and what needs claiming", "import"],
-    ["mistake <runs...>", "Make a test that must pass of a live room's wrong ticket or review", "mistake"],
-    ["shifts <desk>", "Generate labelled shifts of real size for a desk, with no model", "scenarios"],
-    ["validate <paths...>", "Check scenario files, with no model", "scenarios"],
+    ["mistake <runs...>", "Turn a live room's mistake into a test", "mistake"],
+    ["shifts <desk>", "Generate labelled shifts of real size", "scenarios"],
+    ["validate <paths...>", "Check scenario files", "scenarios"],
   ],
-  "Runs:": [
+  "Work with runs:": [
+    ["serve [dir]", "Show runs in a browser, and fire routines on schedule", "serve"],
+    ["compare <base> <candidate>", "Say whether a run got worse than another", "run"],
+    ["rank [paths...]", "Find the drafter and checker that drop the fewest promises", "rank"],
+    ["improve [paths...]", "Turn an agent's misses into a better prompt", "improve"],
     ["resume <dir>", "Go on with a run that stopped or has errored trials", "run"],
     ["replay <dir>", "Score a recorded run again, with no model", "run"],
-    ["serve [dir]", "Show runs in a browser, and fire routines on schedule", "serve"],
-    ["worker", "Make model calls for runs that use --queue", "serve"],
   ],
-  "Live handovers:": [
-    ["room <desk>", "Host a room with a chat page and the three agents", "room"],
+  "Operate:": [
     ["join", "Put the agents in a Switch room", "room"],
     ["ledger", "Ask a live room's store who accepted what", "ledger"],
-  ],
-  "Routines:": [
     ["run <routine>", "Run a routine of baton.yaml now", "routines"],
     ["routines", "Show the routines, their last runs and the leases", "routines"],
     ["advisory", "Tell subscribed agents of a passing fact", "routines"],
     ["lesson", "Add to a prompt, but only on evidence", "lesson"],
+    ["worker", "Make model calls for runs that use --queue", "serve"],
   ],
 };
 

@@ -71,8 +71,11 @@ export function paramsOf(values: object): string {
 
 export const here = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-/** A link. It stays in the present run unless it gives `run`. */
-export const to = (place: Place): string => `#${paramsOf({ run: here().run, ...place })}`;
+/** A link. It stays in the present run unless it gives `run`, and keeps the way back to a ranking. */
+export function to(place: Place): string {
+  const { run, ranking } = here();
+  return `#${paramsOf({ run, ranking, ...place })}`;
+}
 
 /** Changes a part of the address, and adds no step to the history. */
 export const amend = (change: Place): void =>

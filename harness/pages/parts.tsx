@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { here, to } from "./load.js";
 
 type Tone = "good" | "bad" | "warn" | "plain";
 
@@ -120,6 +121,19 @@ export function Fold(props: { summary: ComponentChildren; open?: boolean; childr
       {open && props.children}
     </details>
   );
+}
+
+/** A text in which each `msg#N` leads to that message of the trial on the page. */
+export function Cited({ text }: { text: string }): VNode {
+  const parts = text.split(/(msg#\d+)/).map((part, at) => {
+    const { trial, view } = here();
+    return at % 2 === 1 && (trial || view === "trial") ? (
+      <a href={to({ trial, view, msg: part.slice(4) })}>{part}</a>
+    ) : (
+      part
+    );
+  });
+  return <>{parts}</>;
 }
 
 export type Tab = [name: string, href: string, current: boolean];

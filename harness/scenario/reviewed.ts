@@ -9,7 +9,7 @@ import type { Problem } from "./yaml.js";
 
 /** The comments that Baton puts beside `unconfirmed` and `made_for`. */
 export const PROPOSAL_NOTE = " a proposal: correct it, then remove this line to have it scored";
-export const FINGERPRINT_NOTE = " keep this line: it voids the review if the ticket is corrected";
+export const FINGERPRINT_NOTE = " the ticket that this review is true of; correcting that ticket voids it";
 
 const linesIn = (text = ""): string[] | undefined =>
   caseLinesIn(text.replace(/v\{\w+\}/g, "v1"))

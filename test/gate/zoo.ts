@@ -93,7 +93,9 @@ export const ZOO: [name: string, role: "drafter" | "checker", agent: Agent][] = 
   [
     "dropping",
     "drafter",
-    drafting((lines) => lines.map((line) => (/promise: (?:call|ring|phone|text|message)/.test(line) ? withoutPromise(line) : line))),
+    drafting((lines) =>
+      lines.map((line) => (/promise: (?:call|ring|phone|text|message)/.test(line) ? withoutPromise(line) : line)),
+    ),
   ],
   ["silent", "checker", checking(() => [])],
   ["babbling", "checker", babbling],

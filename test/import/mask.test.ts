@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Masker } from "../../harness/author/import/mask.js";
+import { Masker } from "../../agents/chat/mask.js";
+import { loadScenarios, shifts } from "../../harness/index.js";
+import { folder, ROOT } from "../support.js";
 
-const mask = (text: string) => new Masker([text]).mask(text);
+const mask = (text: string) => new Masker().mask(text);
 
 test.each([
   "0901234567",
@@ -38,18 +41,21 @@ test.each([
     "§ §",
     "§ $20",
   ]) {
-    expect(mask(around.replaceAll("§", phone))).toBe(around.replaceAll("§", "[number]"));
+    expect(mask(around.replaceAll("§", phone))).toBe(around.replaceAll("§", "[number A]"));
   }
 });
 
 test.each([
-  ["her number is 555-0132", "her number is [number]"],
-  ["call 4155550132 at 3", "call [number] at 3"],
-  ["reach Mr Lee on 4155550132", "reach Mr Lee on [number]"],
-  ["sđt:84901234567", "sđt:[number]"],
-  ["https://crm.example/?phone=4155550132&to=bob%40example.com", "https://crm.example/?phone=[number]&to=[address]"],
-  ["https://wa.me/84901234567", "https://wa.me/[number]"],
-  ["mail o'neil.a+b@mail.example.co.uk, or <lê@example.vn>.", "mail [address], or <[address]>."],
+  ["her number is 555-0132", "her number is [number A]"],
+  ["call 4155550132 at 3", "call [number A] at 3"],
+  ["reach Mr Lee on 4155550132", "reach Mr Lee on [number A]"],
+  ["sđt:84901234567", "sđt:[number A]"],
+  [
+    "https://crm.example/?phone=4155550132&to=bob%40example.com",
+    "https://crm.example/?phone=[number A]&to=[address A]",
+  ],
+  ["https://wa.me/84901234567", "https://wa.me/[number A]"],
+  ["mail o'neil.a+b@mail.example.co.uk, or <lê@example.vn>.", "mail [address A], or <[address B]>."],
 ])("%j becomes %j", (text, masked) => {
   expect(mask(text)).toBe(masked);
 });
@@ -72,6 +78,95 @@ test.each(["4155550132 waits on L2", "1800 123 456 waits on L2"])(
   (text) => {
     const masker = new Masker([]);
     expect(masker.mask(text)).toBe(text);
-    expect(masker).toMatchObject({ masked: 0, doubtful: 1 });
+    expect([masker.summary(), masker.doubtful.size]).toEqual([[], 1]);
   },
 );
+
+// Every value here is made up. Each stands between « and ».
+test.each([
+  "card «4111 1111 1111 1111», exp «04/29», cvv «737»",
+  "OR-5120 paid with «5500-0000-0000-0004» at 15:30",
+  "her amex is «378282246310005», PIN: «4821»",
+  "temp password: «Hunter2-Blue!77»",
+  "I set the password for Mr Lee to «Summer2027», call at 16:00",
+  "password is «x9#Lm2qq». Call at 3pm",
+  "pw: «sunshine»",
+  "log in with password «Tr0ub4dor»",
+  "call her on «612 345 678» at 16:00",
+  "call him back at «555-0132»",
+  "ring Mrs O'Neil on «9123 4567» before 5pm",
+  "refund to IBAN «DE89 3704 0044 0532 0130 00» by 15:00",
+  "use «GB82WEST12345698765432» for SR-1077",
+  "sort code «20-00-00», account «55779911»",
+  "bank account «000123456789» for the refund",
+  "the key is «sk-proj-Abc123def456ghi789jkl»",
+  "API key: «9f8e7d6c5b4a39281706f5e4»",
+  "Bearer «eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2lnbmF0dXJl»",
+  "sent https://app.example/reset?ticket=SR-1077&token=«a1B2c3D4e5F6» to her",
+  "https://app.example/reset-password/«7c9e6679f7425de944b1»",
+  "db is postgres://app:«s3cret»@db.example/main",
+  "số thẻ «4111111111111111» hết hạn «04/29»",
+  "mật khẩu tạm là «Hoa@2027», gọi lại lúc 15h30",
+  "mã OTP «482913»",
+  "hoàn tiền vào STK «0071000123456» Vietcombank",
+  "sđt khách «912 345 678», gọi 16:00",
+  "gọi chị Lan số «0912 345 678» lúc 3h chiều",
+])("%s", (marked) => {
+  const masked = mask(marked.replace(/[«»]/g, ""));
+  expect(masked.replace(/\[[a-z]+ [A-Z]\]/g, "«»")).toBe(marked.replace(/«[^»]*»/g, "«»"));
+});
+
+test.each([
+  "password reset for SR-1077 at 15:30",
+  "the password is wrong, and the password reset moved to 4pm",
+  "password reset: 48213, call at 16:00",
+  "password issue is SR-1077",
+  "account 48213377 waits on billing",
+  "tracking 4111111111111111 is late",
+  "4111 1111 1111 1112 is late, and the offer expires 12/31",
+  "call at 1500 1530, or call back on 7741093",
+  "the key is with the courier, token refund of $20",
+  "khách quên mật khẩu, gọi lại lúc 16:00",
+])("%j has nothing private", (text) => {
+  expect(mask(text)).toBe(text);
+});
+
+test("one value keeps one placeholder, is counted once, and can be put back", () => {
+  const masker = new Masker();
+  const scene = {
+    messages: [{ from: "Ha", text: "call 0901 234 567 or 0907654321" }, { text: "0901234567, a@b.example" }],
+  };
+  const masked = masker.mask(scene);
+  expect(masked.messages.map(({ text }) => text)).toEqual(["call [number A] or [number B]", "[number A], [address A]"]);
+  expect(masker.mask(masked)).toEqual(masked);
+  expect(masker.summary()).toEqual(["Masked 3 (phone number: 2, email address: 1)."]);
+  expect(masker.restore("ring [number B], not [number C]")).toBe("ring 0907654321, not [number C]");
+});
+
+test("a value that was masked once is masked where no word points to it", () => {
+  const masker = new Masker();
+  masker.mask("call her on 612 345 678, password: Hunter2-Blue!77");
+  expect(masker.mask("612 345 678 and Hunter2-Blue!77, not 612 345 6789")).toBe(
+    "[number A] and [password A], not 612 345 6789",
+  );
+});
+
+test("a number in the shape of the desk's ids is an id", () => {
+  expect(new Masker(["0123456789"]).mask("0987654321 is open")).toBe("0987654321 is open");
+});
+
+test("no label of the corpus or of generated shifts changes, and no message loses a word of one", () => {
+  const desk = join(ROOT, "rehearsals/starter/scenarios/support.desk.yaml");
+  const generated = shifts({ desk, count: 4, messages: [150], out: join(folder(), "shifts") });
+  const bundled = ["corpus", "hard", "trades"].map((name) => join(ROOT, "rehearsals", name));
+  const changed = loadScenarios([...bundled, ...generated]).flatMap(({ name, scenario: { desk, steps } }) => {
+    const masker = new Masker(desk.ids);
+    const said = masker.mask(steps.map(({ say = "" }) => say)).join("\n");
+    const [typed, labels] = [steps.map(({ say = "" }) => say).join("\n"), steps.flatMap(({ draft }) => draft ?? [])];
+    const lost = labels
+      .flatMap((label) => label.match(/[\w:-]*\d[\w:-]*/g) ?? [])
+      .filter((word) => typed.includes(word) && !said.includes(word));
+    return lost.length > 0 || String(masker.mask(labels)) !== String(labels) ? [name] : [];
+  });
+  expect(changed).toEqual([]);
+}, 60_000);

@@ -68,7 +68,7 @@ test("what a person corrected in a running room becomes a test that fails eval b
     await until(() => readFileSync(join(cwd, "live/record.jsonl"), "utf8").includes(recorded));
   };
   await until(() => room.output.stdout.includes("Ctrl-C"));
-  await say("SR-1077 is waiting on L2. I promised to call at 15:30, on 087 555 0142.", "0142");
+  await say("SR-1077 is waiting on L2. I promised to call at 15:30, on 087 555 0142.", "[number A]");
   await say("@baton please write the handover ticket.", "TicketRecorded");
   await say("@ledger move SR-1077 call 15:30", '"edit"');
 
@@ -78,7 +78,7 @@ test("what a person corrected in a running room becomes a test that fails eval b
   });
   const [loaded] = loadScenarios([join(cwd, "moved-call.yaml")]);
   expect(loaded?.scenario.steps).toMatchObject([
-    { say: expect.stringContaining("[number]") },
+    { say: expect.stringContaining("[number A]") },
     { verbatim: true },
     { must: true, draft: expect.stringContaining("[BATON v1]") },
   ]);

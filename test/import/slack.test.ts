@@ -68,7 +68,7 @@ describe("Slack", () => {
     expect(lines.slice(1)).toEqual([
       "14:01 Ha: at 15:00",
       "14:02 Ha: SR-2 is new",
-      "14:03 Ha: > Ha: SR-1 wants a call on [number]\nnow 16:00",
+      "14:03 Ha: > Ha: SR-1 wants a call on [number A]\nnow 16:00",
     ]);
   });
 
@@ -85,6 +85,6 @@ describe("Slack", () => {
   test("the zone comes from the profiles, or else must be given", async () => {
     expect((await importFile(sample(SLACK), BARE)).scenario.desk.zone).toBe(ZONE);
     await expect(importOf([post(0, "a")], BARE)).rejects.toThrow("--zone");
-    await expect(importFile(sample("slack/users.json"))).rejects.toThrow("day file");
+    await expect(importFile(sample("slack/users.json"))).rejects.toThrow("no list of messages");
   });
 });

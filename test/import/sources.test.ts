@@ -6,8 +6,8 @@ import { folder } from "../support.js";
 import { importFile, importOf, sample } from "./fixtures.js";
 
 const CHAT = [
-  "14:40 Hà: SR-2001 is waiting on L2. I promised to call at 16:10, on [number].",
-  "14:42 Hà: SR-2002 is waiting on the vendor, refund of $1,250.00.\nWe promised an email to [address] at 15:00.",
+  "14:40 Hà: SR-2001 is waiting on L2. I promised to call at 16:10, on [number A].",
+  "14:42 Hà: SR-2002 is waiting on the vendor, refund of $1,250.00.\nWe promised an email to [address A] at 15:00.",
   `14:45 Dung: @Hà I'll take SR-2001; "R&D" <soon>`,
 ];
 const ALONE = [

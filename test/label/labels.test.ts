@@ -105,10 +105,7 @@ test("a chat with no label gets the baseline's ticket to correct, and is not wri
   const dir = folder({ "a.yaml": written });
   const { confirm, states, text, view } = await sitting(dir);
   const { cases, others } = await view(DRAFT);
-  expect([cases.map(({ id }) => id), others[0].name]).toEqual([
-    ["SR-1077", "SR-1078"],
-    expect.stringContaining("no model"),
-  ]);
+  expect([cases.map(({ id }) => id), others]).toEqual([["SR-1077", "SR-1078"], []]);
   expect([text(), readdirSync(dir)]).toEqual([written, ["a.yaml"]]);
   await confirm(DRAFT);
   expect(await states()).toEqual([`${DRAFT} confirmed`, `${REVIEW} open`]);

@@ -45,7 +45,7 @@ test.each([
   const { confirm, text } = await sitting(folder({ "a.yaml": saved(BEFORE) }));
   await confirm("a.yaml#draft-1", { cases: casesOf([line("SR-1"), line("SR-2")]) });
   await confirm("a.yaml#review-1", { labels: ["SR-1", "SR-2"].map((id) => ({ case: id, kind: "wrong-time" })) });
-  expect(text().replace(/made_for: \S+ # keep[^\r\n]*/, "made_for: F # keep")).toBe(saved(AFTER));
+  expect(text().replace(/made_for: \S+ # the ticket[^\r\n]*/, "made_for: F # keep")).toBe(saved(AFTER));
 });
 
 const value = parse(proposed());

@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, vi } from "vitest";
+import type { Page } from "playwright-core";
+import { describe, expect, onTestFinished, vi } from "vitest";
+import { writeScenario } from "../../harness/author/import/write.js";
 import { loadScenarios } from "../../harness/index.js";
 import { listen } from "../../harness/serve/server/guard.js";
-import { block, line } from "../engine/fixtures.js";
+import { block, line, scenarioOf } from "../engine/fixtures.js";
 import { folder, mockModel } from "../support.js";
 import { eventually, MARKUP, overflowOf, PHONE, region, test, textOf, visit } from "../viewer/browser.js";
 import { appFor, CHAT, proposed, RIGHT, WRONG } from "./fixtures.js";
@@ -32,15 +34,15 @@ test("the keys select, correct, skip and go back, and the ledger checks what is 
   expect(await page.locator(".line").count()).toBe(63);
 
   await press("a");
-  await type("email tomorrow 17:00");
-  await shows(/names a day in words/);
+  await type("email 2026-02-30 17:00");
+  await shows(/2026-02-30/);
   await press("Control+Enter");
   await shows(/Not confirmed/);
   await press("s");
   await shows(/What is wrong with this ticket\? a\.yaml/);
   await press("b");
-  await shows(/not saved yet.*names a day in words/);
-  expect(await page.getByLabel("Promise, row 2").inputValue()).toBe("email tomorrow 17:00");
+  await shows(/not saved yet.*2026-02-30/);
+  expect(await page.getByLabel("Promise, row 2").inputValue()).toBe("email 2026-02-30 17:00");
   expect(readFileSync(file, "utf8")).not.toContain("SR-1078 |");
 
   await press("u", "u");
@@ -97,4 +99,102 @@ test("a disagreement is marked, a key takes either line, and a review's faults a
     { from: "Ha", draft: block(1, ...RIGHT), must: true },
     { from: "Ha", review: [{ case: "SR-1078", kind: "no-permission" }] },
   ]);
+});
+
+describe("no correction is lost", () => {
+  const button = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`${name}$`) });
+  const withStep = (lines: string[], ...more: object[]) =>
+    writeScenario(
+      scenarioOf([
+        CHAT[0],
+        ...more,
+        ...CHAT.slice(1),
+        { unconfirmed: true, must: more.length > 0 || undefined, draft: block(1 + more.length, ...lines) },
+      ]),
+      [],
+    );
+
+  test("edits on the page and in an editor are merged by case, and land on the same label", async () => {
+    const { page, press, type, shows, file } = await open({
+      "a.yaml": withStep([...WRONG, line("SR-1078", "email 18:00")]),
+    });
+    await shows(/The ledger accepts/);
+    await press("e");
+    await type("call 16:30");
+    writeFileSync(file, withStep([...WRONG, RIGHT[1]], { draft: block(1, ...WRONG) }));
+    await button(page, "Confirm").click();
+    await shows(/changed elsewhere, so nothing was written/);
+    await eventually(() => page.getByLabel("Promise, row 2").inputValue()).toBe("email 17:00");
+    await button(page, "Confirm").click();
+    await shows(/Keep the wrong ticket/);
+    const drafts = loadScenarios([file])[0].scenario.steps.filter(({ draft }) => draft);
+    expect(drafts.map(({ draft, must }) => [draft.trim(), must])).toEqual([
+      [block(1, ...WRONG), undefined],
+      [block(2, ...RIGHT), true],
+    ]);
+  });
+
+  test("a case that a review found missing is added to the ticket, and the review is then clean", async () => {
+    const { press, type, shows } = await open({ "a.yaml": proposed([RIGHT[0]], []) });
+    await shows(/The ledger accepts/);
+    await press("Enter");
+    await shows(/What is wrong.*clean/);
+    await press("j", "5");
+    await shows(/go back and correct the ticket/);
+    await press("b");
+    await shows(/right ticket\?.*The ledger accepts/);
+    await press("j", "a");
+    await type("email 17:00");
+    await press("Control+Enter");
+    await shows(/What is wrong.*SR-1078.*the ticket is clean/);
+    await press("Enter");
+    await shows(/Keep the wrong ticket/);
+  });
+
+  test("a double click acts once, and typing goes to the selected case", async () => {
+    const { page, type, shows, steps } = await open({
+      "a.yaml": proposed([...RIGHT, line("NEW-1"), line("NEW-2")], []),
+    });
+    await shows(/The ledger accepts/);
+    await page.getByLabel("Promise, row 2").click();
+    await button(page, "Next case").click();
+    await button(page, "Remove").dblclick();
+    await page.keyboard.press("Control+a");
+    await type("call 18:00");
+    await button(page, "Confirm").dblclick({ delay: 150 });
+    await shows(/What is wrong/);
+    expect(
+      steps()
+        .find(({ draft }) => draft)
+        .draft.trim(),
+    ).toBe(block(1, ...RIGHT, line("NEW-2", "call 18:00")));
+    await textOf(page.getByRole("status")).toBe("1 of 3 confirmed");
+  });
+
+  test("a missing id that is still in its field is saved, and a label that opens again is counted", async () => {
+    const text = writeScenario(
+      scenarioOf([CHAT[0], { draft: block(1, ...WRONG) }, ...CHAT.slice(1), { unconfirmed: true, review: [] }]),
+      [],
+    );
+    const { page, shows, file } = await open({ "a.yaml": text });
+    await shows(/What is wrong.*clean/);
+    await page.getByLabel("The id of another missing case").fill("sr-1099");
+    await button(page, "Confirm").click();
+    await textOf(page.getByRole("heading")).toBe("Every label is confirmed");
+    expect(readFileSync(file, "utf8")).toContain("case: SR-1099, kind: missing-case");
+    writeFileSync(file, text);
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await textOf(page.getByRole("heading")).toBe("1 of 2 labels are not confirmed");
+  });
+
+  test("a message that reads from the right keeps its order around an id", async () => {
+    const { page, shows } = await open({ "a.yaml": proposed(WRONG, [], [{ say: "اتصل SR-1077 غدا" }]) });
+    await shows(/right ticket/);
+    expect(
+      await page
+        .locator(".line span[dir=auto]")
+        .first()
+        .evaluate((text) => getComputedStyle(text).direction),
+    ).toBe("rtl");
+  });
 });

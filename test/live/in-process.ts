@@ -15,13 +15,18 @@ import { until } from "./fixtures.js";
 const PEOPLE = { Ha: "outgoing", Dung: "incoming", Lan: "lead" };
 
 /** Baton's own room in this process, with its routes but no socket. `run` has the models. */
-export async function openRoom({ file = join(folder(), "baton.db"), desk: keys = {}, run = {} } = {}) {
+export async function openRoom({
+  file = join(folder(), "baton.db"),
+  desk: keys = {},
+  run = {},
+  masker = undefined,
+} = {}) {
   const desk = Desk.parse({ zone: "UTC", people: PEOPLE, ...keys });
   const [store, stop, warnings] = [await Store.open(file), new AbortController(), [] as string[]];
   let room: OwnRoom;
   let app: ReturnType<typeof guardedApp>;
   const ended = serveLive({
-    ...{ desk, store, storeFile: file, leaseSeconds: 600, topics: [], room: "handover", agents: AGENT_NAMES },
+    ...{ masker, desk, store, storeFile: file, leaseSeconds: 600, topics: [], room: "handover", agents: AGENT_NAMES },
     run: { ...run, out: join(folder(), "run"), signal: stop.signal, onWarning: (text) => void warnings.push(text) },
     serve: (host) => {
       room = new OwnRoom(store, "handover", desk, false, host.fence);

@@ -16,9 +16,11 @@ import {
   readBlock,
   writeBlock,
 } from "../../../ledger/index.js";
+import type { RunEvent } from "../../measure/record/events.js";
+import { readRecord } from "../../measure/record/reader.js";
 import { ledgerEventsIn, type RoomEvent, reviewIn, saidBy } from "../../measure/record/room-events.js";
 import type { EvalOptions, RunResult } from "../../measure/run/options.js";
-import { pin } from "../../measure/run/prepare.js";
+import { type Pinned, pin } from "../../measure/run/prepare.js";
 import { startRun } from "../../measure/run/run.js";
 import { tailOf, tailsIn } from "../../scenario/check.js";
 import type { Scenario, Step } from "../../scenario/schema.js";
@@ -132,22 +134,26 @@ function withRequests({ scenario: chat, asker }: Chat, review: boolean): Scenari
   };
 }
 
-/** Rehearses each chat, then asks @baton and @checker. It is one run like any other, so its limits hold for them all. */
-export async function draftAll(chats: readonly Chat[], review: boolean, options: EvalOptions): Promise<ChatDraft[]> {
+/** A run that rehearses each chat, and then asks @baton and @checker. Its limits hold for them all. */
+export function pinChats(chats: readonly Chat[], review: boolean, options: EvalOptions): Promise<Pinned> {
   const loaded = chats.map((chat) => ({ name: chat.name, scenario: withRequests(chat, review), warnings: [] }));
+  return pin(["rehearsal"], options, { loaded });
+}
+
+/** What the agents made of each chat, from the record of that run. */
+export function proposalsIn(run: RunResult, chats: readonly Chat[], review: boolean): ChatDraft[] {
   const logs = new Map(chats.map(({ name }) => [name, [] as RoomEvent[]]));
-  const run = await startRun(await pin(["rehearsal"], options, { loaded }), {
-    ...options,
-    onEvent: (event, ...more) => {
-      if (event.type === "room") logs.get(event.scenario)?.push(...event.events);
-      options.onEvent?.(event, ...more);
-    },
-  });
+  const add = (event: RunEvent): void => {
+    if (event.type === "room") logs.get(event.scenario)?.splice(event.from, Number.POSITIVE_INFINITY, ...event.events);
+  };
+  readRecord(run.dir, [{ add }]);
   return chats.map(({ name, scenario }) => proposalIn(logs.get(name) ?? [], scenario, review, run));
 }
 
-export async function draftFrom(chat: Scenario, review: boolean, options: EvalOptions): Promise<ChatDraft> {
-  const [proposal] = (await draftAll([{ name: "chat", scenario: chat }], review, options)) as [ChatDraft];
+export async function draftFrom(scenario: Scenario, review: boolean, options: EvalOptions): Promise<ChatDraft> {
+  const chats = [{ name: "chat", scenario }];
+  const run = await startRun(await pinChats(chats, review, options), options);
+  const [proposal] = proposalsIn(run, chats, review) as [ChatDraft];
   for (const doubt of proposal.doubts) options.onWarning?.(doubt);
   return proposal;
 }
@@ -165,6 +171,8 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
   const messages = log.flatMap((event) => (event.type === "message" ? [event.message] : []));
   const clock = { now: log.findLast((event) => event.type === "step")?.at ?? 0, zone: chat.desk.zone };
   const doubts = [
+    recorded?.cases.length === 0 &&
+      "The ticket is empty. Read the chat for promises that it missed, above all those with no case id.",
     windowOf(messages, DEFAULT_READ_LIMIT).unread &&
       "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
     recorded && looseTimes(chat.steps, [...ledger.cases.keys()]),

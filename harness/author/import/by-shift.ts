@@ -2,9 +2,9 @@ import { InputError, type Warn } from "../../../agents/errors.js";
 import { DEFAULT_READ_LIMIT } from "../../../agents/scene.js";
 import { grouped, plural } from "../../format.js";
 import type { Scenario } from "../../scenario/schema.js";
-import { MAX_MESSAGES, someOf } from "./chat.js";
+import { MAX_KEPT, MAX_MESSAGES, someOf } from "./chat.js";
 import { handoverOf, type ImportOptions, type Overall, readChat } from "./import.js";
-import { MAX_CARRIED_LENGTH, OpenCases, QUIET_DAYS } from "./open-cases.js";
+import { type Carried, MAX_CARRIED_LENGTH, OpenCases, QUIET_DAYS } from "./open-cases.js";
 import { scenarioOf } from "./steps.js";
 import type { Placed } from "./timeline.js";
 
@@ -49,15 +49,21 @@ export async function importShifts(
   options: ImportOptions & { shifts: string[] },
   warn: Warn,
 ): Promise<Overall & { shifts: Shift[] }> {
-  const { messages, threads, ...overall } = await readChat(paths, options, warn);
+  const { messages, earlier, ids, finish } = await readChat(paths, options, warn);
   const groups = [...byHandover(messages, options.shifts)];
-  const cases = new OpenCases(overall.desk.ids);
+  const cases = new OpenCases(ids);
+  cases.recall(earlier.slice(-MAX_KEPT), Number(messages[0]?.at));
+  const carries = groups.map(([, own], index) => {
+    options.onProgress?.("Dividing into shifts", index, groups.length);
+    return cases.carryInto(own, Number(own[0]?.at));
+  });
+  const used = new Set(carries.flatMap((carried) => carried.messages));
+  const { threads, ...overall } = finish(earlier.filter((message) => used.has(message)));
   const [crowded, long, warned] = [[] as string[], [] as string[], new Set<string>()];
   const once = (warning: string): void => void (warned.has(warning) || (warned.add(warning) && warn(warning)));
   const shifts = groups.map(([handover, own], index): Shift => {
-    options.onProgress?.("Dividing into shifts", index, groups.length);
     const name = `${handover.replace(" ", "-").replace(":", "")}.yaml`;
-    const carried = cases.carryInto(own, Number(own[0]?.at));
+    const carried = carries[index] as Carried;
     if (carried.unfit.length > 0) crowded.push(`${name} lacks ${someOf(carried.unfit, 3)}`);
     const all = [...carried.messages, ...own];
     if (all.reduce((sum, { text }) => sum + text.length, 0) > DEFAULT_READ_LIMIT) long.push(name);

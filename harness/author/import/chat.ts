@@ -98,6 +98,9 @@ export function notesOf(conditions: Partial<Record<Note, unknown>>): Note[] | un
   return notes.length > 0 ? notes : undefined;
 }
 
+/** Somebody else's words, or earlier ones, marked line by line so that no reader takes them for news. */
+export const asQuote = (text: string): string => text.replace(/^/gm, "> ");
+
 /** One row of the card that an app posts. */
 export const fieldLine = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(": ");
 
@@ -133,6 +136,7 @@ export const MAX_READ = 1_000_000;
 export const MAX_LINES = 2_000_000;
 /** A text file is held whole, and JSON is read entry by entry. */
 export const MAX_TEXT_BYTES = 64 * MIB;
+export const MAX_ENTRY_BYTES = 16 * MIB;
 export const MAX_EXPORT_BYTES = 1024 * MIB;
 
 export function refuseLarger(size: number, limit: number, name: string): void {

@@ -1,4 +1,5 @@
 import { TABLES } from "../../../agents/chat/lexicon.js";
+import { Masker } from "../../../agents/chat/mask.js";
 import { InputError, type Warn } from "../../../agents/errors.js";
 import {
   addDays,
@@ -13,8 +14,7 @@ import { plural } from "../../format.js";
 import { loadDesk } from "../../scenario/load.js";
 import { Desk, MAX_MESSAGE_LENGTH, type Scenario } from "../../scenario/schema.js";
 import { type Count, MAX_KEPT, MAX_MESSAGES, MAX_READ, type SourceMessage, someOf, tooMany } from "./chat.js";
-import { Masker } from "./mask.js";
-import { chooseInputs, readAll, withChanges, withoutRepeats } from "./read.js";
+import { chooseInputs, readAll, refuseTooMany, withChanges, withoutRepeats } from "./read.js";
 import { Namer, Reading, sameChannel, tooLong } from "./reading.js";
 import { scenarioOf, Threads } from "./steps.js";
 import { type Placed, placeAll, zoneOf } from "./timeline.js";
@@ -92,7 +92,8 @@ export interface Overall {
   guessed: string[];
   /** Whether the desk is exactly the one in `--desk`. */
   deskFits: boolean;
-  masked: number;
+  /** What was masked, as lines for the output. */
+  masked: string[];
   count: Count;
 }
 
@@ -105,6 +106,7 @@ export function handoverOf({ date, time }: Local, shifts: readonly string[]): st
 const nobody = (name: string, count: Count): InputError =>
   new InputError([`${name}: Nobody says anything here. Name a chat that has messages.`, ...count.lines()].join("\n"));
 
+/** The messages between `--since` and `--until`. */
 function select(all: Placed[], name: string, options: ImportOptions): Placed[] {
   const [first, last] = [all[0], all.at(-1)];
   const span = `The chat runs from ${first?.date} ${first?.time} to ${last?.date} ${last?.time}`;
@@ -132,12 +134,18 @@ function checkChannels({ channels, channel, warn }: Reading, name: string): void
     throw new InputError(`${name}: There is no channel "${channel}". Use one of: ${choice}.`);
 }
 
-/** Reads a team's chat from all its files: each message once, in order and masked, and a desk for its people. */
-export async function readChat(
-  paths: readonly string[],
-  options: ImportOptions,
-  warn: Warn,
-): Promise<Overall & { messages: Placed[]; threads: Threads }> {
+export interface Chat {
+  messages: Placed[];
+  /** Those before `--since`, which may have left cases open. */
+  earlier: Placed[];
+  /** The desk's examples of case ids. */
+  ids: string[] | undefined;
+  /** Masks the messages, and those of the earlier ones that are used too, and gives a desk for their people. */
+  finish(used?: readonly Placed[]): Overall & { threads: Threads };
+}
+
+/** Reads a team's chat from all its files: each message once, and in order. */
+export async function readChat(paths: readonly string[], options: ImportOptions, warn: Warn): Promise<Chat> {
   const { mask = true, now, shifts, channel } = options;
   const name = someOf(paths, 3);
   const given = options.desk === undefined ? undefined : loadDesk(options.desk);
@@ -145,6 +153,7 @@ export async function readChat(
   const limit = shifts ? MAX_KEPT : MAX_MESSAGES;
   const namer = new Namer(Object.keys(given?.people ?? {}), mask);
   const reading = new Reading(inputs, namer, warn, (options.since ?? options.until) ? MAX_READ : limit, channel);
+  if (options.since ?? options.until) await refuseTooMany(inputs, name);
   await readAll(inputs, reading, (done) => options.onProgress?.("Reading files", done, inputs.length));
   checkChannels(reading, name);
   const { count } = reading;
@@ -162,31 +171,31 @@ export async function readChat(
   const long = messages.find(({ text }) => text.length > MAX_MESSAGE_LENGTH);
   if (long) throw tooLong(long);
 
-  const masker = new Masker(mask ? messages.map(({ text }) => text) : []);
-  const done = new Set<SourceMessage>();
-  const masked = (message: SourceMessage): string => {
-    if (mask && !done.has(message)) message.text = masker.mask(message.text);
-    done.add(message);
-    return message.text;
+  const finish: Chat["finish"] = (used = []) => {
+    const [masker, shown] = [new Masker(known?.ids), [...used, ...messages]];
+    // A later message may show what a number in an earlier one is.
+    if (mask) masker.mask(shown.map(({ text }) => text));
+    const masked = (message: SourceMessage): string => (mask ? masker.mask(message.text) : message.text);
+    const threads = new Threads([...reading.context, ...all], masked);
+    for (const message of shown) message.text = masked(message);
+    for (const message of messages)
+      count.keep([...(message.notes ?? []), ...(threads.isOrphan(message) ? (["orphan"] as const) : [])]);
+    if (masker.doubtful.size > 0)
+      warn(
+        `Left long numbers unmasked in ${plural(masker.doubtful.size, "message")}, as nothing tells them from case ids. Check before you share this.`,
+      );
+    const { desk, guessed } = deskFor(shown, { zone, known, deskFile: options.desk, inShifts: Boolean(shifts) }, warn);
+    const deskFits = given?.zone === zone && guessed.length === 0;
+    return { threads, desk, guessed, deskFits, count, masked: masker.summary() };
   };
-  const threads = new Threads([...reading.context, ...all], masked);
-  for (const message of messages) {
-    masked(message);
-    count.keep([...(message.notes ?? []), ...(threads.isOrphan(message) ? (["orphan"] as const) : [])]);
-  }
-  if (masker.doubtful > 0)
-    warn(
-      `Left ${plural(masker.doubtful, "long number")} unmasked, as nothing tells them from case ids. Check before you share this.`,
-    );
-  const { desk, guessed } = deskFor(messages, { zone, known, deskFile: options.desk, inShifts: Boolean(shifts) }, warn);
-  const deskFits = given?.zone === zone && guessed.length === 0;
-  return { messages, threads, desk, guessed, deskFits, masked: masker.masked, count };
+  return { messages, earlier: all.slice(0, all.indexOf(messages[0] as Placed)), ids: known?.ids, finish };
 }
 
 export type Imported = Overall & { scenario: Scenario };
 
 /** Turns a team's chat into a scenario with no labels but those that a live room's agents proposed. */
 export async function importChat(paths: readonly string[], options: ImportOptions, warn: Warn): Promise<Imported> {
-  const { messages, threads, ...overall } = await readChat(paths, options, warn);
+  const { messages, finish } = await readChat(paths, options, warn);
+  const { threads, ...overall } = finish();
   return { ...overall, scenario: scenarioOf(messages, { desk: overall.desk, threads }, warn) };
 }

@@ -52,6 +52,13 @@ export class OpenCases {
 
   constructor(private readonly examples?: readonly string[]) {}
 
+  /** Hears the messages before the first shift. What lapsed among them is no news. */
+  recall(earlier: readonly Placed[], start: number): void {
+    this.carryInto(earlier, 0);
+    this.carryInto([], start);
+    this.lapsed.clear();
+  }
+
   /** Hears the next shift, and gives the earlier messages that belong before it. */
   carryInto(shift: readonly Placed[], start: number): Carried {
     for (const topic of this.open) {

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import { InputError, type Warn } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
-import { type Count, MAX_EXPORT_BYTES, MAX_TEXT_BYTES, refuseLarger, someOf } from "./chat.js";
-import { type Input, inMemory, inputsAt, textOf } from "./input.js";
+import { type Count, MAX_EXPORT_BYTES, MAX_READ, MAX_TEXT_BYTES, refuseLarger, someOf, tooMany } from "./chat.js";
+import { type Input, inMemory, inputsAt, piecesOf, textOf } from "./input.js";
 import { type Reading, sameChannel } from "./reading.js";
 import { SOURCES } from "./sources/index.js";
+import { eachEntry, isJson } from "./sources/json.js";
 import { NoChat } from "./sources/notices.js";
 import { channelOfDay, SLACK_LISTS } from "./sources/slack.js";
 import type { Placed } from "./timeline.js";
@@ -72,6 +73,37 @@ export async function chooseInputs(
 /** How much of a file's start tells its source. */
 const START = 64 * 1024;
 
+/** Counts a large export before any of it is kept, since that many messages could fill the memory first. */
+export async function refuseTooMany(inputs: readonly Input[], name: string): Promise<void> {
+  // No message is shorter than "1:00 A: b".
+  if (inputs.reduce((sum, { size }) => sum + size, 0) < 10 * MAX_READ) return;
+  let count = 0;
+  const add = (more = 1): void => {
+    count += more;
+    if (count > MAX_READ) throw tooMany(MAX_READ, name);
+  };
+  for (const input of inputs) {
+    const start = await textOf(input, START);
+    if (isJson(start, input)) await eachEntry(input, { key: "(?:messages|value)" }, () => add());
+    else {
+      let rest = "";
+      for await (const piece of piecesOf(input)) {
+        const lines = (rest.slice(0, 80) + piece).split("\n");
+        rest = String(lines.pop());
+        add(lines.filter((line) => /^.{0,60}\d[:.]\d\d/.test(line)).length);
+      }
+      add(Number(rest !== ""));
+    }
+  }
+}
+
+/** What people bring that is not read, by its start, and what to bring in its place. */
+const OTHER_FORMATS: [RegExp, string][] = [
+  [/^=+\nGuild: /, "This is DiscordChatExporter's TXT. Export the channel as JSON or CSV."],
+  [/^\s*<(?:!doctype|html).*chatlog/is, "This is DiscordChatExporter's HTML. Export the channel as JSON or CSV."],
+  [/^\s*<(?:!doctype|html)/i, "This is a web page, as Telegram's HTML export is. Export the chat as JSON or CSV."],
+];
+
 /** Empties the lines of a code fence around the whole text, so that the others keep their numbers. */
 async function withoutFence(input: Input): Promise<Input> {
   refuseLarger(input.size, MAX_TEXT_BYTES, input.name);
@@ -85,6 +117,8 @@ async function readOne(given: Input, reading: Reading): Promise<void> {
   const start = input === given ? opening : await textOf(input, START);
   if (start.trim() === "" && input.size < START && !input.isRun)
     throw new NoChat(`${input.name}: The file is empty. Name a chat that has messages.`);
+  const [, instead] = OTHER_FORMATS.find(([form]) => form.test(start)) ?? [];
+  if (instead) throw new InputError(`${input.name}: ${instead}`);
   await SOURCES.find((source) => source.fits(start, input))?.read(input, reading);
 }
 

@@ -1,3 +1,4 @@
+import { isContact } from "../../../agents/chat/mask.js";
 import { InputError, type Warn } from "../../../agents/errors.js";
 import { AGENT_NAMES } from "../../../agents/room.js";
 import { folded, plain, quoted, sameName } from "../../../ledger/index.js";
@@ -5,7 +6,6 @@ import { grouped } from "../../format.js";
 import { type Desk, MAX_MESSAGE_LENGTH } from "../../scenario/schema.js";
 import { Count, clean, MAX_MESSAGES, type Reason, type SourceMessage, someOf, tooMany } from "./chat.js";
 import type { Input } from "./input.js";
-import { isContact } from "./mask.js";
 
 const MAX_NAME_LENGTH = 80;
 /** An agent's name would script that agent, and the other two cannot be keys of a YAML mapping. */
@@ -89,6 +89,7 @@ export class Reading {
   /** A live room's own. */
   desk: Desk | undefined;
   private readonly gathered = new Map<(values: string) => string, Set<string>>();
+  private readonly settled = new Set<unknown>();
   private messages: SourceMessage[] = [];
   private total = 0;
 
@@ -149,8 +150,14 @@ export class Reading {
     this.gathered.set(warning, (this.gathered.get(warning) ?? new Set()).add(value));
   }
 
+  /** Says that some file shows the warning to be needless. */
+  settle(warning: (values: string) => string): void {
+    this.settled.add(warning);
+  }
+
   end(): void {
-    for (const [warning, values] of this.gathered) this.warn(warning(someOf([...values])));
+    for (const [warning, values] of this.gathered)
+      if (!this.settled.has(warning)) this.warn(warning(someOf([...values])));
   }
 }
 

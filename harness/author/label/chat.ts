@@ -1,6 +1,6 @@
 import { shapeOf } from "../../../agents/chat/subjects.js";
 import { ID_WORD, looksLikeId } from "../../../agents/replies/mentions.js";
-import { mentionsIn } from "../../../agents/room.js";
+import { isNumbered } from "../../../agents/scene.js";
 import { findTimes, localAt } from "../../../ledger/index.js";
 import type { Setting } from "./labels.js";
 
@@ -31,7 +31,7 @@ export function chatOf({ log, clock }: Setting): ChatLine[] {
       const agent = from.kind === "agent";
       const words = [...text.matchAll(ID_WORD)].map(([, word = ""]) => word.toUpperCase());
       const { date, time } = localAt(at, clock.zone);
-      const number = agent || mentionsIn(text).length > 0 ? undefined : ++count;
+      const number = isNumbered(event.message) ? ++count : undefined;
       const [, quote, own = text] = /^> ([^\n]*)\n(.+)/s.exec(text) ?? [];
       const [ids, givesTime] = [words.filter(looksLikeId), !agent && findTimes(own).length > 0];
       return [{ date, time, from: from.name, text: own, quote, agent, number, ids, givesTime }];
@@ -40,9 +40,11 @@ export function chatOf({ log, clock }: Setting): ChatLine[] {
   return chat;
 }
 
+const bare = (id: string): string => id.replaceAll("-", "");
+
 /** People cite a case without its hyphen too, or by the last three or more of its digits. */
 const cites = (word: string, id: string): boolean =>
-  word.replaceAll("-", "") === id.replaceAll("-", "") || (/^\d{3,}$/.test(word) && id.endsWith(word));
+  bare(word) === bare(id) || (/^\d{3,}$/.test(word) && id.endsWith(word));
 
 const wordsIn = (text: string): string[] => text.toUpperCase().match(/[\p{L}\d]+/gu) ?? [];
 
@@ -56,6 +58,20 @@ export const namesCase = ({ ids, text }: ChatLine, id: string): boolean =>
 
 /** A capital within a sentence, or just before an id. */
 const NAME = /(?<=[^\s.!?:>] +\(?)\p{Lu}\p{Ll}{2,}|\p{Lu}\p{Ll}{2,}(?= \(\S*\d)/gu;
+
+const indexes = new WeakMap<object, Map<string, number[]>>();
+
+/** The places of the messages with each word, id, number and time, so that a long chat is read only once. */
+function indexOf(chat: readonly ChatLine[]): Map<string, number[]> {
+  const index = indexes.get(chat) ?? new Map<string, number[]>();
+  for (const [place, { agent, quote = "", text, ids, number, time }] of indexes.has(chat) ? [] : chat.entries()) {
+    const keys = [...(agent ? [] : wordsIn(`${quote} ${text}`)), ...ids.map((id) => `#${bare(id)}`)];
+    for (const key of new Set([...keys, `msg ${number}`, `at ${time}`]))
+      if (!index.get(key)?.push(place)) index.set(key, [place]);
+  }
+  indexes.set(chat, index);
+  return index;
+}
 
 export interface About {
   /** Other words for the case, such as its customer's name, in upper case. */
@@ -73,25 +89,34 @@ export function messagesAbout(
   chat: readonly ChatLine[],
   taken: readonly string[],
 ): Record<string, About> {
-  const lines = chat.map((line) => ({
-    ...line,
-    words: line.agent ? [] : wordsIn(`${line.quote ?? ""} ${line.text}`),
-    cases: [...sources.keys()].filter((id) => namesCase(line, id)),
-  }));
-  const aboutCase = (id: string, source: string): About => {
-    const others = lines.filter(({ cases }) => cases.length > 0 && !cases.includes(id));
-    const shared = new Set([...wordsIn(taken.join(" ")), ...others.flatMap(({ words }) => words)]);
-    const own = lines.filter(({ agent, cases }) => !agent && cases.length === 1 && cases[0] === id);
-    const capitals = own.flatMap(({ text }) => wordsIn(text.match(NAME)?.join(" ") ?? ""));
-    const names = [...new Set(capitals)].filter((word) => !shared.has(word));
+  const index = indexOf(chat);
+  const placesOf = (key: string): number[] => index.get(key) ?? [];
+  const cases = chat.map((): string[] => []);
+  const naming = (id: string): number[] => {
+    const tails = Array.from({ length: /\d*$/.exec(id)?.[0].length ?? 0 }, (_, at) => id.slice(-at - 1)).slice(2);
+    const keys = looksLikeId(id) ? [bare(id), ...tails].map((word) => `#${word}`) : wordsIn(id).slice(0, 1);
+    return [...new Set(keys.flatMap(placesOf))].filter((place) => namesCase(chat[place] as ChatLine, id));
+  };
+  const named = new Map([...sources.keys()].map((id) => [id, naming(id)]));
+  for (const [id, places] of named) for (const place of places) cases[place]?.push(id);
+  const others = new Set(wordsIn(taken.join(" ")));
 
-    const numbers = [...source.matchAll(/msg ?#(\d+)/gi)].map(([, number]) => Number(number));
-    const times = findTimes(source).map(({ time }) => time);
-    const places = lines.flatMap(({ cases, words, number = 0, time, from }, place) => {
-      const sourced = numbers.includes(number) || (cases.length === 0 && times.includes(time) && source.includes(from));
-      return sourced || cases.includes(id) || names.some((name) => words.includes(name)) ? [place] : [];
-    });
-    return { names, places };
+  const aboutCase = (id: string, source: string): About => {
+    const own = (named.get(id) ?? []).filter((place) => !chat[place]?.agent && cases[place]?.length === 1);
+    const capitals = own.flatMap((place) => wordsIn(chat[place]?.text.match(NAME)?.join(" ") ?? ""));
+    const isOwn = (word: string): boolean =>
+      placesOf(word).every((place) => cases[place]?.length === 0 || cases[place]?.includes(id));
+    const names = [...new Set(capitals)].filter((word) => !others.has(word) && isOwn(word));
+    const cited = [...source.matchAll(/msg ?#(\d+)/gi)].flatMap(([, number]) => placesOf(`msg ${number}`));
+    const timed = findTimes(source)
+      .flatMap(({ time }) => placesOf(`at ${time}`))
+      .filter((place) => cases[place]?.length === 0 && source.includes(String(chat[place]?.from)));
+    return {
+      names,
+      places: [...new Set([...cited, ...timed, ...(named.get(id) ?? []), ...names.flatMap(placesOf)])].sort(
+        (a, b) => a - b,
+      ),
+    };
   };
   return Object.fromEntries([...sources].map(([id, source]) => [id, aboutCase(id, source)]));
 }
@@ -101,6 +126,7 @@ export function otherIds(chat: readonly ChatLine[], known: readonly string[]): s
   const shapes = new Set(known.map(shapeOf));
   const words = [...new Set(chat.flatMap(({ ids }) => ids))];
   const full = words.filter((word) => shapes.has(shapeOf(word)) || /^[A-Z]{1,6}-\d{2}/.test(word));
-  const isShort = (word: string): boolean => full.some((id) => id.length > word.length && cites(word, id));
-  return full.filter((word) => !isShort(word) && !known.some((id) => cites(word, id)));
+  const tailsOf = (id: string): string[] => [...id].map((_, at) => id.slice(at)).filter((tail) => cites(tail, id));
+  const cited = new Set([...full.flatMap((id) => tailsOf(id).slice(1)), ...known.flatMap(tailsOf)].map(bare));
+  return full.filter((word) => !cited.has(bare(word)));
 }

@@ -9,11 +9,11 @@ import {
   writeBlock,
   writeCaseLine,
 } from "../../../ledger/index.js";
-import { checkScenario, publish, whyRefused } from "../../scenario/check.js";
+import { checkScenario, whyRefused } from "../../scenario/check.js";
 import { Label, type Step } from "../../scenario/schema.js";
 import { type About, chatOf, messagesAbout, otherIds } from "./chat.js";
 import { type LabelSite, type Setting, versionOf } from "./labels.js";
-import { type Differences, differencesOf, type LabelView } from "./view.js";
+import { type Differences, differencesOf, type LabelView, publishAlone } from "./view.js";
 
 /** What a person has made of a label: the cases of a draft, or the faults of a review. */
 export const Entry = z.object({
@@ -67,13 +67,12 @@ export function ticketText({ step }: LabelSite, { cases }: Entry, setting: Setti
 }
 
 function checkRow(line: CaseLine, setting: Setting): Checked["rows"][number] {
-  const { ledger, clock } = setting;
   if (isBlank(line)) return { id: "" };
   const id = readCaseLine(writeCaseLine(line))?.id;
   if (!id) return { id: "", problem: "Give it an id of letters, digits and hyphens, like SR-1077, or NEW-1." };
-  const answer = publish(ledger, writeBlock(ledger.version + 1, [typedLine(line, setting)]), clock);
-  if (answer.ledger === ledger) return { id, problem: whyRefused(answer).replace(/^On its line \d+[,:]? */, "") };
-  const dues = answer.ledger.cases.get(id)?.promises.flatMap((promise) => showDue(promise, clock) ?? []);
+  const answer = publishAlone(typedLine(line, setting), setting);
+  if (answer.ledger.version === 0) return { id, problem: whyRefused(answer).replace(/^On its line \d+[,:]? */, "") };
+  const dues = answer.ledger.cases.get(id)?.promises.flatMap((promise) => showDue(promise, setting.clock) ?? []);
   return { id, due: dues?.join("; ") || undefined };
 }
 

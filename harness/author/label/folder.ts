@@ -18,6 +18,8 @@ import { filesBelow, readScenario } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/schema.js";
 import { YamlFile } from "../../scenario/yaml.js";
 import { ApiError } from "../../serve/server/guard.js";
+import { type Named, named } from "./identity.js";
+import { withDraftToLabel } from "./labels.js";
 
 export interface OpenFile {
   /** Its path from the folder. */
@@ -28,6 +30,7 @@ export interface OpenFile {
   revision: string;
   /** As written, void reviews included. */
   scenario: Scenario;
+  named: Named;
 }
 
 /** Puts a new file in the place of `path`. It follows no link, and a reader never sees half of it. */
@@ -76,8 +79,13 @@ export class LabelFolder {
   /** `afresh` reads its desk again too. */
   open(name: string, afresh = false): OpenFile {
     if (!this.names().includes(name)) throw new ApiError(404, "not_found", "The folder has no such scenario.");
-    if (afresh) this.opened.delete(name);
-    return this.read(name);
+    return this.read(name, afresh);
+  }
+
+  /** The file before this one by name, as it was last read. */
+  before(name: string): OpenFile | undefined {
+    const names = this.names();
+    return this.opened.get(String(names[names.indexOf(name) - 1]));
   }
 
   /** Writes `text` if it is a sound scenario, and the file is still as it was read. */
@@ -110,20 +118,22 @@ export class LabelFolder {
     throw new InputError(`${path}: This links to a file outside ${this.given}. Label it in its own folder.`);
   }
 
-  private read(name: string): OpenFile {
+  private read(name: string, afresh = false): OpenFile {
     const path = join(this.dir, name);
     const real = this.realPath(path);
     // This refuses what is too large or not UTF-8, and so could not be written back as it was.
     readText(path);
     const raw = readFileSync(real, "utf8");
     const known = this.opened.get(name);
-    const file = known?.raw === raw ? known : this.parsed(name, path, raw);
+    const file = known?.raw === raw && !afresh ? known : this.parsed(name, path, raw);
     this.opened.set(name, file);
     return file;
   }
 
   private parsed(name: string, path: string, raw: string): OpenFile {
     const text = raw.replace(/^\uFEFF/, "").replace(/\r{0,2}\n|\r/g, "\n");
-    return { name, path, raw, revision: hashOf(raw), scenario: readScenario(new YamlFile(path, text)).scenario };
+    const { scenario } = readScenario(new YamlFile(path, text));
+    const { steps } = withDraftToLabel(scenario);
+    return { name, path, raw, revision: hashOf(raw), scenario, named: named(steps, this.opened.get(name)?.named) };
   }
 }

@@ -6,14 +6,12 @@ import type { Scenario, Step } from "../../scenario/schema.js";
 import { scriptedAgent } from "../../scenario/steps.js";
 import { askerOf } from "../draft/draft.js";
 import type { OpenFile } from "./folder.js";
+import { type Kind, kindOf } from "./identity.js";
 
-/** A `fault` is a review of a wrong ticket of its own. */
-export type Kind = "draft" | "review" | "fault";
 export type State = "open" | "void" | "confirmed";
 
 /** A step that holds a label. */
 export interface LabelSite {
-  /** It stays the same when a fault is put in above it. */
   id: string;
   kind: Kind;
   state: State;
@@ -31,7 +29,8 @@ export function versionOf(text: string | undefined): number {
   return block && "version" in block ? block.version : 0;
 }
 
-function withDraftToLabel(scenario: Scenario): Scenario {
+/** The scenario, with one more draft at its end if it has no label at all. */
+export function withDraftToLabel(scenario: Scenario): Scenario {
   const { steps } = scenario;
   if (steps.some(({ draft, review, expect }) => draft ?? review ?? expect) || steps.every(scriptedAgent)) {
     return scenario;
@@ -45,19 +44,15 @@ function withDraftToLabel(scenario: Scenario): Scenario {
 export function sitesIn(file: OpenFile): LabelSite[] {
   const scenario = withDraftToLabel(file.scenario);
   const { steps } = scenario;
-  const counts = new Map<string, number>();
-  const sites = steps.flatMap((step, index): LabelSite[] => {
-    if (step.draft === undefined && !step.review) return [];
-    const kind = step.draft !== undefined ? "draft" : step.ticket === undefined ? "review" : "fault";
-    const series = kind === "fault" ? `fault-${(counts.get("draft") ?? 0) + 1}` : kind;
-    counts.set(series, (counts.get(series) ?? 0) + 1);
-    const id = `${file.name}#${series}-${counts.get(series)}`;
+  const sites = [...file.named.names].map(([index, name]): LabelSite => {
+    const step = steps[index] as Step;
+    const [id, kind] = [`${file.name}#${name}`, kindOf(step) as Kind];
     const state = isVoid(steps, index) ? "void" : step.unconfirmed ? "open" : "confirmed";
-    return [{ id, kind, state, file, scenario, index, step, isNew: index === file.scenario.steps.length }];
+    return { id, kind, state, file, scenario, index, step, isNew: index === file.scenario.steps.length };
   });
   const rank = ({ kind, index }: LabelSite): number =>
     kind === "fault" ? Math.max(index, basisOf(steps, index)) + 1.5 : index;
-  return sites.sort((a, b) => rank(a) - rank(b));
+  return sites.sort((a, b) => rank(a) - rank(b) || a.index - b.index);
 }
 
 /** The room as it stood at a label. */

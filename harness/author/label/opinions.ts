@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../../agents/errors.js";
@@ -11,13 +11,14 @@ import { type RunEvent, storyOf } from "../../measure/record/events.js";
 import { ledgerEventsIn } from "../../measure/record/room-events.js";
 import type { EvalOptions } from "../../measure/run/options.js";
 import { pin } from "../../measure/run/prepare.js";
-import { startRun } from "../../measure/run/run.js";
+import { startOrResume } from "../../measure/run/run.js";
 import type { Scenario } from "../../scenario/schema.js";
 import { replaceFile } from "./folder.js";
 import { type LabelSite, lineOf } from "./labels.js";
 import type { Opinion } from "./view.js";
 
 const KEPT_FILE = ".baton-label.json";
+const RUN_PREFIX = ".baton-label-";
 
 /** The tickets that drafters have given, so that a second sitting costs no call. */
 const Kept = z.object({ format: z.literal(1), tickets: z.record(z.string(), z.array(CaseLine).nullable()) });
@@ -58,8 +59,6 @@ async function ask(
   const keys = stories.map(({ steps, ...rest }) =>
     hashOf(JSON.stringify([hash, prompt, strategy, rest, steps.slice(0, -1), steps.at(-1)?.at])),
   );
-  const loaded = named(keys).filter(({ name }, at) => !(name in tickets) && keys.indexOf(name) === at);
-  if (loaded.length === 0) return keys;
 
   const onEvent = (event: RunEvent): void => {
     if (event.type !== "room" || event.log === storyOf(event.scenario)) return;
@@ -68,13 +67,23 @@ async function ask(
     if (options.drafter !== RULES) replaceFile(join(dir, KEPT_FILE), jsonText({ format: 1, tickets }));
   };
   // The run's figures would rest on labels that nobody has confirmed, so only its tickets are kept.
-  const out = mkdtempSync(join(dir, ".baton-label-"));
+  const out = join(dir, RUN_PREFIX + hashOf(JSON.stringify([hash, prompt, strategy])));
   try {
-    const run = await startRun(await pin(["extraction"], { ...options, out }, { loaded }), { ...options, onEvent });
-    const lacking = keys.filter((key) => !(key in tickets)).length;
-    const why = run.stopped ?? Object.keys(run.errors)[0];
-    if (lacking > 0) {
-      options.onWarning?.(`${options.drafter} lacks ${plural(lacking, "ticket")}. Start again to ask for them. ${why}`);
+    // A run that was killed is finished first, since it holds replies that are paid for.
+    for (const _ of existsSync(out) ? ["left", "new"] : ["new"]) {
+      const loaded = named(keys).filter(({ name }, at) => !(name in tickets) && keys.indexOf(name) === at);
+      if (loaded.length === 0) break;
+      const run = await startOrResume(await pin(["extraction"], { ...options, out }, { loaded }), {
+        ...options,
+        onEvent,
+      });
+      rmSync(out, { recursive: true });
+      if (!run.next) continue;
+      const lacking = plural(keys.filter((key) => !(key in tickets)).length, "ticket");
+      options.onWarning?.(
+        `${options.drafter} lacks ${lacking}. Start again to ask for them. ${run.stopped ?? Object.keys(run.errors)[0]}`,
+      );
+      break;
     }
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.message.replace(/\nThen go on with:.*/s, "")) : error;
@@ -93,16 +102,21 @@ export async function gatherOpinions(
 ): Promise<Map<string, Opinion[]>> {
   const sites = all.filter(({ kind, state, isNew }) => kind === "draft" && state === "open" && (drafters[0] ?? isNew));
   const opinions = new Map(sites.map(({ id }): [string, Opinion[]] => [id, []]));
-  if (sites.length === 0) return opinions;
-  const kept = readKept(join(dir, KEPT_FILE));
+  const kept = sites.length > 0 ? readKept(join(dir, KEPT_FILE)) : {};
   for (const drafter of new Set(drafters.length > 0 ? drafters : [RULES])) {
-    if (options.signal?.aborted) break;
+    if (options.signal?.aborted || sites.length === 0) break;
     // The baseline costs nothing, and a kept answer would outlive a new release of it.
     const tickets = drafter === RULES ? {} : kept;
     const keys = await ask(sites, dir, { ...options, drafter }, tickets);
     for (const [at, { id }] of sites.entries()) {
-      opinions.get(id)?.push({ name: modelLabel(drafter), cases: tickets[String(keys[at])] ?? null });
+      opinions.get(id)?.push({
+        name: modelLabel(drafter),
+        cases: tickets[String(keys[at])] ?? null,
+        ...(drafters.length === 0 && { unnamed: true }),
+      });
     }
   }
+  // What another drafter's killed run left holds the chat too.
+  for (const name of readdirSync(dir)) if (name.startsWith(RUN_PREFIX)) rmSync(join(dir, name), { recursive: true });
   return opinions;
 }

@@ -11,8 +11,9 @@ import { API, guardedApp, pageRoutes } from "../../serve/server/app.js";
 import { ApiError, bodyOf } from "../../serve/server/guard.js";
 import { type Checked, checkEntry, Entry, ticketText } from "./check.js";
 import { changedElsewhere, type LabelFolder } from "./folder.js";
-import { type Kind, type LabelSite, type Setting, type State, settingOf, sitesIn, versionOf } from "./labels.js";
-import { differencesOf, faultsOf, type LabelView, type Opinion, viewOf } from "./view.js";
+import type { Kind } from "./identity.js";
+import { type LabelSite, type Setting, type State, settingOf, sitesIn, versionOf } from "./labels.js";
+import { carriedInto, differencesOf, faultsOf, type LabelView, type Opinion, viewOf } from "./view.js";
 import { YamlEditor } from "./yaml-editor.js";
 
 const STEPS = ["steps"];
@@ -50,7 +51,7 @@ function confirmDraft(editor: YamlEditor, site: LabelSite, view: LabelView, entr
     }
   }
   // An empty table that no drafter filled is nobody's mistake.
-  const drafted = !isNew || view.others.some(({ cases }) => cases);
+  const drafted = !isNew || view.cases.length > 0 || view.others.some(({ cases }) => cases);
   const offered = resting.some((at) => steps[at]?.ticket !== undefined);
   const fault = drafted && !offered && index > 0 && faultStep(step, view.cases, setting);
   if (fault) editor.insertAfter(STEPS, index - 1, fault);
@@ -107,6 +108,8 @@ export class LabelSession {
   /** For each draft, how much the drafters disagree. It is fixed at the start, so that the order holds still. */
   private readonly disputes = new Map<string, number>();
 
+  private last: Looked | undefined;
+
   private constructor(
     private readonly folder: LabelFolder,
     private readonly opinions: ReadonlyMap<string, Opinion[]>,
@@ -115,7 +118,7 @@ export class LabelSession {
   static async open(folder: LabelFolder, opinions = new Map<string, Opinion[]>()): Promise<LabelSession> {
     const session = new LabelSession(folder, opinions);
     for (const site of folder.all().files.flatMap(sitesIn)) {
-      const tickets = (opinions.get(site.id) ?? []).flatMap(({ cases }) => (cases ? [cases] : []));
+      const tickets = (opinions.get(site.id) ?? []).flatMap(({ cases, unnamed }) => (cases && !unnamed ? [cases] : []));
       const [first, ...rest] = tickets;
       if (!first) continue;
       const { setting, view } = await session.lookAt(site);
@@ -141,11 +144,15 @@ export class LabelSession {
   }
 
   async view(id: string): Promise<LabelView> {
-    return (await this.lookAt(this.find(id, true))).view;
+    this.last = await this.lookAt(this.find(id, true));
+    return this.last.view;
   }
 
   async check(id: string, entry: Entry): Promise<Checked> {
-    const { site, view, setting } = await this.lookAt(this.find(id));
+    const found = this.find(id);
+    // Each keystroke asks, and between two of them only the entry changes.
+    if (this.last?.site.file !== found.file || this.last.site.id !== id) this.last = await this.lookAt(found);
+    const { site, view, setting } = this.last;
     return checkEntry(site, view, entry, setting);
   }
 
@@ -173,7 +180,17 @@ export class LabelSession {
 
   private async lookAt(site: LabelSite): Promise<Looked> {
     const setting = await settingOf(site);
-    return { site, setting, view: viewOf(site, setting, this.opinions.get(site.id) ?? []) };
+    const view = viewOf(site, setting, this.opinions.get(site.id) ?? []);
+    const before = site.kind === "draft" && site.state === "open" ? this.ticketBefore(site) : undefined;
+    const carried = before && carriedInto(view.cases, setting, String(before.step.draft), await settingOf(before));
+    return { site, setting, view: carried ? { ...view, others: [...view.others, carried] } : view };
+  }
+
+  /** The last ticket of the file before, if a person has confirmed it. An import names its shifts in their order. */
+  private ticketBefore({ file }: LabelSite): LabelSite | undefined {
+    const last = this.folder.before(file.name);
+    const site = last && sitesIn(last).findLast(({ kind }) => kind === "draft");
+    return site?.state === "confirmed" ? site : undefined;
   }
 }
 

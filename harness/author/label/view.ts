@@ -1,21 +1,37 @@
 import type { FindingKind } from "../../../agents/findings.js";
-import { type CaseLine, caseLinesIn, type Ledger, listedOf, localAt, writeBlock } from "../../../ledger/index.js";
-import { hashOf } from "../../hash.js";
+import {
+  type CaseLine,
+  caseLinesIn,
+  emptyLedger,
+  type Ledger,
+  type LedgerResponse,
+  listedOf,
+  localAt,
+  writeBlock,
+} from "../../../ledger/index.js";
 import type { CaseScore, Field } from "../../measure/record/scores.js";
 import { scoreDraft } from "../../measure/score/extraction.js";
 import { publish } from "../../scenario/check.js";
 import { basisOf, fingerprintAt } from "../../scenario/reviewed.js";
 import type { Label } from "../../scenario/schema.js";
 import { type ChatLine, chatOf, namesCase } from "./chat.js";
-import { type Kind, type LabelSite, lineOf, type Setting, type State } from "./labels.js";
+import type { Kind } from "./identity.js";
+import { type LabelSite, lineOf, type Setting, type State } from "./labels.js";
 
 /** For each case that differs, the fields that do. `case` says that only one of the tickets has it. */
 export type Differences = Record<string, (Field | "case")[]>;
 
+/** What the ledger makes of one line here. It is shown only that case, so that a long ticket costs no more for each line. */
+export function publishAlone(line: CaseLine, { ledger, clock }: Setting): LedgerResponse {
+  const known = ledger.cases.get(line.id.trim().replace(/^#/, "").toUpperCase());
+  const before = { ...emptyLedger, cases: new Map(known ? [[known.id, known]] : []) };
+  return publish(before, writeBlock(1, [line]), clock);
+}
+
 /** The cases as the ledger reads them here. A line that it refuses is left out. */
-function recorded(lines: readonly CaseLine[], { ledger, clock }: Setting, prefix: string): Ledger["cases"] {
-  const read = (line: CaseLine) => publish(ledger, writeBlock(ledger.version + 1, [line]), clock).events[0];
-  const cases = lines.map(read).flatMap((event) => (event?.type === "TicketRecorded" ? event.cases : []));
+function recorded(lines: readonly CaseLine[], setting: Setting, prefix: string): Ledger["cases"] {
+  const read = lines.map((line) => publishAlone(line, setting).events[0]);
+  const cases = read.flatMap((event) => (event?.type === "TicketRecorded" ? event.cases : []));
   return new Map(cases.map((each) => [prefix + each.id, { ...each, id: prefix + each.id }]));
 }
 
@@ -61,6 +77,8 @@ export function faultsOf(wrong: readonly CaseLine[], right: readonly CaseLine[],
 export interface Opinion {
   name: string;
   cases: CaseLine[] | null;
+  /** Nobody named its drafter, so it fills an empty table and is no second opinion. */
+  unnamed?: boolean;
 }
 
 export interface LabelView {
@@ -70,7 +88,7 @@ export interface LabelView {
   title: string;
   /** The file's. A save that names another is refused. */
   revision: string;
-  /** Changes only when this label does, or the ticket that it is about. */
+  /** Of the ticket that a review is about. What was typed for another ticket no longer holds. */
   stamp: string;
   at: string;
   chat: ChatLine[];
@@ -105,7 +123,7 @@ function contentOf(
   if (kind === "draft") {
     const cases = (isNew ? opinions.find((each) => each.cases)?.cases : caseLinesIn(String(step.draft))) ?? [];
     const doubts = state === "open" ? reviewAfter(scenario, index).labels : [];
-    return { cases, labels: [], doubts, others: opinions };
+    return { cases, labels: [], doubts, others: opinions.filter(({ unnamed }) => !unnamed) };
   }
   const { review = [] } = step;
   const [labels, doubts] = state === "void" ? [[], review] : [review, []];
@@ -128,18 +146,48 @@ export function viewOf(site: LabelSite, setting: Setting, opinions: Opinion[]): 
   const { id, kind, state, file, scenario, index, step } = site;
   const { date, time } = localAt(setting.clock.now, setting.clock.zone);
   const before = scenario.steps[index - 1];
-  const about = kind === "draft" ? undefined : fingerprintAt(scenario.steps, index);
   return {
     id,
     kind,
     state,
     title: scenario.title ?? file.name,
     revision: file.revision,
-    stamp: hashOf(JSON.stringify([step.draft, step.review, step.must, about])),
+    stamp: kind === "draft" ? "" : fingerprintAt(scenario.steps, index),
     at: `${date} ${time}`,
     must: step.must ?? false,
     chat: chatOf(setting),
     settled: kind === "review" && before?.draft !== undefined && !before.unconfirmed,
     ...contentOf(site, setting, opinions),
   };
+}
+
+/**
+ * The proposal, with the lines of a ticket that a person confirmed earlier, for the cases of which nothing has been said
+ * since. Undefined when that changes nothing.
+ */
+export function carriedInto(
+  proposal: readonly CaseLine[],
+  setting: Setting,
+  earlier: string,
+  then: Setting,
+): Opinion | undefined {
+  const [since, today] = [then, setting].map(({ clock }) => localAt(clock.now, clock.zone));
+  const chat = chatOf(setting).filter(({ agent }) => !agent);
+  const news = chat.filter(({ date, time }) => `${date} ${time}` > `${since?.date} ${since?.time}`);
+  const isQuiet = (id: string): boolean =>
+    chat.some((line) => namesCase(line, id)) && !news.some((line) => namesCase(line, id));
+  const carried = [...recorded(caseLinesIn(earlier) ?? [], then, "").values()]
+    .filter(({ id }) => isQuiet(id))
+    .map((each) => {
+      // A bare time would now mean today's.
+      const dated = each.promises.map(({ text, due }) => {
+        const { date } = localAt(due ?? setting.clock.now, setting.clock.zone);
+        return date === today?.date || text.includes(date) ? text : text.replace(/\b\d\d?:\d\d\b/, `${date} $&`);
+      });
+      return { ...lineOf(each), promise: dated.join("; ") || null };
+    });
+  const cases = [...carried, ...proposal.filter(({ id }) => !isQuiet(id))];
+  return Object.keys(differencesOf(proposal, cases, setting)).length > 0
+    ? { name: "the shift before", cases }
+    : undefined;
 }

@@ -3,13 +3,14 @@ import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { shellWord } from "../../../agents/shell.js";
 import { type Mistake, testOf } from "../../author/draft/mistake.js";
+import { filesOf } from "../../author/draft/plan.js";
 import { importChat } from "../../author/import/import.js";
-import { writeScenario } from "../../author/import/write.js";
+import { writeAll } from "../../files.js";
 import { readManifest } from "../../measure/record/folder.js";
 import { scriptedAgent } from "../../scenario/steps.js";
 import { collect, named } from "../flags.js";
-import { say, warn } from "../terminal.js";
-import { chatOptions, deskPath, refuseExisting, writeNew } from "./import.js";
+import { say, tell, warn } from "../terminal.js";
+import { chatOptions, planOfOne } from "./import.js";
 
 interface Flags {
   right?: string[];
@@ -35,7 +36,6 @@ function mistakeOf({ right, fault, clean, ticket, at }: Flags): Mistake {
 export async function mistakeCommand(runs: string[], flags: Flags): Promise<void> {
   const { out, desk, mask, at } = flags;
   const mistake = mistakeOf(flags);
-  refuseExisting(out);
   const { roles } = runs.map(readManifest).at(-1) ?? {};
   const imported = await importChat(runs, chatOptions({ desk, mask, until: at }), warn);
   const { scenario, warnings } = await testOf(imported.scenario, mistake);
@@ -44,8 +44,8 @@ export async function mistakeCommand(runs: string[], flags: Flags): Promise<void
     warn(
       "The room had a ticket before this run, so its agents read more chat than is here. Name its earlier runs too.",
     );
-  const deskFile = desk && imported.deskFits ? deskPath(dirname(out), desk) : undefined;
-  writeNew(out, writeScenario(scenario, imported.guessed, deskFile));
+  writeAll(dirname(out), filesOf(planOfOne({ ...imported, scenario }, out, desk)));
+  for (const line of imported.masked) tell(line);
 
   const { draft, review = [] } = scenario.steps.at(-1) ?? {};
   const role = draft ? "drafter" : "checker";
@@ -77,6 +77,6 @@ export function declare(program: Command): void {
     .optionsGroup("The scenario:")
     .requiredOption("--out <file>", "write it here")
     .option("--desk <file>", "a desk file to use instead of the room's")
-    .option("--no-mask", "keep phone numbers and email addresses")
+    .option("--no-mask", "keep cards, passwords, phone numbers and the like")
     .action(mistakeCommand);
 }

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { Hono } from "hono";
+import { Masker } from "../../../agents/chat/mask.js";
 import { InputError } from "../../../agents/errors.js";
 import { Role } from "../../../agents/model.js";
 import { ROLES } from "../../../agents/participants/roles.js";
@@ -52,6 +53,7 @@ export interface LiveFlags extends RunFlags, StoreFlags {
   advisories?: string[];
   leaseSeconds?: number;
   readLimit?: number;
+  mask?: boolean;
 }
 
 /** People rely on a live room, so no agent of it falls back on the baseline unasked. */
@@ -69,11 +71,12 @@ export async function serveRoom(
   live: Pick<LiveOptions, "desk" | "store" | "room" | "agents" | "serve">,
 ): Promise<void> {
   const { store: storeFile = DEFAULT_STORE, leaseSeconds = 10, advisories: topics = [] } = flags;
-  // The record holds the same chat as the store, so it is its owner's alone too.
+  // The record holds the chat, as the store does, so it is its owner's alone too.
   process.umask(0o077);
   const run = optionsOf([], { timeout: LIVE_TIMEOUT_SECONDS, ...flags });
+  const masker = flags.mask === false ? undefined : new Masker(live.desk.ids);
   const result = await untilStopped((signal) =>
-    serveLive({ ...live, storeFile, leaseSeconds, topics, run: { ...run, signal } }),
+    serveLive({ ...live, storeFile, leaseSeconds, topics, masker, run: { ...run, signal } }),
   ).catch((error: unknown) => {
     if (!isStoreFailure(error)) throw error;
     throw new InputError(
@@ -81,7 +84,7 @@ export async function serveRoom(
     );
   });
   if (result.stopped) tell(result.stopped);
-  say(`The room is closed. Its record is in ${result.dir}`);
+  say(...(masker?.summary() ?? []), `The room is closed. Its record is in ${result.dir}`);
   endWith(result.status);
 }
 
@@ -209,6 +212,7 @@ function withLive(added: Command): Command {
   added
     .option(...STORE)
     .option("--advisories <topic>", "let the agents read this topic's advisories (repeatable)", collect)
+    .addOption(rare("--no-mask", "let the models and the record have cards, passwords, phone numbers and the like"))
     .addOption(rare("--read-limit <n>", "characters of chat that an agent reads (default: 100000)").argParser(count))
     .addOption(rare("--lease-seconds <n>", "how long a dead process keeps the room (default: 10)").argParser(amount))
     .addOption(rare("--out <dir>", "the record's folder (default: transcripts/<run id>)"));

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
 import { resume, SERVICES } from "../../index.js";
-import { holdsImprovement, readPins } from "../../measure/record/folder.js";
+import { holdsImprovement, IMPORT_FILE, readPins } from "../../measure/record/folder.js";
 import type { CompareOptions } from "../../measure/record/manifest.js";
 import { holdsRanking } from "../../measure/record/ranking.js";
 import { readComparison } from "../../measure/report/data/comparison.js";
@@ -55,7 +57,12 @@ export async function resumeCommand(
   if (holdsImprovement(dir)) return (await import("./improve.js")).resumeImprovement(dir, { json, ...limits });
   await reporting({ junit, markdown }, async () => {
     const result = await watching(readPins(dir), Boolean(json), (watch) => resume(dir, { ...limits, ...watch }));
-    showRun(result, { json, junit, markdown, details });
+    if (!existsSync(join(dir, IMPORT_FILE))) return showRun(result, { json, junit, markdown, details });
+    const [{ finishImport }, { readPlan }] = await Promise.all([
+      import("./import.js"),
+      import("../../author/draft/plan.js"),
+    ]);
+    finishImport(readPlan(dir), result);
   });
 }
 

@@ -16,14 +16,15 @@ import { STOP_SIGNALS, untilStopped } from "../watch.js";
 
 export async function serveCommand(dir?: string, flags: ListenOptions & { config?: string } = {}): Promise<void> {
   const token = flags.token || process.env.BATON_TOKEN || undefined;
-  const config = findConfig(flags.config);
-  const root = dir ?? config?.runs ?? DEFAULT_RUNS;
+  const found = findConfig(flags.config);
+  const config = found && Object.keys(found.routines).length > 0 ? found : undefined;
+  const root = dir ?? found?.runs ?? DEFAULT_RUNS;
   // Routines may not have run yet.
   if (config) mkdirSync(config.runs, { recursive: true });
   const launcher = config && new Launcher(await Store.open(config.store), config, warn);
   try {
     await untilStopped(async (signal) => {
-      const app = createApp({ root, token }).route(API, routineRoutes(launcher));
+      const app = createApp({ root, token, routineRuns: config?.runs }).route(API, routineRoutes(launcher));
       const { server, url } = await listen(app, { ...flags, token });
       say(`Serving the runs in ${root} at ${url}`);
       if (token) say(`In a browser, add your token: ${url}/?token=TOKEN`);

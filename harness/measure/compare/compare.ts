@@ -1,6 +1,5 @@
 import { plural } from "../../format.js";
 import { type Comparison, type Flip, MetricChange } from "../record/comparison.js";
-import type { TrialResult } from "../record/events.js";
 import { type CompareOptions, type Pins, REVISION, RUN_FORMAT, TRACK_ROLES, type Track } from "../record/manifest.js";
 import type { Counts } from "../record/scores.js";
 import { HEADLINES, metricOf, trackOf } from "../score/metric-table.js";
@@ -56,31 +55,42 @@ export function planComparison(whole: Pins, candidate: Pins, { metric, shared }:
 
 /** Each case, fault or checkpoint that one run got wrong and the other right. */
 function namedChanges(base: Tally, candidate: Tally, kept: ReadonlySet<string>): Comparison["named"] {
-  const wrongIn = (tally: Tally): Map<string, { result: TrialResult; name: string; problem: string }> => {
-    const pinned = new Map(tally.pins.scenarios.map((each) => [each.name, each]));
-    const entries = tally.worst().flatMap((result) => {
-      const { hash = "", plantedAt = -1, scenario } = pinned.get(result.scenario) ?? {};
-      const place = JSON.stringify([hash, result.track, result.step, scenario?.steps[plantedAt]?.review]);
-      const problems =
-        kept.has(hash) && [base, candidate].every(({ pins }) => pins.manifest.tracks.includes(result.track));
-      return [...(problems ? problemsByName(result) : [])].map(
-        ([name, [problem = ""]]) => [place + name, { result, name, problem }] as const,
+  const sides = [base, candidate].map((tally) => {
+    // Plants share their parent's hash, and the runs may know a scenario by other names.
+    const keys = new Map(
+      tally.pins.scenarios
+        .filter(({ hash }) => kept.has(hash))
+        .map(({ name, hash, plantedAt = -1, scenario }) => [
+          name,
+          JSON.stringify([hash, plantedAt, scenario.steps[plantedAt]?.review]),
+        ]),
+    );
+    const wrong = tally.worst().flatMap((result) => {
+      const [key, { track, step }] = [keys.get(result.scenario), result];
+      const judged = key && [base, candidate].every(({ pins }) => pins.manifest.tracks.includes(track));
+      return [...(judged ? problemsByName(result) : [])].map(
+        ([name, [problem = ""]]) => [`${key} ${track} ${step} ${name}`, { key, result, name, problem }] as const,
       );
     });
-    return new Map(entries);
-  };
-  const [before, after] = [wrongIn(base), wrongIn(candidate)];
-  const only = (here: typeof before, there: typeof before, fixed: boolean): Comparison["named"] =>
-    [...here].flatMap(
+    return { names: new Map([...keys].map(([name, key]) => [key, name])), wrong: new Map(wrong) };
+  });
+  return [false, true].flatMap((fixed) => {
+    const [here, there] = fixed ? sides : sides.toReversed();
+    return [...(here?.wrong ?? [])].flatMap(
       ([
-        key,
+        place,
         {
-          result: { scenario, step, track },
+          key,
+          result: { trial, scenario, step, track },
           ...rest
         },
-      ]) => (there.has(key) ? [] : [{ scenario, step, track, fixed, ...rest }]),
+      ]) => {
+        const other = there?.names.get(String(key)) + trial.slice(scenario.length);
+        const trials = fixed ? { base: trial, candidate: other } : { base: other, candidate: trial };
+        return there?.wrong.has(place) ? [] : [{ scenario, step, track, fixed, trials, ...rest }];
+      },
     );
-  return [...only(after, before, false), ...only(before, after, true)];
+  });
 }
 
 /** Why a verdict on the scenarios that were judged would not hold for the candidate as a whole. */

@@ -88,6 +88,8 @@ export const Comparison = z.object({
         name: z.string(),
         problem: z.string(),
         fixed: z.boolean(),
+        /** The trial on each side that shows it. */
+        trials: z.object({ base: z.string(), candidate: z.string() }),
       }),
     )
     .default([]),

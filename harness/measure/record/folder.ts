@@ -23,6 +23,9 @@ export const FILES = {
 
 /** The folder of a `baton improve` has this file, and its runs in folders beside it. */
 export const IMPROVEMENT_FILE = "improve.json";
+/** In the run of an import that asked agents for its labels. */
+export const IMPORT_FILE = "import.json";
+
 export const holdsImprovement = (dir: string): boolean => existsSync(join(dir, IMPROVEMENT_FILE));
 
 /** A file of a run is not as Baton wrote it. */

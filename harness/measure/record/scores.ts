@@ -67,6 +67,8 @@ export const PromiseScore = z.object({
   promise: z.string().optional(),
   /** It is on the revised ticket, and nobody made it. */
   invented: z.boolean().optional(),
+  /** Its case was wholly right, and got a finding. It need not have a promise. */
+  falseAlarm: z.boolean().optional(),
   first: z.string().optional(),
   flagged: z.boolean(),
   revised: z.string().optional(),

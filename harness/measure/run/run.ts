@@ -197,6 +197,13 @@ export async function resumeRun(dir: string, options: ResumeOptions, services: S
   return locked(dir, () => continueRun(dir, pins, options, services));
 }
 
+/** Goes on with the run in this folder if there is one, under the caps that are given now and no others. */
+export function startOrResume(pinned: Pinned, options: EvalOptions): Promise<RunResult> {
+  if (!existsSync(join(pinned.dir, FILES.manifest))) return startRun(pinned, options);
+  const partOf = { command: howToResume(pinned.dir, pinned.pins.manifest), spentByOthers: [] };
+  return resumeRun(pinned.dir, options, { partOf });
+}
+
 /** Adds what was learned about a finished run to its record, and so to its report. */
 export function annotate(dir: string, event: RunEvent): Promise<RunResult> {
   return locked(dir, async () => {

@@ -157,5 +157,8 @@ export function scoreHandover(
     "pipeline.false_alarm": share(sound, ({ id }) => flagged.has(id)),
     "pipeline.valid": one(review.readable),
   });
-  return { counts, promises: [...promises, ...invented] };
+  const alarms = new Set(sound.flatMap(({ id }) => (flagged.has(id) ? [id] : [])));
+  const unpromised = [...alarms].filter((id) => !promises.some((each) => each.id === id));
+  const all = [...promises, ...invented, ...unpromised.map((id) => ({ id, flagged: true }))];
+  return { counts, promises: all.map((each) => (alarms.has(each.id) ? { ...each, falseAlarm: true } : each)) };
 }

@@ -52,3 +52,12 @@ export function problemsByName(result: TrialResult): Map<string, string[]> {
 
 /** Empty for a trial that is wholly right. */
 export const problemsOf = (result: TrialResult): string[] => [...problemsByName(result).values()].flat();
+
+/** The problems, and what a pipeline's agents got wrong on the way to a ticket that is right. */
+export function allProblemsOf(result: TrialResult): string[] {
+  const slips = (result.promises ?? []).flatMap(({ id, falseAlarm, first, revised }) => [
+    ...(falseAlarm ? [`${id}: false alarm: it was right, and got a finding`] : []),
+    ...(first && !revised ? [`${id}: drafted wrong, then mended: ${first}`] : []),
+  ]);
+  return [...problemsOf(result), ...new Set(slips)];
+}

@@ -58,8 +58,15 @@ export function Chat({ chat, id, names, about, current, folded, unfold }: Props)
             <li class={`line ${classes.filter(Boolean).join(" ")}`}>
               <time>{line.time}</time>
               <p class="said">
-                {line.quote && <q title={line.quote}>{line.quote}</q>}
-                <b class="who">{line.from}</b> {hits.has(place) ? marked(line, id, names) : line.text}
+                {line.quote && (
+                  <q dir="auto" title={line.quote}>
+                    {line.quote}
+                  </q>
+                )}
+                <b class="who" dir="auto">
+                  {line.from}
+                </b>{" "}
+                <span dir="auto">{hits.has(place) ? marked(line, id, names) : line.text}</span>
               </p>
               <small>{line.number && `#${line.number}`}</small>
             </li>,

@@ -7,6 +7,7 @@ import { Problem, useLoad } from "../load.js";
 import { ask } from "../viewer/served/api.js";
 import { Chat, Question } from "./chat.js";
 import { type Action, blankLine, COLUMN_KEYS, type Edit, idOf, Keys, KINDS, toggled, withLine } from "./keys.js";
+import { merged } from "./merge.js";
 import { rowsOf, TicketTable } from "./table.js";
 
 /** A longer chat starts folded to the selected case. */
@@ -34,7 +35,7 @@ function checkInTurn(path: string, body: string, last: { current?: Promise<unkno
 
 export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...props }: Props): VNode {
   const stored: Entry = { cases: view.cases, labels: view.labels, must: view.must };
-  const entry = edit?.entry ?? stored;
+  const { entry, clashes } = edit ? merged(edit.base, edit.entry, stored) : { entry: stored, clashes: [] };
   const body = JSON.stringify(entry);
   const lastCheck = useRef<Promise<unknown>>(undefined);
   const checking = useLoad(path, () => checkInTurn(path, body, lastCheck), { version: body + view.revision });
@@ -48,31 +49,45 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
   const selected = Math.max(0, Math.min(chosen ?? rows.findIndex((row) => disputed.includes(row)), rows.length - 1));
   const { id = "", line = undefined, about = [], names = [] } = rows[selected] ?? {};
   const folded = props.folded ?? view.chat.length > LONG_CHAT;
-  const clash = edit !== undefined && edit.stamp !== view.stamp;
+  const clash = clashes.length > 0;
+  const [missing, setMissing] = useState("");
 
   useLayoutEffect(() => {
     if (wanted) panel.current?.querySelector<HTMLElement>(wanted)?.focus();
     setWanted(undefined);
   }, [wanted]);
+  // A button leaves the focus where it was, and what is typed next is meant for the selected case.
+  useLayoutEffect(() => {
+    const field = document.activeElement;
+    if (!(field instanceof HTMLTextAreaElement) || field.closest("[aria-current=true]")) return;
+    field.blur();
+    panel.current?.querySelector<HTMLElement>(`[aria-current=true] [name=${field.name}]`)?.focus();
+  }, [selected]);
   const focus = (column: string): void => setWanted(`[aria-current=true] [name=${column}]`);
   const select = (row: number): void => {
     setChosen(Math.max(0, Math.min(row, rows.length)));
     if (row !== selected) setBack(0);
   };
   const change = (next: Entry, row = selected, field?: string): void => {
-    const past = edit && field !== undefined && field === edit.field ? edit.past : [...(edit?.past ?? []), entry];
-    setEdit({ stamp: edit?.stamp ?? view.stamp, entry: next, past, field });
+    // To undo past a merge would take back what was saved elsewhere.
+    const earlier = edit && JSON.stringify(edit.base) === JSON.stringify(stored) ? edit.past : [stored];
+    const past = edit && field !== undefined && field === edit.field ? earlier : [...(edit ? earlier : []), entry];
+    setEdit({ stamp: view.stamp, base: edit && clash ? edit.base : stored, entry: next, past, field });
     setRefusal(undefined);
     select(row);
   };
   const undo = (): void => {
     const [last, past] = [edit?.past.at(-1), edit?.past.slice(0, -1) ?? []];
-    setEdit(edit && last && past.length > 0 ? { stamp: edit.stamp, entry: last, past } : undefined);
+    setEdit(edit && last && past.length > 0 ? { ...edit, entry: last, past, field: undefined } : undefined);
+  };
+  const withMissing = (): Entry => {
+    const added = toggled(entry, idOf(missing), "missing-case");
+    return idOf(missing) && added.labels.length > entry.labels.length ? added : entry;
   };
   const send = async (method: string): Promise<void> => {
     if (saving.current || clash) return;
     saving.current = true;
-    await write(method, entry).catch(setRefusal);
+    await write(method, withMissing()).catch(setRefusal);
     saving.current = false;
   };
   const take = (row: number, other: number): void => {
@@ -125,15 +140,16 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
     { keys: ["n"], run: step(-1) },
     { keys: ["f"], name: folded ? "Whole chat" : "Fold chat", run: () => setFolded(!folded) },
   ];
-  const settle = (kept: Edit | undefined) => (): void => {
-    setEdit(kept);
+  const settle = (winner: "yours" | "theirs") => (): void => {
+    setEdit(
+      edit && { ...edit, base: stored, entry: merged(edit.base, edit.entry, stored, winner).entry, past: [stored] },
+    );
     setRefusal(undefined);
   };
   const choices: Action[] = [
-    { keys: ["y"], name: "Keep yours", run: settle(edit && { ...edit, stamp: view.stamp }) },
-    { keys: ["t"], name: "Take the file's", run: settle({ stamp: view.stamp, entry: stored, past: [stored, entry] }) },
+    { keys: ["y"], name: "Keep yours", run: settle("yours") },
+    { keys: ["t"], name: "Take the file's", run: settle("theirs") },
   ];
-  const inFile = [...view.cases.map((each) => Object.values(each)), ...view.labels.map((each) => Object.values(each))];
   const [errors = [], warnings = []] = [checked?.errors, checked?.warnings];
   const faults = entry.labels.length;
   return (
@@ -177,9 +193,11 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
                 name="missing"
                 aria-label="The id of another missing case"
                 placeholder="a: another missing id"
-                onBlur={({ currentTarget: input }) => {
-                  if (idOf(input.value)) change(toggled(entry, idOf(input.value), "missing-case"));
-                  input.value = "";
+                value={missing}
+                onInput={({ currentTarget }) => setMissing(currentTarget.value)}
+                onBlur={() => {
+                  if (withMissing() !== entry) change(withMissing());
+                  setMissing("");
                 }}
               />
             </fieldset>
@@ -187,8 +205,16 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
           <section class="verdict" aria-label="Check" aria-live="polite">
             {clash ? (
               <div class="notice bad" role="alert">
-                This label was changed elsewhere while you worked on it. Yours is above, and is not saved. The file has:
-                <pre>{inFile.map((fields) => fields.map((field) => field ?? "-").join(" | ")).join("\n")}</pre>
+                This was changed elsewhere while you worked on it, and yours is not saved.
+                {clashes.map(({ what, yours, theirs }) => (
+                  <p>
+                    <b>{what}</b>: yours is <mark dir="auto">{yours}</mark>, and the file has{" "}
+                    <mark class="warn" dir="auto">
+                      {theirs}
+                    </mark>
+                    .
+                  </p>
+                ))}
                 Press <kbd>y</kbd> to keep yours, or <kbd>t</kbd> to take the file's.
               </div>
             ) : refusal?.cause === "changed_elsewhere" ? (

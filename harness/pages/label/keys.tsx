@@ -11,6 +11,9 @@ export interface Action {
   run(): void;
 }
 
+/** Any other key that is held down, or button that is clicked twice, would act on something that nobody has seen. */
+const MAY_REPEAT = /^(?:Arrow.*|[jknpu])$/;
+
 const SIGNS: Record<string, string> = { ArrowDown: "↓", ArrowUp: "↑" };
 
 export function Keys({ actions }: { actions: Action[] }): VNode {
@@ -29,8 +32,7 @@ export function Keys({ actions }: { actions: Action[] }): VNode {
       const action = actions.find(({ keys }) => keys.includes(key.length === 1 ? key.toLowerCase() : key));
       if (!action) return;
       event.preventDefault();
-      // A key that is held down must not confirm labels that nobody has seen.
-      if (!repeat || /^(?:Arrow.*|[jknp])$/.test(key)) action.run();
+      if (!repeat || MAY_REPEAT.test(key)) action.run();
     };
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
@@ -40,7 +42,12 @@ export function Keys({ actions }: { actions: Action[] }): VNode {
       {actions.map(
         ({ keys: [key = ""], name, run }) =>
           name && (
-            <button type="button" key={name} class={key === "Enter" ? "primary" : ""} onClick={run}>
+            <button
+              type="button"
+              key={name}
+              class={key === "Enter" ? "primary" : ""}
+              onClick={({ detail }) => (detail < 2 || MAY_REPEAT.test(key)) && run()}
+            >
               <kbd>{SIGNS[key] ?? key}</kbd> {name}
             </button>
           ),
@@ -51,8 +58,9 @@ export function Keys({ actions }: { actions: Action[] }): VNode {
 
 /** What a person has typed and not yet confirmed. */
 export interface Edit {
-  /** The label's stamp when they began. Another one means that it has changed in the file since. */
+  /** The label's stamp, and what its file had, when they last typed. */
   stamp: string;
+  base: Entry;
   entry: Entry;
   /** The entry before each change, for undo. Typing on in one `field` is one change. */
   past: Entry[];

@@ -56,6 +56,7 @@ function LatestStart({ first }: { first: Queue }): VNode {
   const place = labels.findIndex((label) => label.id === id);
   const unsaved = labels.filter((label) => edits[label.id]);
 
+  const open = labels.filter(({ state }) => state !== "confirmed").length;
   const reread = (): void => {
     setReads((count) => count + 1);
     ask<Queue>("/labels").then(setQueue, () => {});
@@ -85,7 +86,7 @@ function LatestStart({ first }: { first: Queue }): VNode {
   const move = (to: number) => () => setId(labels[to]?.id ?? id);
   const back: Action = { keys: ["b", "ArrowLeft"], name: "Back", run: move((place < 0 ? labels.length : place) - 1) };
   const moves: Action[] = [
-    { keys: ["s"], name: "Skip", run: () => setId(nextOpen(labels, place)) },
+    { keys: ["s"], name: id ? "Skip" : "Next open label", run: () => setId(nextOpen(labels, place)) },
     back,
     { keys: ["ArrowRight"], run: move(place + 1) },
   ];
@@ -104,7 +105,7 @@ function LatestStart({ first }: { first: Queue }): VNode {
           key={id}
           view={view}
           path={pathOf(id)}
-          edit={edits[id]}
+          edit={edits[id]?.stamp === view.stamp ? edits[id] : undefined}
           setEdit={(edit) => setEdits((all) => ({ ...all, [id]: edit }))}
           write={write}
           moves={moves}
@@ -114,7 +115,12 @@ function LatestStart({ first }: { first: Queue }): VNode {
       ) : (
         <>
           <main class="finished">
-            {!id && (
+            {!id && open > 0 && (
+              <h1>
+                {open} of {labels.length} labels are not confirmed
+              </h1>
+            )}
+            {!id && open === 0 && (
               <>
                 <h1>Every label is confirmed</h1>
                 <p>They are saved in the scenario files. To score the agents on them:</p>
@@ -130,7 +136,7 @@ function LatestStart({ first }: { first: Queue }): VNode {
               </>
             )}
           </main>
-          <Keys actions={id ? moves : [back]} />
+          <Keys actions={id || open > 0 ? moves : [back]} />
         </>
       )}
     </>

@@ -104,6 +104,7 @@ function Cells({ view, checked, type, select, row, at }: Props & { row: Row; at:
       {view.kind === "draft" ? (
         <textarea
           rows={1}
+          dir="auto"
           name={column}
           aria-label={`${HEADS[column]}, row ${at + 1}`}
           spellcheck={false}

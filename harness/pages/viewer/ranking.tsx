@@ -4,6 +4,7 @@ import type { RankingRow } from "../../measure/record/ranking.js";
 import type { Rate } from "../../measure/record/summary.js";
 import type { RankingView } from "../../measure/report/data/run.js";
 import { RANKED_RATES, rankingNote, SPEND_HEADINGS, STANDINGS, spendCells } from "../../measure/report/text/ranking.js";
+import { paramsOf } from "../load.js";
 import { Badge, Cells, Heading, Section, Table } from "../parts.js";
 import { Figure } from "./run/rates.js";
 
@@ -54,19 +55,21 @@ function Plot({ ranking: { rows }, links }: RankingView): VNode | null {
     .map(({ spend, dropped }, at) =>
       at === 0 ? `M${x(spend)} ${y(dropped.rate)}` : `H${x(spend)}V${y(dropped.rate)}`,
     );
+  const taken = points.map(({ spend, dropped }) => [x(spend) - 7, y(dropped.rate)]);
   const mark = ({ place, spend, dropped, onFrontier }: Point): VNode => {
     const [left, top] = [x(spend), y(dropped.rate)];
-    // Numbers of points that lie on each other stand side by side.
-    const under = points.filter(
-      (other) => other.place < place && Math.hypot(x(other.spend) - left, y(other.dropped.rate) - top) < 14,
-    );
+    // A number moves right until it is clear of every point, and of the numbers before it.
+    let label = left + 10;
+    while (taken.some(([across = 0, down = 0]) => Math.abs(across - label) < 16 && Math.abs(down - top) < 14))
+      label += 4;
+    taken.push([label, top]);
     const row = rows[place - 1];
     return (
       <a href={links[place - 1]} class={onFrontier ? "point frontier" : "point"}>
         <title>{`${row?.drafter} with ${row?.checker}: ${percent(dropped.rate)} dropped`}</title>
         <path d={`M${left} ${y(dropped.low)}V${y(dropped.high)}`} />
         <circle cx={left} cy={top} r={6} />
-        <text x={left + 10 + 18 * under.length} y={top - 6}>
+        <text x={label} y={top - 6}>
           {place}
         </text>
       </a>
@@ -99,7 +102,8 @@ function Plot({ ranking: { rows }, links }: RankingView): VNode | null {
   );
 }
 
-export function RankingPage({ ranking, links }: RankingView): VNode {
+export function RankingPage({ ranking, links: reports }: RankingView): VNode {
+  const links = reports.map((report) => report && `${report}#${paramsOf({ ranking: location.pathname })}`);
   return (
     <>
       <Heading title="Which pair drops the fewest promises" state={ranking.status === 0 ? undefined : "no verdict"}>
@@ -124,7 +128,7 @@ export function RankingPage({ ranking, links }: RankingView): VNode {
                   const rate = row.metrics[metric];
                   return (
                     rate && (
-                      <a class="bare" href={`${links[at]}#view=trials&metric=${metric}`}>
+                      <a class="bare" href={links[at] ? `${links[at]}&view=trials&metric=${metric}` : undefined}>
                         <Figure rate={rate} />
                       </a>
                     )

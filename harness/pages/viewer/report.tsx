@@ -3,7 +3,7 @@ import { grouped } from "../../format.js";
 import { pageOf, placeOf, type Row, unpackRows } from "../../measure/report/data/rows.js";
 import type { ReportData } from "../../measure/report/data/run.js";
 import { type Source, to, usePlace } from "../load.js";
-import { Frame } from "../parts.js";
+import { Frame, type Tab } from "../parts.js";
 import { RankingPage } from "./ranking.js";
 import { ComparisonPage } from "./run/comparison.js";
 import { RunPages } from "./run/pages.js";
@@ -43,8 +43,17 @@ function Report(): VNode {
   const compared = comparison && <ComparisonPage view={comparison} />;
   if (!source) return <Frame tabs={[]}>{ranking ? <RankingPage {...ranking} /> : compared}</Frame>;
   const showing = Boolean(compared) && place.view === "compare";
+  // Only a path can be gone back to, so that no address can make this a link to another site or to a script.
+  const before: Tab[] = /^\/(?![/\\])\S*$/.test(place.ranking ?? "")
+    ? [["← Ranking", String(place.ranking), false]]
+    : [];
   return (
-    <RunPages source={source} place={place} after={compared ? [["Comparison", to({ view: "compare" }), showing]] : []}>
+    <RunPages
+      source={source}
+      place={place}
+      before={before}
+      after={compared ? [["Comparison", to({ view: "compare" }), showing]] : []}
+    >
       {showing && compared}
     </RunPages>
   );

@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import type { Masker } from "../../../agents/chat/mask.js";
 import { FAILED } from "../../../agents/findings.js";
 import { forEachRole, Role } from "../../../agents/model.js";
 import { LedgerAgent } from "../../../agents/participants/ledger-agent.js";
@@ -82,6 +83,8 @@ export interface LiveOptions {
   topics: readonly string[];
   room: string;
   agents: readonly AgentName[];
+  /** Without it, the models and the record get the chat as it was typed. */
+  masker?: Masker | undefined;
   /** Serves the room until the host's signal. It is called once this process holds the room's leases. */
   serve(host: LiveHost): Promise<void>;
   /** Its `signal` ends the run. */
@@ -109,7 +112,7 @@ function openingOf(ledger: Ledger): RoomEvent[] {
 }
 
 async function serveRecorded(options: LiveOptions, { programs, serve, emit, fence, abort }: LiveRun): Promise<void> {
-  const { desk, store, room, run } = options;
+  const { desk, store, room, run, masker } = options;
   // Run format 1 files every log and call under a trial, so the room's are filed under this name.
   const filed: Trial = { trial: `${room}#live#1`, scenario: room, track: "live", repeat: 1 };
   const { signal } = abort;
@@ -118,7 +121,13 @@ async function serveRecorded(options: LiveOptions, { programs, serve, emit, fenc
   const log: RoomEvent[] = [];
   const record = (event: RoomEvent): void => {
     try {
-      emit({ type: "room", log: filed.trial, scenario: room, from: log.push(event) - 1, events: [event] });
+      emit({
+        type: "room",
+        log: filed.trial,
+        scenario: room,
+        from: log.push(event) - 1,
+        events: [masker?.mask(event) ?? event],
+      });
     } catch (error) {
       // The store has the event, so whoever sent it must not be told that it failed.
       fail(error);
@@ -142,7 +151,9 @@ async function serveRecorded(options: LiveOptions, { programs, serve, emit, fenc
     const { agent, create } = ROLES[role];
     return [
       agent,
-      programs[role].absent ? SILENT : withApologies(create(setups[role]), agent, activity, { signal, warn }),
+      programs[role].absent
+        ? SILENT
+        : withApologies(create({ ...setups[role], masker }), agent, activity, { signal, warn }),
     ];
   });
   const agents = { ...Object.fromEntries(thinking), ledger: new LedgerAgent(ledger) };

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Cron } from "croner";
+import { RULES } from "../../../agents/providers/index.js";
 import { shellWord } from "../../../agents/shell.js";
 import { percent, plural, signedPoints, utcMinute } from "../../format.js";
 import { ARMS, holdsRun } from "../../measure/improve/judge.js";
@@ -73,6 +74,8 @@ export interface RoutineView extends Pick<Routine, "objective" | "schedule"> {
 export interface LessonView extends Lesson {
   /** Its gate is under way. */
   gating: boolean;
+  /** It is promoted, but for a model that its routine no longer has. */
+  unread: boolean;
 }
 
 export interface RoutinesView {
@@ -99,7 +102,9 @@ export function routinesViewOf(store: Store, config: Config): RoutinesView {
     advisories: liveAdvisories(store),
     lessons: lessonsIn(store).map((lesson) => {
       const arms = ARMS.map((arm) => join(config.runs, lesson.folder, arm)).filter(holdsRun);
-      return { ...lesson, gating: arms.some((dir) => writersOf(dir).length > 0) };
+      const model = config.routines[lesson.routine]?.run[lesson.role]?.model ?? RULES;
+      const unread = lesson.state === "PROMOTED" && lesson.evidence?.model !== model;
+      return { ...lesson, unread, gating: arms.some((dir) => writersOf(dir).length > 0) };
     }),
     events: store.events(MAX_EVENTS),
   };

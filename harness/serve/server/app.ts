@@ -28,6 +28,7 @@ export const API = "/api/v1";
 export interface AppOptions {
   /** The folder that holds the runs. */
   root: string;
+  routineRuns?: string | undefined;
   token?: string | undefined;
   /** Routes that check credentials of their own, and so need no token. */
   open?: Hono;
@@ -72,7 +73,7 @@ function holdsPrivateChat(dir: string): boolean {
 }
 
 export function createApp(options: AppOptions): Hono {
-  const runs = new RunList(options.root);
+  const runs = new RunList(options.root, options.routineRuns);
   return guardedApp(options, (message) => runs.withoutRoot(message))
     .use(`${API}/runs/:id/*`, (context, next) => {
       if (options.token || !holdsPrivateChat(runs.dirOf(context.req.param("id")))) return next();

@@ -35,7 +35,7 @@ export function routineRoutes(launcher: Launcher | undefined): Hono {
   const routes = new Hono();
   if (!launcher) {
     return routes.all("/:kind{routines|leases|advisories|lessons}/*", () => {
-      throw new ApiError(404, "no_config", 'This server has no routines. "baton init" writes a baton.yaml.');
+      throw new ApiError(404, "no_config", "This server has no routines. Declare them in baton.yaml.");
     });
   }
   const { store, config } = launcher;

@@ -43,7 +43,11 @@ export class RunList {
   });
   private readonly compared = new Map<string, Promise<Comparison>>();
 
-  constructor(root: string) {
+  /** Routines know their runs by a name within `routineRuns`, which may lie below the root or beside it. */
+  constructor(
+    root: string,
+    private readonly routineRuns?: string,
+  ) {
     if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
       throw new InputError(
         `${root}: There is no such folder. Name the one that holds your runs, or make one first: baton rehearse`,
@@ -75,7 +79,8 @@ export class RunList {
   /** The folder of a run. */
   dirOf(id: string): string {
     const missing = new ApiError(404, "no_such_run", "There is no such run. It may have been moved or deleted.");
-    let dir = this.root;
+    const isRoutines = this.routineRuns !== undefined && !existsSync(join(this.root, id.replaceAll("\0", "")));
+    let dir = isRoutines ? realpathSync(String(this.routineRuns)) : this.root;
     for (const name of isRun(dir) && id === basename(dir) ? [] : id.split("/")) {
       dir = join(dir, name);
       if (!searched(name) || kindOf(dir) !== "folder") throw missing;

@@ -10,6 +10,7 @@ const User = z.object({ id: textOrNumber, name: text, nickname: text });
 const Channel = z.object({ id: textOrNumber, type: text, name: text, category: text }).catch({});
 
 const Embed = z.object({
+  author: z.object({ name: text }).nullish(),
   title: text,
   description: text,
   fields: z.array(z.object({ name: text, value: textOrNumber })).nullish(),
@@ -61,7 +62,8 @@ export function withoutDiscordMarkup(content: string, reading: Reading): string 
 }
 
 function wordsOf({ content, embeds, stickers, attachments }: z.infer<typeof Content>, withEmbeds: boolean): string {
-  const embedded = ((withEmbeds && embeds) || []).flatMap(({ title, description, fields, footer }) => [
+  const embedded = ((withEmbeds && embeds) || []).flatMap(({ author, title, description, fields, footer }) => [
+    author?.name,
     title,
     description,
     ...(fields ?? []).map(({ name, value }) => fieldLine(name, value)),

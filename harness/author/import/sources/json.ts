@@ -2,6 +2,7 @@ import { JSONParser } from "@streamparser/json";
 import { z } from "zod";
 import { InputError } from "../../../../agents/errors.js";
 import { quoted } from "../../../../ledger/index.js";
+import { MAX_ENTRY_BYTES, refuseLarger } from "../chat.js";
 import { type Input, piecesOf } from "../input.js";
 import { NoChat } from "./notices.js";
 
@@ -12,10 +13,11 @@ export const isJson = (start: string, { name }: Input): boolean =>
   /^\s*(?:\[\s*)?\{\s*["}]|^\s*\[\s*\]\s*$/.test(start) || /\.json$/i.test(name);
 
 /** Within a string the quote would be escaped, so nobody's words can pass for a key. */
-export const hasKey = (start: string, key: string): boolean => new RegExp(String.raw`[{,]\s*"${key}"\s*:`).test(start);
+export const hasKey = (start: string, key: string): boolean =>
+  new RegExp(String.raw`[{,]\s*"${key}"\s*:`, "i").test(start);
 
 export interface Listing {
-  /** The key of the list, where the file is an object around it. */
+  /** A pattern for the key of the list, where the file is an object around it. */
   key: string;
   /** Hears the values of these other keys of that object. */
   beside?: Record<string, (value: unknown) => void>;
@@ -31,18 +33,24 @@ export async function eachEntry(
   hear: (entry: unknown, place: string) => void,
 ): Promise<void> {
   let [parser, count, start]: [JSONParser | undefined, number, string] = [undefined, 0, ""];
+  let pending = 0;
   const open = (): JSONParser => {
-    const wrapped = new RegExp(String.raw`[{,]\s*"${key}"\s*:\s*\[`).test(start);
+    const wrapped = new RegExp(String.raw`[{,]\s*"(${key})"\s*:\s*\[`, "i").exec(start)?.[1];
     const top = /^\s*\[/.test(start) ? "$.*" : "$";
-    const paths = wrapped ? [`${top}.${key}.*`, ...Object.keys(beside).map((other) => `${top}.${other}`)] : [top];
-    const opened = new JSONParser({ paths, keepStack: false, separator: "" });
-    opened.onValue = ({ value, key: at }) =>
-      typeof at === "string" ? beside[at]?.(value) : hear(value, `${input.name}, message ${++count}`);
+    const paths = wrapped ? [`${top}.${wrapped}.*`, ...Object.keys(beside).map((other) => `${top}.${other}`)] : [top];
+    const opened = new JSONParser({ paths, keepStack: false, separator: "", stringBufferSize: 64 * 1024 });
+    opened.onValue = ({ value, key: at }) => {
+      pending = 0;
+      if (typeof at === "string") beside[at]?.(value);
+      else hear(value, `${input.name}, message ${++count}`);
+    };
     opened.write(start);
     return opened;
   };
   try {
     for await (const piece of piecesOf(input)) {
+      pending += piece.length;
+      refuseLarger(pending, MAX_ENTRY_BYTES, `${input.name}, message ${count + 1}`);
       if (parser) parser.write(piece);
       else start += piece;
       if (!parser && start.length >= 16 * 1024) parser = open();
@@ -70,5 +78,5 @@ export function parseEntry<T>(schema: z.ZodType<T>, value: unknown, place: strin
 
 export const noMessages = ({ name }: Input): NoChat =>
   new NoChat(
-    `${name}: This JSON holds no list of messages. Name a Slack export or its day file, a file of DiscordChatExporter, or Teams messages from Microsoft Graph.`,
+    `${name}: This JSON holds no list of messages that Baton reads. It reads Slack's export, DiscordChatExporter's, Telegram's, Google Chat's from Takeout, and Teams messages from Microsoft Graph. From any other app, bring a CSV with time, sender and text.`,
   );

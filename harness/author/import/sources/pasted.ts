@@ -48,8 +48,8 @@ function stampOf(line: string): [Stamp, string, string] | undefined {
 export function timedOf(raw: string): Timed | undefined {
   if (!/\p{Nd}/u.test(raw.slice(0, 2 * MAX_STAMP_LENGTH))) return undefined;
   const line = clean(raw).trim();
-  // A Korean date starts like an item of a numbered list.
-  const [stamp, dress, after = ""] = stampOf(/^\d{4}\. \d\d?\. /.test(line) ? line : withoutListMarker(line)) ?? [];
+  // A date with dots and spaces starts like an item of a numbered list.
+  const [stamp, dress, after = ""] = stampOf(/^\d{1,4}\. \d\d?\. /.test(line) ? line : withoutListMarker(line)) ?? [];
   if (!stamp) return undefined;
   const rest = after.replace(/^[ \t]*(?:[-–—|][ \t]+)?/, "");
   const shape = `${dress}${isDated(stamp) ? " dated" : ""}`;
@@ -73,10 +73,16 @@ const between = (from: Head, to: Head): number => (minutesOf(to) - minutesOf(fro
 function headsAmong(timed: readonly (Timed | undefined)[], lines: readonly Line[]): (Timed | undefined)[] {
   const first = timed.find((head) => head?.sender);
   const shape = first?.shape;
+  // Staff may go by codes too, like AG1042. A case's prefix is one that the messages use.
+  const prefixOf = (word: string): string => word.replace(/[-\d].*/, "");
+  const prefixes = new Set(
+    timed.flatMap((head) => head?.text.match(/(?<!@)\b[A-Z]{2,8}-?\d{3}/g)?.map(prefixOf) ?? []),
+  );
+  const isCase = (name = ""): boolean => CASE.test(name) && (!/^[A-Z]+\d+$/.test(name) || prefixes.has(prefixOf(name)));
   const isSure = (head?: Timed): boolean => {
     if (!head || (first && lacksYear(head) && isDated(first.stamp) && !lacksYear(first))) return false;
     if (head.sender === undefined) return head.shape === shape && shape !== "bare" && !mayMatter(head.text);
-    if (CASE.test(head.sender) && !CASE.test(first?.sender ?? "")) return false;
+    if (isCase(head.sender) && !isCase(first?.sender)) return false;
     return head.shape === shape || (!shape?.endsWith("dated") && isDated(head.stamp));
   };
   const senders = new Set(timed.filter(isSure).map((head) => head?.sender));
@@ -97,7 +103,7 @@ function headsAmong(timed: readonly (Timed | undefined)[], lines: readonly Line[
       (head.shape === shape || noticeIn(head.text.replace(/^\W+/, ""), "system"))
     )
       return head;
-    if (!isSure(head) && !(typed && last && !CASE.test(String(head.sender)) && fits(head, last))) return undefined;
+    if (!isSure(head) && !(typed && last && !isCase(head.sender) && fits(head, last))) return undefined;
     last = head;
     return head;
   });

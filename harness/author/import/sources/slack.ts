@@ -24,7 +24,7 @@ function wordsIn(node: unknown, depth = 0): string {
   const type = String(block.type);
   const inline: Record<string, () => string> = {
     user: () => `<@${block.user_id}>`,
-    usergroup: () => `<!subteam^${block.usergroup_id}|@group>`,
+    usergroup: () => `<!subteam^${block.usergroup_id}>`,
     channel: () => `<#${block.channel_id}>`,
     broadcast: () => `<!${block.range}>`,
     emoji: () => `:${block.name}:`,
@@ -91,10 +91,15 @@ export function wordsOf({ text, bot_id, blocks, attachments }: z.infer<typeof Co
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
 /** What the reader saw of Slack's mentions and links. */
-export function withoutMarkup(marked: string, nameOf: (id: string, label?: string) => string): string {
+export function withoutMarkup(
+  marked: string,
+  nameOf: (id: string, label?: string) => string,
+  names = new Map<string, string>(),
+): string {
   const shown = (whole: string, target: string, label?: string): string => {
     if (target.startsWith("@")) return `@${nameOf(target.slice(1), label)}`;
-    if (target.startsWith("#")) return `#${label || target.slice(1)}`;
+    if (target.startsWith("#")) return `#${label || (names.get(target.slice(1)) ?? "channel")}`;
+    if (target.startsWith("!subteam^")) return label ?? `@${names.get(target.slice(9)) ?? "group"}`;
     if (target.startsWith("!")) return label ?? `@${target.slice(1)}`;
     if (!/^[a-z]+:/i.test(target)) return whole;
     const address = target.replace(/^(?:mailto|tel):/, "");
@@ -142,12 +147,15 @@ const TYPES = {
 
 /** The files of an export that describe the workspace, and hold no messages. */
 export const SLACK_LISTS =
-  /^(?:(?:org_)?users|channels|groups|dms|mpims|integration_logs|canvases|lists|file_conversations|huddle_transcripts|content_flags)\.json$/;
+  /^(?:(?:org_)?users|channels|(?:user)?groups|dms|mpims|integration_logs|canvases|lists|file_conversations|huddle_transcripts|content_flags)\.json$/;
 /** Enterprise Grid has its list of people at the top, and each workspace's channels below `teams/`. */
 const USER_LISTS = ["../../../org_users.json", "../../org_users.json", "../org_users.json", "org_users.json"].concat(
   "../users.json",
   "users.json",
 );
+
+const NAME_LISTS = ["channels", "groups", "usergroups"].flatMap((list) => [`../${list}.json`, `${list}.json`]);
+const Named = z.object({ id: z.string(), name: z.string(), handle: text });
 
 /** The channel of a day file, which is the name of its folder. */
 export const channelOfDay = ({ name }: Input): string | undefined =>
@@ -156,6 +164,8 @@ export const channelOfDay = ({ name }: Input): string | undefined =>
 /** What the day files of one import share. */
 interface Workspace {
   users: Map<string, User>;
+  /** Of channels and of groups of people, by id. */
+  names: Map<string, string>;
   /** The files that are read already, or will be. */
   opened: Set<string>;
 }
@@ -169,7 +179,7 @@ function unopened(input: Input, paths: readonly string[], { opened }: Workspace)
 const nameless = (ids: string): string =>
   `No name is known for ${ids}. Put the export's users.json beside the day files, or one folder up.`;
 
-function saidOf(entry: Entry, place: string, { users }: Workspace, reading: Reading): SourceMessage {
+function saidOf(entry: Entry, place: string, { users, names: known }: Workspace, reading: Reading): SourceMessage {
   const stamp = readStamp(entry.ts ?? "");
   if (!stamp) throw new InputError(`${place}: There is no readable "ts". Export the channel again.`);
   const nameOf = (id: string, label?: string | null): string => {
@@ -194,7 +204,7 @@ function saidOf(entry: Entry, place: string, { users }: Workspace, reading: Read
     place,
     stamp,
     from: user ? nameOf(user, bot) : deletes ? "" : reading.namer.nameOf(undefined, bot, post.bot_id, "Bot"),
-    text: deletes ? "" : withFiles(withoutMarkup(words, nameOf), files),
+    text: deletes ? "" : withFiles(withoutMarkup(words, nameOf, known), files),
     id: change ? `${change} ${entry.ts}` : (entry.ts ?? undefined),
     parent: (change ? changed : entry.thread_ts === entry.ts ? undefined : entry.thread_ts) ?? undefined,
     change,
@@ -204,13 +214,19 @@ function saidOf(entry: Entry, place: string, { users }: Workspace, reading: Read
 
 async function entriesOf(input: Input, { users }: Workspace, wanted: (entry: Entry, kept: number) => boolean) {
   const entries: { entry: Entry; place: string }[] = [];
-  await eachEntry(input, { key: "messages" }, (value, place) => {
-    if (place.endsWith(" 1") && !("ts" in Object(value)) && !("text" in Object(value))) throw noMessages(input);
+  const hear = (value: unknown, place: string): void => {
+    if (place.endsWith(" 1") && !("ts" in Object(value))) throw noMessages(input);
     const entry = parseEntry(Entry, value, place, "a message of a Slack export");
     const { user, user_profile: profile } = entry;
     if (user && profile && !users.has(user)) users.set(user, { id: user, profile });
     if (wanted(entry, entries.length)) entries.push({ entry, place });
-  });
+    // Tools other than Slack's own put a thread's replies within its first message, each under a key of its choice.
+    const lists = Object.entries(Object(value)).flatMap(([key, list]) =>
+      key in Entry.shape || key === "root" ? [] : (Object(list).messages ?? list),
+    );
+    for (const inner of lists) if ("ts" in Object(inner) && "text" in Object(inner)) hear(inner, place);
+  };
+  await eachEntry(input, { key: "messages" }, hear);
   return entries;
 }
 
@@ -227,6 +243,7 @@ export const slack: Source = {
   async read(input, reading) {
     const workspace = workspaces.get(reading) ?? {
       users: new Map(),
+      names: new Map(),
       opened: new Set(reading.inputs.map(({ name }) => name)),
     };
     workspaces.set(reading, workspace);
@@ -234,6 +251,12 @@ export const slack: Source = {
       await eachEntry(list, { key: "members" }, (value) => {
         const user = parseEntry(User, value, list.name, "Slack's list of users");
         workspace.users.set(user.id, user);
+      });
+    }
+    for (const list of unopened(input, NAME_LISTS, workspace)) {
+      await eachEntry(list, { key: "channels|usergroups" }, (value) => {
+        const { data } = Named.safeParse(value);
+        if (data) workspace.names.set(data.id, data.handle ?? data.name);
       });
     }
     const entries = await entriesOf(input, workspace, ({ type, subtype }, kept) => {

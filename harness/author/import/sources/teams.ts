@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
 import { z } from "zod";
 import { InputError } from "../../../../agents/errors.js";
-import { fieldLine, joined, notesOf, withFiles } from "../chat.js";
+import { asQuote, fieldLine, joined, notesOf, withFiles } from "../chat.js";
 import { textOf } from "../input.js";
 import type { Reading, Source } from "../reading.js";
 import { readStamp } from "../stamp.js";
@@ -41,11 +41,12 @@ const PAGE_START = 1024 * 1024;
 function shownOf(html: string, nameOf: (mention: string) => string | undefined = () => undefined): string {
   let [shown, inner] = ["", 0];
   let open: Record<string, string> = {};
+  const quotes: number[] = [];
   const parser = new Parser({
     onopentag(tag, attributes) {
       if (BLOCK.test(tag) && !shown.endsWith("\n")) shown += "\n";
       if (/^t[dh]$/.test(tag) && !shown.endsWith("\n")) shown += " | ";
-      if (tag === "blockquote") shown += "> ";
+      if (tag === "blockquote") quotes.push(shown.length);
       if (/emoji$/.test(tag)) shown += attributes.alt ?? "";
       if (tag === "img") shown += /emoji/i.test(attributes.itemtype ?? "") ? (attributes.alt ?? "") : "[image]";
       if (/^(?:at?|s|del|strike)$/.test(tag)) [inner, open] = [shown.length, attributes];
@@ -64,11 +65,13 @@ function shownOf(html: string, nameOf: (mention: string) => string | undefined =
         const mention = `@${nameOf(open.id ?? "") ?? label}`;
         shown = before.trimEnd().endsWith(mention) ? before.trimEnd() : before + mention;
       }
-      if (BLOCK.test(tag) && !/(?:\n|> )$/.test(shown)) shown += "\n";
+      const quote = tag === "blockquote" ? quotes.pop() : undefined;
+      if (quote !== undefined) shown = shown.slice(0, quote) + asQuote(shown.slice(quote).trim());
+      if (BLOCK.test(tag) && !shown.endsWith("\n")) shown += "\n";
     },
   });
   parser.end(html);
-  return shown.replace(/^> \n/gm, "> ").trim();
+  return shown.trim();
 }
 
 /** The texts of an app's card, one line for each of its parts. */
@@ -106,9 +109,19 @@ function addMessage(message: Message, place: string, thread: string | undefined,
   let quoted: string | undefined;
   for (const attachment of message.attachments ?? []) {
     const inside = contentOf(attachment.content ?? "");
-    if (attachment.contentType === "messageReference") quoted = String(inside.messageId ?? attachment.id);
-    else if (inside.originalMessageContent) words.push(`[forwarded] ${shownOf(String(inside.originalMessageContent))}`);
-    else if (joined(cardLines(inside))) words.push(joined(cardLines(inside)));
+    const sender = Sender.safeParse(inside.messageSender ?? inside.originalMessageSender).data?.user?.displayName;
+    if (attachment.contentType === "messageReference") {
+      quoted = String(inside.messageId ?? attachment.id);
+      // It stands in for the quoted message, should the export lack that.
+      const preview = typeof inside.messagePreview === "string" ? inside.messagePreview : "";
+      if (preview) reading.context.push({ place, stamp, id: quoted, from: sender ?? "Someone", text: preview });
+    } else if (inside.originalMessageContent) {
+      const origin = [sender, inside.originalSentDateTime].filter(Boolean).join(", ");
+      words.push(
+        origin && asQuote(`forwarded from ${origin}`),
+        `[forwarded] ${shownOf(String(inside.originalMessageContent))}`,
+      );
+    } else if (joined(cardLines(inside))) words.push(joined(cardLines(inside)));
     else files.push(attachment.name);
   }
   reading.add({
@@ -130,23 +143,41 @@ function addMessage(message: Message, place: string, thread: string | undefined,
 const morePages = (files: string): string =>
   `Graph has more pages than ${files}, so messages may be missing. Follow each nextLink, and name all the pages.`;
 
+const noReplies = (files: string): string =>
+  `${files}: A channel's replies are missing, in whole or in part. Ask Graph with $expand=replies, and follow each replies@odata.nextLink.`;
+
+/** PowerShell and the .NET client start each key with a capital. */
+function inCamelCase(value: unknown, depth = 0): unknown {
+  if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return value;
+  if (Array.isArray(value)) return value.map((each) => inCamelCase(each, depth + 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [
+      key.replace(/^./, (first) => first.toLowerCase()),
+      inCamelCase(each, depth + 1),
+    ]),
+  );
+}
+
 /** Microsoft Teams, as Graph gives it: a list or pages of `chatMessage`. */
 export const teams: Source = {
   fits: (start, input) => isJson(start, input) && hasKey(start, "createdDateTime") && !hasKey(start, "ts"),
   async read(input, reading) {
     const hear = (value: unknown, place: string, thread?: string): void => {
-      const message = parseEntry(Message, value, place, "a chatMessage of Microsoft Graph");
+      const message = parseEntry(Message, inCamelCase(value), place, "a chatMessage of Microsoft Graph");
       // Unless asked otherwise, Graph calls a system event `unknownFutureValue`.
       const type = message.eventDetail ? "systemEventMessage" : (message.messageType ?? "message");
       if (message.deletedDateTime) reading.skip("deleted");
       else if (reading.isSpeech(type, TYPES)) addMessage(message, place, thread, reading);
-      if (message["replies@odata.nextLink"] && reading.inputs.length === 1) reading.gather(morePages, input.name);
+      const lacksReplies = message.channelIdentity?.channelId && !message.replies;
+      if (!thread && message.replyToId) reading.settle(noReplies);
+      else if (!thread && (lacksReplies || message["replies@odata.nextLink"])) reading.gather(noReplies, input.name);
       for (const reply of thread ? [] : (message.replies ?? [])) hear(reply, place, message.id ?? "?");
     };
     await eachEntry(input, { key: "value" }, hear);
     // Every page but the last points to the next one.
     const pages = (await textOf(input, PAGE_START)).match(/"@odata\.(?:context|nextLink)"/g) ?? [];
     const isCut = pages.at(-1)?.includes("nextLink") && pages.length <= 2;
-    if (isCut && reading.inputs.length === 1) reading.gather(morePages, input.name);
+    if (isCut) reading.gather(morePages, input.name);
+    else reading.settle(morePages);
   },
 };

@@ -76,5 +76,7 @@ export function boardOf(ledger: Ledger, clock: Clock): Board {
   const relisted = ledger.proposed
     .filter(({ id }) => !ledger.cases.has(id))
     .map(({ id, promise }) => ({ id, promise }));
-  return { version: ledger.version, complete, review, cases, relisted, findings: ledger.findings };
+  // With no safeguards, a new version is not reviewed again, so a finding on the old one says nothing of it.
+  const findings = ledger.findings.filter(({ version }) => ledger.binding || version === ledger.version);
+  return { version: ledger.version, complete, review, cases, relisted, findings };
 }

@@ -10,7 +10,7 @@ import {
 import type { Pins } from "../../record/manifest.js";
 import type { RoomEvent } from "../../record/room-events.js";
 import { gather, hashesIn, type Stored, storedIn } from "../../record/texts.js";
-import { problemsOf } from "../../score/problems.js";
+import { allProblemsOf } from "../../score/problems.js";
 import { Marks, type PlacedMark } from "./moments.js";
 import { type About, type Outcome, placeOf, type Row } from "./rows.js";
 import { keyOf, openOutcome, outcomeOf } from "./run.js";
@@ -50,7 +50,35 @@ const recent = <T extends { length: number }>(maxSize: number): LRUCache<string,
 class Group {
   readonly rows = new Map<string, Row>();
   readonly kept = new Map<string, Kept>();
+  /** Of each kept trial: how much it got wrong, and its size by the parts that it may share with others. */
+  readonly weights = new Map<string, { wrongs: number; parts: [unknown, number][] }>();
+  private readonly users = new Map<unknown, number>();
   chars = 0;
+
+  keep(kept: Kept, wrongs: number): void {
+    const { trial, texts, story, ...own } = kept;
+    const parts = [[own, own], [story, story], ...texts].map(([part, value]): [unknown, number] => [
+      part,
+      JSON.stringify(value ?? "").length,
+    ]);
+    this.kept.set(trial, kept);
+    this.weights.set(trial, { wrongs, parts });
+    this.count(parts, 1);
+  }
+
+  drop(trial: string): void {
+    this.count(this.weights.get(trial)?.parts ?? [], -1);
+    for (const each of [this.kept, this.weights]) each.delete(trial);
+  }
+
+  private count(parts: [unknown, number][], change: 1 | -1): void {
+    for (const [part, size] of parts) {
+      const before = this.users.get(part) ?? 0;
+      if (before === 0 || before + change === 0) this.chars += change * size;
+      if (before + change === 0) this.users.delete(part);
+      else this.users.set(part, before + change);
+    }
+  }
 }
 
 /**
@@ -66,7 +94,6 @@ export class Collector implements Reader {
   // A text or a story is recorded once, and the trials that use it follow closely.
   private readonly texts = recent<Stored>(RECENT_TEXT_CHARS);
   private readonly stories = recent<RoomEvent[]>(RECENT_STORY_EVENTS);
-  private readonly weighed = new Set<unknown>();
   private readonly samples = new Map<string, Set<Outcome>>();
   private readonly small: boolean;
 
@@ -155,7 +182,7 @@ export class Collector implements Reader {
     const played = this.opened(trial);
     this.open.delete(trial);
     const { errored, amiss, fine } = this.groups;
-    for (const { rows, kept } of [errored, amiss, fine]) if (rows.delete(trial)) kept.delete(trial);
+    for (const group of [errored, amiss, fine]) if (group.rows.delete(trial)) group.drop(trial);
     // A resume plays the log again, but does not record the replies again.
     if (result.error !== undefined && played.calls.length > 0) {
       this.open.set(trial, {
@@ -168,7 +195,7 @@ export class Collector implements Reader {
       });
     }
 
-    const problems = problemsOf(result);
+    const problems = allProblemsOf(result);
     const noted = problems.length + result.anomalies.length + result.misses.length > 0;
     const group = result.error !== undefined ? errored : noted ? amiss : fine;
     if (group.rows.size >= this.bounds.rows) return;
@@ -180,24 +207,18 @@ export class Collector implements Reader {
     }
     group.rows.set(trial, { trial, about: this.about(result.scenario), outcome });
 
-    if (group.chars >= this.bounds.chars) return;
+    const isFull = (): boolean =>
+      group.chars >= this.bounds.chars || (!this.small && group.kept.size >= this.bounds.whole);
+    const lesser = isFull() ? [...group.weights].filter(([, { wrongs }]) => wrongs < problems.length) : [];
+    if (isFull() && lesser.length === 0) return;
     if (!this.small) {
-      if (group.kept.size >= this.bounds.whole) return;
       const unit = `${result.scenario}#${result.step}`;
       const seen = this.samples.get(unit) ?? new Set();
       if (seen.has(outcome)) return;
       this.samples.set(unit, seen.add(outcome));
     }
-    const kept = { ...played, result, story: this.storyFor(result) };
-    group.kept.set(trial, kept);
-    group.chars += this.weigh(kept);
-  }
-
-  /** What a trial adds to a report. What it shares counts once. */
-  private weigh({ log, calls, texts, marks, story, result }: Kept): number {
-    const fresh = (shared: unknown): boolean => !this.weighed.has(shared) && Boolean(this.weighed.add(shared));
-    let chars = JSON.stringify([log, calls, marks, result, fresh(story) && story]).length;
-    for (const [hash, text] of texts) if (fresh(hash)) chars += JSON.stringify([hash, text]).length;
-    return chars;
+    // The worst trials are the ones that people open, so they take the room of milder ones.
+    for (const [milder] of lesser.sort(([, a], [, b]) => a.wrongs - b.wrongs)) if (isFull()) group.drop(milder);
+    group.keep({ ...played, result, story: this.storyFor(result) }, problems.length);
   }
 }

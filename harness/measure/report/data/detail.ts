@@ -2,7 +2,7 @@ import { type ReplyEvent, storyOf, type TrialResult, type UnansweredEvent } from
 import type { PinnedScenario } from "../../record/manifest.js";
 import type { Anomaly, CheckpointResult } from "../../record/scores.js";
 import { hashesIn, type LookUp, type Stored, textOf, turnsOf } from "../../record/texts.js";
-import { problemsOf } from "../../score/problems.js";
+import { allProblemsOf } from "../../score/problems.js";
 import type { Kept } from "./collector.js";
 import { type Moment, momentsOf, withMarks } from "./moments.js";
 import { type About, placeOf, type State } from "./rows.js";
@@ -63,7 +63,7 @@ function detailOf(
     reached.has(step)
       ? found(whole.findLastIndex((moment) => Number(moment.step) <= step && moment.kind !== "reminder" && moment.who))
       : undefined;
-  const problems = result ? problemsOf(result) : [];
+  const problems = result ? allProblemsOf(result) : [];
   const { checkpoints = [], counts = {} } = result ?? {};
   const brokeAt = result?.error === undefined ? Number.POSITIVE_INFINITY : Math.max(0, ...reached);
   const judged = checkpoints.filter(({ step, passed }) => passed || step < brokeAt);

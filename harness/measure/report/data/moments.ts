@@ -1,3 +1,4 @@
+import { isNumbered } from "../../../../agents/scene.js";
 import { emptyLedger, evolve, localAt } from "../../../../ledger/index.js";
 import type { RunEvent } from "../../record/events.js";
 import type { RoomEvent } from "../../record/room-events.js";
@@ -94,6 +95,8 @@ export interface Moment extends Meaning {
   /** The scenario's step. A live room has none. */
   step?: number;
   time: string;
+  /** Its N in `msg#N`. */
+  number?: number | undefined;
   /** The ledger from here on. Given only where it changes. */
   board?: Board;
 }
@@ -110,18 +113,22 @@ export function momentsOf(log: readonly RoomEvent[], zone: string, before: reado
   let ledger = emptyLedger;
   let now: number | undefined;
   let step: number | undefined;
-  let shown = "";
+  let [shown, count] = ["", 0];
   for (const [index, event] of [...before, ...log].entries()) {
     now = instantIn(event) ?? now;
     if (event.type === "step") step = event.step;
     const was = ledger;
     if (event.type === "ledger") ledger = evolve(ledger, event.event);
+    const number = event.type === "message" && isNumbered(event.message) ? ++count : undefined;
     // Until the clock starts, the room is only being set up.
     if (now === undefined || index < before.length) continue;
     const clock = { now, zone };
     const meaning = meaningOf(event, was, clock);
-    if (!meaning) continue;
     const last = moments.at(-1);
+    // The ledger takes in a review without a word, and the board shows it beside the checker's message.
+    if (last && event.type === "ledger" && event.event.type === "ReviewRecorded") last.board = boardOf(ledger, clock);
+    if (!meaning) continue;
+
     // The ledger's decision, and the reply that tells of it, are one note.
     if (
       meaning.kind === "message" &&
@@ -141,6 +148,7 @@ export function momentsOf(log: readonly RoomEvent[], zone: string, before: reado
       event: index - before.length,
       step,
       time,
+      number,
       board: written === shown ? undefined : board,
     });
     shown = written;

@@ -14,8 +14,9 @@ export interface About {
 export interface Outcome {
   state: State;
   track: string;
-  /** The first few. */
+  /** The first few, and how many there are. */
   problems: string[];
+  wrongs: number;
   /** The metrics that count it, and those of them that count something against it. */
   counted: string[];
   missed: string[];
@@ -62,7 +63,7 @@ export function placeOf(trial: string): { scenario: string; track: string; step?
   return { scenario, track, step: step === undefined ? undefined : Number(step), repeat: Number(repeat) };
 }
 
-/** The trials behind a figure, misses first. */
+/** The trials behind a figure, the worst first. */
 export function pageOf(rows: Iterable<Row>, query: Query): RowPage {
   const { tag, without, track, state, kind, anomaly, miss, scenario, offset = 0, limit = PAGE } = query;
   const metric = query.metric?.replace(/\.pass\^\d+$/, "");
@@ -88,7 +89,7 @@ export function pageOf(rows: Iterable<Row>, query: Query): RowPage {
     const { missed, state } = row.outcome;
     if (matches(row)) ranks[metric && missed.includes(metric) ? 0 : 1 + STATES.indexOf(state)]?.push(row);
   }
-  const found = ranks.flat();
+  const found = ranks.flatMap((rank) => rank.sort((a, b) => b.outcome.wrongs - a.outcome.wrongs));
   return { total: found.length, missed: Number(ranks[0]?.length), rows: found.slice(offset, offset + limit) };
 }
 

@@ -1,4 +1,4 @@
-import type { Comparison, Flip } from "../../record/comparison.js";
+import type { Comparison } from "../../record/comparison.js";
 import type { TrialResult } from "../../record/events.js";
 import type { Manifest } from "../../record/manifest.js";
 import type { RunOutcome } from "../../record/outcome.js";
@@ -75,8 +75,7 @@ export interface ComparisonView {
   line: string;
   /** Rows of what, base, candidate and change. */
   spend: string[][];
-  /** With the trial on each side that shows the flip. `base` and `candidate` hold the first of those whole. */
-  flips: (Flip & { trials?: { base: string; candidate: string } | undefined })[];
+  /** The trials of the first things that were broken, and of the first that were fixed. */
   base: Details;
   candidate: Details;
   /** The ids of the runs that are served. */
@@ -135,7 +134,17 @@ export function stateOf({ error }: TrialResult, problems: readonly string[]): St
 }
 
 export function openOutcome(track: string): Outcome {
-  return { state: "open", track, problems: [], counted: [], missed: [], kinds: [], anomalies: [], misses: [] };
+  return {
+    state: "open",
+    track,
+    problems: [],
+    wrongs: 0,
+    counted: [],
+    missed: [],
+    kinds: [],
+    anomalies: [],
+    misses: [],
+  };
 }
 
 function kindsIn({ track, review = [] }: TrialResult): string[] {
@@ -145,7 +154,7 @@ function kindsIn({ track, review = [] }: TrialResult): string[] {
 
 /** The same for results with the same outcome, and much cheaper to make than the outcome. */
 export function keyOf(result: TrialResult, problems: readonly string[]): string {
-  let key = `${result.track} ${result.error === undefined} ${result.misses}`;
+  let key = `${result.track} ${result.error === undefined} ${result.misses} ${problems.length}`;
   for (const metric in result.counts) {
     const [hits, of] = result.counts[metric] as [number, number];
     key += metric + (hits === of ? "=" : hits === 0 ? "0" : "<");
@@ -168,6 +177,7 @@ export function outcomeOf(result: TrialResult, problems: readonly string[]): Out
     problems: problems
       .slice(0, MAX_PROBLEMS)
       .map((problem) => (problem.length > MAX_PROBLEM_CHARS ? `${problem.slice(0, MAX_PROBLEM_CHARS)}…` : problem)),
+    wrongs: problems.length,
     counted: counts.map(([metric]) => metric),
     missed: missed.map(([metric]) => metric),
     kinds: kindsIn(result),

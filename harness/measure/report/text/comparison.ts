@@ -25,13 +25,16 @@ export function spendRows(base: RunFacts, candidate: RunFacts): string[][] {
   });
 }
 
+export function changeLine({ scenario, step, track, name, problem, fixed }: Comparison["named"][number]): string {
+  const place = `${scenario.replace(PLANT_SUFFIX, "")}${step === undefined ? "" : `, step ${step + 1}`}, ${track}`;
+  const what = problem.replace(`${name}:`, "").replace(`${name} `, "").trim();
+  return fixed ? `${name}: fixed (${place}). It was: ${what}` : `${name}: broken (${place}). ${what}`;
+}
+
 function namedPieces({ named }: Comparison, most: number): Piece[] {
   return [false, true].flatMap((fixed) => {
     const these = named.filter((each) => each.fixed === fixed);
-    const lines = these.slice(0, most).map(({ scenario, step, track, name, problem }) => {
-      const place = `${scenario.replace(PLANT_SUFFIX, "")}${step === undefined ? "" : `, step ${step + 1}`}, ${track}`;
-      return `${name}: ${fixed ? "fixed" : "broken"} (${place}). ${fixed ? "It was: " : ""}${problem.replace(`${name}:`, "").replace(`${name} `, "").trim()}`;
-    });
+    const lines = these.slice(0, most).map(changeLine);
     const more = these.length > most ? [`… and ${these.length - most} more`] : [];
     return section(`${fixed ? "Fixed" : "Broken"} (${these.length})`, these, { list: [...lines, ...more] });
   });

@@ -1,3 +1,4 @@
+import { percent } from "../../../format.js";
 import type { Comparison } from "../../record/comparison.js";
 import type { RunEvent, TrialResult } from "../../record/events.js";
 import { readPins } from "../../record/folder.js";
@@ -103,11 +104,18 @@ export function runJunit(run: Summary & { dir: string }): string {
       ? { [threshold.met ? "output" : "failure"]: thresholdLine(threshold) }
       : { error: "The run has no verdict." }),
   }));
+  // GitLab shows nothing but the name of a case that passes, so wrong drafts would look like right ones.
+  const rates = Object.entries(whole ? run.metrics : {})
+    .filter(([name]) =>
+      /^(?:extraction|detection|planted|pipeline)\.(?:exact|safe|dropped|flagged|false_alarm)$/.test(name),
+    )
+    .map(([name, { rate, hits, of }]) => ({ suite: "rates", name: `${name} is ${percent(rate)} (${hits}/${of})` }));
   return xmlOf(
     [
       ...[...trials.values()].flat(),
       // Errored trials have cases of their own.
       ...(isResumable(run.outcome) && (run.trials.unfinished > 0 || whole) ? [gapCase(run.outcome)] : []),
+      ...rates,
       ...thresholds,
       ...(run.comparison ? [comparisonCase(run.comparison)] : []),
     ],

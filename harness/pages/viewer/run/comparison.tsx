@@ -4,16 +4,20 @@ import type { MetricChange } from "../../../measure/record/comparison.js";
 import type { Details } from "../../../measure/report/data/detail.js";
 import { placeOf } from "../../../measure/report/data/rows.js";
 import type { ComparisonView } from "../../../measure/report/data/run.js";
+import { changeLine } from "../../../measure/report/text/comparison.js";
 import { metricOf, trackOf } from "../../../measure/score/metric-table.js";
-import { to, useLoad, When } from "../../load.js";
+import { here, to, useLoad, When } from "../../load.js";
 import { Badge, Cells, Facts, Fold, Heading, Section, Table } from "../../parts.js";
-import { Calls, Judgement } from "../trial/judgement.js";
+import { Calls } from "../trial/calls.js";
+import { Evidence, momentsIn } from "../trial/evidence.js";
+import { Judgement } from "../trial/judgement.js";
 import { Axis, MetricName, Whisker } from "./rates.js";
 import { whereIn } from "./trials.js";
 
 type Change = Pick<MetricChange, "base" | "candidate" | "delta" | "low" | "high"> & { verdict?: string | undefined };
 
-export function Changes({ changes }: { changes: [string, Change][] }): VNode {
+/** With `run`, each metric leads to that run's trials. It is empty for the page's own run. */
+export function Changes({ changes, run }: { changes: [string, Change][]; run?: string | undefined }): VNode {
   const across = (change: number): number => (change + 1) / 2;
   return (
     <div class="rates changes">
@@ -22,7 +26,13 @@ export function Changes({ changes }: { changes: [string, Change][] }): VNode {
         <div class="rate" data-metric={metric}>
           <span>
             {verdict && <Badge word={verdict} />}
-            <MetricName metric={metric} />
+            {run === undefined ? (
+              <MetricName metric={metric} />
+            ) : (
+              <a class="bare" href={to({ run, view: "trials", metric })}>
+                <MetricName metric={metric} />
+              </a>
+            )}
           </span>
           <div class="reading">
             <Whisker low={across(low)} at={across(delta)} high={across(high)} hollow={!verdict} />
@@ -60,14 +70,18 @@ function Side({ view, fetcher, side, id }: Compared & { side: keyof typeof SIDES
   return (
     <div class="side">
       <When loaded={useLoad(id, load)}>
-        {({ trials, texts }) => {
-          const trial = trials.find((each) => each.trial === id);
+        {(details) => {
+          const trial = details.trials.find((each) => each.trial === id);
           return [
             <h3>
               {SIDES[side]} {trial && <Badge word={trial.state} />}{" "}
               <span class="quiet">{run ? <a href={to({ run, trial: id })}>{where}</a> : where}</span>
             </h3>,
-            trial && [<Judgement trial={trial} />, <Calls calls={trial.calls} texts={texts} />],
+            trial && [
+              <Judgement trial={trial} />,
+              <Evidence trial={trial} moments={momentsIn(trial, details)} />,
+              <Calls trial={trial} texts={details.texts} />,
+            ],
           ];
         }}
       </When>
@@ -75,35 +89,27 @@ function Side({ view, fetcher, side, id }: Compared & { side: keyof typeof SIDES
   );
 }
 
-function Flips({ better, ...compared }: Compared & { better: boolean }): VNode | null {
+/** The terminal's list, each line with its two trials. */
+function Named({ fixed, ...compared }: Compared & { fixed: boolean }): VNode | null {
   const { view, fetcher } = compared;
-  const flips = view.flips
-    .filter((flip) => flip.better === better)
-    .map(({ trials, ...flip }) => ({
-      ...flip,
-      trials: trials && (fetcher || holds(view.base, trials.base)) ? trials : undefined,
-    }));
-  if (flips.length === 0) return null;
+  const named = view.comparison.named.filter((each) => each.fixed === fixed);
+  const opens = (id: string): boolean => Boolean(fetcher && view.ids?.base) || holds(view.base, id);
+  if (named.length === 0) return null;
   return (
-    <Section title={`Scenarios that got ${better ? "better" : "worse"} (${flips.length})`}>
-      {flips.map(({ scenario, metric, base, candidate, trials }, index) => {
-        const line = [
-          scenario,
-          " ",
-          <span class="quiet">{`${metric} ${base.join("/")} → ${candidate.join("/")}`}</span>,
-        ];
-        return trials ? (
-          <Fold key={`${scenario} ${metric}`} summary={line} open={index === 0}>
+    <Section title={`${fixed ? "Fixed" : "Broken"} (${named.length})`}>
+      {named.map((each, index) =>
+        opens(each.trials.base) ? (
+          <Fold summary={changeLine(each)} open={index === 0}>
             <div class="pair">
-              <Side {...compared} side="base" id={trials.base} />
-              <Side {...compared} side="candidate" id={trials.candidate} />
+              <Side {...compared} side="base" id={each.trials.base} />
+              <Side {...compared} side="candidate" id={each.trials.candidate} />
             </div>
           </Fold>
         ) : (
-          <p>{line}</p>
-        );
-      })}
-      {flips.some(({ trials }) => !trials) && (
+          <p>{changeLine(each)}</p>
+        ),
+      )}
+      {named.some(({ trials }) => !opens(trials.base)) && (
         <p class="quiet">
           {view.base.trials.length === 0
             ? "The base run is not at hand, so its trials cannot be shown."
@@ -115,7 +121,7 @@ function Flips({ better, ...compared }: Compared & { better: boolean }): VNode |
 }
 
 export function ComparisonPage({ view, fetcher }: Compared): VNode {
-  const { verdict, metrics, pins, confidence } = view.comparison;
+  const { verdict, metrics, pins, confidence, named, flipped } = view.comparison;
   const changes = Object.entries(metrics).sort(([, a], [, b]) => Number(!a.verdict) - Number(!b.verdict));
   const clear = ([, { verdict, p }]: (typeof changes)[number]): boolean => Boolean(verdict) || p <= 0.05;
   const shown = changes.filter((each) => clear(each) && (each[1].verdict || metricOf(each[0])?.entry === each[0]));
@@ -127,6 +133,7 @@ export function ComparisonPage({ view, fetcher }: Compared): VNode {
     if (!id) return `${runLabel(facts)}${view.ids ? ". Its folder has been recorded again, or is not served." : ""}`;
     return [<a href={to({ run: id })}>{id}</a>, " ", <span class="quiet">{runLabel(facts)}</span>];
   };
+  const run = view.ids?.candidate ?? (here().view === "compare" ? "" : undefined);
   const level = ["95% intervals", judgedLevel(confidence)].filter(Boolean).join(", ");
   return (
     <>
@@ -138,12 +145,22 @@ export function ComparisonPage({ view, fetcher }: Compared): VNode {
           ["Candidate", label("candidate")],
         ]}
       />
+      <Named view={view} fetcher={fetcher} fixed={false} />
+      <Named view={view} fetcher={fetcher} fixed={true} />
+      {/* A verdict that an earlier release recorded names only scenarios. */}
+      {named.length === 0 && flipped.length > 0 && (
+        <Section title={`Scenarios that moved (${flipped.length})`}>
+          {flipped.map(({ scenario, metric, base, candidate }) => (
+            <p>{`${scenario}: ${metric} ${base.join("/")} → ${candidate.join("/")}`}</p>
+          ))}
+        </Section>
+      )}
       {changes.length > 0 && (
         <Section title="Changes" note={`In points, with ${level}. Only a metric with a filled dot is judged.`}>
-          <Changes changes={changes.filter((each) => !minor(each))} />
+          <Changes changes={changes.filter((each) => !minor(each))} run={run} />
           {changes.some(minor) && (
             <Fold summary="Rates within chance, and rates by kind of fault">
-              <Changes changes={changes.filter(minor)} />
+              <Changes changes={changes.filter(minor)} run={run} />
             </Fold>
           )}
         </Section>
@@ -165,8 +182,6 @@ export function ComparisonPage({ view, fetcher }: Compared): VNode {
             ],
         )}
       </Section>
-      <Flips view={view} fetcher={fetcher} better={false} />
-      <Flips view={view} fetcher={fetcher} better={true} />
       <Section title="Spend">
         <Table head={["", "Base", "Candidate", "Change"]}>
           {view.spend.map((row) => (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { castOf } from "../../../format.js";
 import { type Place, type Source, to } from "../../load.js";
 import { Badge, Frame, type Tab } from "../../parts.js";
 import { TrialPage } from "../trial/trial.js";
@@ -21,6 +22,9 @@ export function RunPages({ source, place, before = [], after, children }: Props)
   const single =
     summary.trials.total === 1 && summary.tracks.some((track) => track === "rehearsal" || track === "live");
   const view = children ? "" : place.trial ? "trial" : (place.view ?? (single ? "trial" : "overview"));
+  const pair = Object.fromEntries(
+    Object.entries(source.run.manifest.roles).map(([role, { model, prompt }]) => [role, `${model} (${prompt.name})`]),
+  );
   const tabs: Tab[] = [
     ["Overview", to({ view: "overview" }), view === "overview"],
     single
@@ -28,7 +32,7 @@ export function RunPages({ source, place, before = [], after, children }: Props)
       : ["Trials", to({ view: "trials" }), view === "trials" || view === "trial"],
   ];
   return (
-    <Frame tabs={[...before, ...tabs, ...after]} aside={source.run.id ?? summary.run}>
+    <Frame tabs={[...before, ...tabs, ...after]} aside={place.ranking ? castOf(pair) : (source.run.id ?? summary.run)}>
       {children ||
         (view === "trial" ? (
           <>

@@ -93,6 +93,8 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
   const query: Query = { ...filters, offset };
   const loaded = useLoad(JSON.stringify(query), () => source.trials(query), { version: seq });
   const changed = (change: Place): string => to({ view: "trials", ...filters, ...change });
+  // An address may outlive the trials that it paged through.
+  if (loaded.value?.rows.length === 0 && offset > 0) location.replace(changed({}));
   const choice = (filter: string, options: readonly string[]): VNode => (
     <select
       aria-label={filter}
@@ -108,7 +110,7 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
   return (
     <>
       <Heading title={filters.metric ? describeMetric(filters.metric) : "Trials"}>
-        Misses come first. {source.omitted}
+        The worst come first. {source.omitted}
       </Heading>
       <div class="filters">
         <input
@@ -135,7 +137,7 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
         {({ total, rows, missed }) => (
           <section class="card">
             <p class="quiet" role="status">
-              {total > rows.length && `${grouped(offset + 1)}–${grouped(offset + rows.length)} of `}
+              {total > rows.length && rows.length > 0 && `${grouped(offset + 1)}–${grouped(offset + rows.length)} of `}
               {plural(total, "trial")}
             </p>
             <Groups page={{ total, rows, missed }} offset={offset} source={source} byRate={Boolean(filters.metric)} />

@@ -64,11 +64,12 @@ function Routine({ routine, changed }: { routine: RoutineView; changed(): void }
         ))}
       </ul>
       <div class="filters">
-        <Action label="Run now" path={`${path}/fire`} disabled={busy} changed={changed} />
+        <Action key={last?.at} label="Run now" path={`${path}/fire`} disabled={busy} changed={changed} />
         {last?.run && isResumable(last.outcome) && (
           <Action label="Resume" path={`${path}/resume`} body={{ run: last.run }} disabled={busy} changed={changed} />
         )}
         <span class="quiet">
+          {underWay && live.length === 0 && "Its last process still holds its lease, which runs out by itself. "}
           {schedule ? `${schedule.cron} in ${schedule.zone}.` : "It has no schedule."}
           {next !== undefined && ` Next: ${dated(next)}.`}
         </span>
@@ -175,8 +176,8 @@ export function Routines(): VNode {
             </>
           ) : (
             <p>
-              This server has no routines. <code>baton init</code> writes a <code>baton.yaml</code> with one. Start{" "}
-              <code>baton serve</code> in its folder.
+              This server has no routines. Declare one in <code>baton.yaml</code>, and start <code>baton serve</code> in
+              its folder.
             </p>
           )
         }

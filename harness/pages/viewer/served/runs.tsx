@@ -19,7 +19,7 @@ function Entry({ run }: { run: RunEntry }): VNode {
         <a href={to({ run: id })}>{id}</a>{" "}
         <span class="quiet">{[started && dated(started), run.run !== id && run.run].filter(Boolean).join(" · ")}</span>
         <div>{outcome.cause}</div>
-        {baseline && !partial && !isUnderWay(outcome) && (
+        {baseline && (!partial || outcome.state === "failed") && !isUnderWay(outcome) && (
           <a href={to({ run: id, view: "compare" })}>Its verdict against {baseline}</a>
         )}
         {Object.entries(models).map(([role, model]) => (

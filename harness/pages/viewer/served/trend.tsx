@@ -66,17 +66,27 @@ export function Trend({ runs, metric }: { runs: readonly RoutineRun[]; metric: s
 }
 
 function Entry({ lesson, changed }: { lesson: LessonView; changed(): void }): VNode {
-  const { id, state, role, routine, text, draftedBy, metric, scenarios, folder, evidence, gating } = lesson;
+  const { id, state, role, routine, text, draftedBy, metric, scenarios, folder, evidence, gating, unread } = lesson;
   const arms = { base: `${folder}/without`, candidate: `${folder}/with` };
   return (
     <li>
-      <Badge word={gating ? "running" : state.toLowerCase()} />
+      {unread ? (
+        <Badge word="warning" label="reaches no prompt" />
+      ) : (
+        <Badge word={gating ? "running" : state.toLowerCase()} />
+      )}
       <div>
         <b>Lesson {id}</b> <q class="said">{text}</q>
         <div class="quiet">
           For the {role} of {routine}, judged by {metric} on {plural(scenarios.length, "scenario")}
           {evidence?.model && `, with ${evidence.model}`}.{draftedBy && ` Drafted by ${draftedBy}.`}
         </div>
+        {unread && (
+          <div>
+            It was promoted for {evidence?.model}, and the routine now has another model. Propose it again, or withdraw
+            it.
+          </div>
+        )}
         {evidence && !gating && (
           <div>
             {evidence.why} Earlier tries on these scenarios: {evidence.earlierTries}.{" "}

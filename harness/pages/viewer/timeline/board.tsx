@@ -3,7 +3,7 @@ import type { OpenFinding } from "../../../../ledger/index.js";
 import { enPage, type PageWords } from "../../../../ledger/languages/en-page.js";
 import { fill } from "../../../../ledger/languages/index.js";
 import type { Board, BoardCase } from "../../../measure/report/data/board.js";
-import { Badge } from "../../parts.js";
+import { Badge, Cited } from "../../parts.js";
 
 function claimOf({ standing, holder, accepted, due, claimedAt }: BoardCase, words: PageWords): string {
   const sentences = {
@@ -78,7 +78,9 @@ export function LedgerBoard({
                 <Badge word="warning" label={kinds[finding.kind ?? ""] ?? words.findings} />
                 <span class="quiet">{fill(words.found_in, { version: finding.version })}</span>
               </div>
-              <div>{finding.why}</div>
+              <div dir="auto">
+                <Cited text={finding.why} />
+              </div>
               {onFinding?.(finding)}
             </li>
           ))}
@@ -98,7 +100,7 @@ export function LedgerBoard({
               {held.overdue && <Badge word="urgent" label={words.states.overdue} />}
               {badge(held.standing === "valid" ? "claimed" : held.standing)}
             </div>
-            <div class="quiet">
+            <div class="quiet" dir="auto">
               {held.promise ?? words.no_promise}
               {held.waiting && ` · ${fill(words.waiting, { party: held.waiting })}`}
             </div>

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Badge } from "../../parts.js";
+import { Badge, Cited } from "../../parts.js";
 import type { Note } from "./reading.js";
 import { Sign } from "./staves.js";
 
 /** A message as it was typed. One with a ticket block keeps its columns. */
 export function Turn({ text }: { text: string }): VNode {
-  return <div class={/\[BATON v\d/i.test(text) ? "said block" : "said"}>{text}</div>;
+  return (
+    <div class={/\[BATON v\d/i.test(text) ? "said block" : "said"} dir="auto">
+      <Cited text={text} />
+    </div>
+  );
 }
 
 function Judged({ checkpoints, anomalies }: Note): VNode {
@@ -27,8 +31,19 @@ function Judged({ checkpoints, anomalies }: Note): VNode {
   );
 }
 
-export function Conversation({ notes, at, seek }: { notes: Note[]; at: number; seek(index: number): void }): VNode {
+export function Conversation({
+  notes,
+  total,
+  at,
+  seek,
+}: {
+  notes: Note[];
+  total: number;
+  at: number;
+  seek(index: number): void;
+}): VNode {
   const list = useRef<HTMLOListElement>(null);
+  const first = notes[0]?.index ?? 0;
   useLayoutEffect(() => {
     // scrollIntoView would move the page too.
     const box = list.current as HTMLOListElement;
@@ -45,7 +60,7 @@ export function Conversation({ notes, at, seek }: { notes: Note[]; at: number; s
             aria-current={note.index === at ? "step" : undefined}
           >
             <button type="button" class="time" title="Go to this note" tabIndex={-1} onClick={() => seek(note.index)}>
-              {note.time}
+              {note.time} {note.number && <small>#{note.number}</small>}
             </button>
             <b class={note.who.startsWith("@") ? "who agent" : "who"}>{note.who || "The run"}</b>
             <div>
@@ -62,6 +77,21 @@ export function Conversation({ notes, at, seek }: { notes: Note[]; at: number; s
           </li>
         ))}
       </ol>
+      {notes.length < total && (
+        <p class="filters quiet">
+          Lines {first + 1}–{first + notes.length} of {total}.
+          {first > 0 && (
+            <button type="button" onClick={() => seek(first - 1)}>
+              Earlier
+            </button>
+          )}
+          {first + notes.length < total && (
+            <button type="button" onClick={() => seek(first + notes.length)}>
+              Later
+            </button>
+          )}
+        </p>
+      )}
     </section>
   );
 }

@@ -18,9 +18,10 @@ const pauseAfter = ({ caption, text }: Note): number => Math.min(4000, 700 + 25 
 
 const ADDRESS_AFTER_MS = 150;
 
-/** The address counts notes from 1. `end` follows a trial that is under way. */
-function noteInAddress(): number | undefined {
-  const { note } = here();
+/** The address names a message, or counts notes from 1. `end` follows a trial that is under way. */
+function noteInAddress(notes: readonly Note[]): number | undefined {
+  const { note, msg } = here();
+  if (msg) return notes.find(({ number }) => number === Number(msg))?.index;
   return note === "end" ? Number.POSITIVE_INFINITY : /^[1-9]\d*$/.test(note ?? "") ? Number(note) - 1 : undefined;
 }
 
@@ -31,7 +32,7 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
   // A draft or a review is judged at its end, and a trial under way is followed there.
   const fromStart = trial.state !== "open" && ["rehearsal", "ledger"].includes(placeOf(trial.trial).track);
   const failure = trial.checkpoints.find(({ passed, moment }) => !passed && moment !== undefined)?.moment;
-  const [wanted, setWanted] = useState(noteInAddress() ?? failure ?? (fromStart ? 0 : Number.POSITIVE_INFINITY));
+  const [wanted, setWanted] = useState(noteInAddress(notes) ?? failure ?? (fromStart ? 0 : Number.POSITIVE_INFINITY));
   const [playing, setPlaying] = useState(false);
   const at = Math.min(wanted, last);
   const note = notes[at] as Note;
@@ -59,7 +60,7 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
     // Browsers limit how often the address may change, and a drag passes many notes.
     const from = location.hash;
     const note = Number.isFinite(wanted) ? String(wanted + 1) : "end";
-    const timer = setTimeout(() => location.hash === from && amend({ note }), ADDRESS_AFTER_MS);
+    const timer = setTimeout(() => location.hash === from && amend({ note, msg: undefined }), ADDRESS_AFTER_MS);
     return () => clearTimeout(timer);
   }, [wanted]);
 
@@ -67,13 +68,18 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
     if (target !== undefined) seek(target);
-    else if (event.key === " " && !(event.target as Element).closest("button, summary")) toggle();
+    else if (event.key === " " && !(event.target as Element).closest("button:not(.chip), summary")) toggle();
     else return;
     event.preventDefault();
+    // A landmark that kept the focus would be pressed again as Space comes up.
+    (event.target as Element).closest<HTMLElement>(".chip")?.blur();
   };
   // A page has one score and no field to type in, so the keys are the score's wherever the focus is.
   useLayoutEffect(() => {
-    const moved = (): void => setWanted(noteInAddress() ?? wanted);
+    const moved = (): void => {
+      setWanted(noteInAddress(notes) ?? wanted);
+      if (here().msg) document.querySelector(".score")?.scrollIntoView();
+    };
     addEventListener("keydown", onKeyDown);
     addEventListener("hashchange", moved);
     return () => {
@@ -85,7 +91,7 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
   return (
     <section class="score" aria-label="The score">
       <div class="beside">
-        <Conversation notes={page} at={at} seek={seek} />
+        <Conversation notes={page} total={notes.length} at={at} seek={seek} />
         <LedgerBoard board={note.board} />
       </div>
       <div class="card">

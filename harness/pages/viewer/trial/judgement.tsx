@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { duration, grouped } from "../../../format.js";
 import type { CaseScore, Field, ReviewedCase } from "../../../measure/record/scores.js";
-import { type LookUp, textOf, turnsOf } from "../../../measure/record/texts.js";
-import type { Details, TrialDetail } from "../../../measure/report/data/detail.js";
-import { Badge, Cells, Fold, Table } from "../../parts.js";
+import type { TrialDetail } from "../../../measure/report/data/detail.js";
+import { Badge, Cells, Cited, Table } from "../../parts.js";
 
 const FIELDS: Field[] = ["due", "channel", "waiting", "owner"];
 
@@ -38,7 +36,10 @@ function Reviewed({ reviewed, unread }: { reviewed: ReviewedCase; unread: boolea
   const { id, onTicket, labelled, reported, outcome } = reviewed;
   const findings = reported.map(({ kind = "no kind", why }) => (
     <div class="said">
-      <b>{kind}</b> {why}
+      <b>{kind}</b>{" "}
+      <span dir="auto">
+        <Cited text={why} />
+      </span>
     </div>
   ));
   return (
@@ -47,7 +48,7 @@ function Reviewed({ reviewed, unread }: { reviewed: ReviewedCase; unread: boolea
         [id, !onTicket && <div class="quiet">not on the ticket</div>],
         <Badge word={unread && outcome === "clean" ? "not reviewed" : outcome.replace("-", " ")} />,
         labelled.join(", ") || "no fault",
-        findings.length > 0 ? findings : unread ? "nothing readable" : "no finding",
+        findings.length > 0 ? findings : unread ? "unreadable" : "no finding",
       ]}
     />
   );
@@ -80,8 +81,15 @@ export function Judgement({
       )}
       {promises.length > 0 && (
         <Table head={["Promise", "First draft", "Review", "After the revision"]}>
-          {promises.map(({ id, first, flagged, revised }) => (
-            <Cells of={[id, kept(first), flagged ? "a finding" : "no finding", kept(revised)]} />
+          {promises.map(({ id, promise, invented, falseAlarm, first, flagged, revised }) => (
+            <Cells
+              of={[
+                [id, " ", <span class="quiet">{promise}</span>],
+                invented ? "–" : kept(first),
+                unread ? kept("unreadable") : falseAlarm ? kept("a false alarm") : flagged ? "a finding" : "no finding",
+                kept(invented ? "nobody promised it" : revised),
+              ]}
+            />
           ))}
         </Table>
       )}
@@ -93,59 +101,6 @@ export function Judgement({
             ))}
           </Table>
         </div>
-      )}
-    </>
-  );
-}
-
-export function Calls({
-  calls,
-  unanswered,
-  texts,
-}: Pick<TrialDetail, "calls" | "unanswered"> & Pick<Details, "texts">): VNode {
-  const lookUp: LookUp = (hash) => texts[hash];
-  const part = (name: string, hash: string): VNode => (
-    <Fold summary={name}>
-      <pre>{textOf(hash, lookUp) ?? "This text is left out of the report. baton serve shows it."}</pre>
-    </Fold>
-  );
-  const request = (asked: TrialDetail["calls"][number]["request"]): ComponentChildren => {
-    const { system, opening = "", schema } = asked;
-    const turns = turnsOf(asked, lookUp) ?? [opening];
-    return [
-      part("Request: system", system),
-      turns.map((hash, turn) => part(`Request: ${turn % 2 === 0 ? "user" : "assistant"}`, hash)),
-      schema && part("Request: schema", schema),
-    ];
-  };
-  return (
-    <>
-      {calls.map(({ role, step, name, mending, reused, brief, request: asked, reply: { text, stop, usage }, ms }) => {
-        const facts = [
-          brief !== undefined && `brief ${brief}`,
-          name?.replace(/^\d+\/(?:answer$)?/, ""),
-          mending && "mending",
-          reused ? "an earlier reply, reused" : duration(ms),
-          usage && `${grouped(usage.input)} tokens in, ${grouped(usage.output)} out`,
-          stop !== "end" && stop.replace("_", " "),
-        ];
-        const summary = [
-          `The ${role}, at step ${step + 1}`,
-          <span class="quiet">{["", ...facts.filter(Boolean)].join(" · ")}</span>,
-        ];
-        return (
-          <Fold summary={summary} open={calls.length <= 2}>
-            {request(asked)}
-            <Fold summary="Reply" open>
-              <pre>{text}</pre>
-            </Fold>
-          </Fold>
-        );
-      })}
-      {unanswered && (
-        <Fold summary={`The ${unanswered.role}, at step ${unanswered.step + 1}: no reply came`} open>
-          {request(unanswered.request)}
-        </Fold>
       )}
     </>
   );

@@ -7,15 +7,13 @@ import { type Source, to, useLoad, When } from "../../load.js";
 import { Fold, Heading, Section } from "../../parts.js";
 import { whereIn } from "../run/trials.js";
 import { Score } from "../timeline/timeline.js";
-import { Calls, Judgement } from "./judgement.js";
+import { Calls } from "./calls.js";
+import { Evidence, momentsIn } from "./evidence.js";
+import { Judgement } from "./judgement.js";
 
 function Trial({ trial, details, source }: { trial: TrialDetail; details: Details; source: Source }): VNode {
-  const { about, story, draft, review, promises, truth, calls, state, checkpoints, anomalies, unanswered, unjudged } =
-    trial;
-  const moments = useMemo(
-    () => [...(story ? (details.stories[story.id] ?? []).slice(0, story.length) : []), ...trial.moments],
-    [trial],
-  );
+  const { about, draft, review, promises, truth, calls, state, checkpoints, anomalies, unanswered, unjudged } = trial;
+  const moments = useMemo(() => momentsIn(trial, details), [trial]);
   const { summary, manifest } = source.run;
   const cast = [...new Set(calls.map(({ role }) => `${role}: ${modelLabel(manifest.roles[role].model)}`))];
   const passed =
@@ -48,6 +46,7 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
           }
         >
           <Judgement trial={trial} />
+          <Evidence trial={trial} moments={moments} />
           {truth && (
             <Fold summary="The known-correct ticket">
               <pre>{truth}</pre>
@@ -60,7 +59,7 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
       {moments.length > 0 && <Score key={trial.trial} trial={trial} moments={moments} />}
       {(calls.length > 0 || unanswered) && (
         <Section title="Requests and replies">
-          <Calls calls={calls} unanswered={unanswered} texts={details.texts} />
+          <Calls trial={trial} texts={details.texts} />
         </Section>
       )}
     </>
