@@ -79,7 +79,8 @@ describe("JUnit", () => {
     expect(found("testsuite")).toMatchObject([{ tests: "3", failures: "0", errors: "2" }]);
     expect(found("error")[0]?.message).toContain(`<x a="1" b='2'>&nbsp;`);
     const resumed = await resume(errored.dir, failing(none));
-    expect(elementsOf(runJunit(resumed))("testsuite")).toMatchObject([{ tests: "3", failures: "0", errors: "0" }]);
+    expect(elementsOf(runJunit(resumed))("testsuite")).toMatchObject([{ tests: "4", failures: "0", errors: "0" }]);
+    expect(runJunit(resumed)).toContain('name="extraction.exact is 100% (2/2)"');
   });
 
   test("an unfinished run and an undetermined comparison are errors", async () => {

@@ -100,6 +100,11 @@ test.each([
   const { ask, texts } = await openRoom({ file, desk, run: { drafter: model, checker: model } });
   for (const agent of ["ledger", "baton", "checker"]) await ask("Ha", `@${agent} hello`);
   const said = (await texts()).slice(count).filter((text) => !/^Reminder|^Handover|hello$/.test(text));
-  expect(said.slice(0, -3)).toEqual(news.map((pattern) => expect.stringMatching(pattern)));
+  expect(
+    said.slice(
+      0,
+      said.findIndex((text) => text.startsWith("Write one command")),
+    ),
+  ).toEqual(news.map((pattern) => expect.stringMatching(pattern)));
   expect(prompts).toEqual(Array(2).fill(expect.stringContaining("[BATON v2]")));
 });

@@ -18,7 +18,7 @@ test("on Switch, people own the ticket: R7, R8, each edit, and the audit", async
   const ledgerSaid = (words: string) => until(() => mock.wordsOf("ledger").find((text) => text.includes(words)));
 
   mock.say(HA, "@baton please write the ticket.");
-  await until(() => mock.wordsOf("checker").includes("No findings."));
+  await until(() => mock.wordsOf("checker").includes("Review of v1:\nNo findings."));
   // A claim in a thread counts, and is answered in the channel.
   mock.say(DUNG, "@ledger claim SR-1 v1", { thread: mock.say(HA, "Who takes SR-1?") });
   await ledgerSaid("claimed by Dung");

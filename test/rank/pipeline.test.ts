@@ -59,7 +59,12 @@ test.each([
   ],
 ])("a %s checker gets the figures that its known errors give", async (name, expected) => {
   const result = await run(handovers(8), { checker: asFunction(CHECKERS[name]) });
-  expect(countsOf(result)).toEqual({ wrong: "2/16", invented: expect.stringMatching(/^0\//), ...expected });
+  expect(countsOf(result)).toEqual({
+    drafted: "8/8",
+    wrong: "2/16",
+    invented: expect.stringMatching(/^0\//),
+    ...expected,
+  });
   expect(result.roles.drafter?.spend.calls).toBe(8 + ({ perfect: 2, shotgun: 8 }[name] ?? 0));
 });
 
