@@ -94,7 +94,7 @@ function answeredIn(dir) {
 /** The whole summary, but for its id, its times and its count of attempts. */
 function figuresOf({ stdout, stderr, status }) {
   ok(stdout, `The run printed no summary: ${stderr}`);
-  const varying = ["run", "dir", "elapsedMs", "latencyMs", "calls"];
+  const varying = ["run", "dir", "elapsedMs", "latencyMs", "calls", "server"];
   return { exit: status, ...JSON.parse(stdout, (key, value) => (varying.includes(key) ? undefined : value)) };
 }
 

@@ -9,8 +9,9 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
+import { namesOf } from "../dist/agents/chat/names.js";
 import { seeded } from "../dist/harness/hash.js";
-import { emptyLedger, LANGUAGES, respond } from "../dist/ledger/index.js";
+import { emptyLedger, LANGUAGES, respond, seatChecker } from "../dist/ledger/index.js";
 
 const PEOPLE = { Ana: "outgoing", Bo: "incoming", Cy: "incoming", Di: "incoming", Ed: "lead" };
 const CASES = Array.from({ length: 12 }, (_, at) => `SR-${at + 1}`);
@@ -90,16 +91,22 @@ function verify(database, acknowledged) {
     [],
   );
 
-  let ledger = emptyLedger;
-  const expected = rows.flatMap(({ message: { text, from, at }, to = [] }) => {
+  const setting = { now: 0, zone: "UTC", language: "en", drafter: "agent:baton", safeguards: true };
+  const { actionOf } = namesOf({ language: "en" });
+  let { ledger } = seatChecker(emptyLedger, true, setting);
+  const expected = rows.flatMap(({ message: { text, from, at, review: said }, to = [] }) => {
     if (from.id === "agent:ledger") return [];
-    const setting = { now: at, zone: "UTC", language: "en", drafter: "agent:baton", safeguards: true };
-    const response = respond(ledger, { text, from, addressed: to.includes("ledger") }, setting);
+    const review = { version: said?.version, gap: said?.gap ?? (said?.readable ? undefined : "unreadable") };
+    const heard = { text, from, addressed: to.includes("ledger"), findings: said?.findings, review };
+    const response = respond(ledger, heard, { ...setting, now: at, actionOf });
     ledger = response.ledger;
     return response.events.map((event) => JSON.stringify(event));
   });
   const stored = database.prepare("SELECT event FROM ledger_events ORDER BY seq").pluck().all();
-  assert.deepEqual(stored, expected);
+  assert.deepEqual(
+    stored.filter((event) => !event.includes('"CheckerSeated"')),
+    expected,
+  );
   return { events: stored.length, claims: stored.filter((event) => event.includes('"CaseClaimed"')).length };
 }
 

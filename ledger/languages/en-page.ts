@@ -71,7 +71,7 @@ export const enPage = {
     warning: "claimed, with warnings",
     claimed: "claimed",
     unclaimed: "unclaimed",
-    unreviewed: "claimed, not reviewed",
+    unreviewed: "complete, not reviewed",
     overdue: "overdue",
     changed: "needs a decision",
     stale: "stale",

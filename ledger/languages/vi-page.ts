@@ -70,7 +70,7 @@ export const viPage: PageWords = {
     warning: "đã nhận, còn cảnh báo",
     claimed: "đã nhận",
     unclaimed: "chưa ai nhận",
-    unreviewed: "đã nhận, chưa kiểm tra",
+    unreviewed: "đã xong, chưa kiểm tra",
     overdue: "quá hạn",
     changed: "cần quyết định",
     stale: "cần nhận lại",

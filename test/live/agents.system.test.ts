@@ -6,7 +6,8 @@ import { mockModel } from "../support.js";
 import { type Account, discord, machine } from "./accounts.js";
 import { access, DRAFTER, DUNG, HA, inStore, kill, LEDGER_ONLY, storedEvents, ticket, until } from "./fixtures.js";
 
-const MODELS = ["--drafter", "openai:mock", "--checker", "openai:mock"];
+// These tests count calls, so no review comes unasked.
+const MODELS = ["--drafter", "openai:mock", "--checker", "openai:mock", "--no-safeguards"];
 const ALL = ["ledger", "baton", "checker"];
 const V1 = ticket(1, { "SR-1": "call 2099-01-05 15:30", "SR-2": "-" });
 

@@ -37,7 +37,6 @@ async function open(cwd: string, flags: string[] = [], env = {}) {
 test("a room keeps its chat, claims and links across a kill, and the store says who accepted what", async () => {
   const cwd = folder(DESK);
   const first = await open(cwd);
-  expect(first.output.stdout).toContain('add "safeguards: true" to team.desk.yaml');
   await first.draft();
   await first.say("Dung", "@ledger claim SR-1077 v1", /Handover complete/);
   const before = await first.view();

@@ -93,5 +93,5 @@ test("a gain in catches that is bought with false alarms is not promoted", async
   const flags = ["--role", "checker", "--from", "first", "--text", LESSON, "--metric", "detection.flagged"];
   expect((await run("lesson", "propose", "nightly", ...flags)).status).toBe(0);
   const { lesson } = await json("lesson", "gate", "1");
-  expect(lesson).toMatchObject({ state: "UNDETERMINED", evidence: { complete: true, change: { delta: 1 } } });
+  expect(lesson).toMatchObject({ state: "ARCHIVED", evidence: { complete: true, change: { delta: 1 } } });
 });

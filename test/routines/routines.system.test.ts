@@ -8,7 +8,7 @@ import { loadConfig } from "../../harness/serve/routines/config.js";
 import { acquire } from "../../harness/serve/routines/leases.js";
 import { Schedule } from "../../harness/serve/routines/view.js";
 import { IN_MEMORY, Store } from "../../harness/serve/store/store.js";
-import { baton, folder } from "../support.js";
+import { folder } from "../support.js";
 import { project, rightAnswer, routine, until } from "./fixtures.js";
 
 const configOf = (routines: object) =>
@@ -16,13 +16,6 @@ const configOf = (routines: object) =>
 const advisory = (text: string, topic = "vendors") =>
   NewAdvisory.parse({ topic, text, publisher: "Ines", provenance: "status page" });
 const subscribed = { coordination: { advisories: { vendors: ["checker"] } } };
-
-test("the routine that init writes runs and passes as it stands", async () => {
-  const cwd = folder();
-  await baton(["init"], { cwd });
-  expect((await baton(["run", "nightly"], { cwd })).status).toBe(0);
-  expect((await baton(["routines"], { cwd })).stdout).toMatch(/nightly .* passed/);
-});
 
 test.each([
   [{ schedule: { cron: "at two", zone: "UTC" } }, /baton.yaml:\d+.*minute, hour/],

@@ -86,7 +86,7 @@ test("no Redis is an error before anything is written", async () => {
 describe.skipIf(!hasRedis)("with a redis-server", () => {
   test("a killed worker's call is taken over: one reply, two calls counted, and the cap holds", async () => {
     const { queue, port } = await startRedis();
-    const { env, prompts } = await mockModel((_, call) => (call === 1 ? never() : TICKET));
+    const { env, prompts } = await mockModel((_, call) => (call === 1 ? never() : TICKET), 1000);
     const doomed = startBaton(["worker", "--queue", queue, "--model", drafter], { env });
     const { args, out } = draftArgs(3, "--queue", queue, "--max-calls", "3", "--concurrency", "1");
     const run = baton(args);
@@ -99,7 +99,10 @@ describe.skipIf(!hasRedis)("with a redis-server", () => {
     expect(stderr).toContain(`baton resume ${out} --queue redis://127.0.0.1:${port} --max-calls N`);
     const { metrics, roles } = await resume(out, { queue, maxCalls: 4 });
     expect(metrics["extraction.exact"]).toMatchObject({ hits: 3, of: 3 });
-    expect([roles.drafter?.spend, prompts.length]).toMatchObject([{ calls: 4, replies: 3, tokens: { input: 300 } }, 4]);
+    expect([roles.drafter?.spend, prompts.length]).toMatchObject([
+      { calls: 4, replies: 3, tokens: { input: 3000 } },
+      4,
+    ]);
     expect(stdout + stderr + doomed.output.stderr + everythingIn(out)).not.toContain("made-up");
   });
 
@@ -116,7 +119,7 @@ describe.skipIf(!hasRedis)("with a redis-server", () => {
       failure(429, `Slow down, ${KEY}`, { "retry-after": "7" }),
       failure(401, `Bad key ${KEY}`),
     ];
-    const { env } = await mockModel((_, call) => answers[call - 1]);
+    const { env } = await mockModel((_, call) => answers[call - 1], 1000);
     const seen: string[] = [];
     const monitor = (await redis.monitor()).on("monitor", (_, args) => seen.push(args.join(" ")));
     onTestFinished(() => monitor.disconnect());
@@ -126,7 +129,7 @@ describe.skipIf(!hasRedis)("with a redis-server", () => {
     const [model, request] = [await dispatcher.model(drafter, {}), await aRequest()];
     const call = () => model(request, new AbortController().signal);
 
-    expect(await call()).toMatchObject({ text: "Echo [redacted]", stop: "end", usage: { input: 100, output: 10 } });
+    expect(await call()).toMatchObject({ text: "Echo [redacted]", stop: "end", usage: { input: 1000, output: 10 } });
     expect(await call()).toMatchObject({ stop: "too_long" });
     await expect(call()).rejects.toMatchObject({ name: "Outage", detail: { rateLimited: true, retryAfterMs: 7000 } });
     await expect(call()).rejects.toMatchObject({

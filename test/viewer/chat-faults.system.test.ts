@@ -97,6 +97,9 @@ test("a note outlives a chip, a claim and a reload", async () => {
   await page.reload();
   await button(page, "Send").click();
   await board(page).toContain("Dung claimed it");
+  // A second tap on Send would post the note half written, so it stays aside until it is asked for.
+  await button(page, "Send").click();
+  await button(page, "Back to the note").click();
   await eventually(() => box(page).inputValue()).toBe("Half a note");
   await textOf(messages(page)).not.toContain("Half a note");
 });

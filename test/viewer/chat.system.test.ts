@@ -61,7 +61,7 @@ test("people mend on the board what the drafter dropped and the checker found, a
   await press(page, "Claim SR-1");
   await press(page, "Ask for a ticket");
   await board(page).toMatch(
-    /not complete SR-3 ! missing from the ticket a call was promised.*Dung claimed it.*left it out/,
+    /not complete SR-3 ! missing from the ticket.*a call was promised.*Dung claimed it.*left it out/,
   );
 
   const finish = async (name: string, words: string) => {
@@ -80,7 +80,7 @@ test("people mend on the board what the drafter dropped and the checker found, a
   await board(page).toContain("✓ complete");
   await finish("Move SR-1", "17:00");
   await finish("Add a case…", "email Mr Haddad 20:00");
-  await board(page).toMatch(/not complete SR-1 ! stale call 17:00.*NEW-1 ○ unclaimed email Mr Haddad 20:00/);
+  await board(page).toMatch(/not complete.*SR-1 ! stale call 17:00.*NEW-1 ○ unclaimed email Mr Haddad 20:00/);
 
   await page.getByText("Who accepted what").click();
   await textOf(region(page, "Who accepted what")).toMatch(
@@ -92,11 +92,11 @@ test("people mend on the board what the drafter dropped and the checker found, a
 
 test("without safeguards, a board that dropped a promise is not green, and offers to add it again", async () => {
   const model = await mockModel(() => "[BATON v2]\nnone");
-  const page = await visit((await room({}, ["--drafter", "openai:m"], model.env)).links.Dung);
+  const page = await visit((await room({ safeguards: false }, ["--drafter", "openai:m"], model.env)).links.Dung);
   await say(page, "@ledger add ZD-1 call 18:00");
   await press(page, "Claim ZD-1");
   await press(page, "Ask for a ticket");
-  await board(page).toMatch(/! claimed, with warnings ZD-1 ! Dropped by the drafter.*Dung held it/);
+  await board(page).toMatch(/! claimed, with warnings.*ZD-1 ! Dropped by the drafter.*Dung held it/);
   await press(page, "Add ZD-1");
-  await board(page).toMatch(/ticket v3 ! not complete ZD-1 ○ unclaimed call 18:00/);
+  await board(page).toMatch(/ticket v3 ! not complete.*ZD-1 ○ unclaimed call 18:00/);
 });

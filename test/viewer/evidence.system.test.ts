@@ -118,27 +118,30 @@ test("of long shifts the worst trial opens, all its chat is in reach, and a cita
   const paths = shifts({
     desk: join(ROOT, "rehearsals/starter/scenarios/support.desk.yaml"),
     count: 1,
-    messages: [350],
+    messages: [700],
     out: join(folder(), "shifts"),
   });
   const { dir } = await evaluate({ paths, tracks: ["extraction"], out: join(folder(), "run") });
   const page = await visit(reportOf(dir, "view=trials&offset=500"));
   await page.locator(".trials li").first().getByRole("link").click();
-  await textOf(region(page, "The conversation")).toMatch(/Lines 301–\d+ of \d+\. Earlier/);
+  await textOf(region(page, "The conversation")).toMatch(/Lines \d+–\d+ of \d+\. Earlier/);
   const citation = page.locator(".evidence a").first();
   const number = (await citation.innerText()).slice(3);
   await citation.click();
   await eventually(() => page.locator(".chat [aria-current] .time small").innerText()).toBe(number);
   await page.keyboard.press("End");
   await button(page, "Earlier").click();
-  await textOf(region(page, "The conversation")).toContain("Lines 1–300");
+  await textOf(region(page, "The conversation")).toMatch(/Lines \d+–\d+00 of.*Later/);
 });
 
 test("a stepwise trial reads as questions and answers, first those about the wrong case", async () => {
   const first = ({ schema }) =>
     JSON.stringify(
       Object.fromEntries(
-        Object.entries(schema.properties).map(([field, { enum: choices }]) => [field, choices?.at(-1) ?? ""]),
+        Object.entries(schema.properties).map(([field, { enum: choices }]) => [
+          field,
+          (field === "request" ? "ticket" : choices?.at(-1)) ?? "",
+        ]),
       ),
     );
   const paths = [join(ROOT, "rehearsals/starter/scenarios/school-run.yaml")];

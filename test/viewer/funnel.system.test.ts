@@ -29,5 +29,7 @@ test("a ranking's page leads to a run's funnel, and a stage to its trials", asyn
   await textOf(run.locator(".funnel")).toMatch(/16 promises.*2 drafted wrong.*0 caught.*2 dropped/);
   await run.locator('.stage[data-metric="pipeline.dropped"]').click();
   await run.locator(".trials a").first().click();
-  await textOf(region(run, "What became of each promise")).toMatch(/A-\d ✕ due 18:00, not 16:00 no finding/);
+  await textOf(region(run, "What became of each promise")).toMatch(/A-\d call 16:00 ✕ due 18:00, not 16:00 no finding/);
+  await textOf(run.locator("nav")).toMatch(/← Ranking.*drafter: function/);
+  expect(await link(run, "← Ranking").getAttribute("href")).toMatch(/ranking\.html$/);
 });

@@ -44,7 +44,7 @@ const ENDINGS: Ending[] = [
     way: "a checkpoint failed",
     state: "failed",
     exit: 1,
-    cause: /0\/1 checkpoints passed/,
+    cause: /0\/1 of the ledger's own checkpoints passed/,
     tracks: ["ledger", "detection"],
     step: '  - { from: Sam, say: "@ledger status", expect: { complete: true } }\n',
   },

@@ -33,7 +33,7 @@ async function expectRegression(page: Page) {
   await textOf(page.locator("header")).toMatch(/Comparison.*regressed/);
   await textOf(page.locator('[data-metric="extraction.exact"]')).toMatch(/regressed.*100.*\[.*\] 100% → 0%/);
   await textOf(page.locator(".diff .good")).toContain(`+Add an hour. ${MARKUP}`);
-  const sides = region(page, "Scenarios that got worse (8)").locator(".side");
+  const sides = region(page, "Broken (8)").locator(".side");
   await textOf(sides.first()).toMatch(/^Base ✓ right.*drafted 16:00/);
   await textOf(sides.last()).toMatch(/^Candidate ✕ wrong.*drafted ✕ 17:00/);
 }

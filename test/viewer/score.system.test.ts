@@ -42,8 +42,13 @@ describe.each(WAYS)("from $way", ({ addressOf }) => {
     await textOf(held(page)).toContain("Dung claimed it at 14:56, for 15:30");
     await textOf(region(page, "The ledger").locator("h2")).toMatch(/ticket v2.*not complete/);
     await button(page, "Handover complete").click();
-    // Nobody reviews v2, so the finding on v1 is still open.
-    await textOf(region(page, "The ledger")).toMatch(/! claimed, with warnings SR-1077.*15:30/);
+    // Nobody reviews v2, and the finding on v1 says nothing of it.
+    await textOf(region(page, "The ledger")).toMatch(/! complete, not reviewed.*SR-1077.*15:30/);
+    await textOf(region(page, "The ledger")).not.toContain("16:00");
+    // The landmark does not take Space for itself.
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Space");
+    await button(page, "Pause").click();
 
     await page.setViewportSize(PHONE);
     await eventually(() => overflowOf(page)).toBe(0);

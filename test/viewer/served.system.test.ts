@@ -53,8 +53,7 @@ test("the list shows each run, a damaged one too, and a running run is followed 
   expect(download.suggestedFilename()).toBe("week-monday.tar.gz");
   await link(page, "← Runs").click();
   await textOf(page.locator(".trials li").first()).toMatch(/done week\/monday.*detection.exact 100%/);
-  await link(page, "Routines").click();
-  await textOf(page.locator("main")).toContain("This server has no routines");
+  expect(await link(page, "Routines").count()).toBe(0);
 });
 
 test("a routine is fired from its page, its trend gains a dot, and a lesson's verdict leads to its evidence", async () => {

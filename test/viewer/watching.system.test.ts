@@ -67,7 +67,7 @@ test("a regressed run opens every flip, and keeps its verdict once its baseline 
   await evaluate({ ...shared, out: base, drafter: right });
   await evaluate({ ...shared, out: join(root, "worse"), baseline: base, drafter: late });
   const page = await visit(`${await serveHere(root)}/#run=worse&view=compare`, { viewport: PHONE });
-  const last = region(page, "Scenarios that got worse (27)").locator("> details").last();
+  const last = region(page, "Broken (27)").locator("> details").last();
   await last.locator("summary").click();
   await textOf(last).toMatch(/Base ✓ right.*Candidate ✕ wrong/);
   await eventually(() => overflowOf(page)).toBe(0);
@@ -96,6 +96,6 @@ test("the list gives a released run's held-out rate, and its unreadable review c
   await textOf(page.locator(".trials li")).toMatch(/○ done old.*latency p50.*test \(held out\) detection.exact/);
   await page.goto(`${page.url()}#run=old&view=trials&miss=cut_off`);
   await page.locator(".trials a").first().click();
-  await textOf(region(page, "Findings against labels")).toContain("nothing readable");
+  await textOf(region(page, "Findings against labels")).toContain("not reviewed");
   await textOf(region(page, "Findings against labels")).not.toContain("✓ clean");
 });

@@ -1,6 +1,7 @@
 import { Names, namesOf } from "../../../agents/chat/names.js";
 import type { FindingKind } from "../../../agents/findings.js";
 import {
+  addDays,
   type CaseLine,
   emptyLedger,
   evolve,
@@ -49,7 +50,8 @@ const PLANTERS: Partial<Record<FindingKind, Planter>> = {
   "wrong-time": (line, { lines, chat, random }) => {
     const promise = line.promise ?? "";
     const [right] = promisedTimes(promise);
-    if (!right?.time) return [];
+    const [day] = /\d{4}-\d\d-\d\d/.exec(promise) ?? [];
+    if (!right?.time) return day ? [changing(line, lines, { promise: promise.replace(day, addDays(day, 1)) })] : [];
     const spoken = chat.flatMap((text) => findTimes(text).flatMap(({ time }) => time ?? []));
     const hourLater = `${String((Number(right.time.slice(0, 2)) + 1) % 24).padStart(2, "0")}${right.time.slice(2)}`;
     return [...new Set([...shuffled(spoken, random), hourLater])]
@@ -57,12 +59,13 @@ const PLANTERS: Partial<Record<FindingKind, Planter>> = {
       .map((time) => changing(line, lines, { promise: promise.replaceAll(right.text, time) }));
   },
   "wrong-channel": (line, material) => {
-    const { channels, channelOf } = namesOf(material.desk);
-    const [right] = channels.in(line.promise);
+    const { channels, actions, actionOf } = namesOf(material.desk);
+    const known = channels.in(line.promise).length > 0 ? channels : actions;
+    const [right] = known.in(line.promise);
     if (!right) return [];
-    return otherNames(right.value, channels, material)
+    return otherNames(right.value, known, material)
       .map((other) => String(line.promise).replace(right.words, () => other))
-      .filter((promise) => channelOf(promise) !== channelOf(line.promise))
+      .filter((promise) => actionOf(promise) !== actionOf(String(line.promise)))
       .map((promise) => changing(line, material.lines, { promise }));
   },
   "wrong-waiting": (line, material) => {
@@ -96,6 +99,11 @@ function verdictsOf(log: readonly RoomEvent[]): string {
   return JSON.stringify(decided, fields);
 }
 
+/** The first way mostly does, and each line's ways take a reading of the whole chat. */
+function* waysOf(planter: Planter, material: Material): Generator<[string, CaseLine[]]> {
+  for (const line of shuffled(material.lines, material.random)) yield* planter(line, material);
+}
+
 async function plantsAt(parent: Scenario, step: number, seed: string): Promise<Plant[]> {
   const steps = parent.steps.slice(0, step + 1).map(({ expect: _, ...rest }) => rest);
   const { log } = await playBack({ ...parent, steps });
@@ -118,7 +126,7 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
   };
   const plants: Plant[] = [];
   for (const [kind, planter] of Object.entries(PLANTERS) as [FindingKind, Planter][]) {
-    for (const [id, lines] of shuffled(material.lines, material.random).flatMap((line) => planter(line, material))) {
+    for (const [id, lines] of waysOf(planter, material)) {
       const planted = steps.map((each, index) => {
         if (index === step) return { ...each, review: [{ case: id, kind }] };
         if (index !== marker.step) return each;

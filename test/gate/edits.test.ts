@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { evaluate } from "../../harness/index.js";
+import { baton, folder, mockModel } from "../support.js";
+import { corpus, reviewOf, run } from "./runs.js";
+
+/** The project that `init` writes, with a mock for a model and a baseline recorded. */
+async function project() {
+  const { env, prompts } = await mockModel((prompt) =>
+    prompt.startsWith("You are @checker") ? "No findings" : "[BATON v9]\nnone",
+  );
+  const cwd = folder();
+  const edit = (file: string, change: (text: string) => string) =>
+    writeFileSync(join(cwd, file), change(readFileSync(join(cwd, file), "utf8")));
+  const command = async (...args: string[]) => {
+    const before = prompts.length;
+    return { ...(await baton(args, { cwd, env })), asked: prompts.slice(before) };
+  };
+  await command("init");
+  edit("baton.yaml", (text) =>
+    text.replaceAll("model: rules", 'model: "openai:m"').replace("# baseline:", "baseline:"),
+  );
+  const { asked: held } = await command("eval", "--out", "baseline");
+  return { cwd, edit, command, held };
+}
+
+test("five edits of the drafter's prompt make no call that the baseline holds, and no edit makes them all", async () => {
+  const { cwd, edit, command, held } = await project();
+  expect((await command("eval")).asked).toHaveLength(held.length);
+  for (const n of [1, 2, 3, 4, 5]) {
+    edit("prompts/drafter.md", (text) => `${text}Hint ${n}.\n`);
+    const { asked, stdout } = await command("eval");
+    expect([asked.length, asked.filter((prompt) => held.includes(prompt))]).toEqual([10, []]);
+    expect(stdout).toMatch(new RegExp(`^\\s*Verdict: .*${held.length - 10} unchanged requests.*\\+Hint ${n}`, "s"));
+  }
+  expect((await command("eval", "--fresh")).asked).toHaveLength(held.length);
+  const ignored = readFileSync(join(cwd, "baseline/.gitignore"), "utf8");
+  const kept = readdirSync(join(cwd, "baseline"), { recursive: true, encoding: "utf8" }).filter(
+    (name) => !ignored.includes(name),
+  );
+  expect(kept.reduce((sum, name) => sum + statSync(join(cwd, "baseline", name)).size, 0)).toBeLessThan(500_000);
+}, 60_000);
+
+test("an edit of the desk gets a verdict and its diff, and a path for instructions gets its fix", async () => {
+  const { cwd, edit, command } = await project();
+  edit("scenarios/support.desk.yaml", (text) => text.replace(/^instructions: .*/m, "instructions: room.md"));
+  writeFileSync(join(cwd, "scenarios/room.md"), "Be brief.");
+  expect(await command("eval")).toMatchObject({
+    status: 2,
+    asked: [],
+    stderr: expect.stringContaining("{ file: room.md }"),
+  });
+  edit("scenarios/support.desk.yaml", (text) => text.replace("room.md", "{ file: room.md }"));
+  const { comparison } = JSON.parse((await command("eval", "--json")).stdout);
+  expect(comparison).toMatchObject({
+    complete: true,
+    pins: [{ what: "desk", diff: expect.stringContaining("Be brief.") }],
+  });
+});
+
+test("a run of another's misses plays only those, and is never improved or a baseline", async () => {
+  const paths = corpus(12);
+  const right = ({ turns }) => reviewOf(turns[0].content);
+  const { dir } = await run(paths, {
+    checker: (request) => (/SR-[0-7] and/.test(request.turns[0].content) ? "No findings" : right(request)),
+  });
+  const again = await run(paths, { checker: right, failed: dir, baseline: dir });
+  expect([again.trials.total, again.comparison?.verdict, again.comparison?.named.length]).toEqual([
+    8,
+    "undetermined",
+    8,
+  ]);
+  await expect(run(paths, { checker: right, baseline: again.dir })).rejects.toThrow("only another's misses");
+});
+
+test("no option passes a collapse, a cut base is no evidence, and unreadable replies are never green", async () => {
+  const paths = corpus(5);
+  const right = ({ turns }) => reviewOf(turns[0].content);
+  const { dir: baseline } = await run(paths, { checker: right });
+  expect((await run(paths, { checker: () => "Hmm.", baseline, allowUndetermined: true })).status).toBe(3);
+  const cut = await run(paths, { checker: () => ({ text: "No findings", stop: "end", promptCut: true }) });
+  await expect(run(paths, { checker: right, baseline: cut.dir })).rejects.toThrow("cut prompts");
+  const { outcome } = await evaluate({
+    paths: [paths],
+    drafter: () => "Hmm.",
+    checker: () => "Hmm.",
+    out: join(folder(), "run"),
+  });
+  expect(outcome).toMatchObject({ state: "done", cause: expect.stringMatching(/unreadable|could not be read/) });
+});

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { seeded } from "../../harness/hash.js";
+import { evaluate, loadScenarios } from "../../harness/index.js";
+import { plantsOf } from "../../harness/measure/engine/plants.js";
+import { scoreDraft, scoreHandover } from "../../harness/measure/score/extraction.js";
+import { publish } from "../../harness/scenario/check.js";
+import { advance } from "../../harness/scenario/steps.js";
+import { addDays, emptyLedger } from "../../ledger/index.js";
+import { block, line, runOf, scenarioOf, written } from "../engine/fixtures.js";
+import { ROOT } from "../support.js";
+
+const BARE = { format: 2, desk: { zone: "UTC", people: { Ha: "outgoing" } } };
+
+test.each([
+  ["refund 2027-01-21", "-", false],
+  ["refund 2027-01-21", "refund 2027-03-21", false],
+  ["refund 2027-01-21", "call 2027-01-21", false],
+  ["message 16:00", "call 16:00", false],
+  ["call 16:00; refund 2027-01-21", "call 16:00", false],
+  ["refund", "-", false],
+  ["call 16:00; refund 2027-01-21", "refund by 2027-01-21; ring them back at 4pm", true],
+  ["message 16:00", "text 16:00", true],
+])("on a desk with no words, %j written as %j is right: %s", async (promise, drafted, right) => {
+  const steps = [{ say: "SR-1 is open." }, { draft: block(1, line("SR-1", promise, "L2, logs")) }];
+  const drafter = () => block(1, line("SR-1", drafted, "L2, logs pending"));
+  const { metrics } = await evaluate({
+    ...runOf(written(steps, BARE)),
+    tracks: ["extraction", "pipeline"],
+    drafter,
+    checker: "none",
+  });
+  expect([metrics["extraction.exact"]?.hits, metrics["pipeline.dropped"]?.hits]).toEqual(right ? [1, 0] : [0, 1]);
+});
+
+test("a format 1 label with a span is rewritten from its source's time, with a warning", () => {
+  const steps = [{ say: "SR-1: call within 2h." }, { at: "15:00", draft: block(1, line("SR-1", "call within 2h")) }];
+  const [{ scenario, warnings }] = loadScenarios(runOf(written(steps)).paths);
+  expect([scenario.steps[1].draft, warnings.length]).toEqual([expect.stringContaining("promise: call 16:40"), 1]);
+});
+
+test("a day and an action are planted too", async () => {
+  const steps = [
+    { say: "SR-1: refund by the 21st." },
+    { draft: block(1, line("SR-1", "refund 2026-11-21")) },
+    { review: [] },
+  ];
+  const plants = await plantsOf(scenarioOf(steps), "1");
+  expect(plants.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["wrong-time", "wrong-channel"]));
+});
+
+/** Each gives a promise field another meaning, if it can. */
+const HARMS: Record<string, (promise: string) => string> = {
+  "dropped whole": () => "-",
+  "its last part dropped": (promise) => promise.replace(/;[^;]*\d[^;]*$/, ""),
+  "a week later": (promise) => promise.replace(/\d{4}-\d\d-\d\d/, (day) => addDays(day, 7)),
+  "another minute": (promise) =>
+    promise.replace(/(\d\d:\d)(\d)/, (_, start, last) => start + ((Number(last) + 1) % 10)),
+  "another action": (promise) =>
+    promise.replace(/^(?:call|email|refund|ship|visit)\b/, (word) => (word === "refund" ? "visit" : "refund")),
+};
+const REWORDINGS: Record<string, (promise: string) => string> = {
+  "in capitals": (promise) => promise.toUpperCase(),
+  "in other words": (promise) =>
+    promise.replace(/^call (?:back )?/, "phone them ").replace(/^email /, "send an e-mail "),
+  "on the 12-hour clock": (promise) =>
+    promise.replace(/\b(1[3-9]):(\d\d)/, (_, hour, minute) => `${hour - 12}:${minute}pm`),
+};
+
+test("over the corpus, every harm to a promise is scored, and no rewording is", () => {
+  const [random, tried] = [seeded("harms"), new Set<string>()];
+  for (const { name, scenario } of loadScenarios(
+    ["corpus/dev", "trades/dev"].map((each) => join(ROOT, "rehearsals", each)),
+  )) {
+    const first = scenario.steps.findIndex(({ draft }) => draft);
+    const clock = scenario.steps.slice(0, first + 1).reduce((now, { at }) => advance(now, at, scenario), undefined);
+    const lines = scenario.steps[first]?.draft.trim().split("\n") ?? [];
+    const promised = lines.filter((each) => /promise: (?!- )/.test(each));
+    const chosen = promised[Math.floor(random() * promised.length)];
+    const casesOf = (text: string[]) => publish(emptyLedger, text.join("\n"), clock).ledger.cases;
+    for (const [how, change] of chosen ? Object.entries({ ...HARMS, ...REWORDINGS }) : []) {
+      const changed = chosen.replace(/(?<=promise: )[^|]*(?= \|)/, change);
+      if (changed === chosen) continue;
+      const [truth, cases] = [casesOf(lines), casesOf(lines.map((each) => (each === chosen ? changed : each)))];
+      const { counts } = scoreDraft({ cases, mended: false }, truth, undefined, scenario.desk, clock);
+      const handover = scoreHandover(
+        { truth, first: cases, revised: cases, review: { findings: [], readable: true } },
+        scenario.desk,
+        clock,
+      );
+      const right = how in REWORDINGS;
+      expect(
+        [counts["extraction.exact"][0] === 1, handover.counts["pipeline.dropped"][0] === 0],
+        `${name}: ${changed}`,
+      ).toEqual([right, right]);
+      tried.add(how);
+    }
+  }
+  expect(tried.size).toBe(8);
+});
