@@ -1,10 +1,12 @@
 // What the gate can and cannot see: a seeded simulation of a noisy drafter, judged by the real statistics. No model is involved.
-// Usage: npm run gate-power [-- --runs 1000]
+// Usage: npm run gate-power [-- --runs 500]
 import { parseArgs } from "node:util";
 import { seeded } from "../dist/harness/hash.js";
-import { judgeScores } from "../dist/harness/measure/compare/judgement.js";
+import { ALPHA } from "../dist/harness/measure/compare/change.js";
+import { earlyAlpha, SequentialTest } from "../dist/harness/measure/compare/early-stop.js";
+import { familyOf, judgeScores } from "../dist/harness/measure/compare/judgement.js";
 
-const runs = Number(parseArgs({ options: { runs: { type: "string", default: "1000" } } }).values.runs);
+const runs = Number(parseArgs({ options: { runs: { type: "string", default: "500" } } }).values.runs);
 const HEADLINE = "extraction.exact";
 const SLIPS = ["valid", "recall", "precision", "due", "channel", "waiting"];
 
@@ -37,6 +39,29 @@ function simulate(scenarios, from, to, ...verdicts) {
   return `${joint}% (${alone}%)`;
 }
 
+/** How often `--stop-early` ends a run of this many scenarios, and after how many it does so in the median. */
+function simulateEarly(scenarios, from, to) {
+  const random = seeded(`early ${scenarios} ${from} ${to}`);
+  const family = familyOf([HEADLINE]);
+  const stops = [];
+  for (let run = 0; run < runs; run++) {
+    const looks = new SequentialTest(family.length);
+    const totals = family.map(() => 0);
+    for (let played = 1; played <= scenarios; played++) {
+      const [base, candidate] = [ticket(from, random), ticket(to, random)];
+      const gains = family.map((metric) => (candidate[metric][0] - base[metric][0]) / base[metric][1]);
+      looks.add(...gains);
+      for (const [at, gain] of gains.entries()) totals[at] += gain;
+      if (looks.p <= earlyAlpha(ALPHA) && totals[looks.leader] < 0) {
+        stops.push(played);
+        break;
+      }
+    }
+  }
+  const median = stops.sort((a, b) => a - b)[Math.floor(stops.length / 2)];
+  return `${((100 * stops.length) / runs).toFixed(1)}%${median ? `, after ${median}` : ""}`;
+}
+
 const CELLS = [
   [0.6, 0.6, "regressed", "improved"],
   [0.9, 0.9, "undetermined"],
@@ -50,3 +75,9 @@ row(["Scenarios", ...CELLS.map(([from, to, ...verdicts]) => `${from} → ${to}: 
 row(Array(CELLS.length + 1).fill("--:"));
 for (const scenarios of [10, 20, 40, 80, 160]) row([scenarios, ...CELLS.map((cell) => simulate(scenarios, ...cell))]);
 console.log(`\nSimulated: ${runs} comparisons a cell. In brackets, the headline judged alone.`);
+
+const FALLS = [0.9, 0.7, 0.5];
+console.log("\nRuns that --stop-early ends, and the median number of scenarios that those played:\n");
+row(["Scenarios", ...FALLS.map((to) => `0.9 → ${to}`)]);
+row(Array(FALLS.length + 1).fill("--:"));
+for (const scenarios of [40, 160]) row([scenarios, ...FALLS.map((to) => simulateEarly(scenarios, 0.9, to))]);

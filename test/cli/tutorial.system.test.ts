@@ -1,35 +1,42 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgsStringToArgv } from "string-argv";
-import { expect } from "vitest";
-import { baton, folder, mockModel, ROOT, startBaton } from "../support.js";
-import { test, visit } from "../viewer/browser.js";
+import { expect, test } from "vitest";
+import { baton, folder, mockModel, ROOT } from "../support.js";
 
-const commands = [...readFileSync(join(ROOT, "docs/tutorial.md"), "utf8").matchAll(/^```sh\n([^`]*)```/gm)]
-  .flatMap(([, block]) => block.replaceAll("\\\n", "").split("\n"))
-  .filter((line) => line.startsWith("baton "));
-const argsOf = (command: string, model = "rules") =>
-  parseArgsStringToArgv(command.replaceAll("$MODEL", model)).slice(1);
+const page = readFileSync(join(ROOT, "docs/tutorial.md"), "utf8");
+const blocks = [...page.matchAll(/^```(\w*)\n([^`]*)```/gm)].map(([, language, text]) => ({
+  language,
+  lines: text.replaceAll("\\\n", "").split("\n").filter(Boolean),
+}));
 
-test("the tutorial's commands lead from the sample export to a gate that fails a useless model", async () => {
+test("the tutorial's commands and edits lead from init to a gate, and print what it shows", async () => {
   const cwd = folder();
-  mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(ROOT, join(cwd, "node_modules/baton-handover"), "junction");
-  const [importing, labelling, ...measuring] = commands;
-  expect((await baton(argsOf(importing), { cwd })).status).toBe(0);
+  const { env, prompts } = await mockModel(() => "[BATON v1]\nnone");
+  const [desk, edit] = [join(cwd, "scenarios/support.desk.yaml"), "Mind the school run."];
+  const outputs: string[] = [];
+  const shown: string[] = [];
 
-  const { output } = startBaton([...argsOf(labelling), "--port", "0"], { cwd });
-  const address = () => /http:\S+/.exec(output.stdout + output.stderr)?.[0];
-  await expect.poll(address, { timeout: 60_000 }).toBeDefined();
-  const page = await visit(address());
-  const confirmOne = () => page.keyboard.press("Enter").then(() => page.locator("body").innerText());
-  await expect.poll(confirmOne, { timeout: 90_000, interval: 50 }).toContain("Every label is confirmed");
+  for (const { language, lines } of blocks) {
+    for (const line of lines) {
+      const prompt = /^# Edit (\S+),/.exec(line)?.[1];
+      if (language === "") {
+        expect(outputs.at(-1)?.split("\n")).toContain(line);
+        shown.push(line);
+      } else if (language === "yaml") {
+        writeFileSync(desk, readFileSync(desk, "utf8").replace(/^parties:.*/m, line));
+      } else if (prompt) {
+        appendFileSync(join(cwd, prompt), `\n${edit}\n`);
+      } else if (line.startsWith("baton ")) {
+        const { status, stdout, stderr } = await baton(line.split(/ +/).slice(1), { cwd, env });
+        // The mock gives the same reply to both prompts, which so few scenarios cannot call unchanged.
+        expect(status, `${line}\n${stderr}`).toBe(line.endsWith("--baseline model-before") ? 3 : 0);
+        outputs.push(stdout);
+      }
+    }
+  }
 
-  expect(measuring).toHaveLength(3);
-  for (const command of measuring) expect(await baton(argsOf(command), { cwd }), command).toMatchObject({ status: 0 });
-  expect(existsSync(join(cwd, "ranking/ranking.html"))).toBe(true);
-
-  const { env } = await mockModel(() => "No findings");
-  expect((await baton(argsOf(measuring[2], "openai:useless"), { cwd, env })).status).toBe(1);
-  expect(readFileSync(join(cwd, "baton.xml"), "utf8")).toContain("regressed");
-});
+  expect(shown.join("\n")).toContain("Verdict: improved");
+  expect(outputs.find((output) => output.includes(`+${edit}`))).toContain("Verdict: undetermined");
+  expect(prompts.filter((prompt) => prompt.includes(edit))).toHaveLength(prompts.length / 2);
+  expect(readFileSync(join(cwd, "baton.xml"), "utf8")).toContain("extraction.exact is 80% (8/10)");
+}, 60_000);
