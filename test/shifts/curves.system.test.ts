@@ -86,7 +86,7 @@ inBrowser("the report plots each point, and has the figures", async () => {
 });
 
 test("the manual's two commands give first figures from its desk file alone", async () => {
-  const manual = readFileSync(join(ROOT, "docs/shifts.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/scenarios.md"), "utf8").split("\n## Generated shifts\n")[1];
   const [desk, commands] = ["yaml", "sh"].map((kind) => manual.split(`\`\`\`${kind}\n`)[1].split("```")[0]);
   const [make, measure, ...rest] = commands.trim().split("\n");
   const cwd = folder({ "support.desk.yaml": desk });
