@@ -2,13 +2,24 @@
 // It needs a registry for the dependencies. Usage: npm run check-package
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const { name, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const { name, version, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const inherited = Object.entries(process.env).filter(([key]) => !/^(?:ANTHROPIC|OPENAI|BATON)_/.test(key));
 const env = {
   ...Object.fromEntries(inherited),
@@ -52,7 +63,7 @@ function check(cwd, source) {
   for (const metric of ["ledger.scenarios", "extraction.exact", "detection.exact"])
     assert(metrics[metric]?.of > 0, metric);
   passed("baton eval");
-  const [, next] = /baton (eval .*)/.exec(baton("init"));
+  const [, next] = /^ +baton (eval.*)$/m.exec(baton("init"));
   assert.match(baton(...next.split(" ")), /extraction\.exact/);
   passed("baton init, and its next command");
 
@@ -60,6 +71,11 @@ function check(cwd, source) {
   baton("shifts", join(modules, name, "rehearsals/desks/sen-pay.desk.yaml"), "--count", "1", "--out", "shifts");
   assert(JSON.parse(baton("eval", "shifts", "--json")).metrics["extraction.exact"].of > 0);
   passed("baton rank and baton shifts");
+
+  const sample = join(modules, name, "docs/examples/slack-export");
+  baton("import", sample, "--channel", "support", "--shifts", "14:00,22:00", "--drafter", "rules", "--out", "imported");
+  assert.match(baton("validate", "imported"), /10 scenarios.* 10 unconfirmed labels/);
+  passed("baton import");
 
   const page = readFileSync(join(modules, name, "docs/library.md"), "utf8");
   const examples = [...page.matchAll(/^```ts\n\/\/ ([\w-]+\.ts)\n([\s\S]*?)^```$/gm)].map(([, ...example]) => example);
@@ -91,10 +107,19 @@ function check(cwd, source) {
   passed("nothing written inside node_modules");
 }
 
+/** Packs a copy of the tree, since packing builds, and old files in a checkout's dist/ would be packed too. */
+function pack(temp) {
+  const copy = join(temp, "tree");
+  const files = run(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  for (const file of files) if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
+  symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
+  run(copy, "npm", "pack", "--pack-destination", temp);
+  return join(temp, `${name}-${version}.tgz`);
+}
+
 const temp = mkdtempSync(join(tmpdir(), "baton-package-"));
 try {
-  run(root, "npm", "pack", "--pack-destination", temp);
-  const sources = { tarball: join(temp, readdirSync(temp)[0]), git: `git+${pathToFileURL(root)}` };
+  const sources = { tarball: pack(temp), git: `git+${pathToFileURL(root)}` };
   for (const [kind, source] of Object.entries(sources)) {
     console.log(`From ${kind}:`);
     try {
