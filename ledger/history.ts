@@ -35,9 +35,12 @@ export class Wording {
 
   protected about(id: string, name: Phrase, values: Values = {}, ledger = this.ledger): string {
     const claim = ledger.claims.get(id);
+    const { promises = [] } = ledger.cases.get(id) ?? {};
+    const owed = duesOf({ promises });
     return this.say(name, {
       case: quoted(id),
-      due: this.due(...duesOf(ledger.cases.get(id) ?? { promises: [] })),
+      // A case whose promises were all kept still had their times.
+      due: this.due(...(owed.length > 0 ? owed : promises.map(({ due }) => due))),
       holder: claim && quoted(claim.by.name),
       was: this.due(...(claim?.dues ?? [])),
       ...values,

@@ -100,11 +100,11 @@ function verify(database, acknowledged) {
     const heard = { text, from, addressed: to.includes("ledger"), findings: said?.findings, review };
     const response = respond(ledger, heard, { ...setting, now: at, actionOf });
     ledger = response.ledger;
-    return response.events.map((event) => JSON.stringify(event));
+    return JSON.parse(JSON.stringify(response.events));
   });
   const stored = database.prepare("SELECT event FROM ledger_events ORDER BY seq").pluck().all();
   assert.deepEqual(
-    stored.filter((event) => !event.includes('"CheckerSeated"')),
+    stored.map((event) => JSON.parse(event)).filter(({ type }) => type !== "CheckerSeated"),
     expected,
   );
   return { events: stored.length, claims: stored.filter((event) => event.includes('"CaseClaimed"')).length };
@@ -229,8 +229,9 @@ export async function soakRoom({ commands, rounds, seed, onRound = () => {} }) {
       counts[fault]++;
       onRound(acknowledged.size);
     }
-    // The ledger and the drafter each work in order, so their last answers show that they have dealt with all before.
+    // The agents each work in order, so their last answers show that they have dealt with all before.
     await answerTo(await send("Ana", ASK));
+    await answerTo(await send("Ana", "@checker please review the ticket."));
     await answerTo(await send("Ana", "@ledger status"));
     room.child.kill("SIGINT");
     await room.ended;

@@ -15,7 +15,7 @@ export interface OtherMention {
   sentence: string;
 }
 
-const JOINT = String.raw`,? (?:{and}|{but}|then|&|\+)(?: {and}| then)? |[,:] | [-–—] |[()]`;
+const JOINT = String.raw`,? (?:{and}|{but}|then|&|\+)(?: {and}| then)? |[,:] | [-–—] |[()]| (?={new_clause})`;
 
 /** What a text says of other promises than the contact. `known` are those that the case has. */
 export function othersIn(text: string, desk: Desk, said: Wall, known: Others): OtherMention[] {
@@ -26,19 +26,21 @@ export function othersIn(text: string, desk: Desk, said: Wall, known: Others): O
     return channels.in(outbound).find((way) => !isDenied(outbound, way.index) && !has(way.words, "{cue_past}"))?.value;
   };
   let contact: string | undefined;
-  return splitSentences(text).flatMap((sentence) => {
-    const phrases = sentence.split(pattern(JOINT, "iu")).filter(Boolean);
+  const sentences = splitSentences(text);
+  const phrasesIn = (sentence = ""): string[] => sentence.split(pattern(JOINT, "iu")).filter(Boolean);
+  return sentences.flatMap((sentence, place) => {
+    const phrases = phrasesIn(sentence);
     return phrases.flatMap((phrase, at): OtherMention[] => {
-      const [action, way, next = ""] = [actionOf(phrase), wayIn(phrase), phrases[at + 1]];
+      const [action, way] = [actionOf(phrase), wayIn(phrase)];
+      const next = phrases[at + 1] ?? phrasesIn(sentences[place + 1])[0] ?? "";
       // In "refund approved, by Friday" the deadline has a phrase of its own.
       const goesOn =
         action && dueIn(phrase) === undefined && !actionOf(next) && !wayIn(next) && has(next, "^{by_day}|{promise}");
+      const from = text.indexOf(phrase);
       const own =
-        goesOn && dueIn(next) !== undefined
-          ? sentence.slice(sentence.indexOf(phrase), sentence.indexOf(next) + next.length)
-          : phrase;
+        goesOn && dueIn(next) !== undefined ? text.slice(from, text.indexOf(next, from) + next.length) : phrase;
       // In "we'll refund it and email the receipt at 6", the action is due by the time of the contact.
-      const joined = [next, phrases[at - 1] ?? ""].find(
+      const joined = [phrases[at + 1] ?? "", phrases[at - 1] ?? ""].find(
         (each) => action && wayIn(each) && sentence.match(pattern(" {and} ")),
       );
       const due = dueIn(own) ?? (joined && has(phrase, "{we_will}|{on_the_call}") ? dueIn(joined) : undefined);
@@ -48,7 +50,7 @@ export function othersIn(text: string, desk: Desk, said: Wall, known: Others): O
       if (!action && !further && due !== undefined) contact ??= way;
       const name = action ?? (further ? way : undefined);
       return name && (due !== undefined || known.has(name) || has(phrase, "{will_do}"))
-        ? [{ name, due, phrase: own, sentence }]
+        ? [{ name, due, phrase: own, sentence: sentence.includes(own) ? sentence : own }]
         : [];
     });
   });

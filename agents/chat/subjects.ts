@@ -114,7 +114,8 @@ export class Subjects {
   namesIn(text: string): string[] {
     const own = this.withoutDesk(text);
     const names = [...own.matchAll(NAME)].filter(({ 0: word, index }) => {
-      const starts = /(?:^|[.!?]\s)\s*$/.test(own.slice(Math.max(0, index - 9), index));
+      const before = own.slice(Math.max(0, index - 9), index);
+      const starts = pattern(String.raw`(?:^|(?<!\b{title})[.!?]\s)\s*$`, "u").test(before);
       const beforeId = /^ \(?[\p{Lu}\d]{2}/u.test(own.slice(index + word.length, index + word.length + 4));
       return (
         (!starts || beforeId) &&

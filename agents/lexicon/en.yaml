@@ -17,8 +17,8 @@ actions:
   pay: [pay, payment, payout, pay out, transfer]
   ship: [ship, shipment, dispatch, despatch, send out, post out, resend, reship, replace, replacement]
   deliver: [deliver, delivery, redeliver, redelivery, drop off]
-  collect: [collect, collection, pickup, pick up, pick it up]
-  visit: [visit, site visit, come out, come round, be round, be there, call out, callout]
+  collect: [collect, collection, pickup, pick up, pick it up, pick them up, pick the]
+  visit: [visit, site visit, come out, come round, be round, be there, we'll come, will come, call out, callout]
   file: [file, filing, filed, refile, submit, submission, lodge]
   book: [book, rebook, booking, reissue]
   quote: [quote, quotation]
@@ -66,7 +66,7 @@ words:
   # An action with a deadline is our promise beside one of these, and is over with one of the next.
   we_will: |-
     promis\p{L}+|owed?|agreed|told|committed|assured|guaranteed?|said (?:we|i|it|the|she|he|they)|(?:we|i)(?:'ll|'d| will)|(?:we're|we are) \p{L}+ing|gets?
-  will_do: (?:promised|told|said) (?:\p{L}+ ){0,2}(?:we|i)(?:'ll|'d| will)
+  will_do: (?:promised|told|said|assured|confirmed) (?:[\p{L}.]+ ){0,3}(?:we|i)(?:'ll|'d| will| would)
   on_the_call: on the call|while (?:s?he's|they're) on
   fulfilled: |-
     done|sent|issued|processed|went (?:out|through|in)|gone (?:out|through|in)|applied|paid|filed|shipped|refunded|credited
@@ -157,7 +157,7 @@ words:
   vowed: |-
     promis\p{L}+|owed?|told|said (?:we|i)
   no_id: |-
-    (?:no|without an?) (?:(?:case|ticket|fault|load|booking|ref) )?(?:id|number|ref(?:erence)?)
+    (?:no|without an?) (?:(?:case|ticket|fault|load|booking|ref|order|job|claim|incident) )?(?:id|number|ref(?:erence)?|#)
     no (?:case|ticket)(?= yet| raised| opened| for|[,.])|(?:not|\p{L}+n't) (?:\p{L}+ ){0,2}(?:logged|ticketed)
     (?:not|\p{L}+n't) (?:\p{L}+ ){1,2}an? (?:case|ticket)
   # The party follows these.
@@ -200,6 +200,8 @@ words:
     again|re-?open\p{L}*|too soon|(?:is|it'?s|are|came) back
   cue_agreed: |-
     yes|ok(?:ay)?|sure|fine|agree\p{L}*|confirmed|told|said|replied|will
+  # The time after one of these is a span of somebody's day, or the start of a fault.
+  cue_span: since|till?|until
   cue_asking: |-
     (?:can|could|should|shall|do|would|will) (?:i|we|you|u|someone|anyone)|what if
   cue_as_it_was: |-

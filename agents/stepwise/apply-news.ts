@@ -60,7 +60,7 @@ export async function termsIn(
     "terms",
     { message: quote(text) },
     {
-      waiting_on: desk.names.parties.all.length > 0 ? choices : "text",
+      waiting_on: desk.names.parties.all.length > 0 || named.length > 0 ? choices : "text",
       we_promised: times.length > 0 ? [...words(times), ...(promised ? [] : [NONE])] : undefined,
       by: another === undefined ? undefined : [...words(channels), ...(changed === "channel" ? [] : [NONE])],
     },
@@ -138,16 +138,16 @@ export async function settle(each: HeardCase, news: News, heard: Heard): Promise
 
 /** What the model makes of words about one of the other promises. */
 export const standingOfOther = (
-  { sentence, name }: OtherMention,
+  { sentence, name, phrase }: OtherMention,
   isKnown: boolean,
   questions: Questions,
   least = 0,
 ): Promise<string | undefined> =>
   questions.chooseSurely(least, "promise", { message: quote(sentence), what: quote(name) }, [
     "ours",
-    "theirs",
     "asked",
-    "past",
+    // "Told him we'll ship it" is neither a supplier's word nor history.
+    ...(has(phrase, "{will_do}") ? [] : ["theirs", "past"]),
     ...(isKnown ? ["done"] : []),
   ]);
 

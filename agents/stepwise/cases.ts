@@ -57,6 +57,8 @@ export class Cases {
   private readonly byId = new Map<string, HeardCase>();
   private readonly spoken = new Set<HeardCase>();
   private readonly used = new Set<string>();
+  /** Passages that may be about any case. */
+  readonly unplaced: Told[] = [];
 
   constructor(readonly subjects: Subjects) {}
 

@@ -9,16 +9,22 @@ export interface OfferedTime extends Mention<Wall> {
   beside?: "contact" | "party";
 }
 
+export interface OfferedParty extends Mention<string> {
+  /** It follows a word of waiting. */
+  awaited?: boolean;
+}
+
 /** What a passage could support. No other value is offered to the model. */
 export interface Offers {
   times: OfferedTime[];
   channels: Mention<string>[];
-  parties: Mention<string>[];
+  parties: OfferedParty[];
   /** It speaks of waiting, though perhaps on somebody whom it does not name. */
   waits: boolean;
 }
 
 const AWAITED = pattern(String.raw`(?<={cue_awaited} (?:the )?)(?!the )\p{L}+`, "gu");
+const WAITED_ON = pattern(String.raw`(?<=(?<!\p{L}){waits_on} (?:{article} )?)(?!{article} )\p{L}[\p{L}\d]*`, "giu");
 const PERSON = pattern(String.raw`^(?:{cue_pronoun}|\p{Lu}\p{Ll}+)$`, "u");
 
 export const valuesOf = <Value>(mentions: Mention<Value>[]): Value[] => [
@@ -26,7 +32,7 @@ export const valuesOf = <Value>(mentions: Mention<Value>[]): Value[] => [
 ];
 
 /** Nearly every message speaks of the customer, so they count as a party only where they follow a word of waiting. */
-function partiesIn(text: string, { names: { parties, customer }, staff }: Desk): Mention<string>[] {
+function partiesIn(text: string, { names: { parties, customer }, staff }: Desk): OfferedParty[] {
   const others = (part: string): Mention<string>[] => parties.in(part).filter(({ value }) => value !== customer);
   const awaited = [...text.matchAll(AWAITED)].filter(({ 0: word, index }) => {
     const [party] = parties.in(text.slice(index));
@@ -41,11 +47,25 @@ function partiesIn(text: string, { names: { parties, customer }, staff }: Desk):
     const known = name ? parties.all.length > 0 && !staff.includes(word) : others(sentence).length === 0;
     return known && PERSON.test(word);
   });
-  return [...others(text), ...awaited.map(({ 0: words, index }) => ({ words, index, value: customer }))];
+  const cued = [...text.matchAll(WAITED_ON)].filter(({ index }) => !has(text.slice(0, index).slice(-25), "{no_wait}"));
+  // With no list of parties, a name after a word of waiting is one.
+  const unlisted = cued
+    .filter(
+      ([word]) => parties.all.length === 0 && /^\p{Lu}/u.test(word) && !has(word, "{title}") && !staff.includes(word),
+    )
+    .map(({ 0: words, index }) => ({ words, index, value: words }));
+  return [
+    ...others(text),
+    ...unlisted,
+    ...awaited.map(({ 0: words, index }) => ({ words, index, value: customer })),
+  ].map((party) => ({ ...party, awaited: cued.some(({ index }) => index === party.index) }));
 }
 
 /** Beside a time that comes with a way of contact, one that comes with a party instead is that party's. */
-function ownTimes(times: TimeMention[], desk: Desk, promised: boolean): TimeMention[] {
+function ownTimes(all: TimeMention[], desk: Desk, promised: boolean): TimeMention[] {
+  const times = all.filter(
+    ({ clause, index }) => !has(clause.slice(0, index), "{cue_span}(?= $)") || has(clause, "{cue_promising}|{moved}"),
+  );
   const contacts = ({ clause }: TimeMention): boolean => waysIn(clause, desk).length > 0;
   const theirs = ({ clause, sentence }: TimeMention): boolean =>
     has(clause, "{cue_estimating}") ||
@@ -68,9 +88,9 @@ function waysIn(text: string, { names: { channels, parties, customer } }: Desk):
 
 function besideOf({ clause }: TimeMention, desk: Desk): OfferedTime["beside"] {
   if (waysIn(clause, desk).length > 0) return has(clause, "{cue_denial}") ? undefined : "contact";
-  return /^their /i.test(clause) || desk.names.parties.in(clause).some(({ value }) => value !== desk.names.customer)
-    ? "party"
-    : undefined;
+  if (/^their /i.test(clause) || desk.names.parties.in(clause).some(({ value }) => value !== desk.names.customer))
+    return "party";
+  return has(clause, "{will_do}") ? "contact" : undefined;
 }
 
 export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offers {

@@ -43,7 +43,7 @@ async function revise(cases: Cases, desk: Desk, questions: Questions): Promise<v
   const threads = findings.length > 0 ? await threadsIn(desk, questions) : undefined;
   for (const { case: id, kind } of findings) {
     const [each, thread] = [cases.get(id), threads?.get(id)];
-    const verifier = thread && new Verifier(thread, desk, questions);
+    const verifier = thread && threads && new Verifier(thread, threads, desk, questions);
     if (!verifier || each?.closed?.agent) continue;
     if (kind === "missing-case" && (each?.closed || !each) && (await verifier.isLooseEnd())) {
       const back = Object.assign(each ?? cases.add(id), { closed: undefined, unreal: undefined });
@@ -101,7 +101,7 @@ export async function review(scene: Scene, questions: Questions): Promise<string
     const [thread, line, holder] = [cases.get(id), listed.get(id), desk.holderOf(id)];
     // A promise with no id is easily overlooked in the chat, so that alone is no evidence against it.
     if (!thread) return isProvisional(id) ? [] : [["invented-case", undefined, "invented"]];
-    const verifier = new Verifier(thread, desk, questions);
+    const verifier = new Verifier(thread, cases, desk, questions);
     if (!line) return (await verifier.isLooseEnd()) ? [["missing-case", thread.raised, "missing"]] : [];
     if (thread.closed) return [["closed-case", thread.closed, "closed"]];
     if (!(await verifier.isReal())) return [["invented-case", thread.raised, "invented"]];

@@ -37,7 +37,7 @@ function sectionOf(name: string, lines: string[], common: string): Section {
   return { system: `${prose.join("\n").trim()}\n${common}`.trim(), examples: turns, template: template.content };
 }
 
-const SHARED = ["case", "news", "which", "time", "wish", "turn", "promise", "holds", "over", "undo"] as const;
+const SHARED = ["case", "news", "which", "time", "wish", "turn", "promise", "told", "over", "undo"] as const;
 const NAMES = [...SHARED, "terms", "take", "give", "request", "rule", "exception"] as const;
 export type SectionName = (typeof NAMES)[number];
 type Sections = Partial<Record<SectionName, Section>>;
@@ -69,6 +69,9 @@ const SHIPPED = sectionsOf(readFileSync(join(PACKAGE_ROOT, "agents", "prompts", 
 /** The answers that each field allows. A field with `"text"` takes any. */
 export type Form<Field extends string> = Partial<Record<Field, readonly string[] | "text">>;
 type Answers<Field extends string> = Partial<Record<Field, string>>;
+
+/** How likely the model must hold an answer for a finding to rest on it. Chosen on the `dev` scenarios. */
+export const SURE = 0.6;
 
 /** A question had no usable answer, so the whole task is the agent's miss. */
 export class Unanswered extends Error {

@@ -49,12 +49,22 @@ export function reopenedIn(cases: Cases, { text, source }: Heard): HeardCase | u
   return likely?.closed && !likely.unreal ? likely : undefined;
 }
 
+/** Whether a passage promises something to a customer whom no case has, and does not go on with a case just raised. */
+export function isToStranger(cases: Cases, heard: Heard): boolean {
+  const { continued } = candidatesOf([], cases, heard);
+  const unnamed =
+    continued?.raised?.from === heard.source.from && !cases.subjects.whoseIn(continued.told[0]?.text ?? "");
+  const stranger = cases.subjects.customersIn(heard.text).some(({ isKnown }) => !isKnown);
+  return stranger && !unnamed && has(heard.text, "{cue_promising}");
+}
+
 /** Asks which case a passage is about. With `newcomer`, it may be none of them. */
 export async function which(
   likeliest: HeardCase[],
   cases: Cases,
   heard: Heard,
   newcomer = false,
+  least = 0,
 ): Promise<HeardCase[]> {
   const shortlist = [...new Set(likeliest)].slice(0, SHORTLIST);
   if (shortlist.length < 2 && !newcomer) return shortlist;
@@ -64,7 +74,7 @@ export async function which(
     ({ id, told }, index) => `${index + 1}. ${quote(quoted(told[0]?.text.replace(id, "").trim() ?? id, 70))}`,
   );
   const values = { cases: lines.join("\n"), message: quote(heard.text) };
-  const answer = await heard.questions.choose("which", values, newcomer ? [...numbers, "other"] : numbers);
+  const answer = await heard.questions.chooseSurely(least, "which", values, newcomer ? [...numbers, "other"] : numbers);
   return shown.filter((_, index) => numbers[index] === answer);
 }
 
@@ -161,6 +171,7 @@ export async function follow(named: HeardCase[], cases: Cases, given: Heard, who
   const candidates = candidatesOf(named, cases, heard);
   const { hinted, open, continued } = candidates;
   if (named.length === 0 && has(text, "{no_id}") && (await raiseProvisional(cases, heard))) return;
+  if (named.length === 0 && isToStranger(cases, heard) && (await raiseProvisional(cases, heard))) return;
   if (continued && (await raiseFurther(continued, cases, heard))) return;
   if (named.length === 0 && (await accepts(open, heard))) return;
 
@@ -171,7 +182,10 @@ export async function follow(named: HeardCase[], cases: Cases, given: Heard, who
   // A time with a channel is a whole promise, and may be to somebody who has no case.
   const promises = named.length === 0 && offers.times.length > 0 && offers.channels.length > 0;
   const signs = cases.subjects.namesIn(text).length > 0 || going.length + hinted.length === 0;
-  if (promises && (!likely || (signs && has(text, "{cue_promising}")))) {
+  if (
+    promises &&
+    (likely ? signs && has(text, "{cue_promising}") : has(text, "{cue_promising}|{we_will}|{promise}|{my_plan}"))
+  ) {
     const about = likely ? await which(likeliest, cases, heard, true) : [];
     if (about.length > 0) await follow(about, cases, heard, whole);
     else await raiseProvisional(cases, heard);
@@ -199,9 +213,9 @@ export async function follow(named: HeardCase[], cases: Cases, given: Heard, who
     ours: estimated === undefined || offers.channels.length > 0 || has(text, "{cue_promising}"),
     theirs:
       estimated !== undefined ||
-      offers.parties.length > 0 ||
-      desk.names.parties.all.length === 0 ||
-      has(text, "{cue_theirs}"),
+      has(text, "{cue_theirs}") ||
+      ((offers.parties.length > 0 || desk.names.parties.all.length === 0) &&
+        offers.times.some(({ beside }) => beside !== "contact")),
   };
 
   // "Make that six" can be read only with the estimate that it corrects.

@@ -5,8 +5,8 @@ import { othersIn } from "../chat/promises.js";
 import { ageOf, type Cases, type HeardCase } from "./cases.js";
 import { countOf, offersIn } from "./choices.js";
 import type { Heard, Passage } from "./passages.js";
-import type { Questions } from "./questions.js";
-import { candidatesOf, speaksOfEnd, which } from "./read-passage.js";
+import { type Questions, SURE } from "./questions.js";
+import { candidatesOf, isToStranger, speaksOfEnd, which } from "./read-passage.js";
 import { followChat } from "./reading.js";
 
 /** Files a promise to somebody with no case under the ticket's line for it, or else as a case that the ticket lacks. */
@@ -32,15 +32,13 @@ async function unnamed(cases: Cases, heard: Heard): Promise<HeardCase[]> {
   const offers = offersIn(text, desk, said, open[0]?.promised.due?.value);
   const promises = offers.times.length > 0 || othersIn(text, desk, said, new Map()).length > 0;
   if (has(text, "{no_id}")) return [caseless(cases, heard)];
-  const stranger = cases.subjects.customersIn(text).some(({ isKnown }) => !isKnown);
-  if (stranger && promises && has(text, "{cue_promising}") && continued?.raised?.from !== source.from)
-    return [caseless(cases, heard)];
+  if (promises && isToStranger(cases, heard)) return [caseless(cases, heard)];
   if (continued && (hinted.length === 0 || hinted.includes(continued))) return [continued];
   const bears = promises || countOf(offers) > 0 || speaksOfEnd(text, desk) || has(text, "{cue_back}|{cue_again}");
   if (!bears) return hinted.length === 1 ? hinted : [];
   const near = open.filter((each) => ageOf(each, source) <= 2).slice(0, 1);
   if (hinted.length === 0 && has(text, "{cue_that}|{cue_back}") && near.length > 0) return near;
-  return which([...hinted, ...open], cases, heard, hinted.length === 0);
+  return which([...hinted, ...open], cases, heard, hinted.length === 0, SURE);
 }
 
 async function file({ ids, whole }: Passage, cases: Cases, heard: Heard): Promise<void> {
@@ -55,7 +53,9 @@ async function file({ ids, whole }: Passage, cases: Cases, heard: Heard): Promis
   }
   // Pasted words count only where the sender agrees to them.
   const told = { text: has(text, "{cue_agreed}") ? whole : text, source };
-  for (const each of ids.length > 0 ? cases.among(ids) : await unnamed(cases, heard)) cases.note(each, told);
+  const about = ids.length > 0 ? cases.among(ids) : await unnamed(cases, heard);
+  for (const each of about) cases.note(each, told);
+  if (about.length === 0) cases.unplaced.push(told);
 }
 
 /** The checker's reading: which passages bear on each case. It settles nothing, so it repeats none of the drafter's judgement. */

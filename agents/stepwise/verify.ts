@@ -2,17 +2,17 @@ import type { CaseFault, Desk, Listed } from "../chat/desk.js";
 import { has } from "../chat/lexicon.js";
 import type { Mention } from "../chat/names.js";
 import { othersIn } from "../chat/promises.js";
+import { clausesOf, isDenied } from "../chat/sentences.js";
 import { show, type Wall } from "../chat/times.js";
 import { quote } from "../scene.js";
 import { standingOfOther } from "./apply-news.js";
-import type { HeardCase, Told } from "./cases.js";
-import { type Offers, offersIn } from "./choices.js";
+import type { Cases, HeardCase, Told } from "./cases.js";
+import { type OfferedParty, type OfferedTime, type Offers, offersIn } from "./choices.js";
 import { isSupposed } from "./open-case.js";
-import type { Questions } from "./questions.js";
+import { type Questions, SURE } from "./questions.js";
 import { speaksOfEnd } from "./read-passage.js";
 
-/** How likely the model must hold an answer for a finding to rest on it. Chosen on the `dev` scenarios. */
-const SURE = Number(process.env.SURE ?? 0.6);
+const TIMES = ["ours", "supplier", "other", "maybe"];
 
 /** A message that contradicts the ticket, and the change to the case that would mend it. */
 export interface Contradiction {
@@ -21,14 +21,14 @@ export interface Contradiction {
 }
 
 /** One fact of a ticket's line, and how to find and judge other values for it. */
-interface Fact<Value> {
-  /** As the model is told it, such as `the case waits on` and `depot`. */
-  words: string;
-  shown: string;
-  isListed(value: Value): boolean;
-  mentionsIn(offers: Offers, told: Told): Mention<Value>[];
-  /** A second question, in other words. */
-  confirms(mention: Mention<Value>, told: Told): Promise<boolean>;
+interface Fact<Found extends Mention<unknown>> {
+  isListed(mention: Found): boolean;
+  mentionsIn(offers: Offers, told: Told): Found[];
+  /**
+   * Whether the passage makes this value the case's own. `stated` is that some passage has the ticket's value. The model
+   * is never shown that value, since a small one then repeats it.
+   */
+  overrules(mention: Found, told: Told, stated: boolean): Promise<boolean>;
 }
 
 /** Checks one case against the passages about it. It starts from the ticket's claim, and asks only what could refute that. */
@@ -38,6 +38,7 @@ export class Verifier {
 
   constructor(
     private readonly thread: HeardCase,
+    private readonly threads: Cases,
     private readonly desk: Desk,
     private readonly questions: Questions,
   ) {
@@ -48,8 +49,8 @@ export class Verifier {
   /** Where the chat contradicts a line of the ticket. */
   async against(line: Listed): Promise<Contradiction[]> {
     const { source } = (await this.closing(true)) ?? {};
-    if (source)
-      return [{ fault: ["closed-case", source, "closed"], mend: (each) => Object.assign(each, { closed: source }) }];
+    // A wrong closing would drop a promise, so only a person acts on this finding.
+    if (source) return [{ fault: ["closed-case", source, "closed"] }];
     const found = [await this.deadline(line), await this.channel(line), await this.waiting(line)];
     return [...found.flatMap((each) => each ?? []), ...(await this.others(line))];
   }
@@ -105,7 +106,8 @@ export class Verifier {
       const message = quote(told.text);
       const { times, channels } = this.offersIn(told);
       const goesOn = has(told.text, "{cue_again}|{reopened}") || times.length * channels.length > 0;
-      if (speaksOfEnd(told.text, this.desk)) {
+      const opens = told.source === this.thread.raised && has(told.text, "{cue_promising}|{waits_on}");
+      if (speaksOfEnd(told.text, this.desk) && !opens) {
         const over = await this.sure("over", { message }, ["closed", "open"]);
         if (!surely && over !== "open") return told;
         if (
@@ -120,24 +122,31 @@ export class Verifier {
   }
 
   /** Goes back from the latest passage to the first that settles a fact, and gives it if it has another value than the ticket. */
-  private async refuted<Value>(fact: Fact<Value>, line: Listed): Promise<(Told & { value: Value }) | undefined> {
+  private async refuted<Found extends Mention<unknown>>(
+    fact: Fact<Found>,
+    line: Listed,
+  ): Promise<(Told & Found) | undefined> {
+    const mentionsIn = (told: Told): Found[] => fact.mentionsIn(this.offersIn(told, line), told);
+    const states = (told: Told): boolean => mentionsIn(told).some(fact.isListed);
+    const stated = this.told.some(states);
     let undone = false;
     for (const told of this.told.toReversed()) {
-      const message = quote(told.text);
-      const mentions = fact.mentionsIn(this.offersIn(told, line), told);
-      const rivals = mentions.filter(({ value }) => !fact.isListed(value));
+      const mentions = mentionsIn(told);
       if (mentions.length === 0) {
         undone ||=
-          has(told.text, "{cue_back}") && (await this.questions.choose("undo", { message }, ["yes", "no"])) === "yes";
+          has(told.text, "{cue_back}") &&
+          (await this.questions.choose("undo", { message: quote(told.text) }, ["yes", "no"])) === "yes";
         continue;
       }
-      const values = { fact: fact.words, value: quote(fact.shown), message };
-      const answer = await this.sure("holds", values, [fact.shown, ...rivals.map(({ words }) => words)]);
-      const rival = rivals.findLast(({ words }) => words === answer);
-      const refutes = rival && (await fact.confirms(rival, told));
-      const supports = !refutes && rivals.length < mentions.length;
+      const rival = mentions.findLast((each) => !fact.isListed(each));
+      const refutes = rival && (await fact.overrules(rival, told, stated));
+      const supports = !refutes && mentions.some(fact.isListed);
       if (undone && told.source !== this.thread.raised && (refutes || supports)) undone = false;
-      else if (refutes) return { ...told, value: rival.value };
+      else if (refutes) {
+        // A later passage that could not be placed may be where the ticket has its value from.
+        const later = this.threads.unplaced.filter(({ source }) => Number(source.number) > Number(told.source.number));
+        return later.some(states) ? undefined : { ...told, ...rival };
+      }
       // The ticket's own value may be a supplier's, and then an earlier passage has the promise.
       else if (supports && !(await this.isTheirs(mentions, told))) return undefined;
     }
@@ -146,22 +155,23 @@ export class Verifier {
 
   private async isTheirs(mentions: Mention<unknown>[], { text }: Told): Promise<boolean> {
     const doubted = mentions.every((each) => "beside" in each && each.beside !== "contact");
-    const answer =
-      doubted && (await this.sure("time", { message: quote(text) }, ["ours", "supplier", "other", "maybe"]));
+    const answer = doubted && (await this.sure("time", { message: quote(text) }, TIMES));
     return answer === "supplier" || answer === "maybe";
   }
 
   private async deadline(line: Listed): Promise<Contradiction | undefined> {
     const shown = (due?: Wall): string => (due === undefined ? "-" : show(due, this.desk.now));
-    const found = await this.refuted<Wall>(
+    const found = await this.refuted<OfferedTime>(
       {
-        words: "we contact the customer at",
-        shown: line.due === undefined ? "none" : shown(line.due),
-        isListed: (due) => [line.due, ...line.others.values()].some((each) => this.desk.sameDue(due, each)),
+        isListed: ({ value }) => [line.due, ...line.others.values()].some((each) => this.desk.sameDue(value, each)),
         mentionsIn: ({ times }) => times,
-        confirms: async (time, { text, source }) =>
-          (source === this.thread.raised && "beside" in time && time.beside === "contact") ||
-          (await this.sure("time", { message: quote(text) }, ["ours", "supplier", "other", "maybe"])) === "ours",
+        overrules: async ({ words, beside }, { text }, stated) => {
+          const message = quote(text);
+          if (beside === "party" || (await this.sure("told", { message, time: quote(words) }, ["yes", "no"])) !== "yes")
+            return false;
+          const plain = beside === "contact" && !stated;
+          return plain || (await this.questions.choose("time", { message }, TIMES)) === "ours";
+        },
       },
       line,
     );
@@ -174,17 +184,24 @@ export class Verifier {
     const { desk, thread } = this;
     const holder = desk.holderOf(thread.id) ?? line.line.owner;
     let isPlan = false;
-    const found = await this.refuted<string>(
+    const isMeant = (way: string, text: string): boolean =>
+      clausesOf(text).some((clause) =>
+        desk.names.channels.in(clause).some(({ value, index }) => value === way && !isDenied(clause, index)),
+      );
+    const found = await this.refuted<Mention<string>>(
       {
-        words: "we contact the customer by",
-        shown: line.channel ?? "none",
-        isListed: (channel) => channel === line.channel,
-        mentionsIn: ({ channels }) => channels.filter(({ value }) => !line.others.has(value)),
-        confirms: async (_, told) => {
+        isListed: ({ value }) => value === line.channel,
+        mentionsIn: ({ channels }, { text }) => {
+          const meant = channels.filter(({ value }) => !line.others.has(value) && isMeant(value, text));
+          const listed = meant.filter(({ value }) => value === line.channel);
+          return listed.length > 0 && !has(text, "{instead}") ? listed : meant;
+        },
+        overrules: async (_, told) => {
           const { text, source } = told;
           const promising =
             source.from === thread.raised?.from &&
             this.offersIn(told, line).times.some(({ beside }) => beside === "contact");
+          if (!promising && !has(text, "{cue_switching}|{my_plan}|{moved}")) return false;
           const wish = promising
             ? "customer"
             : await this.sure("wish", { message: quote(text) }, ["customer", "writer", "nobody"]);
@@ -203,17 +220,17 @@ export class Verifier {
 
   private async waiting(line: Listed): Promise<Contradiction | undefined> {
     const { desk } = this;
-    const found = await this.refuted<string | null>(
+    const found = await this.refuted<Mention<string | null> & Pick<OfferedParty, "awaited">>(
       {
-        words: "the case waits on",
-        shown: line.waiting ?? "nobody",
-        isListed: (party) => desk.sameParty(party, line.waiting),
-        mentionsIn: ({ parties }, { text }) => [
-          ...parties,
-          ...(has(text, "{no_wait}") ? [{ words: "nobody", index: 0, value: null }] : []),
-        ],
-        confirms: async ({ words, value }, { text }) =>
+        isListed: ({ value }) => desk.sameParty(value, line.waiting),
+        mentionsIn: ({ parties }, { text }) => {
+          const awaited = parties.filter((each) => each.awaited).slice(-1);
+          if (awaited.length > 0) return awaited;
+          return has(text, "{no_wait}") ? [{ words: "nobody", index: 0, value: null }] : parties;
+        },
+        overrules: async ({ words, value, awaited }, { text }) =>
           value === null ||
+          (awaited && !has(text, "{cue_condition}")) ||
           (await this.sure("turn", { message: quote(text), party: quote(words) }, ["yes", "no"])) === "yes",
       },
       line,

@@ -1,4 +1,4 @@
-# How `baton shifts` words a desk's day in English. docs/shifts.md explains the lists and their slots.
+# How `baton shifts` words a desk's day in English. A wording may use the slots that others in its list use.
 # A wording that starts with "(test) " is used only in shifts tagged `test`. Tune nothing on those.
 instructions: The support desk works and hands over in this room. All times are the room's.
 documents:
@@ -24,6 +24,7 @@ contacts:
   email: [an email, email them]
   video: [a video session, see them on video]
 otherContact: ["an update via {channel}", "update them via {channel}"]
+actions: [refund, credit]
 
 someCustomer: a customer
 customers:
@@ -215,6 +216,15 @@ say:
     - "{case}: promise kept, still open. next we {reach} {when}"
     - "caught up with {who}, no fix yet. promised them {contact} {when}"
     - "(test) update delivered on {case}, and we've committed to {contact} {when} as the next one"
+  actionPromised:
+    - "I've also promised a {action} by {day}"
+    - "told {who} we'll get a {action} through by {day}"
+    - "we owe them a {action}, promised for {day} at the latest"
+    - "(test) {who} has our word on a {action} no later than {day}"
+  actionMoved:
+    - "the {action} is now promised by {day}, they agreed"
+    - "told {who} we'll have the {action} done by {day} instead"
+    - "(test) new date for the {action}: {day}, agreed with {who}"
   channelChanged:
     - "{who} wants {contact} instead, same time"
     - "{who} asked us to {reach} rather than what we'd agreed. time stays"

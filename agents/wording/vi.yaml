@@ -26,6 +26,7 @@ contacts:
   thư điện tử: [gửi thư điện tử, gửi thư điện tử]
 otherContact: ["báo qua {channel}", "liên hệ qua {channel}"]
 
+actions: [hoàn tiền, cộng tiền]
 someCustomer: một khách
 customers:
   - titles: [anh, anh, chú, bác]
@@ -190,6 +191,14 @@ say:
     - "đã cập nhật cho {who} như đã hẹn, chưa xong. hẹn tiếp {contact} {when}"
     - "{case} trả hẹn rồi, vẫn mở. lần tới {reach} {when}, đã báo khách"
     - "(test) vừa báo tiến độ cho {who}, hứa lần sau sẽ {reach} {when}"
+  actionPromised:
+    - "mình có hứa sẽ {action} cho khách trước {day}"
+    - "đã báo {who} là bên mình sẽ {action} chậm nhất {day}"
+    - "(test) cam kết với {who} là {action} trong {day}"
+  actionMoved:
+    - "hạn {action} đổi sang {day}, đã hẹn lại với khách"
+    - "hẹn lại với {who} là sẽ {action} trước {day}"
+    - "(test) việc {action} dời qua {day}, {who} đồng ý rồi"
   channelChanged:
     - "{who} muốn bên mình {reach} thay vì {oldReach}, giờ giữ nguyên"
     - "{case} đổi sang {contact} theo ý khách, vẫn giờ đó"

@@ -15,7 +15,7 @@ const COMPARISON = ["baseline", "metric", "margin", "allowUndetermined", "shared
 
 /** A command's paths and flags, with the `defaults` of baton.yaml for those that were not given. */
 export async function withDefaults<Given extends Flags>(
-  command: "eval" | "rehearse" | "rank",
+  command: "eval" | "rehearse" | "rank" | "improve",
   paths: string[],
   given: Given,
 ): Promise<[string[], Given]> {

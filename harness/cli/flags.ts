@@ -48,7 +48,7 @@ export const rare = (flags: string, description: string): Option => new Option(f
 
 const ROLES = ["drafter", "checker"];
 const MODEL_NAMES =
-  'anthropic:M, openai:M, openai-responses:M, claude-code[:M], codex[:M], local:FILE.gguf, "command:PROGRAM" or rules (default)';
+  'anthropic:M, openai:M, openai-responses:M, claude-code[:M], codex[:M], local:FILE.gguf, "command:PROGRAM" or rules (the default, except in a live room)';
 
 /** Turns `--model` and `--strategy` into each role's own flag, where that is not given. */
 function shareAmongRoles(flags: Record<string, unknown>): void {

@@ -42,6 +42,20 @@ test("five edits of the drafter's prompt make no call that the baseline holds, a
   expect(kept.reduce((sum, name) => sum + statSync(join(cwd, "baseline", name)).size, 0)).toBeLessThan(500_000);
 }, 60_000);
 
+test("improve begins from the project's own model and prompt", async () => {
+  const { edit, command } = await project();
+  edit("prompts/drafter.md", (text) => `${text}Our own hint.\n`);
+  const { asked } = await command("improve", "--role", "drafter", "--text", "Read the chat twice.");
+  expect(asked.length).toBeGreaterThan(5);
+  expect(asked.filter((prompt) => !prompt.includes("Our own hint."))).toEqual([]);
+});
+
+test("a ranking says so when even its first row is unfit", async () => {
+  const { command } = await project();
+  const { stdout } = await command("rank", "--json");
+  expect(JSON.parse(stdout).warnings).toContainEqual(expect.stringContaining("No row is fit for use"));
+});
+
 test("an edit of the desk gets a verdict and its diff, and a path for instructions gets its fix", async () => {
   const { cwd, edit, command } = await project();
   edit("scenarios/support.desk.yaml", (text) => text.replace(/^instructions: .*/m, "instructions: room.md"));
@@ -49,7 +63,7 @@ test("an edit of the desk gets a verdict and its diff, and a path for instructio
   expect(await command("eval")).toMatchObject({
     status: 2,
     asked: [],
-    stderr: expect.stringContaining("{ file: room.md }"),
+    stderr: expect.stringContaining("{ file: NAME }"),
   });
   edit("scenarios/support.desk.yaml", (text) => text.replace("room.md", "{ file: room.md }"));
   const { comparison } = JSON.parse((await command("eval", "--json")).stdout);

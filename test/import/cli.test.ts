@@ -93,3 +93,8 @@ test("--since takes a time alone, as people type it", async () => {
   });
   expect(stdout.match(/early|kept|late/g)).toEqual(["kept"]);
 });
+
+test("a draft with no checker says that it is not reviewed, and blames nobody", async () => {
+  const { status, stdout } = await baton(["draft", sample("pasted.txt"), "--checker", "none"]);
+  expect([status, stdout.includes("Not reviewed"), stdout.includes("wrote no ticket")]).toEqual([0, true, false]);
+});

@@ -242,6 +242,12 @@ describe("a claim is the start of the work", () => {
     expect(desk.ask("status")).toContain("Held, but overdue: SR-1.");
   });
 
+  test("a case that is closed once all is kept is told of with its times", () => {
+    const desk = held();
+    for (const _ of [1, 2]) desk.say(dung, "@ledger done SR-1");
+    expect(desk.say(dung, "@ledger close SR-1").reply).toMatch(/SR-1, due .*15:00.*, was held by Dung/);
+  });
+
   test("without safeguards a holder is not reminded", () => {
     expect(said(held(false), "15:01")).toBeUndefined();
   });

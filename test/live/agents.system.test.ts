@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { TICKET_DOCUMENT } from "../../agents/room.js";
-import { READ_BEFORE } from "../../agents/scene.js";
 import { publish, retract } from "../../harness/serve/routines/advisories.js";
 import { mockModel } from "../support.js";
 import { type Account, discord, machine } from "./accounts.js";
@@ -117,13 +116,14 @@ test("notices under an agent's name get no answer, and two models that call each
   const heardAll = "SELECT 1 FROM seen WHERE message = ? AND agent <> 'ledger'";
   await until(() => inStore(cwd, (store) => store.all(heardAll, String(receipt?.id)).length === 2));
   expect(model.prompts).toHaveLength(5);
-  const stored = (await storedEvents(cwd)).map(({ type }) => type.replace("Recorded", ""));
-  expect(stored).toEqual(["Ticket", "Review", "Ticket", "Review", "Ticket"]);
+  // What stands under the checker's name and is no review can only hold a handover up.
+  const stored = (await storedEvents(cwd)).map(({ type, gap }) => gap ?? type.replace("Recorded", ""));
+  expect(stored).toEqual(["unreadable", "unreadable", "Ticket", "Review", "Ticket", "Review", "Ticket"]);
   mock.say(HA, "@checker the last word, please.");
   await until(() => mock.wordsOf("checker").includes("No findings."));
 });
 
-test("a long-lived room is read from its new handover, with the ticket, and a loss is told of", async () => {
+test("a long-lived room is read back to its last ticket, and a loss is told of", async () => {
   const model = await mockModel((_, call) => (call === 1 ? V1 : "Noted."));
   const { mock, serve, ask } = await access([...MODELS, "--read-limit", "6000"], {}, model.env);
   const chat = (word: string, count: number) => {
@@ -137,7 +137,7 @@ test("a long-lived room is read from its new handover, with the ticket, and a lo
   await ask(HA, "@ledger new handover");
   chat("new", 3);
   expect(await ask(HA, "@baton what is open?", "baton")).toBe("Noted.");
-  expect(model.prompts[1].match(/old-\d+/g)).toHaveLength(READ_BEFORE - 1);
+  expect(model.prompts[1].match(/old-\d+/g)).toHaveLength(40);
   expect(model.prompts[1]).not.toContain("ancient");
 
   chat("later", 200);
@@ -186,7 +186,8 @@ test("an advisory comes at the next step, as quoted data, and cannot claim a cas
   mock.say(HA, "@baton please write the ticket.");
   await until(() => mock.wordsOf("baton").at(-1)?.startsWith("📄"));
   for (const agent of ["baton", "checker"]) await ask(HA, `@${agent} anything new?`, agent);
-  await until(async () => (await storedEvents(cwd)).length === 6);
+  const commands = async () => (await storedEvents(cwd)).flatMap(({ result }) => result ?? []);
+  await until(async () => (await commands()).length === 6);
   await inStore(cwd, (store) => retract(store, id, "ops"));
   await ask(HA, "@checker and now?", "checker");
 
@@ -197,8 +198,7 @@ test("an advisory comes at the next step, as quoted data, and cannot claim a cas
     1,
     false,
   ]);
-  const results = (await storedEvents(cwd)).map(({ result }) => result);
-  expect(results).toEqual(["invalid", "recorded", ...Array(4).fill("not_human")]);
+  expect(await commands()).toEqual(["invalid", "recorded", ...Array(4).fill("not_human")]);
 });
 
 test("reminders fire by themselves, once, never for a claimed case, and not again after a restart", async () => {

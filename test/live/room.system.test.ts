@@ -74,7 +74,9 @@ test("a room keeps its chat, claims and links across a kill, and the store says 
   expect((await third.call("/api/v1/room", first.passes.Ha)).status).toBe(401);
   const [{ trial }] = (await third.get(`/runs/${id}/trials`, "token")).rows;
   const [{ moments, calls }] = (await third.get(`/runs/${id}/trials/${encodeURIComponent(trial)}`, "token")).trials;
-  const holders = moments.flatMap(({ board }) => (board ? [board.cases[0].holder] : []));
+  const holders = moments
+    .flatMap(({ board }) => (board ? [board.cases[0].holder] : []))
+    .filter((holder, at, all) => holder !== all[at - 1]);
   expect([holders, calls.map(({ role }) => role)]).toEqual([[null, "Dung", null, "Ha"], ["checker"]]);
   expect(moments.filter(({ text }) => text?.includes("claimed by Ha"))).toHaveLength(1);
 

@@ -10,10 +10,10 @@ import { playBack } from "../../harness/measure/engine/playback.js";
 import { ledgerEventsIn } from "../../harness/measure/record/room-events.js";
 import { checkScenario } from "../../harness/scenario/check.js";
 import { Desk, type Scenario } from "../../harness/scenario/schema.js";
-import { type Ledger, localAt } from "../../ledger/index.js";
+import { addDays, type Ledger, localAt } from "../../ledger/index.js";
 import { DESKS } from "./fixtures.js";
 
-const NOTHING = { due: null, channel: null, waiting: null, owner: null, onlyBy: null, plan: null };
+const NOTHING = { due: null, channel: null, action: null, waiting: null, owner: null, onlyBy: null, plan: null };
 
 /** At each ticket that is asked for and each review, what the events so far add up to. */
 function truthsOf({ entries, calendar }: Day) {
@@ -23,7 +23,8 @@ function truthsOf({ entries, calendar }: Day) {
       for (const { id, sets } of entry.events) if (sets) cases[id] = { ...NOTHING, ...cases[id], ...sets };
     }
     const dated = Object.entries(cases).map(([id, state]) => {
-      return [id, { ...state, due: state.due === null ? null : stampOf(state.due, -1, calendar) }];
+      const action = state.action && `${state.action.name} ${addDays(calendar.date, state.action.day)}`;
+      return [id, { ...state, action, due: state.due === null ? null : stampOf(state.due, -1, calendar) }];
     });
     return entry.type !== "said" && entry.facts ? [Object.fromEntries(dated)] : [];
   });
@@ -31,7 +32,8 @@ function truthsOf({ entries, calendar }: Day) {
 
 /** The ticket in force, as the ledger read it. */
 function ticketIn({ cases }: Ledger, { zone, channels, parties }: Scenario["desk"]) {
-  const lines = [...cases.values()].map(({ id, due, promise, waiting, owner }) => {
+  const lines = [...cases.values()].map(({ id, promises, waiting, owner }) => {
+    const { due = null, text: promise = null } = promises.find(({ day }) => !day) ?? {};
     const local = due === null ? undefined : localAt(due, zone);
     const channel = namesOf({ channels: channels, language: "en" }).channelOf(promise) ?? null;
     return [
@@ -39,6 +41,7 @@ function ticketIn({ cases }: Ledger, { zone, channels, parties }: Scenario["desk
       {
         due: local ? `${local.date} ${local.time}` : null,
         channel,
+        action: promises.find(({ day }) => day)?.text ?? null,
         waiting: new Names(parties, true).first(waiting) ?? waiting,
         owner,
       },
@@ -54,7 +57,7 @@ function faultsBetween(truth, ticket, ledger: Ledger) {
     if (!line || !known.open) return known.open ? [`${id} missing-case`] : line ? [`${id} closed-case`] : [];
     const holder = ledger.claims.get(id)?.by.name;
     return [
-      known.due !== line.due && "wrong-time",
+      (known.due !== line.due || known.action !== line.action) && "wrong-time",
       (known.channel !== line.channel || (holder && known.plan)) && "wrong-channel",
       known.waiting !== line.waiting && "wrong-waiting",
       holder && known.onlyBy && known.onlyBy !== holder && "no-permission",
@@ -94,4 +97,13 @@ describe.each(Object.entries(DESKS))("for the desk %s", (_, written) => {
     });
     await fc.assert(holds, { numRuns: Number(process.env.SHIFT_RUNS ?? 8) });
   });
+});
+
+test("a long shift promises actions by a day, moves some, and shows the desk's ids", () => {
+  const desk = Desk.parse(DESKS.english);
+  const plan = { seed: "1", messages: 500, cases: 40, ids: desk.ids, heldOut: false };
+  const cast = castOf(desk, loadWording("en"));
+  const kinds = dayFor(plan, cast).day.entries.flatMap(({ events = [] }) => events.map(({ kind }) => kind));
+  expect(kinds).toEqual(expect.arrayContaining(["actionPromised", "actionMoved"]));
+  expect(cast.desk.ids).toEqual(desk.ids);
 });

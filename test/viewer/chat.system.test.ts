@@ -84,7 +84,7 @@ test("people mend on the board what the drafter dropped and the checker found, a
 
   await page.getByText("Who accepted what").click();
   await textOf(region(page, "Who accepted what")).toMatch(
-    /SR-1 call 18:00.*Accepted by Dung on v1.*Stale from.*SR-2 call 18:00.*Nobody accepted it\. Closed by Dung/,
+    /SR-1 call 18:00.*Accepted by Dung on v1.*Stale from.*SR-2 call 18:00.*Nobody accepted it\. Kept in time by Dung.*Closed by Dung/,
   );
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
   expect(await text(await download.createReadStream())).toMatch(/^"SR-2",.*"closed","Dung"/m);

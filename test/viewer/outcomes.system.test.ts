@@ -214,7 +214,8 @@ test("every ending is the same in every place", { timeout: 600_000 }, async () =
         {
           outcome,
           exit: ended[at].exit,
-          terminal: printed.includes(cause) || printed,
+          // A comparison gives its verdict first, in words of its own.
+          terminal: printed.includes(cause) || printed.trimStart().startsWith(`Verdict: ${state}.`) || printed,
           junit: [property("outcome"), property("cause"), junit.includes('failures="0" errors="0"')],
           routines: listing.split(`r${at} · `)[1].split("\n", 2).join("\n"),
           card: shows(cards[at]),

@@ -96,6 +96,6 @@ test("the list gives a released run's held-out rate, and its unreadable review c
   await textOf(page.locator(".trials li")).toMatch(/○ done old.*latency p50.*test \(held out\) detection.exact/);
   await page.goto(`${page.url()}#run=old&view=trials&miss=cut_off`);
   await page.locator(".trials a").first().click();
-  await textOf(region(page, "Findings against labels")).toContain("not reviewed");
+  await textOf(region(page, "Findings against labels")).toContain("unreadable");
   await textOf(region(page, "Findings against labels")).not.toContain("✓ clean");
 });

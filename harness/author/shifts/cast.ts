@@ -18,6 +18,7 @@ export interface Cast {
   /** The party that is the customer, if the desk has one. */
   customer: string | undefined;
   channels: Map<string, Contact[]>;
+  actions: string[];
   /** Names for customers that nobody and nothing at the desk has. */
   customerNames: { titles: string[]; name: string }[];
 }
@@ -67,7 +68,16 @@ export function castOf(given: Desk, wording: Wording): Cast {
   const [parties, channels] = [orElse(given.parties, wording.parties), orElse(given.channels, wording.channels)];
   // A desk's own documents and instructions could forbid or redefine anything, and no label would know of it.
   const { instructions, documents } = wording;
-  const desk = { zone, language, people: given.people, instructions, documents, parties, channels };
+  const desk = {
+    zone,
+    language,
+    people: given.people,
+    instructions,
+    documents,
+    parties,
+    channels,
+    ...(given.ids && { ids: given.ids }),
+  };
 
   const everyone = Object.keys(desk.people);
   const people = everyone.filter(
@@ -113,6 +123,7 @@ export function castOf(given: Desk, wording: Wording): Cast {
     parties: new Map(partyWords.filter(([name]) => name === customer || !customers.includes(name))),
     customer,
     channels: new Map(channelWords.map(([name, words]) => [name, contactsFor(name, words, channels, wording)])),
+    actions: wording.actions.filter((action) => !new Names({ ...parties, ...channels }).first(action)),
     customerNames: wording.customers
       .flatMap(({ titles, names }) => names.map((name) => ({ titles, name })))
       .filter(({ name }) => !deskWords.some((word) => sameName(word, name))),

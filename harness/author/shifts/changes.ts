@@ -12,7 +12,9 @@ export type News = (day: Day, known: Case) => Omit<ShiftEvent, "id"> | undefined
 const MOST_MOVES = 40;
 
 export const isPromised = ({ due, channel }: Case): boolean => due !== null && channel !== null;
-const mayMove = (known: Case): boolean => isPromised(known) && Number(known.values.due?.length) < MOST_MOVES;
+// With two promises on a case, "pushed back an hour" could be about either.
+const mayMove = (known: Case): boolean =>
+  isPromised(known) && !known.action && Number(known.values.due?.length) < MOST_MOVES;
 
 /** A move in which someone gives this news of an open case. `then` may follow it up. */
 export function telling(news: News, then?: (day: Day, before: Case, from: string) => void): Move {
@@ -45,6 +47,14 @@ export const newTime: News = (day, known) => {
   const endsToday = calendar.start + 2 * calendar.length < DAY && now >= DAWN;
   if (dice.chance(0.1) && endsToday && was > now && was < DAY) return { kind: "movedADay", sets: { due: was + DAY } };
   return { kind: "moved", sets: { due: day.newTime(known) } };
+};
+
+/** An action by some day, or a new day for the one that the case has. The day lies near enough for its name to have one reading. */
+export const newAction: News = ({ dice, now, cast }, { action, due, channel }) => {
+  const day = dayOf(now) + dice.between(2, 5);
+  if (action) return day === action.day ? undefined : { kind: "actionMoved", sets: { action: { ...action, day } } };
+  if (cast.actions.length === 0 || (due === null) !== (channel === null)) return undefined;
+  return { kind: "actionPromised", sets: { action: { name: dice.pick(cast.actions), day } } };
 };
 
 export const newChannel: News = (day, known) => {
@@ -142,7 +152,9 @@ export const opening: Move = (day) => {
 
 /** A closed case opens again. All is said afresh, so that nobody has to guess what carries over. */
 export const reopening: Move = (day) => {
-  const known = day.find((each) => !each.open && !day.ticket.has(each.id) && Number(each.values.open?.length) < 4);
+  const known = day.find(
+    (each) => !each.open && !each.action && !day.ticket.has(each.id) && Number(each.values.open?.length) < 4,
+  );
   if (!known) return false;
   const { id } = known;
   day.say(day.reporter(), [

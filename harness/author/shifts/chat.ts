@@ -51,11 +51,14 @@ function dayList(time: number, { now, was }: Occasion, { dice }: Phrasebook): Li
   return dice.chance(0.75) ? "tomorrow" : "onWeekday";
 }
 
+const weekdayOf = (day: number, { date }: Calendar, { wording }: Phrasebook): string | undefined =>
+  wording.time.weekdays[new Date(addDays(date, day)).getUTCDay()];
+
 /** A time ahead, as someone would name it: "half past three in the afternoon", "9am tomorrow". */
-export function timeInWords(time: number, occasion: Occasion, { date }: Calendar, book: Phrasebook): string {
+export function timeInWords(time: number, occasion: Occasion, calendar: Calendar, book: Phrasebook): string {
   return book.say(dayList(time, occasion, book), {
     clock: () => clockInWords(time, book),
-    weekday: () => book.wording.time.weekdays[new Date(addDays(date, dayOf(time))).getUTCDay()],
+    weekday: () => weekdayOf(dayOf(time), calendar, book),
   });
 }
 
@@ -137,7 +140,7 @@ export class Chat {
   private slotsFor({ kind, id = "", sets, names }: ShiftEvent, now: number): Slots {
     const { cast, book, calendar } = this;
     const { dice, wording } = book;
-    const { due, channel, oldChannel, waiting, person, span } = { ...sets, ...names };
+    const { due, channel, action, oldChannel, waiting, person, span } = { ...sets, ...names };
     const [customer, tail] = [this.customers.get(id), this.tails.get(id)];
     const reference = (what: "case" | "who") => (): string => {
       const ways = [
@@ -162,6 +165,8 @@ export class Chat {
       reach: contact(channel, 1),
       oldContact: contact(oldChannel, 0),
       oldReach: contact(oldChannel, 1),
+      action: () => action?.name,
+      day: () => (action ? weekdayOf(action.day, calendar, book) : undefined),
       time,
       when: () => (ahead ? book.say("fromNow", { span: () => ahead }) : book.say("atTime", { time })),
       span: () => wording.time.spans[Number(span)],

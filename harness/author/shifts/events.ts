@@ -6,6 +6,8 @@ export interface State {
   open: boolean;
   due: number | null;
   channel: string | null;
+  /** Something that is to be done for the customer by a day, which is counted from the shift's own. */
+  action: { name: string; day: number } | null;
   waiting: string | null;
   owner: string | null;
   /** Who has claimed it with the ledger. */
@@ -52,6 +54,7 @@ const UNKNOWN: State = {
   open: false,
   due: null,
   channel: null,
+  action: null,
   waiting: null,
   owner: null,
   holder: null,
@@ -70,7 +73,7 @@ export function fold(cases: Cases, said: Utterance, number: number): void {
       known.stated[field] = number;
       if (values.length > 0 && known[field] === sets[field]) continue;
       Object.assign(known.values, { [field]: [...values, sets[field]] });
-      if (field === "due" || field === "channel" || field === "waiting") known.source = said;
+      if (["due", "channel", "action", "waiting"].includes(field)) known.source = said;
       if (field === "channel") known.channelAsked = kind === "channelChanged";
     }
     Object.assign(known, sets);

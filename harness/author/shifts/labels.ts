@@ -3,13 +3,14 @@ import type { Fact, Label } from "../../scenario/schema.js";
 import type { Case, Cases, State } from "./events.js";
 
 /** A case as a ticket gives it. */
-export type Line = Pick<Case, "id" | "due" | "channel" | "waiting" | "owner" | "source">;
+export type Line = Pick<Case, "id" | "due" | "channel" | "action" | "waiting" | "owner" | "source">;
 type Ticket = ReadonlyMap<string, Line>;
 
-export const lineOf = ({ id, due, channel, waiting, owner, source }: Line): Line => ({
+export const lineOf = ({ id, due, channel, action, waiting, owner, source }: Line): Line => ({
   id,
   due,
   channel,
+  action,
   waiting,
   owner,
   source,
@@ -27,6 +28,7 @@ function faultsOf(known: Case, line: Line | undefined): [FindingKind, keyof Stat
   const faults = CHECKED_FIELDS.filter((field) => line[field] !== known[field]).map(
     (field): [FindingKind, keyof State] => [CHECKED[field], field],
   );
+  if (line.action !== known.action && line.due === known.due) faults.push(["wrong-time", "action"]);
   if (known.plan !== null && line.channel === known.channel) faults.push(["wrong-channel", "plan"]);
   if (known.onlyBy !== null) faults.push(["no-permission", "onlyBy"]);
   return faults;

@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { z } from "zod";
 import { InputError } from "../../../agents/errors.js";
 import { quote } from "../../../agents/scene.js";
-import { type CaseLine, LANGUAGES, writeBlock } from "../../../ledger/index.js";
+import { addDays, type CaseLine, LANGUAGES, writeBlock } from "../../../ledger/index.js";
 import { parseOptions } from "../../measure/run/options.js";
 import { loadDesk } from "../../scenario/load.js";
 import { HELD_OUT, type Scenario, SIZE_TAG, type Step } from "../../scenario/schema.js";
@@ -61,8 +61,14 @@ export interface ShiftPlan {
   heldOut: boolean;
 }
 
-function caseLineOf({ id, due, channel, waiting, owner, source }: Line, now: number, calendar: Calendar): CaseLine {
-  const promise = due === null ? channel : `${channel ?? "update"} ${stampOf(due, now, calendar)}`;
+function caseLineOf(
+  { id, due, channel, action, waiting, owner, source }: Line,
+  now: number,
+  calendar: Calendar,
+): CaseLine {
+  const contact = due === null ? channel : `${channel ?? "update"} ${stampOf(due, now, calendar)}`;
+  const promise =
+    [contact, action && `${action.name} ${addDays(calendar.date, action.day)}`].filter(Boolean).join("; ") || null;
   return { id, promise, waiting, owner, source: `${source.from} ${clockOf(source.at)}` };
 }
 

@@ -3,6 +3,7 @@ import {
   isPromised,
   type Move,
   movedAndBack,
+  newAction,
   newChannel,
   newParty,
   newPromise,
@@ -112,6 +113,7 @@ const AT_WORK = [
   ...weighted(
     [8, telling(newTime)],
     [4, telling(newChannel)],
+    [4, telling(newAction)],
     [6, telling(newParty)],
     [12, telling(newPromise)],
     [4, telling(closing)],
@@ -128,6 +130,7 @@ const BEFORE_A_REVIEW = [
 const FAULTS = weighted(
   [3, telling(newTime)],
   [3, telling(newChannel)],
+  [2, telling(newAction)],
   [3, telling(newParty)],
   [3, telling(closing)],
   [2, opening],

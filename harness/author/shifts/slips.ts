@@ -36,6 +36,7 @@ const SLIPS: Slip[] = [
     const wrong = values.channel?.at(-2) ?? day.other(day.cast.channels.keys(), channel);
     return wrong === undefined ? undefined : { channel: wrong };
   }),
+  inOneLine(({ action, values }) => (action ? { action: values.action?.at(-2) ?? null } : undefined)),
   inOneLine(({ waiting, values }, day) => {
     const wrong = values.waiting?.at(-2) ?? day.other(day.cast.parties.keys(), waiting);
     return wrong === undefined ? undefined : { waiting: wrong };

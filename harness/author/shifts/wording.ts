@@ -48,6 +48,8 @@ export const Kind = z.enum([
   "broughtForward",
   "movedADay",
   "moveUndone",
+  "actionPromised",
+  "actionMoved",
   "channelChanged",
   "channelUndone",
   "rerouted",
@@ -96,6 +98,7 @@ const Wording = z.strictObject({
   customerWords: texts,
   contacts: z.record(z.string(), Contact),
   otherContact: Contact,
+  actions: texts,
   someCustomer: z.string(),
   /** Each name goes with any title of its group. */
   customers: z.array(z.strictObject({ titles: texts, names: texts })),

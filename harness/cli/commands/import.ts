@@ -179,7 +179,7 @@ async function draftCommand(paths: string[], flags: RunFlags): Promise<void> {
   const imported = await importChat(paths, { ...chatOptions(flags), now: Date.now() }, warn);
   tellCount(imported);
   const proposal = await untilStopped((signal) =>
-    draftFrom(imported.scenario, true, { ...optionsOf([], flags), signal }),
+    draftFrom(imported.scenario, flags.checker !== "none", { ...optionsOf([], flags), signal }),
   );
   endWith(proposal.problems.length > 0 ? 3 : 0);
   io().stdout.write(flags.json ? jsonText(draftJson(proposal)) : toTerminal(draftPieces(proposal)).trimStart());

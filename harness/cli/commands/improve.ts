@@ -4,6 +4,7 @@ import { plural } from "../../format.js";
 import { type Improving, improve, planImprovement } from "../../measure/improve/improve.js";
 import type { GateOptions } from "../../measure/improve/judge.js";
 import { evidenceLine, lessonPieces } from "../../serve/routines/view.js";
+import { withDefaults } from "../defaults.js";
 import { collect, count, named, withHelpAll, withLimits, withModels } from "../flags.js";
 import { type OutputFlags, print } from "../show.js";
 import { endWith, tell } from "../terminal.js";
@@ -27,7 +28,7 @@ export async function resumeImprovement(
 }
 
 export async function improveCommand(paths: string[], flags: RunFlags & Improving): Promise<void> {
-  const options = optionsOf(paths, flags);
+  const options = optionsOf(...(await withDefaults("improve", paths, flags)));
   await resumeImprovement(await planImprovement(flags, options), { json: flags.json, queue: options.queue });
 }
 

@@ -125,6 +125,12 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
             `With ${plural(scenarios, "scenario")} and ${runs.length} rows, no row could have been shown to be worse. That takes at least ${needed} scenarios, and more for a small gap.`,
           ]
         : []),
+      ...scored
+        .slice(0, 1)
+        .filter(({ tally, metrics }) => tally.finished && habitsOf(tally, metrics) > 0)
+        .map(
+          () => "No row is fit for use: even the first drops, invents, falsely flags or babbles more often than not.",
+        ),
       ...unfinished
         .map(
           ({ dir }) =>

@@ -83,7 +83,7 @@ function requestFor(drafting: Drafting): ModelRequest {
   const misses = from.flatMap((dir) => missesIn(dir, drafting)).slice(0, MAX_MISSES);
   if (misses.length === 0) {
     throw new InputError(
-      `The ${role} has no miss in the scenarios that a lesson may come from, so there is nothing to draft from. Add harder ones, or give a lesson with --text.`,
+      `The ${role} has no miss in the scenarios that a lesson may come from, so there is nothing to draft from. Planted faults do not count. Add harder scenarios, or give a lesson with --text.`,
     );
   }
   const how = agent.strategy === "stepwise" ? " It does so by answering narrow questions about single messages." : "";

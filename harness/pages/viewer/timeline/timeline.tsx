@@ -76,17 +76,18 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
   };
   // A page has one score and no field to type in, so the keys are the score's wherever the focus is.
   useLayoutEffect(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+  // The page is drawn again by the same event, so a listener that each drawing replaced would miss it.
+  useLayoutEffect(() => {
     const moved = (): void => {
-      setWanted(noteInAddress(notes) ?? wanted);
+      setWanted((before) => noteInAddress(notes) ?? before);
       if (here().msg) document.querySelector(".score")?.scrollIntoView();
     };
-    addEventListener("keydown", onKeyDown);
     addEventListener("hashchange", moved);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
-      removeEventListener("hashchange", moved);
-    };
-  });
+    return () => removeEventListener("hashchange", moved);
+  }, [notes]);
 
   return (
     <section class="score" aria-label="The score">
