@@ -50,7 +50,8 @@ function edit(folder, [file, text, replacement]) {
 async function play(scenarios, edits) {
   const folder = mkdtempSync(join(tmpdir(), "baton-rule-breaks-"));
   try {
-    for (const name of ["dist", "agents", "package.json"]) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+    for (const name of ["dist", "agents", "package.json"])
+      cpSync(join(ROOT, name), join(folder, name), { recursive: true });
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
     for (const change of edits) edit(folder, change);
     const { playBack } = await importFrom(folder, "harness/measure/engine/playback.js");

@@ -1,6 +1,6 @@
 import { fork, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
@@ -10,6 +10,7 @@ import { bundled } from "../../harness/files.js";
 import { FILES } from "../../harness/measure/record/folder.js";
 import { toMarkdown } from "../../harness/measure/report/text/pieces.js";
 import { sum } from "../../harness/measure/score/metrics.js";
+import { checkTime, maskingTime, writeChat } from "./chat.js";
 import { ledgerRows } from "./ledger.js";
 import { writeScenarios } from "./scenarios.js";
 
@@ -127,6 +128,28 @@ async function longShifts(): Promise<string[][]> {
   ];
 }
 
+/** Ten times the messages, for each step that reads a team's own chat, and then a file that is past a limit. */
+async function ownChat(): Promise<string[][]> {
+  const timesFor = async (messages: number): Promise<number[]> => {
+    const [file, out] = [writeChat(join(dir, `chat-${messages}.csv`), messages), join(dir, `chat-${messages}`)];
+    const { cpu } = await measure([CLI, "import", file, "--zone", "UTC", "--shifts", "05:00,15:00", "--out", out]);
+    return [cpu * 1000, await maskingTime(10 * messages), await checkTime(out)];
+  };
+  const [small, large] = [await timesFor(500), await timesFor(5000)];
+  const steps = [
+    "CPU of an import, 5,000 messages against 500",
+    "Masking 50,000 messages, against 5,000",
+    "The labelling page's check, 5,000 messages against 500",
+  ];
+  const huge = join(dir, "huge.json");
+  writeFileSync(huge, JSON.stringify([{ type: "message", ts: "1793944800.1", text: "x".repeat(300 * 2 ** 20) }]));
+  const refused = await measure(["--max-old-space-size=256", CLI, "import", huge, "--zone", "UTC"], 0, 2);
+  return [
+    ...steps.map((step, at) => row(step, Number(large[at]), Number(small[at]), "ms", 1)),
+    row("Peak memory while a message of 300 MiB is refused, against the heap's limit", refused.memory, 256, "MiB", 0),
+  ];
+}
+
 const PARTS: Record<string, () => Promise<string[][]>> = {
   cpu: () => againstFloor("CPU, 10,000 trials", "cpu", 10_000, 0),
   wall: () => againstFloor("Wall time, 1,000 trials at 200 ms", "wall", 1_000, 200),
@@ -137,6 +160,7 @@ const PARTS: Record<string, () => Promise<string[][]>> = {
     );
   },
   shifts: longShifts,
+  chat: ownChat,
   start: async () => ["--version", "--help"].map(startUp),
   ledger: async () => ledgerRows(),
 };
