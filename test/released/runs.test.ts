@@ -18,7 +18,6 @@ const MOVED: Record<string, Record<string, [stored: string, today: string]>> = {
   },
   "gate-shipped": { "detection.false_alarm": ["4/10", "4/8"] },
   "gate-weakened": { "detection.false_alarm": ["7/10", "7/7"] },
-  "lesson-with": { "detection.false_alarm": ["4/10", "4/8"] },
   "test-checker": { "detection.false_alarm": ["34/159", "34/127"] },
   // A ticket whose deadline depends on when it was said is refused.
   "test-single": {

@@ -1,5 +1,6 @@
 // store-1.sql is the dump of a store at schema version 1, after a live handover, a routine, an advisory and a lesson.
 // store-2.sql is one at version 2, after a person added, claimed and moved a case.
+// store-3.sql is one at version 3, after a claim, a kept promise and a finding.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -55,6 +56,16 @@ test("a room of schema version 2 opens with a person's edits, and knows the keys
   const { messages } = room.between(0, Infinity, 100);
   const { message: first } = messages.find(({ message }) => message.from.kind === "human");
   expect(room.say(first.from, first.text, "send-1").id).toBe(first.id);
+});
+
+test("a room of schema version 3 opens with its kept promise and its open finding", async () => {
+  const desk = Desk.parse({ zone: "Europe/Dublin", safeguards: true, people: { Sam: "incoming" } });
+  const { cases, claims, findings } = new OwnRoom(await opened("store-3.sql"), "handover", desk, false).ledger();
+  expect(cases.get("SR-1")?.promises.map(({ text, kept }) => [text, Boolean(kept)])).toEqual([
+    ["call 16:00", true],
+    ["refund 2027-01-04", false],
+  ]);
+  expect([claims.get("SR-1")?.by.name, findings]).toMatchObject(["Sam", [{ kind: "closed-case", number: 1 }]]);
 });
 
 test("routines of format 1 open with their runs, advisories and lessons", async () => {
