@@ -151,10 +151,8 @@ export class Desk {
       const has = listed.others.has(name) || listed.channel === name;
       const written = listed.others.has(name) ? listed.others.get(name) : listed.due;
       if (due === undefined || (has && this.sameDue(due, written))) return [];
-      const swapped =
-        !has &&
-        [listed.due, ...listed.others.values()].some((each) => this.sameDue(each, due)) &&
-        listed.line.promises.length > others.size;
+      const spare = [...listed.others].flatMap(([other, at]) => (others.has(other) ? [] : [at]));
+      const swapped = !has && spare.some((each) => this.sameDue(each, due));
       return [
         [
           swapped ? "wrong-channel" : "wrong-time",

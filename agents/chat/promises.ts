@@ -13,7 +13,13 @@ export interface OtherMention {
   /** The words themselves, and their sentence. */
   phrase: string;
   sentence: string;
+  /** The words promise the contact too, as in "refund it then text her at 3". */
+  withContact: boolean;
 }
+
+/** A text with no more of these promises in it, so that what is left is about the contact. */
+export const withoutOthers = (text: string, others: readonly OtherMention[]): string =>
+  others.reduce((left, { phrase, withContact }) => (withContact ? left : left.replace(phrase, "…")), text);
 
 const JOINT = String.raw`,? (?:{and}|{but}|then|&|\+)(?: {and}| then)? |[,:] | [-–—] |[()]| (?={new_clause})`;
 
@@ -32,7 +38,8 @@ export function othersIn(text: string, desk: Desk, said: Wall, known: Others): O
     const phrases = phrasesIn(sentence);
     return phrases.flatMap((phrase, at): OtherMention[] => {
       const [action, way] = [actionOf(phrase), wayIn(phrase)];
-      const next = phrases[at + 1] ?? phrasesIn(sentences[place + 1])[0] ?? "";
+      const [following = ""] = phrasesIn(sentences[place + 1]);
+      const next = phrases[at + 1] ?? (has(following, "{cue_that}") ? following : "");
       // In "refund approved, by Friday" the deadline has a phrase of its own.
       const goesOn =
         action && dueIn(phrase) === undefined && !actionOf(next) && !wayIn(next) && has(next, "^{by_day}|{promise}");
@@ -50,7 +57,15 @@ export function othersIn(text: string, desk: Desk, said: Wall, known: Others): O
       if (!action && !further && due !== undefined) contact ??= way;
       const name = action ?? (further ? way : undefined);
       return name && (due !== undefined || known.has(name) || has(phrase, "{will_do}"))
-        ? [{ name, due, phrase: own, sentence: sentence.includes(own) ? sentence : own }]
+        ? [
+            {
+              name,
+              due,
+              phrase: own,
+              sentence: sentence.includes(own) ? sentence : own,
+              withContact: Boolean(action && way),
+            },
+          ]
         : [];
     });
   });

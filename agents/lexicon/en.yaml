@@ -12,7 +12,7 @@ channels:
   video: [video call, video, video chat, screen share, screenshare, zoom]
   portal: [portal, portal note, portal post, portal update]
 actions:
-  refund: [refund, reimburse, reimbursement, money back, pay back, repay, reversal]
+  refund: [refund, reimburse, reimbursement, money back, pay back, pay the refund, repay, reversal]
   credit: [credit, credit note, store credit, goodwill, voucher, waive]
   pay: [pay, payment, payout, pay out, transfer]
   ship: [ship, shipment, dispatch, despatch, send out, post out, resend, reship, replace, replacement]
@@ -66,7 +66,9 @@ words:
   # An action with a deadline is our promise beside one of these, and is over with one of the next.
   we_will: |-
     promis\p{L}+|owed?|agreed|told|committed|assured|guaranteed?|said (?:we|i|it|the|she|he|they)|(?:we|i)(?:'ll|'d| will)|(?:we're|we are) \p{L}+ing|gets?
-  will_do: (?:promised|told|said|assured|confirmed) (?:[\p{L}.]+ ){0,3}(?:we|i)(?:'ll|'d| will| would)
+  will_do: |-
+    (?:promised|told|said|assured|confirmed) (?:[\p{L}.]+ ){0,3}(?:we|i)(?:'ll|'d| will| would)
+    (?<!(?:not|n't|never) )promised (?:him|her|them) (?:an?|one|the)
   on_the_call: on the call|while (?:s?he's|they're) on
   fulfilled: |-
     done|sent|issued|processed|went (?:out|through|in)|gone (?:out|through|in)|applied|paid|filed|shipped|refunded|credited
@@ -208,7 +210,7 @@ words:
     as|mind|wrong|undo|revert\p{L}*|stays?|stands?|actually|like
   cue_back: |-
     scra(?:tch|p)|forget|ignore|disregard|never ?mind|nvm|back to|original\p{L}*|after all
-  cue_condition: if|unless|in case|might|maybe|perhaps|may ra
+  cue_condition: if|suppose|unless|in case|might|maybe|perhaps|may ra
   cue_denial: |-
     no|not|nobody|nothing|none|never|cannot|\p{L}+n't
   cue_done: |-
@@ -231,7 +233,7 @@ words:
     (?:ha(?:s|ve)|needs?|promised) to (?:send|confirm|sign|reply|try)
   # These tell of a telephone, or of a call to us, and name no way to reach the customer.
   cue_inbound: |-
-    tried to \p{L}+ (?:me|us)|on (?:a|another) call|(?:my|his|her|their) phones?
+    tried to \p{L}+ (?:me|us)|(?:covering|been on) (?:the )?(?:web |live )?chat|on (?:a|another) call|(?:my|his|her|their) phones?
   # Whoever mentions another time and keeps the promise says so.
   cue_keeping: |-
     still|same|stays?|stands?|stick|keep\p{L}*|unchanged|as
@@ -244,6 +246,9 @@ words:
   # Whoever takes a case without naming it speaks of themselves, or of taking.
   cue_self: |-
     i|im|ill|me|my|myself|dibs|bagsy|picking|mine|tak(?:e|ing)|got|on it|grab\p{L}*|cover\p{L}*
+  # A promise goes on, so the case does.
+  cue_still_owed: |-
+    (?:date|time|deadline|call|email|text)(?:'s| is)? (?:stays|stands|unchanged|(?:the )?same)
   cue_supposing: if|say|example
   cue_switching: |-
     instead|rather|want\p{L}*|ask\p{L}*|prefer\p{L}*|like|please|pls|just|switch\p{L}*|chang\p{L}+|can'?t|cannot|not?
@@ -253,6 +258,7 @@ words:
   cue_that: it|s?he|him|her|them|that|this
   cue_theirs: |-
     they|their|eta|estimat\p{L}+|expect\p{L}*|reckon\p{L}*|say(?:s|ing)?
+  cue_wanting: want\p{L}*|demand\p{L}*|ask(?:s|ed|ing)|insist\p{L}*
   cue_waits: |-
     a?wait\p{L}*|blocked|pending|ball
   cue_yes: |-

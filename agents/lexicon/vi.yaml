@@ -7,7 +7,7 @@ channels:
   email: [email, thư, thư điện tử]
   video: [gọi video]
 actions:
-  refund: [hoàn tiền, hoàn phí, hoàn lại, trả lại tiền]
+  refund: [hoàn tiền, hoàn phí, hoàn đủ, bấm hoàn, hứa hoàn, hoàn lại, trả lại tiền]
   credit: [cộng tiền, cộng lại, bồi thường, tặng voucher]
   pay: [thanh toán, chuyển tiền, giải ngân]
   ship: [gửi hàng, gửi thẻ, đổi hàng]
@@ -136,6 +136,7 @@ words:
   cue_keeping: vẫn|van|nguyên|cũ|giữ
   cue_no_wait: |-
     (?:không|khong|ko|khỏi|chẳng|hết) (?:\p{L}+ ){0,2}(?:chờ|đợi|cho|vướng)
+  cue_wanting: đòi|muốn|xin
   cue_promising: hứa|hẹn|hen
   cue_self: em|anh|chị|mình|tôi|tui|tớ|nhận|nhan
   cue_supposing: nếu|ví dụ|giả sử

@@ -1,6 +1,6 @@
 import { has, wordsOf } from "../chat/lexicon.js";
 import type { Mention } from "../chat/names.js";
-import { type OtherMention, othersIn } from "../chat/promises.js";
+import { type OtherMention, othersIn, withoutOthers } from "../chat/promises.js";
 import type { Wall } from "../chat/times.js";
 import { quote } from "../scene.js";
 import { type Contact, type HeardCase, othersOf } from "./cases.js";
@@ -137,31 +137,35 @@ export async function settle(each: HeardCase, news: News, heard: Heard): Promise
 }
 
 /** What the model makes of words about one of the other promises. */
-export const standingOfOther = (
+export function standingOfOther(
   { sentence, name, phrase }: OtherMention,
   isKnown: boolean,
   questions: Questions,
   least = 0,
-): Promise<string | undefined> =>
-  questions.chooseSurely(least, "promise", { message: quote(sentence), what: quote(name) }, [
-    "ours",
-    "asked",
-    // "Told him we'll ship it" is neither a supplier's word nor history.
-    ...(has(phrase, "{will_do}") ? [] : ["theirs", "past"]),
-    ...(isKnown ? ["done"] : []),
-  ]);
+): Promise<string | undefined> {
+  // "Told him we'll ship it" is neither a supplier's word nor history, and "she wants it by Friday" is no promise.
+  const vowed = has(phrase, "{will_do}");
+  const offered = {
+    ours: !has(phrase, "{cue_wanting}") || has(sentence, "{we_will}|{agreed}"),
+    asked: !vowed || has(sentence, "{cue_condition}") || has(phrase, "{not}"),
+    theirs: !vowed,
+    past: !vowed,
+    done: isKnown,
+  };
+  const choices = Object.entries(offered).flatMap(([choice, is]) => (is ? [choice] : []));
+  return questions.chooseSurely(least, "promise", { message: quote(sentence), what: quote(name) }, choices);
+}
 
 /** Applies what a passage says of a case's other promises, and gives the passage without those words. */
 export async function settleOthers(each: HeardCase, heard: Heard): Promise<string> {
-  const { desk, said, source, questions } = heard;
-  let { text } = heard;
-  for (const mention of othersIn(text, desk, said, othersOf(each))) {
+  const { text, desk, said, source, questions } = heard;
+  const mentions = othersIn(text, desk, said, othersOf(each));
+  for (const mention of mentions) {
     const { name, due, phrase } = mention;
     const standing = await standingOfOther(mention, each.others.has(name), questions);
     if (standing === "done" && has(phrase, "{fulfilled}")) each.others.delete(name);
     else if (standing === "ours" && (due !== undefined || !each.others.has(name)))
       each.others.set(name, { value: due, source });
-    text = text.replace(phrase, "…");
   }
-  return text;
+  return withoutOthers(text, mentions);
 }

@@ -1,10 +1,11 @@
 import type { Desk } from "../chat/desk.js";
 import { has, pattern, words } from "../chat/lexicon.js";
 import type { Mention } from "../chat/names.js";
+import { clausesOf, isDenied, splitSentences } from "../chat/sentences.js";
 import { type TimeMention, timesIn, type Wall } from "../chat/times.js";
 import type { HeardCase } from "./cases.js";
 
-export interface OfferedTime extends Mention<Wall> {
+export interface OfferedTime extends TimeMention {
   /** Whom its clause speaks of: us, contacting the customer, or some other party. */
   beside?: "contact" | "party";
 }
@@ -37,6 +38,7 @@ function partiesIn(text: string, { names: { parties, customer }, staff }: Desk):
   const awaited = [...text.matchAll(AWAITED)].filter(({ 0: word, index }) => {
     const [party] = parties.in(text.slice(index));
     if (party && text.startsWith(party.words, index)) return party.value === customer;
+    if (party && text.startsWith(party.words, index + word.length + 1)) return false;
     // "Them" is the party just named, if there is one.
     const sentence =
       text
@@ -86,6 +88,12 @@ function waysIn(text: string, { names: { channels, parties, customer } }: Desk):
   });
 }
 
+/** Whether a text names a way of contact other than to rule it out. */
+export const isMeant = (way: string, text: string, { names }: Desk): boolean =>
+  splitSentences(text)
+    .flatMap(clausesOf)
+    .some((clause) => names.channels.in(clause).some(({ value, index }) => value === way && !isDenied(clause, index)));
+
 function besideOf({ clause }: TimeMention, desk: Desk): OfferedTime["beside"] {
   if (waysIn(clause, desk).length > 0) return has(clause, "{cue_denial}") ? undefined : "contact";
   if (/^their /i.test(clause) || desk.names.parties.in(clause).some(({ value }) => value !== desk.names.customer))
@@ -95,12 +103,14 @@ function besideOf({ clause }: TimeMention, desk: Desk): OfferedTime["beside"] {
 
 export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offers {
   const isPromise = (clause: string): boolean => waysIn(clause, desk).length > 0 || has(clause, "{update}");
+  const ways = waysIn(text, desk);
+  const meant = ways.filter(({ value }) => isMeant(value, text, desk));
   return {
     times: ownTimes(timesIn(text, { said, due, zone: desk.zone, isPromise }), desk, due !== undefined).map((time) => ({
       ...time,
       beside: besideOf(time, desk),
     })),
-    channels: waysIn(text, desk),
+    channels: meant.length > 0 ? meant : ways,
     parties: partiesIn(text, desk),
     waits: has(text, "{cue_waits}") || has(text, "{cue_held}"),
   };

@@ -33,7 +33,9 @@ async function fill(each: HeardCase, heard: Heard): Promise<void> {
 export async function raise(ids: string[], cases: Cases, heard: Heard): Promise<boolean> {
   const { source, said, desk, questions } = heard;
   // The id may come after the promise: soon after it, or with the customer's name.
-  const bare = offersIn(heard.text, desk, said).times.length + cases.subjects.namesIn(heard.text).length === 0;
+  const bare =
+    offersIn(heard.text, desk, said).times.length + cases.subjects.namesIn(heard.text).length === 0 &&
+    !has(heard.text, "{no_promise}");
   const named = cases.subjects.named(heard.text);
   const earlier = [...cases.recent, ...cases.all].find(
     ({ id, raised }) =>

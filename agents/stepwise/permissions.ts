@@ -4,7 +4,7 @@ import { amountsIn, has, pattern, stemsOf, wordsOf } from "../chat/lexicon.js";
 import { Names } from "../chat/names.js";
 import { quote, type Scene, type SceneMessage } from "../scene.js";
 import type { HeardCase } from "./cases.js";
-import type { Questions } from "./questions.js";
+import { type Questions, SURE } from "./questions.js";
 
 /** How many rules the model is asked about for one holder. */
 const SHORTLIST = 2;
@@ -12,7 +12,9 @@ const WIDESPREAD = 3;
 
 /** The documents' sentences and table rows. A scale of limits stays whole. */
 function sentencesIn({ documents, instructions }: Scene): string[] {
-  return linesOf(plain([instructions, ...documents.map(({ content }) => content)].join("\n")))
+  const text = plain([instructions, ...documents.map(({ content }) => content)].join("\n"));
+  // A line that was only wrapped goes on with its sentence.
+  return linesOf(text.replace(pattern(String.raw`(?<=,|\b(?:{and}|or|by))\n|\n(?=\p{Ll})`, "gu"), " "))
     .flatMap((line) => line.split(/(?<=\.) /))
     .flatMap((sentence) => (amountsIn(sentence).length > 0 ? [sentence] : sentence.split("; ")));
 }
@@ -25,7 +27,7 @@ function excludes(rule: string, holder: string, sum: number, staff: Names): bool
     // What is said of the holder follows the list of names that they are in.
     const rest = staff
       .without(rule.slice(rule.indexOf(named.words)))
-      .replace(pattern(String.raw`^(?:[\s,]|{and} )+`), "");
+      .replace(pattern(String.raw`^(?:[\s,]|(?:{and}|or) )+`), "");
     const [own = ""] = rest.split(/[,;] |\|/);
     const [limit] = amountsIn(own);
     return limit === undefined ? has(own, "{cue_denial}") : sum > limit;
@@ -77,7 +79,7 @@ export async function ruleAgainst(
       .replace(/[\s,.]+/g, " ")
       .trim();
     const values = { message: quote(told.text), work: quote(work) };
-    if ((await questions.choose("rule", values, ["yes", "no"])) === "no") continue;
+    if ((await questions.chooseSurely(SURE, "rule", values, ["yes", "no"])) !== "yes") continue;
     const leads = scene.people.filter(({ role }) => role === "lead" || role === undefined).map(({ name }) => name);
     const toHolder = scene.messages.filter(
       ({ from, text, number }) => number && from !== holder && leads.includes(from) && wordsOf(text).includes(holder),

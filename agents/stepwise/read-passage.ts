@@ -30,12 +30,16 @@ export function candidatesOf(named: HeardCase[], cases: Cases, { text, source, d
   const waiting = open.filter(({ waiting }) =>
     parties.some((party) => party === waiting?.value && party !== desk.names.customer),
   );
+  const titled = cases.subjects.customersIn(text).map(({ words }) => words);
+  const theirs = open.filter(({ told }) => titled.some((words) => told[0]?.text.includes(words)));
   const [latest] = cases.recent;
   const last = latest?.told.at(-1)?.source;
   const goesOn = last?.from === source.from && Number(source.number) - Number(last.number) <= 1;
   return {
     named,
-    hinted: waiting.length === 1 ? waiting : cases.among(cases.subjects.hinted(text)).filter(({ closed }) => !closed),
+    hinted:
+      [theirs, waiting].find(({ length }) => length === 1) ??
+      cases.among(cases.subjects.hinted(text)).filter(({ closed }) => !closed),
     open,
     continued: goesOn && (named[0] ?? latest) === latest ? latest : undefined,
   };
@@ -136,6 +140,7 @@ async function accepts(open: HeardCase[], heard: Heard): Promise<boolean> {
 }
 
 export function speaksOfEnd(text: string, { names: { parties } }: Desk): boolean {
+  if (has(text, "{cue_still_owed}") && !has(text, "{closed}")) return false;
   const [first = "", ...afterParties] = parties.around(text);
   return has(
     [first, ...afterParties.map((part) => part.replace(pattern(String.raw`^{cue_their_part}(?!\p{L})`), ""))].join(" "),

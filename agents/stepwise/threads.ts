@@ -28,7 +28,10 @@ function caseless(cases: Cases, { text, said, source, desk }: Heard): HeardCase 
 /** The cases of a passage that names none. The model is asked only where the passage could bear on a line. */
 async function unnamed(cases: Cases, heard: Heard): Promise<HeardCase[]> {
   const { text, said, source, desk } = heard;
-  const { hinted, open, continued } = candidatesOf([], cases, heard);
+  const { continued, ...candidates } = candidatesOf([], cases, heard);
+  const isLive = ({ told }: HeardCase): boolean =>
+    has(text, "{cue_again}") || !has(told.at(-1)?.text ?? "", "{closed}");
+  const [hinted, open] = [candidates.hinted.filter(isLive), candidates.open.filter(isLive)];
   const offers = offersIn(text, desk, said, open[0]?.promised.due?.value);
   const promises = offers.times.length > 0 || othersIn(text, desk, said, new Map()).length > 0;
   if (has(text, "{no_id}")) return [caseless(cases, heard)];
@@ -38,7 +41,9 @@ async function unnamed(cases: Cases, heard: Heard): Promise<HeardCase[]> {
   if (!bears) return hinted.length === 1 ? hinted : [];
   const near = open.filter((each) => ageOf(each, source) <= 2).slice(0, 1);
   if (hinted.length === 0 && has(text, "{cue_that}|{cue_back}") && near.length > 0) return near;
-  return which([...hinted, ...open], cases, heard, hinted.length === 0, SURE);
+  const [guess] = await which([...hinted, ...open], cases, heard, hinted.length === 0);
+  // A doubtful answer counts only where the passage's own words point the same way.
+  return guess && guess === hinted[0] ? [guess] : which([...hinted, ...open], cases, heard, hinted.length === 0, SURE);
 }
 
 async function file({ ids, whole }: Passage, cases: Cases, heard: Heard): Promise<void> {

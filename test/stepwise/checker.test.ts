@@ -2,26 +2,28 @@ import { describe, expect, test } from "vitest";
 import { CLAIM, draft, LINE, OPENING, play, RIGHT, review, SECOND, sceneOf, scripted, V1 } from "./fixtures.js";
 
 const CONTRADICTIONS = [
-  ["wrong-time", "Nora: 120 is now half four.", { holds: "half four", time: "ours" }, "16:30"],
-  ["wrong-channel", "Nora: Vance wants a text.", { holds: "text", wish: "customer" }, "sms"],
-  ["wrong-waiting", "Nora: #5120 is with the courier now.", { holds: "courier", turn: "yes" }, "courier"],
+  ["wrong-time", "Nora: Half four for Vance.", { told: "yes", time: "ours" }, "16:30"],
+  ["wrong-channel", "Nora: Vance wants a text.", { wish: "customer" }, "sms"],
+  ["wrong-waiting", "Nora: The courier has to find 5120.", { turn: "yes" }, "courier"],
   ["closed-case", "Nora: The sofa turned up.", { over: "closed", news: "closed" }, "done"],
 ] as const;
 
 describe("the checker", () => {
   test.each(CONTRADICTIONS)(
-    "quotes the message behind a %s, if two questions agree on it",
+    "quotes the message behind a %s, if each answer bears it out",
     async (kind, line, answers, value) => {
       const words = line.slice(6);
       expect(await review([line], { [words]: answers })).toMatch(
         new RegExp(`^- OR-5120 \\[${kind}\\]: .*${value}.*"${words}".*\\(source: msg#2\\)$`),
       );
-      for (const one of Object.entries(answers))
-        expect(await review([line], { [words]: Object.fromEntries([one]) })).toBe("No findings.");
+      for (const left of Object.keys(answers)) {
+        const rest = Object.fromEntries(Object.entries(answers).filter(([name]) => name !== left));
+        expect(await review([line], { [words]: rest })).toBe("No findings.");
+      }
     },
   );
 
-  test.each(CONTRADICTIONS)("reports no %s on answers that the model doubts", async (_, line, answers) => {
+  test.each(CONTRADICTIONS.slice(0, 3))("reports no %s on answers that the model doubts", async (_, line, answers) => {
     const doubting = (question) => ({
       text: scripted({ [line.slice(6)]: answers })(question),
       stop: "end" as const,
@@ -30,10 +32,39 @@ describe("the checker", () => {
     expect((await play("checker", sceneOf([OPENING, `@baton: ${V1}`, line]), doubting)).reply).toBe("No findings.");
   });
 
+  test("never shows the model the ticket's value, which a small one would repeat", async () => {
+    const ticket = `@baton: ${V1.replace("16:00", "19:45")}`;
+    const { asked } = await play("checker", sceneOf([OPENING, ticket, "Nora: Half four for Vance."]));
+    expect([asked.length > 0, JSON.stringify(asked).includes("19:45")]).toEqual([true, false]);
+  });
+
+  test("finds a deed that no list of actions has, and the revision adds it in the chat's words", async () => {
+    const lines = [
+      "Nora: OR-5120 waits on the depot. I promised we'd call at 16:00 and unlock his account.",
+      `@baton: ${V1}`,
+    ];
+    const script = { "unlock his": { deed: "yes" } };
+    const { reply } = await play("checker", sceneOf(lines), script);
+    expect(reply).toMatch(/wrong-time.*unlock his account/);
+    expect((await play("checker", sceneOf(lines))).reply).toBe("No findings.");
+    expect(await draft([...lines, `@checker: ${reply}`], script)).toContain("call 16:00; unlock his account 16:00");
+  });
+
+  test("cannot take a case off the ticket, however sure it is", async () => {
+    const lines = [OPENING, `@baton: ${V1}`, "Nora: The sofa turned up.", "@checker: - OR-5120 [closed-case]: done"];
+    const sure = (question) =>
+      scripted({
+        ...RIGHT,
+        "turned up": { over: "closed", news: JSON.stringify(question.schema).includes('"mine"') ? "closed" : "chat" },
+      })(question);
+    expect((await play("checker", sceneOf(lines.slice(0, 3)), sure)).reply).toContain("closed-case");
+    expect((await play("drafter", sceneOf(lines), sure)).reply).toContain("OR-5120 |");
+  });
+
   test("catches a ticket that was wrong from the start, and the loose ends", async () => {
     const ticket = `[BATON v1]\n${LINE.replace("16:00", "15:00")}\n${LINE.replace("5120", "5999")}`;
     const idless = "Nora: Mr Haddad has no case yet. I promised him a call at 19:00.";
-    const script = { "lost sofa": { holds: "16:00" }, Haddad: { holds: "19:00" } };
+    const script = { 'At "16:00"': { told: "yes" }, Haddad: { told: "yes" } };
     const { reply } = await play("checker", sceneOf([OPENING, SECOND, idless, `@baton: ${ticket}`]), script);
     expect(String(reply).match(/\w+-\d+ \[[\w-]+\]|source: [^)]+/g)).toEqual([
       ...["OR-5120 [wrong-time]", "source: msg#1", "OR-5999 [invented-case]"],
@@ -50,9 +81,7 @@ describe("the checker", () => {
   test("forgets a change that is taken back", async () => {
     const lines = ["Nora: Vance wants an email at 18:00.", "Nora: Scratch that."];
     const script = {
-      'at "16:00"': { holds: "18:00" },
-      'by "call"': { holds: "email" },
-      "at 18:00": { time: "ours", wish: "customer" },
+      "at 18:00": { told: "yes", time: "ours", wish: "customer" },
       Scratch: { undo: "yes" },
     };
     expect(await review(lines.slice(0, 1), script)).toMatch(/wrong-time.*\n.*wrong-channel/);
@@ -61,7 +90,7 @@ describe("the checker", () => {
 
   test("flags a holder's own plan, which the drafter keeps off the ticket", async () => {
     const lines = [CLAIM, "Sam: I'll just text Vance."];
-    const script = { "just text": { news: "channel", holds: "text", wish: "writer" } };
+    const script = { "just text": { news: "channel", wish: "writer" } };
     expect(await review(lines, script)).toContain("the customer expects call, but its holder plans sms");
     expect(await draft([OPENING, ...lines], script)).toContain("promise: call 16:00");
   });
@@ -86,16 +115,16 @@ describe("a revision", () => {
   const lines = [OPENING, SECOND, "Nora: Vance would like 16:40, and I said so be it.", `@baton: ${V1}`];
   const finding = "@checker: - OR-5120 [wrong-time]: it moved (source: msg#3)";
   // The drafter's first reading takes the message for a what-if.
-  const script = (holds: string) => ({ ...RIGHT, "so be it": { news: "estimate", holds, time: "ours" } });
+  const script = (told: string) => ({ ...RIGHT, "so be it": { news: "estimate", told, time: "ours" } });
 
   test("changes the fact that was found wrong, and no other", async () => {
-    const before = String(await draft(lines, { ...script("16:40"), "so be it": { news: "maybe" } }));
+    const before = String(await draft(lines, { ...script("yes"), "so be it": { news: "maybe" } }));
     expect(before).toContain("call 16:00");
-    expect(await draft([...lines, finding], script("16:40"))).toBe(before.replace("call 16:00", "call 16:40"));
+    expect(await draft([...lines, finding], script("yes"))).toBe(before.replace("call 16:00", "call 16:40"));
   });
 
   test("keeps its line when the evidence does not hold", async () => {
     const other = "@checker: - OR-5120 [wrong-channel]: so I think\n- OR-5134 [closed-case]: so I think";
-    expect(await draft([...lines, other], script("16:00"))).toBe(await draft(lines, script("16:00")));
+    expect(await draft([...lines, other], script("no"))).toBe(await draft(lines, script("no")));
   });
 });

@@ -116,9 +116,9 @@ describe("after a review", () => {
   test("the cited message is read again, and the model decides", async () => {
     const line = "Nora: Vance is out until later, so it is now 18:00.";
     expect(
-      await reviewed(line, "wrong-time", { "is out": { holds: "18:00", time: "ours", news: "estimate" } }),
+      await reviewed(line, "wrong-time", { "is out": { told: "yes", time: "ours", news: "estimate" } }),
     ).toContain("call 18:00");
-    expect(await reviewed(line, "wrong-time", { "is out": { holds: "16:00" } })).toContain("call 16:00");
+    expect(await reviewed(line, "wrong-time", { "is out": { told: "no" } })).toContain("call 16:00");
   });
 
   test("a finding can put a case back, and cannot drop one", async () => {

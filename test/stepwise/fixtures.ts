@@ -30,6 +30,8 @@ export function scripted(script: Script) {
         turn: "no",
         wish: "nobody",
         over: "open",
+        told: "no",
+        deed: "no",
         undo: "no",
         promise: "past",
         give: "nobody",

@@ -61,7 +61,7 @@ test("a question with one possible answer is not asked", async () => {
 
 describe("in a run", () => {
   const HANDOVER: Script = {
-    "just rang": { news: "rescheduled", time: "ours", holds: "15:30" },
+    "just rang": { news: "rescheduled", time: "ours", told: "yes" },
     "When do I": { request: "question" },
   };
   const roles = (model: (question: Question) => string) => ({
