@@ -210,7 +210,7 @@ words:
     as|mind|wrong|undo|revert\p{L}*|stays?|stands?|actually|like
   cue_back: |-
     scra(?:tch|p)|forget|ignore|disregard|never ?mind|nvm|back to|original\p{L}*|after all
-  cue_condition: if|suppose|unless|in case|might|maybe|perhaps|may ra
+  cue_condition: if|suppose|wonder\p{L}*|unless|in case|might|maybe|perhaps|may ra
   cue_denial: |-
     no|not|nobody|nothing|none|never|cannot|\p{L}+n't
   cue_done: |-

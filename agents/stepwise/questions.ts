@@ -71,7 +71,7 @@ export type Form<Field extends string> = Partial<Record<Field, readonly string[]
 type Answers<Field extends string> = Partial<Record<Field, string>>;
 
 /** How likely the model must hold an answer for a finding to rest on it. Chosen on the `dev` scenarios. */
-export const SURE = 0.6;
+export const SURE = 0.7;
 
 /** A question had no usable answer, so the whole task is the agent's miss. */
 export class Unanswered extends Error {
