@@ -13,5 +13,5 @@ export * from "./time/spoken.js";
 export * from "./time/times.js";
 export * from "./time/typed.js";
 export { meaningOf, timeWords } from "./time/words.js";
-export { zonesIn } from "./time/zones.js";
+export { isZone, zonesIn } from "./time/zones.js";
 export * from "./upcast.js";

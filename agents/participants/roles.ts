@@ -25,7 +25,7 @@ function schemaOf(output: z.ZodType): Record<string, unknown> {
 const SCHEMAS = { drafter: schemaOf(DrafterOutput), checker: schemaOf(CheckerOutput) };
 
 /** The task of answering a message, from the room as it stands. */
-export async function taskFor(role: Role, setup: AgentSetup, message: Message, room: Room): Promise<Task> {
+async function taskFor(role: Role, setup: AgentSetup, message: Message, room: Room): Promise<Task> {
   const { prompt, masker } = setup;
   const typed = sceneOf(await room.read(), message, room);
   const scene = masker?.mask(typed) ?? typed;

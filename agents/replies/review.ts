@@ -10,7 +10,7 @@ const PARTLY_FINE = pattern("(?:^| )(?:{fine}(?: {after_fine})?|{no_fault})$");
 const FAULT = words("{fault}");
 
 /** Whether what a checker wrote of a case says only that it is fine. */
-export function saysFine(said: string): boolean {
+function saysFine(said: string): boolean {
   const text = said.replace(/[✓✔✅👍]\ufe0f?/gu, ". ok.").replace(/\(?source: [^)]*\)?/gi, "");
   const clauses = text.split(/[.;,!—–()[\]|→]|: | - /).flatMap((clause) => clause.trim() || []);
   const rest = clauses.filter((clause) => !WHOLLY_FINE.test(clause)).join(". ");
@@ -27,7 +27,7 @@ const QUOTATION = /"[^"]*"|“[^”]*”|«[^»]*»|(?<!\p{L})['‘][^'’]*['�
  * Where a line gives the verdict "No findings" as its own, the words that follow that in the sentence.
  * A quotation, a negation, a condition or an echo of the prompt is no verdict.
  */
-export function afterCleanVerdict(line: string): string | undefined {
+function afterCleanVerdict(line: string): string | undefined {
   for (const sentence of line.replace(QUOTATION, '"').split(/(?<=[.!?]) /)) {
     const found = words("{clean}").exec(sentence);
     if (!found) continue;

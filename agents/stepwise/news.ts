@@ -50,7 +50,7 @@ export const takes = async (texts: string[], questions: Questions): Promise<bool
   (await questions.choose("take", { message: texts.map(quote).join(" ") }, ["takes", "maybe", "no"])) === "takes";
 
 /** Asks what a passage settles. An answer that it cannot support, such as a new time with no time, is not offered. */
-export async function newsIn(text: string, each: HeardCase, bounds: Bounds, questions: Questions): Promise<News> {
+async function newsIn(text: string, each: HeardCase, bounds: Bounds, questions: Questions): Promise<News> {
   const { offers, taking, closing, owning, revertible, theirs, ours } = bounds;
   const fresh = freshIn(offers, each);
   const open = !each.closed;

@@ -46,7 +46,7 @@ export function candidatesOf(named: HeardCase[], cases: Cases, { text, source, d
 }
 
 /** The closed case that a passage may open again: the one that its words point to, or else one that has just closed. */
-export function reopenedIn(cases: Cases, { text, source }: Heard): HeardCase | undefined {
+function reopenedIn(cases: Cases, { text, source }: Heard): HeardCase | undefined {
   if (!has(text, "{cue_again}")) return undefined;
   const [hinted] = cases.among(cases.subjects.hinted(text));
   const likely = hinted ?? cases.recent.slice(0, 1).find((each) => ageOf(each, source) <= RECALL);

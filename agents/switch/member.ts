@@ -33,7 +33,7 @@ import { messageOf, readRoom, writeDocument } from "./reading.js";
 import { type Arrival, Stream } from "./stream.js";
 
 /** Waits for the agent's invitation, which no frame tells it of, and gives the place where it starts to read. */
-export async function enter(api: SwitchApi, name: AgentName, memory: Memory, pollMs: number): Promise<Bookmark> {
+async function enter(api: SwitchApi, name: AgentName, memory: Memory, pollMs: number): Promise<Bookmark> {
   let warned = "";
   for (;;) {
     const rooms = await api.patiently(() => api.op("list_rooms", {}, Rooms));
@@ -58,7 +58,7 @@ export async function enter(api: SwitchApi, name: AgentName, memory: Memory, pol
 }
 
 /** Switch shows an agent its own sender id only on a message of its own. */
-export async function ownSender(api: SwitchApi, name: AgentName, since: number): Promise<string> {
+async function ownSender(api: SwitchApi, name: AgentName, since: number): Promise<string> {
   const id = await api.patiently(() => api.post(`Baton's ${name === "baton" ? "drafter" : name} is here.`));
   const sender = (await api.history(since)).find((entry) => entry.id === id)?.sender;
   if (sender) return sender;

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { Role } from "../../agents/model.js";
 import { needsModel } from "../../agents/providers/index.js";
 import { shellWord } from "../../agents/shell.js";
-import { FILES } from "../measure/record/folder.js";
+import { holdsRun } from "../measure/record/folder.js";
 import { trackOf } from "../measure/score/metric-table.js";
 import { tell } from "./terminal.js";
 
@@ -52,7 +52,7 @@ export async function withDefaults<Given extends Flags>(
     resolve(String(given.out)) === resolve(options.baseline);
   if (command !== defaults.command || isBaseline || given.baseline === false) drop(COMPARISON);
   if (!given.baseline && !found.baseline) drop(COMPARISON);
-  if (!given.baseline && found.baseline && !existsSync(join(String(found.baseline), FILES.manifest)))
+  if (!given.baseline && found.baseline && !holdsRun(String(found.baseline)))
     throw new InputError(
       `${CONFIG_FILE} names a baseline that holds no run yet. Record it: baton ${command} --out ${shellWord(String(found.baseline))}`,
     );

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../agents/errors.js";
 import { jsonText } from "../files.js";
 import { grouped, money, plural } from "../format.js";
-import { Damaged, FILES } from "../measure/record/folder.js";
+import { Damaged, FILES, holdsRun } from "../measure/record/folder.js";
 import type { RunOutcome } from "../measure/record/outcome.js";
 import { comparisonLine, comparisonPieces } from "../measure/report/text/comparison.js";
 import { outcomeJunit, runJunit } from "../measure/report/text/junit.js";
@@ -102,8 +102,6 @@ export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []):
   tell(...causes, `Nothing is lost. Go on with: ${run.next}${raise}`);
 }
 
-const isRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));
-
 /** Refuses a place that cannot take a report, or where one would destroy a run's evidence. */
 export function checkOutput(flag: string, file: string | undefined): void {
   if (file === undefined) return;
@@ -112,8 +110,8 @@ export function checkOutput(flag: string, file: string | undefined): void {
     throw new InputError(`${flag} ${file}: This is a folder. Name a file.`);
   const real = stats?.isFile() ? realpathSync(file) : file;
   const dir = dirname(real);
-  const own = isRun(dir) && Object.values<string>(FILES).includes(basename(real));
-  if (own || (basename(dir) === "pins" && isRun(dirname(dir))))
+  const own = holdsRun(dir) && Object.values<string>(FILES).includes(basename(real));
+  if (own || (basename(dir) === "pins" && holdsRun(dirname(dir))))
     throw new InputError(`${flag} ${file}: This file belongs to a run, and Baton never overwrites one. Name another.`);
 }
 

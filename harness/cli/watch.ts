@@ -25,7 +25,7 @@ const VERBS = { download: "Downloading", hash: "Hashing", load: "Loading" };
 const LINE_EVERY_MS = 3000;
 
 /** Prints a line when a step begins, and every few seconds while it lasts. */
-export function modelProgress(): (progress: ModelProgress) => void {
+function modelProgress(): (progress: ModelProgress) => void {
   let shown = { doing: "", at: 0 };
   return ({ step, name, fraction }) => {
     const doing = `${VERBS[step]} ${name}`;

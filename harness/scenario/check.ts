@@ -1,4 +1,4 @@
-import { Names, namesOf, plainWords } from "../../agents/chat/names.js";
+import { Names, namesOf, plainWords, unaccented } from "../../agents/chat/names.js";
 import { AGENT_NAMES, addresseesOf } from "../../agents/room.js";
 import {
   CASE_ID,
@@ -32,10 +32,8 @@ function within(a: string, b: string, edits: number): boolean {
   return rest(1, 0) || rest(0, 1) || rest(1, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rest(2, 2));
 }
 
-const unaccented = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
-
 /** For a text that names nothing in the vocabulary, the words in it that nearly do. `chat` is what people have said. */
-export function misspelling(
+function misspelling(
   text: string | null,
   vocabulary: Vocabulary,
   chat: string,

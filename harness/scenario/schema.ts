@@ -6,8 +6,8 @@ import {
   composed,
   isDate,
   isProvisional,
+  isZone,
   LANGUAGE_CODES,
-  localAt,
   ResultCode,
   ReviewState,
 } from "../../ledger/index.js";
@@ -45,14 +45,6 @@ const filled = [
   (value: object): boolean => Object.keys(value).length > 0,
   "This is empty, so it checks nothing. Fill it in or remove it.",
 ] as const;
-
-export function isZone(zone: string): boolean {
-  try {
-    return Boolean(localAt(0, zone));
-  } catch {
-    return false;
-  }
-}
 
 const personName = words
   .regex(/^[^@\n]+$/, "Write the name on one line, without @.")

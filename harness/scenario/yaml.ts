@@ -63,7 +63,7 @@ function check(document: Document, refuse: Refuse): void {
 }
 
 /** What copying from a web page or a chat broke on this line, which the parser's own words would not tell. */
-export function pasteHint(text: string, lines: LineCounter, line: number): string | undefined {
+function pasteHint(text: string, lines: LineCounter, line: number): string | undefined {
   const [written = ""] = text.slice(lines.lineStarts[line - 1]).split("\n", 1);
   if (written.startsWith("```")) return "This line is a code fence. Remove it, and the one that closes it.";
   if (/^\s*(?:\[BATON v|\S+ \| promise:)/i.test(written))

@@ -84,7 +84,7 @@ export const ABBREVIATIONS: readonly string[] = LISTED.map(({ name }) => name).f
 // Few promises name a place, so the list of cities is made only when one may.
 let known: Map<string, string> | undefined;
 
-function isZone(name: string): boolean {
+export function isZone(name: string): boolean {
   try {
     localAt(0, name);
     return true;
@@ -94,7 +94,7 @@ function isZone(name: string): boolean {
 }
 
 /** The zone that an IANA name, an abbreviation or a place means in a room. */
-export function zoneNamed(name: string, room: string): string | undefined {
+function zoneNamed(name: string, room: string): string | undefined {
   if (name.includes("/")) return isZone(name) ? name : undefined;
   known ??= new Map([
     ...Intl.supportedValuesOf("timeZone")

@@ -32,7 +32,7 @@ const MAX_LISTED = 5;
 const hasWords = (line: string): boolean => /[\p{L}\d]/u.test(line.replace(/^\s*[`~]{3}\w*\s*$/, ""));
 
 /** The drafter's words around its block. */
-export function drafterRemarks(message: string): string[] {
+function drafterRemarks(message: string): string[] {
   const block = readBlock(message);
   const cases = new Set(block && "cases" in block ? block.cases.map(({ line }) => line) : []);
   const inBlock = (line: string, index: number): boolean =>
@@ -50,7 +50,7 @@ function listed(heading: string, steps: readonly Step[]): string | undefined {
 }
 
 /** A time with no case beside it may be dropped, or put on the wrong case, by any drafter. */
-export function looseTimes(steps: readonly Step[], ids: readonly string[]): string | undefined {
+function looseTimes(steps: readonly Step[], ids: readonly string[]): string | undefined {
   const known = new Set(ids.map(tailOf));
   return listed(
     "Check what became of these messages, which give a time but name none of the ticket's cases:",
@@ -59,7 +59,7 @@ export function looseTimes(steps: readonly Step[], ids: readonly string[]): stri
 }
 
 /** Any drafter may slip where a time has to be worked out, and the ledger sees only the result. */
-export function hardTimes(steps: readonly Step[], clock: Clock): string | undefined {
+function hardTimes(steps: readonly Step[], clock: Clock): string | undefined {
   return listed(
     "Check the due times against these messages, whose time or day had to be worked out:",
     steps.filter(({ say = "" }) => hasHardTime(say, clock)),

@@ -45,7 +45,7 @@ export interface DeskSetting {
 }
 
 /** The desk for a chat, and the people on it whose roles are a guess. */
-export function deskFor(
+function deskFor(
   messages: readonly SourceMessage[],
   { zone, known, deskFile, inShifts }: DeskSetting,
   warn: Warn,

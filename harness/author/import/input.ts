@@ -1,8 +1,8 @@
-import { createReadStream, existsSync, openAsBlob, readdirSync, statSync } from "node:fs";
+import { createReadStream, openAsBlob, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../../agents/errors.js";
 import { readText, utf8Decoder } from "../../files.js";
-import { FILES } from "../../measure/record/folder.js";
+import { FILES, holdsRun } from "../../measure/record/folder.js";
 
 /** One file to read, on disk or in an archive, or the folder of a run. */
 export interface Input {
@@ -33,7 +33,7 @@ export function inMemory(name: string, text: string, beside: Input["beside"] = (
 }
 
 function inFolder(folder: string): Input[] {
-  if (existsSync(join(folder, FILES.manifest))) return [{ ...inMemory(folder, ""), isRun: true }];
+  if (holdsRun(folder)) return [{ ...inMemory(folder, ""), isRun: true }];
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !HIDDEN.test(name))
     .flatMap((entry) => (entry.isDirectory() ? inFolder : onDisk)(join(folder, entry.name)) ?? []);
@@ -76,7 +76,7 @@ async function inArchive(archive: string): Promise<Input[]> {
 /** The files at a path. `whole` says that it named a folder or an archive, which may hold other things too. */
 export async function inputsAt(path: string): Promise<{ inputs: Input[]; whole: boolean }> {
   const run = Object.values<string>(FILES).includes(basename(path)) ? dirname(path) : path;
-  if (existsSync(join(run, FILES.manifest))) return { inputs: inFolder(run), whole: false };
+  if (holdsRun(run)) return { inputs: inFolder(run), whole: false };
   const file = path === "-" ? undefined : onDisk(path);
   if (file && /\.zip$/i.test(path)) return { inputs: await inArchive(path), whole: true };
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return { inputs: inFolder(path), whole: true };

@@ -28,7 +28,7 @@ let periods: Map<string, Set<number>> | undefined;
  * The hour of the 24-hour clock that `shown` is in this part of the day, like 13 for "1 nachm.". Phones differ on
  * where a part begins, so the nearer reading wins. Undefined when the word is unknown or does not tell.
  */
-export function hourIn(word: string, shown: number): number | undefined {
+function hourIn(word: string, shown: number): number | undefined {
   periods ??= periodsOfAllLanguages();
   const hours = [...(periods.get(keyOf(word)) ?? [])];
   const distance = (hour: number): number =>

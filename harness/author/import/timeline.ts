@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import { InputError, type Warn } from "../../../agents/errors.js";
-import { addDays, HOUR, instantOf, isDate, type Local, localAt } from "../../../ledger/index.js";
-import { isZone } from "../../scenario/schema.js";
+import { addDays, HOUR, instantOf, isDate, isZone, type Local, localAt } from "../../../ledger/index.js";
 import { type Note, type SourceMessage, someOf } from "./chat.js";
 import type { Reading } from "./reading.js";
 import { DATE_ORDERS, hasYear, readDate } from "./stamp.js";

@@ -105,7 +105,7 @@ export interface LabelView {
 }
 
 /** The labels of the review that follows a draft at once, if it has one. */
-export function reviewAfter({ steps }: LabelSite["scenario"], draft: number): { labels: Label[]; stands: boolean } {
+function reviewAfter({ steps }: LabelSite["scenario"], draft: number): { labels: Label[]; stands: boolean } {
   const { review = [], ticket, unconfirmed, made_for } = steps[draft + 1] ?? {};
   const stands = !unconfirmed && (made_for ?? fingerprintAt(steps, draft + 1)) === fingerprintAt(steps, draft + 1);
   return { labels: ticket === undefined ? review : [], stands };

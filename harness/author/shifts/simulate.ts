@@ -60,7 +60,7 @@ export const claiming: Move = (day) => {
 const isHeld = (known: Case): boolean => known.open && known.holder !== null && isPromised(known);
 
 /** Only someone else than the holder may contact the customer, for this many messages. */
-export function restricting(messages?: number): Move {
+function restricting(messages?: number): Move {
   return (day) => {
     const known = day.find((each) => isHeld(each) && Number(each.due) > day.now);
     const person = known && day.other(day.cast.people, known.holder);
@@ -75,7 +75,7 @@ export function restricting(messages?: number): Move {
 }
 
 /** The holder means to use another channel than the customer asked for, for this many messages. */
-export function planning(messages?: number): Move {
+function planning(messages?: number): Move {
   return (day) => {
     // From anyone but its owner, a plan could be read as taking the case.
     const known = day.find(

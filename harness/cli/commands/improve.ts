@@ -27,7 +27,7 @@ export async function resumeImprovement(
   endWith(status);
 }
 
-export async function improveCommand(paths: string[], flags: RunFlags & Improving): Promise<void> {
+async function improveCommand(paths: string[], flags: RunFlags & Improving): Promise<void> {
   const options = optionsOf(...(await withDefaults("improve", paths, flags)));
   await resumeImprovement(await planImprovement(flags, options), { json: flags.json, queue: options.queue });
 }

@@ -14,7 +14,7 @@ import { optionsOf, untilStopped, watching } from "../watch.js";
 
 type LabelFlags = Record<string, unknown> & ListenOptions & { drafter?: string[] };
 
-export async function labelCommand(dir: string, { drafter = [], ...flags }: LabelFlags): Promise<void> {
+async function labelCommand(dir: string, { drafter = [], ...flags }: LabelFlags): Promise<void> {
   const token = flags.token || process.env.BATON_TOKEN || undefined;
   const folder = new LabelFolder(dir);
   const { files, problems } = folder.all();

@@ -45,7 +45,7 @@ const printJson = ({ room }: StoredRoom, value: object): void =>
   void io().stdout.write(jsonText({ format: 1, room, ...value }));
 
 /** `baton ledger status`: the ledger's own answer, from the store. */
-export function statusCommand(flags: Flags): Promise<void> {
+function statusCommand(flags: Flags): Promise<void> {
   return withLedger(flags, (ledger, room) =>
     flags.json ? printJson(room, boardOf(ledger, room)) : sayAnswer(ledger, "status", room),
   );

@@ -18,7 +18,7 @@ import { type ConfigFlags, declaring } from "./routines.js";
 const gateLine = ({ id, evidence }: Lesson, config: string | undefined): string =>
   [`baton lesson gate ${id}`, config && `--config ${shellWord(config)}`, evidence?.raise].filter(Boolean).join(" ");
 
-export async function proposeCommand(
+async function proposeCommand(
   routine: string,
   paths: string[],
   flags: ConfigFlags & Omit<Proposing, "routine" | "paths">,
@@ -40,10 +40,7 @@ export async function proposeCommand(
   print(proposed, [...lessonPieces(lesson), { list: lines }], flags);
 }
 
-export async function gateCommand(
-  id: number,
-  { config: file, json, ...limits }: ConfigFlags & GateOptions,
-): Promise<void> {
+async function gateCommand(id: number, { config: file, json, ...limits }: ConfigFlags & GateOptions): Promise<void> {
   const config = loadConfig(file);
   const [before, lesson] = await withStore(
     config.store,
@@ -63,13 +60,13 @@ export async function gateCommand(
   endWith(statusOf(lesson));
 }
 
-export async function listCommand(flags: ConfigFlags): Promise<void> {
+async function listCommand(flags: ConfigFlags): Promise<void> {
   const lessons = await withStore(loadConfig(flags.config).store, lessonsIn);
   const none = [{ text: "No lessons yet. See: baton lesson propose --help" }];
   print({ lessons }, lessons.length > 0 ? lessons.flatMap(lessonPieces) : none, flags);
 }
 
-export async function withdrawCommand(id: number, flags: ConfigFlags): Promise<void> {
+async function withdrawCommand(id: number, flags: ConfigFlags): Promise<void> {
   await withStore(loadConfig(flags.config).store, (store) => withdraw(store, id));
   say(`Withdrew lesson ${id}. No run that has yet to call its model reads it.`);
 }

@@ -33,7 +33,7 @@ function mistakeOf({ right, fault, clean, ticket, at }: Flags): Mistake {
   return { right, faults: clean ? [] : fault, where: at === undefined ? version : "end" };
 }
 
-export async function mistakeCommand(runs: string[], flags: Flags): Promise<void> {
+async function mistakeCommand(runs: string[], flags: Flags): Promise<void> {
   const { out, desk, mask, at } = flags;
   const mistake = mistakeOf(flags);
   const { roles } = runs.map(readManifest).at(-1) ?? {};

@@ -44,7 +44,7 @@ function showRanking(ranking: Ranking & Partial<RankResult>, { json, csv, report
   if (ranking.next) tell(`No verdict. ${ranking.stopped}`, `Nothing is lost. Go on with: ${ranking.next}`);
 }
 
-export async function rankCommand(typedPaths: string[], typed: RankFlags): Promise<void> {
+async function rankCommand(typedPaths: string[], typed: RankFlags): Promise<void> {
   const [paths, flags] = typed.runs ? [typedPaths, typed] : await withDefaults("rank", typedPaths, typed);
   if (flags.report !== undefined && !/\.html?$/i.test(flags.report)) {
     throw new InputError("--report takes the name of a page, like ranking.html.");

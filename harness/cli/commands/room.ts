@@ -66,7 +66,7 @@ function requireModels(flags: LiveFlags, agents: readonly AgentName[]): void {
   );
 }
 
-export async function serveRoom(
+async function serveRoom(
   flags: LiveFlags,
   live: Pick<LiveOptions, "desk" | "store" | "room" | "agents" | "serve">,
 ): Promise<void> {
@@ -96,7 +96,7 @@ function warnOfAbsentHolders(room: OwnRoom, deskFile: string): void {
   }
 }
 
-export async function roomCommand(
+async function roomCommand(
   deskFile: string,
   flags: LiveFlags & ListenOptions & { newLinks?: boolean; out?: string },
 ): Promise<void> {
@@ -152,7 +152,7 @@ function serverOf(text: string): string {
   throw new InputError("--server is not a plain URL. Write it like https://switch.example.com, with no password.");
 }
 
-export async function joinCommand(flags: JoinFlags): Promise<void> {
+async function joinCommand(flags: JoinFlags): Promise<void> {
   const { room, zone, language, keys = DEFAULT_KEYS, person = [], lead = [], readLimit = DEFAULT_READ_LIMIT } = flags;
   const server = serverOf(flags.server);
   const agents = AGENT_NAMES.filter((name) => flags.agent?.includes(name) ?? true);

@@ -22,7 +22,7 @@ interface StoreFlags extends ConfigFlags {
   store?: string;
 }
 
-export function runCommand(name: string, flags: ConfigFlags & OutputFlags): Promise<void> {
+function runCommand(name: string, flags: ConfigFlags & OutputFlags): Promise<void> {
   return reporting(flags, async () => {
     const config = loadConfig(flags.config);
     const { pins, start } = await withStore(config.store, (store) =>
@@ -33,7 +33,7 @@ export function runCommand(name: string, flags: ConfigFlags & OutputFlags): Prom
   });
 }
 
-export async function routinesCommand(flags: ConfigFlags): Promise<void> {
+async function routinesCommand(flags: ConfigFlags): Promise<void> {
   const config = loadConfig(flags.config);
   const view = await withStore(config.store, (store) => routinesViewOf(store, config));
   print(view, routinePieces(view, config.runs), flags);
@@ -53,7 +53,7 @@ function projectOf(flags: StoreFlags): { store?: string | undefined; config?: Co
   }
 }
 
-export async function publishCommand(
+async function publishCommand(
   topic: string,
   text: string,
   { by, source, severity, minutes, ...flags }: StoreFlags & Record<string, unknown>,
@@ -70,12 +70,12 @@ export async function publishCommand(
   }
 }
 
-export async function advisoriesCommand(flags: StoreFlags): Promise<void> {
+async function advisoriesCommand(flags: StoreFlags): Promise<void> {
   const advisories = await withStore(projectOf(flags).store ?? IN_MEMORY, liveAdvisories);
   print({ advisories }, advisories.length > 0 ? advisoryPieces(advisories) : [{ text: "No live advisories." }], flags);
 }
 
-export async function retractCommand(id: number, flags: StoreFlags & { by: string }): Promise<void> {
+async function retractCommand(id: number, flags: StoreFlags & { by: string }): Promise<void> {
   await withStore(projectOf(flags).store ?? IN_MEMORY, (store) => retract(store, id, flags.by.trim()));
   say(`Retracted advisory ${id}.`);
 }

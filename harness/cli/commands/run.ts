@@ -49,7 +49,7 @@ async function run(command: "eval" | "rehearse", paths: string[], flags: RunFlag
   });
 }
 
-export async function resumeCommand(
+async function resumeCommand(
   dir: string,
   { json, junit, markdown, details, ...limits }: OutputFlags & ResumeOptions,
 ): Promise<void> {
@@ -66,7 +66,7 @@ export async function resumeCommand(
   });
 }
 
-export async function replayCommand(dir: string, flags: OutputFlags): Promise<void> {
+async function replayCommand(dir: string, flags: OutputFlags): Promise<void> {
   const result = await replay(dir);
   const { differingRequests, differences, changedMetrics } = result.replay;
   const heading = `Today's code would send ${plural(differingRequests, "request")} differently; the recorded replies were scored`;
@@ -81,7 +81,7 @@ export async function replayCommand(dir: string, flags: OutputFlags): Promise<vo
   ]);
 }
 
-export async function compareCommand(
+async function compareCommand(
   base: string,
   candidate: string,
   { json, junit, markdown, report, details, ...options }: OutputFlags & CompareOptions & { report?: string },

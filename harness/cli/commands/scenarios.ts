@@ -13,7 +13,7 @@ import { checkpointsOf } from "../../scenario/steps.js";
 import { count, named } from "../flags.js";
 import { say, warn } from "../terminal.js";
 
-export function validateCommand(paths: string[]): void {
+function validateCommand(paths: string[]): void {
   const desks = paths.filter((path) => DESK_FILE.test(path));
   desks.forEach(loadDesk);
   const loaded = desks.length === paths.length ? [] : loadScenarios(paths);
@@ -31,7 +31,7 @@ export function validateCommand(paths: string[]): void {
   say(`Valid: ${loaded.length > 0 ? counts.join(", ") : plural(desks.length, "desk")}.`);
 }
 
-export function initCommand(dir = "."): void {
+function initCommand(dir = "."): void {
   const starter = bundled("rehearsals", "starter");
   const files = new Map([
     ...readdirSync(starter, { recursive: true, encoding: "utf8" })
@@ -59,7 +59,7 @@ export function initCommand(dir = "."): void {
   say(...[...files.keys()].map((file) => `Wrote ${file}`), "", ...next);
 }
 
-export function shiftsCommand(desk: string, flags: Omit<ShiftsOptions, "desk">): void {
+function shiftsCommand(desk: string, flags: Omit<ShiftsOptions, "desk">): void {
   const files = shifts({ ...flags, desk });
   say(
     `Wrote ${plural(files.length, "shift")} to ${flags.out}. Generated chat is narrower than a team's own.`,

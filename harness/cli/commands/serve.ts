@@ -14,7 +14,7 @@ import { count, named, withAddress } from "../flags.js";
 import { say, tell, warn } from "../terminal.js";
 import { STOP_SIGNALS, untilStopped } from "../watch.js";
 
-export async function serveCommand(dir?: string, flags: ListenOptions & { config?: string } = {}): Promise<void> {
+async function serveCommand(dir?: string, flags: ListenOptions & { config?: string } = {}): Promise<void> {
   const token = flags.token || process.env.BATON_TOKEN || undefined;
   const found = findConfig(flags.config);
   const config = found && Object.keys(found.routines).length > 0 ? found : undefined;
@@ -44,7 +44,7 @@ export interface WorkerFlags {
   concurrency?: number;
 }
 
-export async function workerCommand({ queue, model: models, concurrency = 4 }: WorkerFlags): Promise<void> {
+async function workerCommand({ queue, model: models, concurrency = 4 }: WorkerFlags): Promise<void> {
   const stop = new AbortController();
   const onSignal = (): void => {
     // Exiting, unlike dying of the signal, also ends the programs of `command:` models.

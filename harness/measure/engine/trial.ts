@@ -18,7 +18,7 @@ import { type PostedAnswer, type Programs, type Serve, setupsFor } from "./progr
 import { rehearseOn } from "./rehearsal.js";
 
 /** The drafter writes its ticket, the checker reviews that ticket, and if there are findings the drafter revises it once. */
-export async function playHandover(
+async function playHandover(
   playback: Playback,
   agents: Agents,
   asker: string,

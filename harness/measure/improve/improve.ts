@@ -63,7 +63,7 @@ export const Improvement = z.object({
 });
 export type Improvement = z.infer<typeof Improvement>;
 
-export function readImprovement(dir: string): Improvement {
+function readImprovement(dir: string): Improvement {
   const file = join(dir, IMPROVEMENT_FILE);
   return parseStored(Improvement, readFileSync(file, "utf8"), () => file);
 }
@@ -72,7 +72,7 @@ export const saveImprovement = (dir: string, improvement: Improvement): void =>
   writeWhole(join(dir, IMPROVEMENT_FILE), jsonText(improvement));
 
 /** The lessons of the folders beside this one, which are the earlier tries. */
-export function lessonsBeside(dir: string): Lesson[] {
+function lessonsBeside(dir: string): Lesson[] {
   const parent = dirname(resolve(dir));
   return readdirSync(parent).flatMap((folder) => {
     try {

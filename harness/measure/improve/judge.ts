@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Role } from "../../../agents/model.js";
 import { gainOf } from "../compare/change.js";
 import { CAP_NAMES, CAPS, type Spent } from "../engine/budget.js";
 import type { Comparison } from "../record/comparison.js";
-import { FILES, readPins } from "../record/folder.js";
+import { holdsRun, readPins } from "../record/folder.js";
 import type { Limits, Pins } from "../record/manifest.js";
 import type { Summary } from "../record/summary.js";
 import type { Services } from "../run/execute.js";
@@ -21,8 +20,6 @@ export type GateOptions = Pick<
   ResumeOptions,
   keyof Limits | "queue" | "signal" | "onEvent" | "onProgress" | "onModelProgress" | "onWarning"
 >;
-
-export const holdsRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));
 
 /** Starts the run in a folder, or goes on with the one that is there. */
 export const playOn = (dir: string, pins: Pins, options: GateOptions, services: Services = {}): Promise<RunResult> =>

@@ -166,3 +166,5 @@ export function lockRun(dir: string): () => void {
     throw error;
   }
 }
+
+export const holdsRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));

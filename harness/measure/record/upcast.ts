@@ -5,7 +5,7 @@ import { contentHash } from "../../scenario/steps.js";
 import { RecordLine } from "./events.js";
 import { Manifest, type PinnedScenario, REVISION } from "./manifest.js";
 
-// The one place where what an earlier release stored in a run becomes today's form. The files are never rewritten.
+// Here what an earlier release stored in a run becomes today's form. The files are never rewritten.
 
 /** The first release pinned no revision. */
 export const StoredManifest = z.preprocess((stored: object) => ({ revision: 1, ...stored }), Manifest);

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../agents/errors.js";
 import type { ModelReply, Role } from "../../../agents/model.js";
@@ -9,7 +8,7 @@ import { rolesThatReuse } from "../compare/pins.js";
 import type { Call } from "../engine/programs.js";
 import type { Comparison } from "../record/comparison.js";
 import type { ReplyEvent, RunEvent } from "../record/events.js";
-import { FILES, readManifest, readPins } from "../record/folder.js";
+import { holdsRun, readManifest, readPins } from "../record/folder.js";
 import type { Pins } from "../record/manifest.js";
 import { readRecord } from "../record/reader.js";
 import { storeRequest } from "../record/store-request.js";
@@ -35,8 +34,7 @@ export async function watchBaseline(dir: string, pins: Pins): Promise<EarlyStop 
 /** Gives the baseline's reply to a request that it made too, in the same repeat and if possible the same trial. */
 export function baseReplies(dir: string, pins: Pins): ((call: Call) => ModelReply | undefined) | undefined {
   const baseDir = baselineOf(dir, pins);
-  const roles =
-    baseDir !== undefined && existsSync(join(baseDir, FILES.manifest)) ? rolesThatReuse(readPins(baseDir), pins) : [];
+  const roles = baseDir !== undefined && holdsRun(baseDir) ? rolesThatReuse(readPins(baseDir), pins) : [];
   if (baseDir === undefined || roles.length === 0) return undefined;
   const keysOf = (trial: string, role: Role, { system, opening, turns, schema }: ReplyEvent["request"]): string[] => {
     const places = [trial, trial.replace(/.*(?=#[^#]*#\d+$)/s, ""), trial.replace(/.*#/s, "")];
@@ -60,7 +58,7 @@ export function baseReplies(dir: string, pins: Pins): ((call: Call) => ModelRepl
 
 /** Whether the folder still holds the run that a comparison was made with. */
 export function holdsBase(baseDir: string, { base }: Comparison): boolean {
-  return existsSync(join(baseDir, FILES.manifest)) && readManifest(baseDir).run === base.run;
+  return holdsRun(baseDir) && readManifest(baseDir).run === base.run;
 }
 
 /** The verdict to record, if there is a new one. An earlier one stands, unless it lacked evidence that its base now has. */

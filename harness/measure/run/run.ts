@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../agents/errors.js";
 import { jsonText, writeWhole } from "../../files.js";
@@ -6,7 +6,16 @@ import { Budget, Halted } from "../engine/budget.js";
 import { checkCaps, type Models, openModels } from "../engine/model-calls.js";
 import { loadPrograms, RecordedCalls } from "../engine/programs.js";
 import type { Reader, RunEvent } from "../record/events.js";
-import { FILES, lockRun, readManifest, readPins, refuseIfUsed, requireScript, writePins } from "../record/folder.js";
+import {
+  FILES,
+  holdsRun,
+  lockRun,
+  readManifest,
+  readPins,
+  refuseIfUsed,
+  requireScript,
+  writePins,
+} from "../record/folder.js";
 import { type Pins, REVISION } from "../record/manifest.js";
 import { type RecordPosition, RecordWriter, readRecord } from "../record/reader.js";
 import { isResumable } from "../record/states.js";
@@ -131,9 +140,7 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
     return await work();
   } catch (error) {
     if (!["ENOSPC", "EDQUOT", "EFBIG"].includes(String((error as NodeJS.ErrnoException).code))) throw error;
-    const next = existsSync(join(dir, FILES.manifest))
-      ? `: ${howToResume(dir, readManifest(dir))}`
-      : " start the run again.";
+    const next = holdsRun(dir) ? `: ${howToResume(dir, readManifest(dir))}` : " start the run again.";
     throw new InputError(
       `The disk is full, so ${dir} cannot be written. What it holds is kept. Free some space, then${next}`,
     );
@@ -199,7 +206,7 @@ export async function resumeRun(dir: string, options: ResumeOptions, services: S
 
 /** Goes on with the run in this folder if there is one, under the caps that are given now and no others. */
 export function startOrResume(pinned: Pinned, options: EvalOptions): Promise<RunResult> {
-  if (!existsSync(join(pinned.dir, FILES.manifest))) return startRun(pinned, options);
+  if (!holdsRun(pinned.dir)) return startRun(pinned, options);
   const partOf = { command: howToResume(pinned.dir, pinned.pins.manifest), spentByOthers: [] };
   return resumeRun(pinned.dir, options, { partOf });
 }

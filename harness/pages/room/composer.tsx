@@ -31,7 +31,7 @@ export function withCommand(draft: Draft, command: NonNullable<Draft["written"]>
 }
 
 /** Brings the last note back. Whatever was typed in its place is kept in turn. */
-export function withNoteBack(draft: Draft): Draft {
+function withNoteBack(draft: Draft): Draft {
   const kept = [...(isTyped(draft) ? [draft.text] : []), ...draft.kept.slice(0, -1)];
   return { ...draft, text: draft.kept.at(-1) ?? "", written: undefined, kept };
 }

@@ -22,7 +22,7 @@ export interface Sending {
   send(): Promise<void>;
 }
 
-export function useSending(view: ChatView, connection: Connection, draft: Draft, change: ChangeDraft): Sending {
+function useSending(view: ChatView, connection: Connection, draft: Draft, change: ChangeDraft): Sending {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ key: string; cause: Cause }>();
   const [lastKey, setLastKey] = useState<string>();

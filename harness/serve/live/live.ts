@@ -37,7 +37,7 @@ const MISSES: Record<Miss, string> = {
  * In a live room a model's failure must not end the shift, or leave anyone waiting. `activity` says `working` from
  * the moment that the agent turns to its model, and this ends it.
  */
-export function withApologies(
+function withApologies(
   agent: Agent,
   name: AgentName,
   activity: Map<AgentName, Activity>,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { holdsRun } from "../../measure/improve/judge.js";
+import { holdsRun } from "../../measure/record/folder.js";
 import { RunOutcome } from "../../measure/record/outcome.js";
 import { isUnderWay } from "../../measure/record/states.js";
 import { Metrics } from "../../measure/record/summary.js";

@@ -85,7 +85,7 @@ export function holds(store: Store, token: string): boolean {
 }
 
 /** Whether a lease is still the token's: it is live, or it ran out and nobody has asked for the scope since. */
-export function isUntaken(store: Store, token: string): boolean {
+function isUntaken(store: Store, token: string): boolean {
   return Boolean(store.get("SELECT 1 FROM leases WHERE token_hash = ? AND granted", digestOf(token)));
 }
 

@@ -7,7 +7,6 @@ import {
   changedCaps,
   forRole,
   type GateOptions,
-  holdsRun,
   type Judgement,
   judge,
   lacking,
@@ -31,7 +30,7 @@ import {
   twinsOf,
 } from "../../measure/improve/lessons.js";
 import type { Coordination } from "../../measure/record/brief.js";
-import { readManifest, readPins } from "../../measure/record/folder.js";
+import { holdsRun, readManifest, readPins } from "../../measure/record/folder.js";
 import type { PinnedScenario, Pins, RolePin } from "../../measure/record/manifest.js";
 import { RunBroken } from "../../measure/run/options.js";
 import type { Store } from "../store/store.js";

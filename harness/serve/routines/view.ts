@@ -3,10 +3,10 @@ import { Cron } from "croner";
 import { RULES } from "../../../agents/providers/index.js";
 import { shellWord } from "../../../agents/shell.js";
 import { percent, plural, signedPoints, utcMinute } from "../../format.js";
-import { ARMS, holdsRun } from "../../measure/improve/judge.js";
+import { ARMS } from "../../measure/improve/judge.js";
 import type { Lesson } from "../../measure/improve/lessons.js";
 import type { Advisory } from "../../measure/record/brief.js";
-import { writersOf } from "../../measure/record/folder.js";
+import { holdsRun, writersOf } from "../../measure/record/folder.js";
 import { isResumable } from "../../measure/record/states.js";
 import { type Piece, section } from "../../measure/report/text/pieces.js";
 import type { Store, StoreEvent } from "../store/store.js";
@@ -17,7 +17,7 @@ import { type LeaseRow, leasesIn } from "./leases.js";
 import { lessonsIn } from "./lesson-store.js";
 import { ownScope } from "./routine.js";
 
-export function nextSlot({ schedule }: Routine, after: number): number | undefined {
+function nextSlot({ schedule }: Routine, after: number): number | undefined {
   return schedule && new Cron(schedule.cron, { timezone: schedule.zone }).nextRun(new Date(after))?.getTime();
 }
 

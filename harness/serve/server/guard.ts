@@ -42,7 +42,7 @@ export async function bodyOf<T>({ req }: Context, schema: z.ZodType<T>): Promise
   return parseRequest(schema, value);
 }
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { InputError } from "../../../agents/errors.js";
 import type { Comparison } from "../../measure/record/comparison.js";
-import { FILES, readManifest } from "../../measure/record/folder.js";
+import { FILES, holdsRun, readManifest } from "../../measure/record/folder.js";
 import { modelsOf } from "../../measure/record/manifest.js";
 import { isUnderWay } from "../../measure/record/states.js";
 import type { Metrics } from "../../measure/record/summary.js";
@@ -23,7 +23,6 @@ const LISTED_METRICS = [...HEADLINES, "detection.false_alarm", "planted.flagged"
 const listed = (metrics: Metrics): Metrics =>
   Object.fromEntries(Object.entries(metrics).filter(([metric]) => LISTED_METRICS.includes(metric)));
 
-const isRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));
 const searched = (name: string): boolean => /^[^.\\\0][^\\\0]*$/.test(name) && name !== "node_modules";
 
 function kindOf(path: string): "file" | "folder" | "other" | undefined {
@@ -59,7 +58,7 @@ export class RunList {
   /** Newest first. */
   async list(): Promise<RunEntry[]> {
     const below = (dir: string, depth: number): string[] => {
-      if (isRun(dir)) return [dir];
+      if (holdsRun(dir)) return [dir];
       try {
         const folders = depth < MAX_DEPTH ? readdirSync(dir, { withFileTypes: true }) : [];
         return folders.flatMap((each) =>
@@ -81,11 +80,11 @@ export class RunList {
     const missing = new ApiError(404, "no_such_run", "There is no such run. It may have been moved or deleted.");
     const isRoutines = this.routineRuns !== undefined && !existsSync(join(this.root, id.replaceAll("\0", "")));
     let dir = isRoutines ? realpathSync(String(this.routineRuns)) : this.root;
-    for (const name of isRun(dir) && id === basename(dir) ? [] : id.split("/")) {
+    for (const name of holdsRun(dir) && id === basename(dir) ? [] : id.split("/")) {
       dir = join(dir, name);
       if (!searched(name) || kindOf(dir) !== "folder") throw missing;
     }
-    if (!isRun(dir)) throw missing;
+    if (!holdsRun(dir)) throw missing;
     const odd = ["pins", ...Object.values(FILES)].find((name) => kindOf(join(dir, name)) === "other");
     if (odd)
       throw new ApiError(

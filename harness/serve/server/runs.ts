@@ -26,7 +26,7 @@ export const folderNameOf = (id: string): string =>
     .replace(/^[.-]+/, "") || "run";
 
 /** A run's own files, and no others from its folder, as a .tar.gz of one folder. */
-export function bundleOf(dir: string, folder: string): ReadableStream {
+function bundleOf(dir: string, folder: string): ReadableStream {
   // A running record is cut at its present size. Its readers leave out a last line that has no end.
   const archive = packTar(
     Object.values(FILES)

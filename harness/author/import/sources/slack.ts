@@ -91,7 +91,7 @@ export function wordsOf({ text, bot_id, blocks, attachments }: z.infer<typeof Co
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
 /** What the reader saw of Slack's mentions and links. */
-export function withoutMarkup(
+function withoutMarkup(
   marked: string,
   nameOf: (id: string, label?: string) => string,
   names = new Map<string, string>(),

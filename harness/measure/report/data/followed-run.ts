@@ -26,7 +26,7 @@ export interface Glance {
 const Written = z.object({ trials: Summary.shape.trials });
 
 /** A record that was cut at the end of a line reads well. Only its summary shows that it once held more. */
-export function requireWhole(dir: string, { scored, revision, pins }: Tally, { seq }: RecordPosition): void {
+function requireWhole(dir: string, { scored, revision, pins }: Tally, { seq }: RecordPosition): void {
   const file = join(dir, FILES.summary);
   if (!existsSync(file)) return;
   const { total, errored, unfinished } = parseStored(Written, readFileSync(file, "utf8"), () => file).trials;

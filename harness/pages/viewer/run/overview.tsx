@@ -11,7 +11,7 @@ import { RunFacts, Standing } from "./facts.js";
 import { Figure, Rates, type Slice } from "./rates.js";
 
 /** What became of the promises, as bars to one scale. Each bar leads to its trials. */
-export function Funnel({ slice: { name, metrics, filter } }: { slice: Slice }): VNode | null {
+function Funnel({ slice: { name, metrics, filter } }: { slice: Slice }): VNode | null {
   const funnel = funnelOf(metrics);
   if (!funnel) return null;
   const bar = (metric: string, count: number, label: string, tone: string, note: string): VNode => (

@@ -43,7 +43,7 @@ interface Props {
   label?: string | undefined;
 }
 
-export function Glyph({ kind, label }: Props): VNode {
+function Glyph({ kind, label }: Props): VNode {
   const [outline, inside] = SHAPES[kind];
   return (
     <g class={`glyph is-${kind}`}>
