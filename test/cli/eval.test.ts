@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { evaluate } from "../../harness/index.js";
 import { block, line, runOf, written } from "../engine/fixtures.js";
-import { baton, mockModel, ROOT } from "../support.js";
+import { baton, folder, mockModel, ROOT } from "../support.js";
 
 const STEPS = [
   { say: "SR-1077 waits on L2, call at 16:00." },
@@ -70,4 +71,13 @@ test("the library sends calls with the fetch that it is given, and neither it no
     env: { ...env, NODE_OPTIONS },
   });
   expect([status, prompts.length]).toEqual([0, 3]);
+});
+
+test("a chat that nobody has labelled is said to be in no figure, beside others and alone", async () => {
+  const cwd = folder({ "chat.txt": "[13:40] Nora: OR-1 waits on the depot. I promised a call at 16:00." });
+  await baton(["init"], { cwd });
+  await baton(["import", "chat.txt", "--zone", "UTC", "--date", "2027-01-15", "--out", "scenarios/mine.yaml"], { cwd });
+  const [beside, alone] = [await baton(["eval"], { cwd }), await baton(["eval", "scenarios/mine.yaml"], { cwd })];
+  for (const text of [beside.stdout, alone.stderr]) expect(text).toMatch(/Skipped 1 unconfirmed label.*baton label/);
+  expect(readFileSync(join(cwd, ".gitignore"), "utf8")).toContain("transcripts/");
 });

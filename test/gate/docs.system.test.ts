@@ -47,7 +47,7 @@ test("the regression check is under 15 lines, passes the same prompt and fails a
   );
   const { cwd, node } = project({ "prompts/checker.md": "Be careful." });
   cpSync(corpus(6), join(cwd, "scenarios"), { recursive: true });
-  const record = String(/^npx --no baton (eval .* --out baseline)$/m.exec(page("library.md"))?.[1]);
+  const record = String(/^npx --no -- baton (eval .* --out baseline)$/m.exec(page("library.md"))?.[1]);
   expect((await baton(record.split(" "), { cwd, env })).status).toBe(0);
 
   const check = () => node("vitest/vitest.mjs", ["run"], env);

@@ -48,7 +48,7 @@ test("the recipe passes good agents, and fails each broken one by its comparison
 }, 180_000);
 
 test("the workflow and the tutorial give the same recipe", () => {
-  const workflow = wordsOf(String(/npx --no baton ([^`]*)```/.exec(page("gate.md"))?.[1]));
+  const workflow = wordsOf(String(/npx --no -- baton ([^`]*)```/.exec(page("gate.md"))?.[1]));
   expect(workflow.slice(0, recipe.length)).toEqual(recipe);
   expect(commandsIn("tutorial.md").slice(-2)).toEqual([record, recipe]);
 });

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
@@ -50,6 +50,8 @@ function initCommand(dir = "."): void {
     mkdirSync(dirname(file), { recursive: true });
     copyFileSync(source, file);
   }
+  const ignore = join(dir, ".gitignore");
+  if (!existsSync(ignore)) writeFileSync(ignore, "node_modules/\ntranscripts/\n.baton/\nbaton.xml\n");
   const next = [
     "Next, with no key:",
     ...(dir === "." ? [] : [`  cd ${shellWord(dir)}`]),

@@ -269,10 +269,7 @@ export async function pin(
 
   const selected = select(loaded ?? scenariosFor(tracks, options), options.tags ?? []);
   const scenarios = await pinScenarios(selected, tracks, options);
-  const unconfirmed = unconfirmedIn(
-    selected.flatMap(({ scenario }) => scenario.steps),
-    tracks,
-  );
+  const unconfirmed = selected.reduce((count, { scenario }) => count + unconfirmedIn(scenario.steps, tracks), 0);
   const units = scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
   if (!loaded && !units.some(({ checkpoints, step }) => checkpoints > 0 || step !== undefined)) {
     const needs = {

@@ -12,7 +12,7 @@ export interface Unit {
   checkpoints: number;
 }
 
-const labels = ({ draft, review }: Step, track: Track): boolean =>
+const labels = ({ draft, review }: Partial<Step>, track: Track): boolean =>
   ((track === "extraction" || track === "pipeline") && draft !== undefined) ||
   (track === "detection" && review !== undefined);
 
@@ -37,6 +37,9 @@ export function unitsOf(
 
 /** How many labels these tracks pass over, because nobody has confirmed them. */
 export function unconfirmedIn(steps: readonly Step[], tracks: readonly Track[]): number {
+  // A chat with no label at all still has its ticket to be confirmed.
+  if (!steps.some(({ draft, review, expect }) => draft ?? review ?? expect))
+    return Number(tracks.some((track) => labels({ draft: "" }, track)));
   return steps.filter((step) => step.unconfirmed && tracks.some((track) => labels(step, track))).length;
 }
 
