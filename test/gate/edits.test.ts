@@ -50,6 +50,17 @@ test("improve begins from the project's own model and prompt", async () => {
   expect(asked.filter((prompt) => !prompt.includes("Our own hint."))).toEqual([]);
 });
 
+test("a run that took its baseline's replies is not ranked as free", async () => {
+  const { edit, command } = await project();
+  const args = ["eval", "--track", "pipeline", "--drafter-price", "1,1", "--checker-price", "1,1"];
+  await command(...args, "--no-baseline", "--out", "a");
+  edit("prompts/checker.md", (text) => `${text}Hint.\n`);
+  await command(...args, "--baseline", "a", "--out", "b");
+  const { rows } = JSON.parse((await command("rank", "--runs", "a", "b", "--json")).stdout);
+  const spent = Object.fromEntries(rows.map(({ dir, handover }) => [dir, handover]));
+  expect([spent.a.calls >= 2, spent.b]).toEqual([true, {}]);
+});
+
 test("a ranking says so when even its first row is unfit", async () => {
   const { command } = await project();
   const { stdout } = await command("rank", "--json");

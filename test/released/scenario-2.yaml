@@ -6,7 +6,11 @@ desk:
   day_ends: "18:00"
   people: { Nora: outgoing, Sam: incoming }
 steps:
-  - { at: "13:40", from: Nora, say: "OR-5120 is waiting on the warehouse. I promised a call at 16:00, and a refund by Monday." }
+  - {
+      at: "13:40",
+      from: Nora,
+      say: "OR-5120 is waiting on the warehouse. I promised a call at 16:00, and a refund by Monday.",
+    }
   - from: Nora
     draft: |
       [BATON v1]

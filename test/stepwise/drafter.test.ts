@@ -115,9 +115,9 @@ describe("after a review", () => {
 
   test("the cited message is read again, and the model decides", async () => {
     const line = "Nora: Vance is out until later, so it is now 18:00.";
-    expect(
-      await reviewed(line, "wrong-time", { "is out": { told: "yes", time: "ours", news: "estimate" } }),
-    ).toContain("call 18:00");
+    expect(await reviewed(line, "wrong-time", { "is out": { told: "yes", time: "ours", news: "estimate" } })).toContain(
+      "call 18:00",
+    );
     expect(await reviewed(line, "wrong-time", { "is out": { told: "no" } })).toContain("call 16:00");
   });
 

@@ -85,7 +85,7 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
       .filter((harm) => harm !== "pipeline.escaped")
       .map((harm) => -gainOf(harm, { delta: metrics[harm]?.rate ?? 0 })),
     handover.cost ?? Number.MAX_VALUE,
-    handover.calls,
+    handover.calls ?? Number.MAX_VALUE,
   ];
   const order = new Map(scored.map((run) => [run, keys(run)]));
   scored.sort((a, b) => Number(order.get(a)?.reduce((first, key, at) => first || key - Number(order.get(b)?.[at]), 0)));

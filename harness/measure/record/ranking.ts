@@ -35,11 +35,11 @@ export const RankingRow = z.object({
   worseIn: z.string().optional(),
   /** Means for one handover. A shared first draft counts in each of its rows. Tokens and cost may be unknown. */
   handover: z.object({
-    calls: z.number(),
+    calls: z.number().optional(),
     tokens: z.number().optional(),
     cost: z.number().optional(),
     /** The 90th percentile of the time that a handover's calls took together. */
-    p90Ms: z.number(),
+    p90Ms: z.number().optional(),
   }),
 });
 export type RankingRow = z.infer<typeof RankingRow>;

@@ -76,6 +76,9 @@ export class HandoverMeter implements Reader {
   private readonly open = new Map<string, ReplyEvent[]>();
   private readonly times = new Map<number, number>();
   private handovers = 0;
+  private otherTracks = false;
+  /** Some replies were paid for by a baseline or another track, so this run does not show what a handover takes. */
+  private borrowed = false;
 
   constructor(private readonly roles: Manifest["roles"]) {}
 
@@ -84,7 +87,9 @@ export class HandoverMeter implements Reader {
     if (event.type !== "result" || event.error !== undefined) return;
     const replies = this.open.get(event.trial) ?? [];
     this.open.delete(event.trial);
+    this.otherTracks ||= event.track !== "pipeline" && replies.length > 0;
     if (event.track !== "pipeline") return;
+    this.borrowed ||= replies.some(({ fromBase, reused }) => fromBase || (reused && this.otherTracks));
     // A handover needs its first draft, whichever run of the ranking paid for it.
     for (const reply of replies) this.meters[reply.role].add({ ...reply, shared: false });
     const ms = sum(replies.map((reply) => reply.ms));
@@ -93,6 +98,7 @@ export class HandoverMeter implements Reader {
   }
 
   read(): RankingRow["handover"] {
+    if (this.borrowed) return {};
     const spends = Role.options
       .filter((role) => needsModel(this.roles[role].model) && this.meters[role].replies > 0)
       .map((role) => this.meters[role].read(this.roles[role].price));

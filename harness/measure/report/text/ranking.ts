@@ -25,7 +25,11 @@ export const SPEND_HEADINGS = ["Cost", "Calls", "p90"];
 export const spendCells = ({ handover: { cost, calls, p90Ms }, standing }: RankingRow): string[] =>
   standing === "not run"
     ? ["", "", ""]
-    : [cost === undefined ? "unknown" : money(cost), calls.toFixed(1), duration(p90Ms)];
+    : [
+        cost === undefined ? "unknown" : money(cost),
+        calls?.toFixed(1) ?? "unknown",
+        p90Ms === undefined ? "unknown" : duration(p90Ms),
+      ];
 
 export function rankingNote({ scenarios, alpha }: Ranking): string {
   return `${plural(scenarios, "scenario")}, with 95% intervals. Cost, calls and the 90th percentile of model time are for one handover. A row is worse when the paired test on safe handovers and harms gives p ≤ ${Number(alpha.toPrecision(2))}, which allows for the number of rows.`;
