@@ -65,7 +65,7 @@ const PLANTERS: Partial<Record<FindingKind, Planter>> = {
     if (!right) return [];
     return otherNames(right.value, known, material)
       .map((other) => String(line.promise).replace(right.words, () => other))
-      .filter((promise) => actionOf(promise) !== actionOf(String(line.promise)))
+      .filter((promise) => known === channels || actionOf(promise) !== actionOf(String(line.promise)))
       .map((promise) => changing(line, material.lines, { promise }));
   },
   "wrong-waiting": (line, material) => {
