@@ -8,7 +8,11 @@ import { folder, ROOT } from "../support.js";
 const run = (name: string) => join(ROOT, "transcripts/reference", name);
 const page = (name: string) => readFileSync(join(ROOT, "docs", name), "utf8");
 const shown = (figure: Rate) => `${percent(figure.rate)} [${interval(figure)}] ${figure.hits}/${figure.of}`;
-const rows = () => [...page("results.md").split("## Other trades")[0].matchAll(/^\| `(\w+\.\w+)` \| ([^|]+) \| ([^|]+) \|$/gm)];
+const rows = () => [
+  ...page("results.md")
+    .split("## Other trades")[0]
+    .matchAll(/^\| `(\w+\.\w+)` \| ([^|]+) \| ([^|]+) \|$/gm),
+];
 
 test("the published run replays to the page's figures", async () => {
   const { metrics, trials } = await replay(run("test-stepwise"));
@@ -23,7 +27,13 @@ test("the model passes the whole rehearsal", async () => {
 
 test("the README's figures are the published run's", async () => {
   const { metrics } = JSON.parse(readFileSync(join(run("test-stepwise"), "summary.json"), "utf8"));
-  for (const name of ["pipeline.dropped", "pipeline.safe", "extraction.exact", "detection.exact", "detection.false_alarm"])
+  for (const name of [
+    "pipeline.dropped",
+    "pipeline.safe",
+    "extraction.exact",
+    "detection.exact",
+    "detection.false_alarm",
+  ])
     expect(page("../README.md")).toContain(`| ${percent(metrics[name].rate)} [${interval(metrics[name])}] |\n`);
 });
 
