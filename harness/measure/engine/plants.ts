@@ -59,13 +59,13 @@ const PLANTERS: Partial<Record<FindingKind, Planter>> = {
       .map((time) => changing(line, lines, { promise: promise.replaceAll(right.text, time) }));
   },
   "wrong-channel": (line, material) => {
-    const { channels, actions, actionOf } = namesOf(material.desk);
-    const known = channels.in(line.promise).length > 0 ? channels : actions;
+    const { channels, actions, channelOf, actionOf } = namesOf(material.desk);
+    const [known, nameOf] = channels.in(line.promise).length > 0 ? [channels, channelOf] : [actions, actionOf];
     const [right] = known.in(line.promise);
     if (!right) return [];
     return otherNames(right.value, known, material)
       .map((other) => String(line.promise).replace(right.words, () => other))
-      .filter((promise) => known === channels || actionOf(promise) !== actionOf(String(line.promise)))
+      .filter((promise) => nameOf(promise) !== nameOf(String(line.promise)))
       .map((promise) => changing(line, material.lines, { promise }));
   },
   "wrong-waiting": (line, material) => {
