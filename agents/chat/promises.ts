@@ -36,9 +36,9 @@ export function othersIn(text: string, desk: Desk, said: Wall, known: Others): O
   const phrasesIn = (sentence = ""): string[] => sentence.split(pattern(JOINT, "iu")).filter(Boolean);
   return sentences.flatMap((sentence, place) => {
     const phrases = phrasesIn(sentence);
+    const [following = ""] = phrasesIn(sentences[place + 1]);
     return phrases.flatMap((phrase, at): OtherMention[] => {
       const [action, way] = [actionOf(phrase), wayIn(phrase)];
-      const [following = ""] = phrasesIn(sentences[place + 1]);
       const next = phrases[at + 1] ?? (has(following, "{cue_that}") ? following : "");
       // In "refund approved, by Friday" the deadline has a phrase of its own.
       const goesOn =

@@ -33,7 +33,7 @@ export const valuesOf = <Value>(mentions: Mention<Value>[]): Value[] => [
 ];
 
 /** Nearly every message speaks of the customer, so they count as a party only where they follow a word of waiting. */
-function partiesIn(text: string, { names: { parties, customer }, staff }: Desk): OfferedParty[] {
+export function partiesIn(text: string, { names: { parties, customer }, staff }: Desk): OfferedParty[] {
   const others = (part: string): Mention<string>[] => parties.in(part).filter(({ value }) => value !== customer);
   const awaited = [...text.matchAll(AWAITED)].filter(({ 0: word, index }) => {
     const [party] = parties.in(text.slice(index));

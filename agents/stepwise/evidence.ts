@@ -8,7 +8,7 @@ import { show, type Wall } from "../chat/times.js";
 import { quote } from "../scene.js";
 import { standingOfOther } from "./apply-news.js";
 import type { Cases, HeardCase, Told } from "./cases.js";
-import { countOf, isMeant, type OfferedParty, type OfferedTime, type Offers, offersIn } from "./choices.js";
+import { countOf, isMeant, type OfferedParty, type OfferedTime, type Offers, offersIn, partiesIn } from "./choices.js";
 import { type Questions, SURE } from "./questions.js";
 
 const TIMES = ["ours", "supplier", "other", "maybe"];
@@ -66,7 +66,7 @@ export class Evidence {
     const others = othersIn(text, this.desk, said, line?.others ?? new Map());
     const rest = withoutOthers(text, others);
     const due = source === this.thread.raised ? undefined : line?.due;
-    return { ...offersIn(rest, this.desk, said, due), parties: offersIn(text, this.desk, said).parties };
+    return { ...offersIn(rest, this.desk, said, due), parties: partiesIn(text, this.desk) };
   }
 
   /** Goes back from the latest passage to the first that settles a fact, and gives it if it has another value than the ticket. */

@@ -4,7 +4,7 @@ import { has } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
 import { settleOthers, termsIn } from "./apply-news.js";
 import type { Cases, HeardCase } from "./cases.js";
-import { offersIn } from "./choices.js";
+import { offersIn, partiesIn } from "./choices.js";
 import type { Heard } from "./passages.js";
 
 /** A case is raised in at most this many passages. */
@@ -22,7 +22,7 @@ async function fill(each: HeardCase, heard: Heard): Promise<void> {
   const offers = offersIn(await settleOthers(each, heard), desk, said);
   const { due, channel, waiting } = await termsIn(heard, {
     ...offers,
-    parties: offersIn(heard.text, desk, said).parties,
+    parties: partiesIn(heard.text, desk),
   });
   if (due !== undefined) each.promised = { ...each.promised, due: { value: due, source } };
   if (channel !== undefined && due !== undefined) each.promised.channel = { value: channel, source };

@@ -37,8 +37,25 @@ function sectionOf(name: string, lines: string[], common: string): Section {
   return { system: `${prose.join("\n").trim()}\n${common}`.trim(), examples: turns, template: template.content };
 }
 
-const SHARED = ["case", "news", "which", "time", "wish", "turn", "promise", "told", "over", "undo", "deed"] as const;
-const NAMES = [...SHARED, "terms", "take", "give", "request", "rule", "exception"] as const;
+const NAMES = [
+  "case",
+  "news",
+  "which",
+  "time",
+  "wish",
+  "turn",
+  "promise",
+  "told",
+  "over",
+  "undo",
+  "deed",
+  "terms",
+  "take",
+  "give",
+  "request",
+  "rule",
+  "exception",
+] as const;
 export type SectionName = (typeof NAMES)[number];
 type Sections = Partial<Record<SectionName, Section>>;
 

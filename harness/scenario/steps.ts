@@ -67,3 +67,7 @@ export function contentHash({ date, desk: { zone, day_ends }, room, steps: marke
       : value;
   return hashOf(JSON.stringify({ date, zone, day_ends, room, steps }, sortingKeys));
 }
+
+/** Whether any step has a ticket, a review or a checkpoint to judge by. */
+export const hasLabels = (steps: readonly Step[]): boolean =>
+  steps.some(({ draft, review, expect }) => draft ?? review ?? expect);

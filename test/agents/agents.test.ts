@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readPrompt } from "../../agents/program.js";
 import { saidBy } from "../../harness/measure/record/room-events.js";
-import { shippedPrompt } from "../../harness/measure/run/prepare.js";
+import { shippedPrompt } from "../../harness/measure/run/role-pins.js";
 import { block, line, play } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"));

@@ -3,7 +3,7 @@ import { type Branch, type PlayedScript, playBack } from "../../measure/engine/p
 import type { RoomEvent } from "../../measure/record/room-events.js";
 import { basisOf, isVoid } from "../../scenario/reviewed.js";
 import type { Scenario, Step } from "../../scenario/schema.js";
-import { scriptedAgent } from "../../scenario/steps.js";
+import { hasLabels, scriptedAgent } from "../../scenario/steps.js";
 import { askerOf } from "../draft/draft.js";
 import type { OpenFile } from "./folder.js";
 import { type Kind, kindOf } from "./identity.js";
@@ -32,7 +32,7 @@ export function versionOf(text: string | undefined): number {
 /** The scenario, with one more draft at its end if it has no label at all. */
 export function withDraftToLabel(scenario: Scenario): Scenario {
   const { steps } = scenario;
-  if (steps.some(({ draft, review, expect }) => draft ?? review ?? expect) || steps.every(scriptedAgent)) {
+  if (hasLabels(steps) || steps.every(scriptedAgent)) {
     return scenario;
   }
   const version = Math.max(0, ...steps.filter(scriptedAgent).map(({ say }) => versionOf(say))) + 1;

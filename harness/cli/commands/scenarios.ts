@@ -7,7 +7,7 @@ import { shellWord } from "../../../agents/shell.js";
 import { type ShiftsOptions, shifts } from "../../author/shifts/shifts.js";
 import { bundled } from "../../files.js";
 import { plural } from "../../format.js";
-import { shippedPrompt } from "../../measure/run/prepare.js";
+import { shippedPrompt } from "../../measure/run/role-pins.js";
 import { DESK_FILE, loadDesk, loadScenarios } from "../../scenario/load.js";
 import { checkpointsOf } from "../../scenario/steps.js";
 import { count, named } from "../flags.js";

@@ -6,7 +6,8 @@ import { NO_CHECKER, needsModel, RULES, settingsFor } from "../../../agents/prov
 import { checkCaps } from "../engine/model-calls.js";
 import { type Pins, Price } from "../record/manifest.js";
 import { EvalOptions, limitsOf, ResumeOptions } from "../run/options.js";
-import { type PinnedRole, pin, pinRole } from "../run/prepare.js";
+import { pin } from "../run/prepare.js";
+import { type PinnedRole, pinRole } from "../run/role-pins.js";
 
 const RANK = {
   /** The drafters' models. Each is tried with each of its prompts and strategies. The default is `rules`. */

@@ -37,8 +37,9 @@ import {
   type RunResult,
   strategiesIn,
 } from "./options.js";
-import { type Pinned, requireSameFunctions } from "./prepare.js";
+import type { Pinned } from "./prepare.js";
 import { scoreToday } from "./replay.js";
+import { requireSameFunctions } from "./role-pins.js";
 
 async function append(dir: string, event: RunEvent, readers: Reader[] = [], position?: RecordPosition): Promise<void> {
   const record = new RecordWriter(dir, readers, readRecord(dir, [], position));

@@ -1,5 +1,5 @@
 import type { Step } from "../../scenario/schema.js";
-import { checkpointsOf } from "../../scenario/steps.js";
+import { checkpointsOf, hasLabels } from "../../scenario/steps.js";
 import type { Trial } from "../record/events.js";
 import type { Manifest, PinnedScenario, Track } from "../record/manifest.js";
 import { ledgerCheckpointsOf } from "./checkpoints.js";
@@ -38,8 +38,7 @@ export function unitsOf(
 /** How many labels these tracks pass over, because nobody has confirmed them. */
 export function unconfirmedIn(steps: readonly Step[], tracks: readonly Track[]): number {
   // A chat with no label at all still has its ticket to be confirmed.
-  if (!steps.some(({ draft, review, expect }) => draft ?? review ?? expect))
-    return Number(tracks.some((track) => labels({ draft: "" }, track)));
+  if (!hasLabels(steps)) return Number(tracks.some((track) => labels({ draft: "" }, track)));
   return steps.filter((step) => step.unconfirmed && tracks.some((track) => labels(step, track))).length;
 }
 

@@ -1,0 +1,105 @@
+import { basename } from "node:path";
+import { InputError, type Warn } from "../../../agents/errors.js";
+import { type ModelSettings, Role } from "../../../agents/model.js";
+import { ROLES } from "../../../agents/participants/roles.js";
+import { STRATEGIES } from "../../../agents/participants/strategies.js";
+import { readPrompt } from "../../../agents/program.js";
+import {
+  endpointNameOf,
+  type ModelFunction,
+  needsModel,
+  RULES,
+  readModelName,
+} from "../../../agents/providers/index.js";
+import { bundled, readText } from "../../files.js";
+import { hashOf } from "../../hash.js";
+import { strategyPin } from "../engine/programs.js";
+import type { Manifest, Price, RolePin } from "../record/manifest.js";
+import type { EvalOptions, ResumeOptions } from "./options.js";
+
+/** Whether a prompt option picks one of Baton's own, and so is no path. */
+export const isShipped = (prompt: string | undefined): prompt is "text" | "json" | undefined =>
+  prompt === undefined || prompt === "text" || prompt === "json";
+
+export const shippedPrompt = (role: Role, output = "text"): string =>
+  bundled("agents", "prompts", output === "stepwise" ? "stepwise.md" : `${role}.${output}.md`);
+
+function pinFunction(own: ModelFunction, role: Role): Pick<RolePin, "model" | "source"> {
+  const name = own.name || role;
+  return { model: `function:${name}`, source: hashOf(`${name}\n${own}`) };
+}
+
+/** Refuses to go on with another function. A run that pinned no source is held to the name alone. */
+export function requireSameFunctions({ roles }: Manifest, options: ResumeOptions): void {
+  for (const role of Role.options) {
+    const own = options[role];
+    if (own === undefined || typeof own === "string") continue;
+    const [pinned, given] = [roles[role], pinFunction(own, role)];
+    if (given.model === pinned.model && given.source === (pinned.source ?? given.source)) continue;
+    const other = given.model === pinned.model ? "a function with other source code" : given.model;
+    throw new InputError(
+      `This run's ${role} is ${pinned.model}, and you gave ${other}. Resume with the same one, or start a new run.`,
+    );
+  }
+}
+
+/** What a user chose for one role. */
+interface RoleChoice {
+  model?: EvalOptions["drafter"];
+  strategy?: EvalOptions["drafterStrategy"];
+  prompt?: string | undefined;
+  settings?: ModelSettings | undefined;
+  price?: Price | undefined;
+}
+
+export const choiceIn = (options: EvalOptions, role: Role): RoleChoice => ({
+  model: options[role],
+  strategy: options[`${role}Strategy`],
+  prompt: options[`${role}Prompt`],
+  settings: options[`${role}Settings`],
+  price: options[`${role}Price`],
+});
+
+/** A role's pin, with the text of its prompt. */
+export interface PinnedRole {
+  pin: RolePin;
+  text: string;
+}
+
+export function pinRole(role: Role, choice: RoleChoice, warn: Warn = () => {}): PinnedRole {
+  const { model: chosen = RULES, strategy = "single", prompt: named, settings = {}, price } = choice;
+  if (typeof chosen === "string") readModelName(chosen, role, settings, process.env);
+  const { model, source } =
+    typeof chosen === "string" ? { model: chosen, source: undefined } : pinFunction(chosen, role);
+  const { defaultPrompt, takesRules } = STRATEGIES[typeof strategy === "string" ? strategy : "single"];
+  if (!needsModel(model) && !takesRules) {
+    throw new InputError(`The ${strategy} strategy asks a model, and "${model}" is none. Name one with --${role}.`);
+  }
+  const file = isShipped(named) ? shippedPrompt(role, named ?? defaultPrompt) : named;
+  const text = readText(file);
+  const { body } = readPrompt(text, file);
+  const other = Object.values(ROLES).find(
+    ({ agent }) => agent !== ROLES[role].agent && body.includes(`You are @${agent}`),
+  )?.agent;
+  if (other) warn(`The ${role}'s prompt, ${file}, says "You are @${other}". Check that it is the right file.`);
+  if (!needsModel(model) && file === named) {
+    warn(
+      `The ${role} is "${model}", which reads no prompt. To try ${file}, name a model (--${role}, or "model" in a routine).`,
+    );
+  }
+  const pin = {
+    model,
+    source,
+    // Baton cannot see the code behind a command or a function, so their replies are never reused.
+    server:
+      needsModel(model) && !/^(?:command|function):/.test(model)
+        ? hashOf(endpointNameOf(model, role, process.env))
+        : undefined,
+    settings,
+    hash: hashOf(JSON.stringify([model, settings])),
+    strategy: strategy === "single" ? undefined : strategyPin(strategy),
+    prompt: { name: basename(file), hash: hashOf(text) },
+    price,
+  };
+  return { pin, text };
+}
