@@ -15,7 +15,7 @@ import {
 import { FAILED, type Review, versionReadIn } from "../findings.js";
 import type { Receipt } from "../receipt.js";
 import { readReview, reviewOf } from "../replies/review.js";
-import type { Attached, Message } from "../room.js";
+import type { AgentName, Attached, Message } from "../room.js";
 import type { Roster } from "./protocol.js";
 
 // Switch carries only text, so what other rooms attach to a message is worked out here from its wording.
@@ -92,10 +92,13 @@ export function reviewIn(message: string): Review {
   return { ...review, version: versionReadIn(said), gap: says("unread") ? "cut" : undefined };
 }
 
+/** An agent's first post in a room, from which it learns its own sender id. */
+export const greetingOf = (name: AgentName): string => `Baton's ${name === "baton" ? "drafter" : name} is here.`;
+
 /** What a message means, if it is the ledger's or the checker's. */
 export function attachedTo({ from, text }: Message, agents: Roster["agents"], stored: StoredTicket): Attached {
   if (from.id === agents.ledger) return { receipt: receiptIn(text, stored) };
-  return from.id === agents.checker ? { review: reviewIn(text) } : {};
+  return from.id === agents.checker && text !== greetingOf("checker") ? { review: reviewIn(text) } : {};
 }
 
 export const lacksTicket = ({ receipt }: Message): boolean => receipt?.ticket !== undefined && !receipt.ticket.cases;

@@ -16,7 +16,7 @@ import {
   route,
 } from "../room.js";
 import type { SwitchApi } from "./api.js";
-import { attachedTo, lacksTicket } from "./attached.js";
+import { attachedTo, greetingOf, lacksTicket } from "./attached.js";
 import { defused, isMeantFor, postsOf, sendUnsent } from "./posting.js";
 import {
   type Bookmark,
@@ -59,7 +59,7 @@ async function enter(api: SwitchApi, name: AgentName, memory: Memory, pollMs: nu
 
 /** Switch shows an agent its own sender id only on a message of its own. */
 async function ownSender(api: SwitchApi, name: AgentName, since: number): Promise<string> {
-  const id = await api.patiently(() => api.post(`Baton's ${name === "baton" ? "drafter" : name} is here.`));
+  const id = await api.patiently(() => api.post(greetingOf(name)));
   const sender = (await api.history(since)).find((entry) => entry.id === id)?.sender;
   if (sender) return sender;
   throw new InputError(

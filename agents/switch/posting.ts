@@ -1,7 +1,6 @@
 import { inAnyLanguage, readBlock, readCommands } from "../../ledger/index.js";
 import { AGENT_NAME, type AgentName, type Message } from "../room.js";
 import { Refusal, type SwitchApi } from "./api.js";
-import { reviewIn } from "./attached.js";
 import type { Memory, Roster, Unsent } from "./protocol.js";
 
 /** Discord's limit is 2,000. */
@@ -25,8 +24,7 @@ export function defused(text: string): string {
 
 /** Splits a long reply at line ends. A ticket or a review stays whole, since the ledger would end what it left out. */
 export function postsOf(text: string, from?: AgentName): string[] {
-  if (text.length <= MAX_POST || readBlock(text)) return [text];
-  if (from === "checker" && reviewIn(text)) return [text];
+  if (text.length <= MAX_POST || readBlock(text) || from === "checker") return [text];
   const lines = text.split(/(?<=\n)/).flatMap((line) => (line.length > MAX_POST ? (line.match(PIECE) ?? []) : [line]));
   const posts = [""];
   for (const line of lines) {

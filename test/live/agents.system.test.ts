@@ -105,6 +105,8 @@ test("notices under an agent's name get no answer, and two models that call each
   const { mock, cwd, serve } = await access(MODELS, {}, model.env);
   await serve(ALL);
   const { baton, checker } = mock.agents;
+  // The ledger hears the real greeting only if it happens to be seated first.
+  mock.say(checker.account, "Baton's checker is here.");
   mock.say(checker.account, "@baton I am offline, and will read this later.");
   mock.say(baton.account, "@checker you are not allowed to address me.");
   mock.say(baton.account, "@ledger I am over my budget.");
@@ -118,7 +120,7 @@ test("notices under an agent's name get no answer, and two models that call each
   expect(model.prompts).toHaveLength(5);
   // What stands under the checker's name and is no review can only hold a handover up.
   const stored = (await storedEvents(cwd)).map(({ type, gap }) => gap ?? type.replace("Recorded", ""));
-  expect(stored).toEqual(["unreadable", "unreadable", "Ticket", "Review", "Ticket", "Review", "Ticket"]);
+  expect(stored).toEqual(["unreadable", "Ticket", "Review", "Ticket", "Review", "Ticket"]);
   mock.say(HA, "@checker the last word, please.");
   await until(() => mock.wordsOf("checker").includes("No findings."));
 });
