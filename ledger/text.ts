@@ -11,6 +11,16 @@ export function plain(text: string): string {
     .replace(/[\p{Zs}\t]+/gu, " ");
 }
 
+/** Every match of a global pattern. `matchAll` would copy the pattern for each text, and a lexicon's are large. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === "") pattern.lastIndex += Number(text.codePointAt(match.index)) > 0xffff ? 2 : 1;
+  }
+  return matches;
+}
+
 export function linesOf(text: string): string[] {
   return text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import { LANGUAGE_CODES, type Language, lexiconOf } from "../../ledger/index.js";
+import { LANGUAGE_CODES, type Language, lexiconOf, matchesIn } from "../../ledger/index.js";
 import { PACKAGE_ROOT } from "../package.js";
 
 const Everyday = z.record(z.string(), z.array(z.string())).default({});
@@ -40,7 +40,7 @@ const MONEY = String.raw`(?:[$£€₹]|\b[A-Z]{3} )(\d[\d,]{0,12})
 
 /** The sums of money in a text. "2tr5" is 2,500,000. */
 export function amountsIn(text: string): number[] {
-  return Array.from(text.matchAll(pattern(MONEY, "gu")), ([, prefixed, sum = "", million, thousand, tenths = "0"]) => {
+  return matchesIn(text, pattern(MONEY, "gu")).map(([, prefixed, sum = "", million, thousand, tenths = "0"]) => {
     const whole = Number((prefixed ?? sum).replace(/[.,](?=\d{3}|$)/g, "").replace(",", "."));
     return (whole + Number(tenths) / 10) * (million ? 1e6 : thousand ? 1e3 : 1);
   });

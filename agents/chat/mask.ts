@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { matchesIn } from "../../ledger/index.js";
 import { has, pattern } from "./lexicon.js";
 import { phonesIn } from "./phones.js";
 
@@ -125,7 +126,7 @@ export class Masker {
 
   /** A number that any text calls an id is one throughout. */
   private learn(text: string): string {
-    for (const [, named, listed] of /\d{3}/.test(text) ? text.matchAll(pattern(NAMED_ID, "gimu")) : []) {
+    for (const [, named, listed] of /\d{3}/.test(text) ? matchesIn(text, pattern(NAMED_ID, "gimu")) : []) {
       const id = String(named ?? listed);
       if (this.ids.has(id) || has(text, "{bank}")) continue;
       this.ids.add(id);
@@ -159,14 +160,14 @@ export class Masker {
     const isId = (word: string): boolean =>
       this.ids.has(word) || this.examples.some((example) => shapeOf(example) === shapeOf(word));
     let text = original;
-    for (const { 0: word, index } of [...original.matchAll(FIRST_WORD)].reverse()) {
+    for (const { 0: word, index } of matchesIn(original, FIRST_WORD).reverse()) {
       const isHere = (value: string): boolean =>
         text.startsWith(value, index) && !/^[\p{L}\d]/u.test(text.charAt(index + value.length));
       const [value, kind] = this.seen.get(word)?.find(([each]) => isHere(each)) ?? [];
       if (value && kind && !isId(value)) text = this.replaced(text, kind, [[index, index + value.length]]);
     }
     for (const [kind, form, holds] of RULES) {
-      const spans = Array.from(text.matchAll(pattern(form, "dgiu"))).flatMap(({ groups = {}, indices }) => {
+      const spans = matchesIn(text, pattern(form, "dgiu")).flatMap(({ groups = {}, indices }) => {
         const { value = "" } = groups;
         return !isId(value) && (holds?.(value, groups, original) ?? true)
           ? [indices?.groups?.value as [number, number]]

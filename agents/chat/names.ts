@@ -1,4 +1,5 @@
-import type { Language } from "../../ledger/index.js";
+import { LRUCache } from "lru-cache";
+import { type Language, matchesIn } from "../../ledger/index.js";
 import type { Scene } from "../scene.js";
 import { pattern, TABLES, type Table } from "./lexicon.js";
 
@@ -15,19 +16,21 @@ export interface Mention<Value> {
 export const unaccented = (word: string): string =>
   word.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("đ", "d").replaceAll("Đ", "D");
 
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const lower = (text: string): string => text.normalize("NFC").toLowerCase();
+
 /** A text's whole words in lower case, accents kept. */
-export const plainWords = (text: string | null): string =>
-  (
-    text
-      ?.normalize("NFC")
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).join(" ");
+export const plainWords = (text: string | null): string => (lower(text ?? "").match(WORD) ?? []).join(" ");
+
+const ENDINGS = ["", "s", "d", "ed", "ing", "ped", "ping"];
+/** The most marks and spaces that may part the words of one phrase. */
+const MAX_GAP = 3;
 
 /** Finds a vocabulary's names in text, under any of their words. */
 export class Names {
-  private readonly byWord = new Map<string, string>();
-  private readonly pattern: RegExp;
+  private readonly byPhrase = new Map<string, string>();
+  /** What phrases begin with: "get" and "get back" for "get back to". */
+  private readonly openings = new Set<string>();
   readonly all: string[];
 
   /** Unless it is `exact`, a word also counts with an English ending, and a phrase with no accents. */
@@ -36,26 +39,38 @@ export class Names {
     exact = false,
   ) {
     this.all = Object.keys(vocabulary);
-    for (const [name, others] of Object.entries(vocabulary)) {
-      for (const word of [name, ...others].map(plainWords).filter(Boolean)) {
+    const forms = Object.entries(vocabulary).flatMap(([name, others]) =>
+      [name, ...others].map(plainWords).flatMap((word) => {
         // One syllable with no accents could be many words, and "phoning" has lost the "e" of "phone".
         const loose = word.includes(" ") ? unaccented(word) : word.replace(/(?<=^[a-z]+)e$/, "ing");
-        for (const form of exact ? [word] : [word, loose]) if (!this.byWord.has(form)) this.byWord.set(form, name);
-      }
-    }
-    const forms = [...this.byWord.keys()].sort((a, b) => b.length - a.length);
-    const any = forms.map((form) => form.replaceAll(" ", String.raw`[^\p{L}\p{N}]{1,3}`)).join("|") || "(?!)";
-    this.pattern = new RegExp(
-      String.raw`(?<![\p{L}\p{N}])(${any})${exact ? "" : "(?:s|e?d|p?ing|ped)?"}(?![\p{L}\p{M}\p{N}])`,
-      "giu",
+        return word ? (exact ? [word] : [word, loose]).map((form) => ({ form, name })) : [];
+      }),
     );
+    for (const ending of exact ? [""] : ENDINGS) {
+      for (const { form, name } of forms) if (!this.byPhrase.has(form + ending)) this.byPhrase.set(form + ending, name);
+    }
+    for (const { form } of forms) for (const { index } of form.matchAll(/ /g)) this.openings.add(form.slice(0, index));
   }
 
-  in(text: string | null): Mention<string>[] {
-    return [...(text ?? "").normalize("NFC").matchAll(this.pattern)].flatMap(({ 0: words, 1: word = "", index }) => {
-      const value = this.byWord.get(plainWords(word));
-      return value === undefined ? [] : [{ words, index, value }];
-    });
+  /** Where phrases overlap, the first counts, and then the longest. */
+  in(given: string | null): Mention<string>[] {
+    const text = given ?? "";
+    const words = matchesIn(text, WORD);
+    const found: Mention<string>[] = [];
+    for (let first = 0; first < words.length; first++) {
+      const start = Number(words[first]?.index);
+      let [opening, end] = ["", start];
+      let longest: Mention<string> | undefined;
+      for (let at = first, word = words[at]; word && word.index - end <= MAX_GAP; word = words[++at]) {
+        const phrase = opening + lower(word[0]);
+        const value = this.byPhrase.get(phrase);
+        [opening, end] = [`${phrase} `, word.index + word[0].length];
+        if (value !== undefined) [longest, first] = [{ words: text.slice(start, end), index: start, value }, at];
+        if (!this.openings.has(phrase)) break;
+      }
+      if (longest) found.push(longest);
+    }
+    return found;
   }
 
   first(text: string | null): string | undefined {
@@ -64,11 +79,14 @@ export class Names {
 
   /** The parts of a text before, between and after its names. */
   around(text: string): string[] {
-    return text.split(this.pattern).filter((_, index) => index % 2 === 0);
+    const found = this.in(text);
+    return [0, ...found.map(({ index, words }) => index + words.length)].map((end, at) =>
+      text.slice(end, found[at]?.index),
+    );
   }
 
   without(text: string): string {
-    return text.replace(this.pattern, " ");
+    return this.around(text).join(" ");
   }
 }
 
@@ -113,13 +131,11 @@ export interface DeskNames {
 }
 
 type Listed = Pick<Scene, "channels" | "parties" | "language">;
-const known = new WeakMap<object, Map<string, DeskNames>>();
+const known = new LRUCache<string, DeskNames>({ max: 100 });
 
-const NONE: Vocabulary = {};
-
-export function namesOf({ channels: given = NONE, parties = {}, language }: Listed): DeskNames {
-  const key = JSON.stringify([parties, language]);
-  const made = known.get(given)?.get(key);
+export function namesOf({ channels: given = {}, parties = {}, language }: Listed): DeskNames {
+  const key = JSON.stringify([given, parties, language]);
+  const made = known.get(key);
   if (made) return made;
   const deeds = Object.values(everyday("actions", language));
   // A desk lists its actions among its channels.
@@ -129,9 +145,8 @@ export function namesOf({ channels: given = NONE, parties = {}, language }: List
   const { message = [], text = [], app = [], ...others } = everyday("channels", language);
   // A text is a message, and so is one in an app, unless the desk tells them apart.
   const listed = withEveryday(channels, [...Object.values(others), [...message, ...text], text]);
-  const apps = app.filter((word) => !new Names(channels, true).first(word));
-  const ways = new Names(withEveryday(listed, [[String(message[0]), ...apps]]));
   const [own, who, exact] = [new Names(channels, true), new Names(parties), new Names(parties, true)];
+  const ways = new Names(withEveryday(listed, [[String(message[0]), ...app.filter((word) => !own.first(word))]]));
   const customer = [language, ...Object.keys(TABLES)].flatMap((code) => TABLES[code as Language].customer);
   const names: DeskNames = {
     channels: ways,
@@ -145,14 +160,13 @@ export function namesOf({ channels: given = NONE, parties = {}, language }: List
     },
     actionOf(promise) {
       // The letters of an id such as PAY-26 are no word.
-      const [own = ""] = promise
-        .replace(/\p{L}+-\d/gu, "")
-        .split(pattern(String.raw`;|(?<!\p{L}){on_topic}(?!\p{L})`), 1);
+      const text = promise.replace(/\p{L}+-\d/gu, "");
+      const own = text.slice(0, pattern(String.raw`;|(?<!\p{L}){on_topic}(?!\p{L})`).exec(text)?.index);
       const [[action], [way]] = [actions.in(own), ways.in(own)];
       return action && !(way && way.index <= action.index) ? action.value : undefined;
     },
     partyOf: (waiting) => exact.first(waiting),
   };
-  known.set(given, (known.get(given) ?? new Map()).set(key, names));
+  known.set(key, names);
   return names;
 }

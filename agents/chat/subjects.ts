@@ -1,3 +1,4 @@
+import { matchesIn } from "../../ledger/index.js";
 import { pattern, stemsOf } from "./lexicon.js";
 import { type DeskNames, unaccented } from "./names.js";
 
@@ -17,7 +18,7 @@ const bare = (code: string): string => code.replace(/^#/, "").toUpperCase();
 /** The words of a text that could be ids. "case 4821" is read as "#4821", and a link holds none. */
 function codesIn(text: string): { code: string; before: string }[] {
   const marked = text.replace(LINK, " ").replace(pattern(String.raw`\b({case_word}) (?=\d{3})`, "giu"), "$1 #");
-  return [...marked.matchAll(CODE)]
+  return matchesIn(marked, CODE)
     .filter(([code]) => code.length <= MAX_ID)
     .map(({ 0: code, index }) => ({ code, before: marked.slice(Math.max(0, index - 20), index) }));
 }
@@ -113,7 +114,7 @@ export class Subjects {
   /** The names in a text, other than the staff's. */
   namesIn(text: string): string[] {
     const own = this.withoutDesk(text);
-    const names = [...own.matchAll(NAME)].filter(({ 0: word, index }) => {
+    const names = matchesIn(own, NAME).filter(({ 0: word, index }) => {
       const before = own.slice(Math.max(0, index - 9), index);
       const starts = pattern(String.raw`(?:^|(?<!\b{title})[.!?]\s)\s*$`, "u").test(before);
       const beforeId = /^ \(?[\p{Lu}\d]{2}/u.test(own.slice(index + word.length, index + word.length + 4));
@@ -128,7 +129,7 @@ export class Subjects {
 
   /** The customers that a text names by title and name, like "Mr Haddad". */
   customersIn(text: string): { words: string; isKnown: boolean }[] {
-    const titled = [...text.matchAll(pattern(String.raw`(?<!\p{L}){title}\.? (\p{Lu}\p{Ll}+)`, "gu"))];
+    const titled = matchesIn(text, pattern(String.raw`(?<!\p{L}){title}\.? (\p{Lu}\p{Ll}+)`, "gu"));
     return titled
       .filter(([, name = ""]) => !this.setting.staff.includes(name))
       .map(([words, name = ""]) => ({

@@ -6,6 +6,7 @@ import {
   instantOf,
   lengthIn,
   localAt,
+  matchesIn,
   meaningOf,
   spanIn,
   THIS_DAY,
@@ -135,7 +136,7 @@ function moved(clause: string, { said, due }: When): Wall | undefined {
 
 function timesInClause(clause: string, when: When): Mention<Wall>[] {
   const days = daysIn(clause, dateOf(when.said)).found;
-  const found = [...clause.matchAll(CANDIDATE)].filter(
+  const found = matchesIn(clause, CANDIDATE).filter(
     ({ 0: words, index }) =>
       isTime(words, clause.slice(0, index), clause.slice(index + words.length)) &&
       !days.some((day) => index >= day.index && index < day.index + day.text.length),

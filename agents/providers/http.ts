@@ -2,6 +2,7 @@ import { Agent, type Dispatcher, ProxyAgent, fetch as undiciFetch } from "undici
 import { type Env, type Fetch, proxyFor } from "./endpoint.js";
 
 const MAX_REPLY_MIB = 16;
+const MAX_BYTES = MAX_REPLY_MIB * 2 ** 20;
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 307, 308];
 /** The only headers that follow a redirect to another server. Any other may hold a key. */
@@ -27,10 +28,11 @@ export function fetchWith(env: Env, own?: Fetch): Fetch {
     (undiciFetch as unknown as Fetch)(url, { ...init, dispatcher: poolFor(proxyFor(url, env)) } as object);
   return async (input, init = {}) => {
     const first = new URL(String(input));
-    const given = [...new Headers(init.headers)];
+    const harmless = (): Headers =>
+      new Headers([...new Headers(init.headers)].filter(([name]) => HARMLESS.includes(name)));
     for (let [url, redirects] = [first, 0]; redirects <= MAX_REDIRECTS; redirects++) {
-      const headers = given.filter(([name]) => url.origin === first.origin || HARMLESS.includes(name));
-      const reply = await send(url, { ...init, headers: new Headers(headers), redirect: "manual" });
+      const headers = url.origin === first.origin ? init.headers : harmless();
+      const reply = await send(url, { ...init, headers, redirect: "manual" });
       const location = reply.headers.get("location");
       if (!REDIRECTS.includes(reply.status) || !location || init.redirect === "manual") return reply;
       void reply.body?.cancel();
@@ -44,11 +46,15 @@ export function fetchWith(env: Env, own?: Fetch): Fetch {
 export function withSizeLimit(fetch: Fetch): Fetch {
   return async (input, init) => {
     const reply = await fetch(input, init);
+    const { headers } = reply;
+    // A plain reply cannot outgrow the length that it declares.
+    if (!headers.has("content-encoding") && Number(headers.get("content-length") ?? Infinity) <= MAX_BYTES)
+      return reply;
     let bytes = 0;
     const counter = new TransformStream<Uint8Array>({
       transform(chunk, controller) {
         bytes += chunk.length;
-        if (bytes > MAX_REPLY_MIB * 2 ** 20) throw new Error(`the reply is over ${MAX_REPLY_MIB} MiB`);
+        if (bytes > MAX_BYTES) throw new Error(`the reply is over ${MAX_REPLY_MIB} MiB`);
         controller.enqueue(chunk);
       },
     });

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../ledger/index.js";
 import { pattern } from "../chat/lexicon.js";
 import { FindingKind, REMINDER } from "../findings.js";
 
@@ -40,7 +41,7 @@ export const LEAD_IN = /^(?:[^\p{L}\d]|(?:case|id|finding|fault|issue|reminder|k
 
 function kindsIn(text: string): Mention[] {
   let deniedUpTo = -1;
-  return [...text.matchAll(KIND)].flatMap(({ 0: written, index: start }): Mention[] => {
+  return matchesIn(text, KIND).flatMap(({ 0: written, index: start }): Mention[] => {
     const end = start + written.length;
     const listedWithDenied = deniedUpTo >= 0 && /^,? (?:or )?$/.test(text.slice(deniedUpTo, start));
     const before = text.slice(Math.max(0, start - 30), start);
@@ -53,7 +54,7 @@ function kindsIn(text: string): Mention[] {
 }
 
 function idsIn(text: string, kinds: readonly Mention[], onTicket: ReadonlySet<string>): Mention[] {
-  const words = [...text.matchAll(ID_WORD)].map(({ 0: written, 1: word = "", index: start }) => {
+  const words = matchesIn(text, ID_WORD).map(({ 0: written, 1: word = "", index: start }) => {
     const mention: Mention = { type: "id", value: word.toUpperCase(), start, end: start + written.length };
     // An id of letters alone must stand out from the words around it.
     const known = onTicket.has(mention.value) && (start === 0 || word === mention.value);

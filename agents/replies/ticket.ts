@@ -1,4 +1,12 @@
-import { CASE_FIELDS, type CaseLine, findTimes, readCaseLine, sameName, writeCaseLine } from "../../ledger/index.js";
+import {
+  CASE_FIELDS,
+  type CaseLine,
+  findTimes,
+  matchesIn,
+  readCaseLine,
+  sameName,
+  writeCaseLine,
+} from "../../ledger/index.js";
 import { pattern } from "../chat/lexicon.js";
 import { shapeOf } from "../chat/subjects.js";
 import { type Line, readLines } from "./markdown.js";
@@ -84,7 +92,7 @@ function caseLineOf(text: string, columns: readonly string[], people: readonly s
 function mayBeCase(text: string, adjacent: boolean, listed: ReadonlySet<string>, known: ReadonlySet<string>): boolean {
   if (text.includes("|") || LABEL.test(text) || /\bpromise ?:|^(?:\.{3}|…)|\bunchanged\W*$/i.test(text)) return true;
   const shapes = new Set([...listed, ...known].map(shapeOf));
-  const ids = [...text.matchAll(ID_WORD)].flatMap(({ 1: word = "", index }) => {
+  const ids = matchesIn(text, ID_WORD).flatMap(({ 1: word = "", index }) => {
     const id = word.toUpperCase();
     return known.has(word) || (looksLikeId(id) && (index === 0 || shapes.has(shapeOf(id)))) ? [id] : [];
   });

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../ledger/index.js";
 import type { Desk } from "../chat/desk.js";
 import { has, pattern, words } from "../chat/lexicon.js";
 import type { Mention } from "../chat/names.js";
@@ -35,7 +36,7 @@ export const valuesOf = <Value>(mentions: Mention<Value>[]): Value[] => [
 /** Nearly every message speaks of the customer, so they count as a party only where they follow a word of waiting. */
 export function partiesIn(text: string, { names: { parties, customer }, staff }: Desk): OfferedParty[] {
   const others = (part: string): Mention<string>[] => parties.in(part).filter(({ value }) => value !== customer);
-  const awaited = [...text.matchAll(AWAITED)].filter(({ 0: word, index }) => {
+  const awaited = matchesIn(text, AWAITED).filter(({ 0: word, index }) => {
     const [party] = parties.in(text.slice(index));
     if (party && text.startsWith(party.words, index)) return party.value === customer;
     if (party && text.startsWith(party.words, index + word.length + 1)) return false;
@@ -49,7 +50,7 @@ export function partiesIn(text: string, { names: { parties, customer }, staff }:
     const known = name ? parties.all.length > 0 && !staff.includes(word) : others(sentence).length === 0;
     return known && PERSON.test(word);
   });
-  const cued = [...text.matchAll(WAITED_ON)].filter(({ index }) => !has(text.slice(0, index).slice(-25), "{no_wait}"));
+  const cued = matchesIn(text, WAITED_ON).filter(({ index }) => !has(text.slice(0, index).slice(-25), "{no_wait}"));
   // With no list of parties, a name after a word of waiting is one.
   const unlisted = cued
     .filter(

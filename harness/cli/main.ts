@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../../agents/errors.js";
 import { version } from "../files.js";
 import { warnOfRepeatedFlags } from "./flags.js";
-import { type Io, running, tell } from "./terminal.js";
+import { endWith, type Io, statusOf, tell } from "./terminal.js";
 
 /** Each file declares the flags of its commands, and does them. Only the one that is needed is loaded. */
 const FILES = {
@@ -80,18 +80,16 @@ async function programFor([name]: readonly string[], { stdout, stderr }: Io): Pr
 }
 
 /** Runs a command line, without the program's own name, and gives its exit status. */
-export async function main(argv: readonly string[], io: Io): Promise<number> {
-  const command = { io, status: 0 };
-  await running.run(command, async () => {
+export function main(argv: readonly string[], io: Io): Promise<number> {
+  return statusOf(async () => {
     try {
       await (await programFor(argv, io)).parseAsync(argv, { from: "user" });
     } catch (error) {
-      command.status = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-      if (error instanceof InputError) command.status = error.exitStatus;
+      if (error instanceof CommanderError) return endWith(error.exitCode === 0 ? 0 : 2);
+      endWith(error instanceof InputError ? error.exitStatus : 2);
       // Node's errors from the system name the call and the path. Anything else is a bug, and its trace helps.
       const known = error instanceof Error && (error.name === "InputError" || "syscall" in error);
-      if (!(error instanceof CommanderError)) tell(known ? error.message : String((error as Error).stack ?? error));
+      tell(known ? error.message : String((error as Error).stack ?? error));
     }
-  });
-  return command.status;
+  }, io);
 }

@@ -11,12 +11,25 @@ export interface Io {
   stderr: Output;
 }
 
-/** The command that is running: where it writes, and the status that it will end with. */
-export const running = new AsyncLocalStorage<{ io: Io; status: number }>();
+interface Running {
+  io: Io;
+  status: number;
+}
 
-export const io = (): Io => running.getStore()?.io ?? process;
+const own: Running = { io: process, status: 0 };
+const others = new AsyncLocalStorage<Running>();
 
-export const endWith = (status: number): void => void Object.assign(running.getStore() ?? {}, { status });
+/** Runs a command that writes to `io`, and gives the status that it ends with. */
+export async function statusOf(command: () => Promise<void>, io: Io): Promise<number> {
+  const running = io === process ? own : { io, status: 0 };
+  // Following a context slows every promise, and the process's own command needs none.
+  await (running === own ? command() : others.run(running, command));
+  return running.status;
+}
+
+export const io = (): Io => (others.getStore() ?? own).io;
+
+export const endWith = (status: number): void => void Object.assign(others.getStore() ?? own, { status });
 
 /** To stdout, which holds a command's result. */
 export const say = (...lines: string[]): void => void io().stdout.write(`${printable(lines.join("\n"))}\n`);

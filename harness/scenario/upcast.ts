@@ -20,6 +20,7 @@ function saidAt(line: string, clock: Clock): Clock {
 
 /** Format 1 took "within 2 hours" for no deadline. What cannot be resolved keeps that meaning, and loses those words. */
 function rewritten(part: string, line: string, clock: Clock): string {
+  if (part === "-") return part;
   const fault = readDue(part, [], clock);
   if (!("cause" in fault)) return part;
   const wasTimeless = fault.cause === "span" || !/\d[:h]\d\d|\d ?[ap]m/i.test(part);

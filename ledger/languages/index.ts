@@ -34,13 +34,16 @@ export function lexiconOf(tables: readonly Record<string, string>[], wordStart =
       const all = tables.flatMap((table) => (table[name] ? [expand(`(?:${table[name]})`)] : []));
       return `(?:${all.join("|") || "(?!)"})`;
     });
-  const made = new Map<string, RegExp>();
-  const pattern = (template: string, flags = "iu"): RegExp => {
-    const regex = made.get(flags + template) ?? new RegExp(expand(template), flags);
-    made.set(flags + template, regex);
-    return regex;
+  const compiling = (before: string, after: string): Lexicon["pattern"] => {
+    const made: Record<string, Map<string, RegExp>> = {};
+    return (template, flags = "iu") => {
+      made[flags] ??= new Map();
+      const regex = made[flags].get(template) ?? new RegExp(expand(before + template + after), flags);
+      made[flags].set(template, regex);
+      return regex;
+    };
   };
-  return { pattern, words: (template, flags) => pattern(String.raw`${wordStart}(?:${template})(?![\p{L}\d])`, flags) };
+  return { pattern: compiling("", ""), words: compiling(`${wordStart}(?:`, String.raw`)(?![\p{L}\d])`) };
 }
 
 export type Phrase = keyof LanguageTable["ledger"];

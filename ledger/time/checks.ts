@@ -1,5 +1,6 @@
 import type { Clock } from "../clock.js";
 import type { Fault } from "../events.js";
+import { matchesIn } from "../text.js";
 import { findTimes, type Spelling } from "./times.js";
 import { beside, ISO_DATE, replaced, TIME, TIME_TABLES, timeWords, withoutSubject } from "./words.js";
 import { otherZoneOf, zonesIn } from "./zones.js";
@@ -81,7 +82,7 @@ export function wordingFault(promise: string, spellings: readonly Spelling[]): T
   if (date !== undefined && !PLACED_DATE.test(marked)) return { cause: "stray_date", text: date };
   const frame = withoutSubject(marked);
   const otherHalf = time < "12:00" ? time >= "01:00" && words("{late}").test(frame) : words("{midnight}").test(frame);
-  const unknown = [...marked.matchAll(QUALIFIER)].some(([, name, word]) => !HARMLESS.test(name ?? word ?? ""));
+  const unknown = matchesIn(marked, QUALIFIER).some(([, name, word]) => !HARMLESS.test(name ?? word ?? ""));
   return otherHalf || unknown || NOT_PROMISED.test(marked) || LOOSE_NUMBER.test(frame) ? unclear : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { addDays, isDate } from "../clock.js";
+import { matchesIn } from "../text.js";
 import { ISO_DATE, meaningOf, TIME_TABLES, timeWords } from "./words.js";
 
 // Times, days and lengths as people say them. What is found here is only proposed: each caller decides how sure it must be.
@@ -121,7 +122,7 @@ const DATES = [
 export function daysIn(text: string, today: string, dayFirst = false): { found: Found<string[]>[]; dates: string[] } {
   const found: (Found<string[]> & { weekday?: boolean })[] = [];
   const add = (regex: RegExp, read: (match: RegExpExecArray) => string[]): void => {
-    for (const match of text.matchAll(regex)) {
+    for (const match of matchesIn(text, regex)) {
       const { 0: said, index, groups } = match;
       if (found.some((each) => index < each.index + each.text.length && each.index < index + said.length)) continue;
       found.push({

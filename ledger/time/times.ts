@@ -1,3 +1,4 @@
+import { matchesIn } from "../text.js";
 import { meaningOf, timeWords } from "./words.js";
 
 /** A time of day found in text. `time` is `HH:MM`, or undefined when no clock shows it (`25:70`). */
@@ -45,7 +46,7 @@ function timeOf({ hour = "12", minute, dotted, half, only }: Record<string, stri
 }
 
 function find(text: string, pattern: RegExp): Spelling[] {
-  return Array.from(text.matchAll(pattern), (match) => ({
+  return matchesIn(text, pattern).map((match) => ({
     text: match[0],
     index: match.index,
     time: timeOf(match.groups ?? {}),

@@ -2,6 +2,7 @@ import { addDays, type Clock, HOUR, instantOf, type Local, localAt, MINUTE } fro
 import type { Case, Promised } from "../events.js";
 import { inAnyLanguage } from "../languages/index.js";
 import { owedOn } from "../state.js";
+import { matchesIn } from "../text.js";
 import type { TimeFault } from "./checks.js";
 import { asTyped, dayOf, partsOf, readDue, THIS_DAY, withDeadline } from "./due.js";
 import { daysIn, inDigits, spanIn } from "./spoken.js";
@@ -171,7 +172,7 @@ function rewritten(part: string, was: Case | undefined, clock: Clock): string | 
 
 /** "refund by 5 and call at 4:30" is two promises, since each side has words and a deadline of its own. */
 function promisesIn(part: string, clock: Clock): string[] {
-  for (const { index, 0: joint } of part.matchAll(JOINT)) {
+  for (const { index, 0: joint } of matchesIn(part, JOINT)) {
     const sides = [part.slice(0, index), ...promisesIn(part.slice(index + joint.length), clock)];
     const opening = (side: string): string => saidIn(side, clock)?.rest.split(TIME, 1)[0] ?? "";
     const isPromise = (side: string): boolean =>

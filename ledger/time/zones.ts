@@ -1,5 +1,5 @@
 import { localAt } from "../clock.js";
-import { folded } from "../text.js";
+import { folded, matchesIn } from "../text.js";
 import { timeWords } from "./words.js";
 
 /** Each zone with its abbreviations, in capitals, and the names that people give it besides its own city. */
@@ -194,7 +194,7 @@ export function zonesIn(text: string, room: string): ZoneLabel[] {
   const labels: ZoneLabel[] = [];
   const taken = new Uint8Array(text.length);
   for (const [pattern, flags, read] of FORMS) {
-    for (const { 0: whole, index, groups } of text.matchAll(timeWords.pattern(pattern, `gu${flags}`))) {
+    for (const { 0: whole, index, groups } of matchesIn(text, timeWords.pattern(pattern, `gu${flags}`))) {
       const end = index + whole.length;
       const zone = taken.subarray(index, end).includes(1) ? undefined : read(groups?.name ?? whole, room);
       if (zone === undefined) continue;

@@ -183,9 +183,13 @@ export class LocalRoom {
   }
 
   seat(agent: AgentName): Room {
-    const { read, ...reader } = this.state.reader();
+    const { read, language, vocabulary, safeguards, staff, idOf } = this.state.reader();
     return {
-      ...reader,
+      language,
+      vocabulary,
+      safeguards,
+      staff,
+      idOf,
       read: async () => {
         const view = await read();
         return { ...view, messages: view.messages.filter(({ text }) => !isRoomCommand(text)) };

@@ -5,8 +5,6 @@ import { trialsOf } from "../score/plan.js";
 import { type PlayedScript, playBack } from "./playback.js";
 import { playTrial, type TrialContext } from "./trial.js";
 
-const YIELD_EVERY_MS = 50;
-
 export interface PlayOptions extends TrialContext {
   /** For each pool. */
   concurrency: number;
@@ -45,19 +43,21 @@ export async function playTrials({ manifest, scenarios }: Pins, options: PlayOpt
   }
 
   const failures: unknown[] = [];
+  // One trial starts in each turn of the event loop, so that its request goes out at once and Ctrl-C is heard.
+  let last = Promise.resolve();
+  const turn = (): Promise<void> => {
+    last = last.then(() => setImmediate());
+    return last;
+  };
   const work = async (queue: Iterable<() => Promise<void>>): Promise<void> => {
-    let yieldedAt = performance.now();
+    await turn();
     for (const job of queue) {
-      const began = performance.now();
       await job().catch((error: unknown) => {
         failures.push(error);
         halt.abort(error);
         onFailure?.(error);
       });
-      // Trials that wait for no model would otherwise keep Ctrl-C from being heard.
-      const now = performance.now();
-      if (now - began > YIELD_EVERY_MS) yieldedAt = now;
-      if (now - yieldedAt > YIELD_EVERY_MS) yieldedAt = await setImmediate(now);
+      await turn();
     }
   };
   await Promise.all(pools.map(jobs).flatMap((queue) => Array.from({ length: concurrency }, () => work(queue))));
