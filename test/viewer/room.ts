@@ -22,6 +22,7 @@ export async function room(keys = {}, flags: string[] = [], env = {}) {
   const links = Object.fromEntries(printed.map(([, name, url]) => [name, url]));
   return {
     links,
+    cwd,
     child: first.child,
     store: join(cwd, ".baton/baton.db"),
     stop: () => kill(first, cwd),
