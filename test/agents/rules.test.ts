@@ -259,7 +259,7 @@ test("a long shift and very long messages are read in full", async () => {
   const shift = Array.from({ length: 2_000 }, (_, n) => `Ines: WO-${10_001 + n}, waiting on stores, call at 17:00`);
   const noise = ["a", "1", "a-", "' ", '"', "call ", "if ", "."].map((piece) => `Kofi: ${piece.repeat(20_000)}`);
   expect(await drafted([...noise, ...shift])).toHaveLength(2_000);
-}, 30_000);
+});
 
 describe("a promise stays on its own case", () => {
   const opening = [

@@ -39,4 +39,4 @@ test("the tutorial's commands and edits lead from init to a gate, and print what
   expect(outputs.find((output) => output.includes(`+${edit}`))).toContain("Verdict: undetermined");
   expect(prompts.filter((prompt) => prompt.includes(edit))).toHaveLength(prompts.length / 2);
   expect(readFileSync(join(cwd, "baton.xml"), "utf8")).toContain("extraction.exact is 80% (8/10)");
-}, 60_000);
+});

@@ -40,7 +40,7 @@ test("five edits of the drafter's prompt make no call that the baseline holds, a
     (name) => !ignored.includes(name),
   );
   expect(kept.reduce((sum, name) => sum + statSync(join(cwd, "baseline", name)).size, 0)).toBeLessThan(500_000);
-}, 60_000);
+});
 
 test("improve begins from the project's own model and prompt", async () => {
   const { edit, command } = await project();

@@ -167,4 +167,4 @@ test("no label of the corpus or of generated shifts changes, and no message lose
     return lost.length > 0 || String(masker.mask(labels)) !== String(labels) ? [name] : [];
   });
   expect(changed).toEqual([]);
-}, 60_000);
+});

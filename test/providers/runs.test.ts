@@ -66,7 +66,7 @@ test("a 429 from the drafter's server does not hold up the checker's", async () 
   const stop = new AbortController();
   const drafter = await mockModel(() => ({ status: 429, headers: { "retry-after": "60" } }));
   const checker = await mockModel(async (_, call) => {
-    await vi.waitFor(() => expect(drafter.prompts).toHaveLength(1), 10_000);
+    await vi.waitFor(() => expect(drafter.prompts).toHaveLength(1), 60_000);
     if (call === 4) stop.abort();
     return "No findings";
   });

@@ -46,11 +46,11 @@ const MOVED: Record<string, Record<string, [stored: string, today: string]>> = {
 const countOf = (rate?: Rate) => (rate ? `${rate.hits}/${rate.of}` : "none");
 
 test("there are recorded runs to replay", () => {
-  expect(runs).toContain("dev-checker-text");
+  expect(runs).toEqual(expect.arrayContaining(["dev-checker-text", "test-stepwise"]));
 });
 
 test.each(runs)("the recorded run %s replays to its published figures", async (run) => {
-  const { metrics, status } = JSON.parse(readFileSync(join(ROOT, run, "summary.json"), "utf8"));
+  const { metrics, status, trials } = JSON.parse(readFileSync(join(ROOT, run, "summary.json"), "utf8"));
   const replayed = await replay(join(ROOT, run));
   expect(Object.keys(metrics)).not.toEqual([]);
   // A figure that its release did not count has nothing to move from.
@@ -59,5 +59,5 @@ test.each(runs)("the recorded run %s replays to its published figures", async (r
     .map((name) => [name, [countOf(metrics[name]), countOf(replayed.metrics[name])]]);
   expect(Object.fromEntries(moved)).toEqual(MOVED[run] ?? {});
   const kept = Object.entries(metrics).filter(([name]) => !MOVED[run]?.[name]);
-  expect(replayed).toMatchObject({ metrics: Object.fromEntries(kept), status });
+  expect(replayed).toMatchObject({ metrics: Object.fromEntries(kept), status, trials: { errored: trials.errored } });
 });

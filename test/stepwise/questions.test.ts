@@ -85,23 +85,18 @@ describe("in a run", () => {
     expect(new Set(asked).size).toBe(asked.length);
   });
 
-  test(
-    "random answers collapse the scores",
-    { timeout: 120_000 },
-    async () => {
-      const random = seeded("stepwise");
-      const guess = (question: Question) =>
-        JSON.stringify(
-          Object.fromEntries(
-            fieldsOf(question).map(([field, { enum: all = [] }]) => [field, all[Math.floor(random() * all.length)]]),
-          ),
-        );
-      const { metrics } = await evaluate({ ...roles(guess), paths: [join(ROOT, "rehearsals/corpus/dev")] });
-      expect(metrics["extraction.exact"]?.rate).toBeLessThan(0.25);
-      expect(metrics["detection.exact"]?.low).toBeLessThan(metrics["detection.always_clean"].rate);
-    },
-    30_000,
-  );
+  test("random answers collapse the scores", async () => {
+    const random = seeded("stepwise");
+    const guess = (question: Question) =>
+      JSON.stringify(
+        Object.fromEntries(
+          fieldsOf(question).map(([field, { enum: all = [] }]) => [field, all[Math.floor(random() * all.length)]]),
+        ),
+      );
+    const { metrics } = await evaluate({ ...roles(guess), paths: [join(ROOT, "rehearsals/corpus/dev")] });
+    expect(metrics["extraction.exact"]?.rate).toBeLessThan(0.25);
+    expect(metrics["detection.exact"]?.low).toBeLessThan(metrics["detection.always_clean"].rate);
+  });
 
   test("a prompt with no section is refused before any call", async () => {
     const dir = folder({ "mine.md": "Check the ticket." });

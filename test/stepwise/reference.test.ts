@@ -14,19 +14,22 @@ const rows = () => [
     .matchAll(/^\| `(\w+\.\w+)` \| ([^|]+) \| ([^|]+) \|$/gm),
 ];
 
-test("the published run replays to the page's figures", async () => {
-  const { metrics, trials } = await replay(run("test-stepwise"));
+/** The tests of released runs check that a replay gives this summary. */
+const published = () => JSON.parse(readFileSync(join(run("test-stepwise"), "summary.json"), "utf8"));
+
+test("the page's figures are the published run's", () => {
+  const { metrics, trials } = published();
   expect(trials.errored).toBe(0);
   expect(rows().length).toBeGreaterThan(15);
   for (const [, name, , figure] of rows()) expect(figure, name).toBe(shown(metrics[name]));
-}, 60_000);
+});
 
 test("the model passes the whole rehearsal", async () => {
   expect((await replay(run("rehearsal-stepwise"))).checkpoints).toMatchObject({ passed: 18, total: 18 });
 });
 
-test("the README's figures are the published run's", async () => {
-  const { metrics } = JSON.parse(readFileSync(join(run("test-stepwise"), "summary.json"), "utf8"));
+test("the README's figures are the published run's", () => {
+  const { metrics } = published();
   for (const name of [
     "pipeline.dropped",
     "pipeline.safe",
@@ -41,4 +44,4 @@ test("the page's figures for rules are today's", async () => {
   const tracks = ["extraction", "detection", "pipeline"] as const;
   const { metrics } = await evaluate({ tags: ["test"], tracks: [...tracks], out: join(folder(), "run") });
   for (const [, name, figure] of rows()) expect(figure, name).toBe(shown(metrics[name]));
-}, 60_000);
+});

@@ -81,7 +81,7 @@ test("each rate leads, in two clicks, to a trial that shows what counts against 
     await page.locator(".trials a").first().click();
     await textOf(page.getByRole("main")).toMatch(shown);
   }
-}, 90_000);
+});
 
 test("a comparison has the terminal's counts, and each row opens the two trials that differ", async () => {
   const paths = [
