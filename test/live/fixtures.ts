@@ -41,7 +41,7 @@ export async function access(flags: string[] = LEDGER_ONLY, settings: Partial<Mo
     const started = start();
     const { child, output } = started;
     await until(() => {
-      if (child.exitCode !== null) throw new Error(output.stderr);
+      if (child.exitCode !== null || child.signalCode) throw new Error(child.signalCode ?? output.stderr);
       return agents.every((name) => output.stdout.includes(`@${name} is serving`));
     });
     return started;

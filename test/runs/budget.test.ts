@@ -9,7 +9,7 @@ import { dryRun } from "../../harness/measure/run/dry-run.js";
 import { pin } from "../../harness/measure/run/prepare.js";
 import { block, line } from "../engine/fixtures.js";
 import { baton, mockModel } from "../support.js";
-import { draftArgs, drafts, eventsOf, TICKET } from "./fixtures.js";
+import { draftArgs, drafts, eventsOf, PATIENTLY, TICKET } from "./fixtures.js";
 
 const metered = (): ModelReply => ({ text: TICKET, stop: "end", usage: { input: 90, output: 10 } });
 
@@ -58,16 +58,19 @@ test("--max-seconds also ends a wait for the rate limit, and counts the time bef
 });
 
 test("a run whose last call ends after the time cap is done, not stopped", async () => {
-  const drafter = () => sleep(1100, TICKET);
-  expect(await evaluate({ ...drafts(1), drafter, maxSeconds: 1 })).toMatchObject({ status: 0, stopped: undefined });
+  const drafter = () => sleep(2100, TICKET);
+  expect(await evaluate({ ...drafts(1), drafter, maxSeconds: 2 })).toMatchObject({ status: 0, stopped: undefined });
 });
 
 test.each([
   { why: "at a cap", first: metered(), stopped: "The budget of 100 tokens is spent." },
   { why: "at a reply with no token counts", first: TICKET, stopped: "no token counts" },
 ])("$why, a call in flight finishes and is kept", async ({ first, stopped }) => {
-  const drafter = vi.fn(async (): Promise<string | ModelReply> => sleep(200, metered()));
-  drafter.mockImplementationOnce(() => sleep(50, first));
+  const drafter = vi.fn(async (): Promise<string | ModelReply> => sleep(500, metered()));
+  drafter.mockImplementationOnce(async () => {
+    await vi.waitUntil(() => drafter.mock.calls.length === 2, PATIENTLY);
+    return first;
+  });
   const run = await evaluate({ ...drafts(4), drafter, concurrency: 2, maxTokens: 100 });
   expect([run.status, run.stopped]).toEqual([3, expect.stringContaining(stopped)]);
   expect([drafter.mock.calls.length, eventsOf(run.dir, "reply").length]).toEqual([2, 2]);
