@@ -4,7 +4,7 @@ import { InputError } from "../errors.js";
 import type { ModelSettings } from "../model.js";
 import { type Api, clientOptions, ENDED_EARLY } from "./api.js";
 import type { Endpoint } from "./endpoint.js";
-import { withFixedSchema } from "./server-error.js";
+import { withFixedSchema } from "./fixed-schema.js";
 
 /** This API requires a cap. Thinking counts toward it, and some models think unasked. */
 const DEFAULT_MAX_TOKENS = 32_000;

@@ -1,9 +1,12 @@
+import type { ClientOptions as AnthropicOptions } from "@anthropic-ai/sdk";
+import type { ClientOptions as OpenAIOptions } from "openai";
 import { InputError, Outage } from "../errors.js";
 import type { Model, ModelReply, ModelRequest, Usage } from "../model.js";
-import { type Endpoint, type Fetch, parseHeaders } from "./endpoint.js";
+import { parseJson } from "../parse-json.js";
+import { type Endpoint, parseHeaders } from "./endpoint.js";
 import { type Evidence, type Fault, faultOf } from "./faults.js";
 import { fetchWith, networkCause, withSizeLimit } from "./http.js";
-import { type HttpReply, parseJson, type ServerError, serverErrorIn } from "./server-error.js";
+import { type HttpReply, type ServerError, serverErrorIn } from "./server-error.js";
 
 /** A token is about four characters of English and fewer of most else, so a whole prompt stays well under this. */
 const MAX_CHARACTERS_PER_TOKEN = 7;
@@ -40,16 +43,7 @@ export interface Api<Event = never> {
   adaptsTo?(errorWords: string): boolean;
 }
 
-interface ClientOptions {
-  baseURL: string;
-  apiKey: string;
-  defaultQuery: Record<string, string>;
-  defaultHeaders: Record<string, string | null>;
-  fetch: Fetch;
-  maxRetries: 0;
-  timeout: number;
-  logLevel: "off";
-}
+type ClientOptions = AnthropicOptions & OpenAIOptions;
 
 /** The options that both SDKs take. Retries and deadlines are the caller's, and a log would hold the chat. */
 export function clientOptions({ vendor, baseURL, key, headers, env, fetch }: Endpoint): ClientOptions {

@@ -3,14 +3,9 @@ import PQueue from "p-queue";
 import { InputError, Outage } from "../errors.js";
 import type { Model, ModelReply, ModelRequest } from "../model.js";
 
-export interface RetryPolicy {
-  attempts: number;
-  /** The first wait. It doubles, and up to half is taken off at random. */
-  backoffMs: number;
-  maxRetryAfterMs: number;
-}
-
-const RETRY: RetryPolicy = { attempts: 4, backoffMs: 500, maxRetryAfterMs: 60_000 };
+/** `backoffMs` is the first wait. It doubles, and up to half is taken off at random. */
+const RETRY = { attempts: 4, backoffMs: 500, maxRetryAfterMs: 60_000 };
+type RetryPolicy = typeof RETRY;
 
 /** After this many calls in a row have failed, calls get one attempt until one succeeds. */
 const DOWN_AFTER = 5;

@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { z } from "zod";
 import { InputError, Outage } from "../errors.js";
 import type { Model, ModelReply, ModelRequest, ModelSettings, Usage } from "../model.js";
+import { parseJson } from "../parse-json.js";
 import { type Ended, failureOf, runProgram, turnsAsText } from "./command.js";
 import type { Env } from "./endpoint.js";
 import { faultOf } from "./faults.js";
-import { parseJson, withFixedSchema, withoutName } from "./server-error.js";
+import { withFixedSchema } from "./fixed-schema.js";
+import { withoutName } from "./server-error.js";
 
 /** A key would silently take the place of the subscription, and a URL would be sent its login. */
 const FOR_THE_APIS = /^(?:ANTHROPIC|OPENAI)_|^(?:CODEX|BATON_\w+)_API_KEY$|^OLDPWD$/;
@@ -179,7 +181,9 @@ function replyOf({ program, install, login, read }: CodingAgent, model: string, 
 export function codingAgent(agent: CodingAgent, model: string, { effort }: ModelSettings, env: Env): Model {
   const passed = Object.entries({ ...process.env, ...env }).filter(([name]) => !FOR_THE_APIS.test(name));
   const ask = async ({ system, turns, schema }: ModelRequest, dir: string, signal: AbortSignal): Promise<Ended> => {
-    const [folder, systemFile, file] = [join(dir, "empty"), join(dir, "system.md"), join(dir, "schema.json")];
+    const folder = join(dir, "empty");
+    const systemFile = join(dir, "system.md");
+    const file = join(dir, "schema.json");
     const json = JSON.stringify(schema ?? {});
     await Promise.all([mkdir(folder), writeFile(systemFile, system), writeFile(file, json)]);
     const flags = agent.args({ model, effort, folder, systemFile, schema: schema && { file, json } });

@@ -33,7 +33,7 @@ export interface Provider {
   vendor?: Vendor;
   /** Throws for a name that could not work. */
   check?(model: string): unknown;
-  /** Loads the provider's code. Nothing that the model returns or throws may hold a credential. */
+  /** Loads the provider's code. */
   open(opening: Opening): Promise<Model>;
 }
 
@@ -43,7 +43,7 @@ function httpProvider(usage: string, vendor: Vendor, load: () => Promise<ApiOf>)
   const open = async ({ model, role, settings, env, fetch }: Opening): Promise<Model> => {
     const endpoint = { ...endpointOf(vendor, role, env), fetch };
     const [{ apiModel }, apiOf] = await Promise.all([import("./api.js"), load()]);
-    return withRedaction(apiModel(apiOf(model, settings, endpoint), model, endpoint), endpoint.credentials);
+    return apiModel(apiOf(model, settings, endpoint), model, endpoint);
   };
   return { usage, vendor, settings: ALL_SETTINGS, open };
 }
@@ -51,7 +51,7 @@ function httpProvider(usage: string, vendor: Vendor, load: () => Promise<ApiOf>)
 function agentProvider(usage: string, name: "claudeCode" | "codex"): Provider {
   const open = async ({ model, settings, env }: Opening): Promise<Model> => {
     const agents = await import("./coding-agents.js");
-    return withRedaction(agents.codingAgent(agents[name], model, settings, env), credentialsInEnv(env));
+    return agents.codingAgent(agents[name], model, settings, env);
   };
   return { usage, modelOptional: true, settings: ["effort"], open };
 }
@@ -76,15 +76,12 @@ export const PROVIDERS = new Map<string, Provider>(
       usage: "local:FILE.gguf",
       settings: ALL_SETTINGS,
       check: sourceOf,
-      open: async ({ model, settings, env, localOptions }) => {
-        const { local } = await import("./local/index.js");
-        return withRedaction(await local(model, settings, env, localOptions), credentialsInEnv(env));
-      },
+      open: async ({ model, settings, env, localOptions }) =>
+        (await import("./local/index.js")).local(model, settings, env, localOptions),
     },
     command: {
       usage: '"command:PROGRAM ARGS"',
-      open: async ({ model, env }) =>
-        withRedaction((await import("./command.js")).command(model, env), credentialsInEnv(env)),
+      open: async ({ model, env }) => (await import("./command.js")).command(model, env),
     },
     [RULES]: { usage: RULES, noModel: true, open: async () => (await import("../rules/index.js")).rules },
     [NO_CHECKER]: {
@@ -143,20 +140,15 @@ const SETTING_NAMES = { maxTokens: "output cap", temperature: "temperature", eff
 export function readModelName(name: string, role: Role, settings: ModelSettings, env: Env): [string, string] {
   const provider = providerOf(name);
   const model = name.slice(provider.length + 1).trim();
-  if (
-    redactorOf(credentialsInEnv(env))(name) !== name ||
-    /(?:api[-_]?key|token|secret|password)[= ]\S{8}/i.test(name)
-  ) {
+  const looksSecret = /(?:api[-_]?key|token|secret|password)[= ]\S{8}/i.test(name);
+  if (looksSecret || redactorOf(credentialsInEnv(env))(name) !== name) {
     throw new InputError(`The ${role}'s name holds a secret, and names are recorded. Pass it in the environment.`);
   }
   const { noModel, modelOptional, check } = PROVIDERS.get(provider) ?? {};
   check?.(model);
   const fits = (each: string): boolean => each !== NO_CHECKER || role === "checker";
-  if (
-    !PROVIDERS.has(provider) ||
-    !fits(provider) ||
-    (name === provider ? !(noModel || modelOptional) : noModel || !model)
-  ) {
+  const wellFormed = name === provider ? noModel || modelOptional : !noModel && model !== "";
+  if (!PROVIDERS.has(provider) || !fits(provider) || !wellFormed) {
     const usages = [...PROVIDERS].flatMap(([each, { usage }]) => (fits(each) ? [usage] : []));
     throw new InputError(`Unknown ${role} "${name}". Write ${usages.slice(0, -1).join(", ")} or ${usages.at(-1)}.`);
   }
@@ -192,5 +184,8 @@ export async function openModel(
   localOptions?: LocalOptions,
 ): Promise<Model> {
   const [provider, model] = readModelName(name, role, settings, env);
-  return (PROVIDERS.get(provider) as Provider).open({ model, role, settings, env, fetch, localOptions });
+  const { open, noModel, vendor } = PROVIDERS.get(provider) as Provider;
+  const opened = await open({ model, role, settings, env, fetch, localOptions });
+  if (noModel) return opened;
+  return withRedaction(opened, vendor ? endpointOf(vendor, role, env).credentials : credentialsInEnv(env));
 }

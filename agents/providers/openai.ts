@@ -3,12 +3,44 @@ import { z } from "zod";
 import type { ModelSettings, Usage } from "../model.js";
 import { type Api, clientOptions, ENDED_EARLY } from "./api.js";
 import type { Endpoint } from "./endpoint.js";
-import { withFixedSchema } from "./server-error.js";
+import { withFixedSchema } from "./fixed-schema.js";
 
 const count = z.number().nullish();
 const InputDetails = z.object({ cached_tokens: count, cache_write_tokens: count }).nullish();
 const OutputDetails = z.object({ reasoning_tokens: count }).nullish();
-type Count = z.infer<typeof count>;
+
+/** The Responses API's token counts. */
+const Counts = z.object({
+  input_tokens: z.number(),
+  output_tokens: count,
+  total_tokens: count,
+  input_tokens_details: InputDetails,
+  output_tokens_details: OutputDetails,
+});
+type Counts = z.infer<typeof Counts>;
+
+/** Those of Chat Completions, read into the same form. */
+const ChatCounts = z
+  .object({
+    prompt_tokens: z.number(),
+    completion_tokens: count,
+    total_tokens: count,
+    prompt_tokens_details: InputDetails,
+    /** DeepSeek and Moonshot count cached tokens here. */
+    prompt_cache_hit_tokens: count,
+    cached_tokens: count,
+    completion_tokens_details: OutputDetails,
+  })
+  .transform(({ prompt_tokens_details: details, ...usage }) => ({
+    input_tokens: usage.prompt_tokens,
+    output_tokens: usage.completion_tokens,
+    total_tokens: usage.total_tokens,
+    input_tokens_details: {
+      ...details,
+      cached_tokens: details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
+    },
+    output_tokens_details: usage.completion_tokens_details,
+  }));
 
 const Part = z.object({
   type: z.string().default("text"),
@@ -38,49 +70,22 @@ const ChatCompletion = z.object({
       })
       .refine(({ message, text }) => message || !text),
   ),
-  usage: z
-    .object({
-      prompt_tokens: z.number(),
-      completion_tokens: count,
-      total_tokens: count,
-      prompt_tokens_details: InputDetails,
-      /** DeepSeek and Moonshot count cached tokens here. */
-      prompt_cache_hit_tokens: count,
-      cached_tokens: count,
-      completion_tokens_details: OutputDetails,
-    })
-    .optional()
-    .catch(undefined),
+  usage: ChatCounts.optional().catch(undefined),
 });
 
 const Response = z.object({
   status: z.string().default("completed"),
   incomplete_details: z.object({ reason: z.string().nullish() }).nullish(),
   output: z.array(z.object({ type: z.string(), phase: z.string().nullish(), content: z.array(Part).nullish() })),
-  usage: z
-    .object({
-      input_tokens: z.number(),
-      output_tokens: count,
-      total_tokens: count,
-      input_tokens_details: InputDetails,
-      output_tokens_details: OutputDetails,
-    })
-    .optional()
-    .catch(undefined),
+  usage: Counts.optional().catch(undefined),
 });
 
-interface Counts {
-  input: number;
-  written: Count;
-  total: Count;
-  reasoning: Count;
-  details: z.infer<typeof InputDetails>;
-}
-
 /** Some servers leave thinking out of the output's count. It then shows in the total, or exceeds the count. */
-function usageOf({ input, written, total, reasoning, details }: Counts): Usage | undefined {
-  if ((written ?? total ?? undefined) === undefined) return undefined;
-  const [visible, thinking] = [written ?? 0, reasoning ?? 0];
+function usageOf(counts: Counts): Usage | undefined {
+  const { input_tokens: input, output_tokens: written, total_tokens: total, input_tokens_details: details } = counts;
+  if (written == null && total == null) return undefined;
+  const visible = written ?? 0;
+  const thinking = counts.output_tokens_details?.reasoning_tokens ?? 0;
   return {
     input,
     output: Math.max(thinking > visible ? visible + thinking : visible, (total ?? 0) - input),
@@ -129,7 +134,8 @@ export function openaiChat(
   settings: ModelSettings,
   endpoint: Endpoint,
 ): Api<OpenAI.ChatCompletionChunk> {
-  const [client, { atVendor }] = [new Client(endpoint), endpoint];
+  const client = new Client(endpoint);
+  const { atVendor } = endpoint;
   // Ollama ignores the newer name, OpenAI's reasoning models refuse the older, and some servers refuse the two together.
   let newerCap = atVendor;
   return {
@@ -164,25 +170,13 @@ export function openaiChat(
       const { choices, usage } = completion;
       const { content, refusal, reasoning_content, reasoning, thinking } = choices[0]?.message ?? {};
       const parts = Array.isArray(content) ? content : [{ type: "text", text: content }];
-      const reasoningTokens = usage?.completion_tokens_details?.reasoning_tokens;
+      const reasoningTokens = usage?.output_tokens_details?.reasoning_tokens;
       return {
         text: refusal || answerIn(parts),
         thought: Boolean(reasoning_content || reasoning || thinking || reasoningTokens) || parts.some(isThinking),
         finishReason: choices[0]?.finish_reason ?? undefined,
         hiddenReason: refusal || parts.some(isRefusal) ? "refusal" : undefined,
-        usage:
-          usage &&
-          usageOf({
-            input: usage.prompt_tokens,
-            written: usage.completion_tokens,
-            total: usage.total_tokens,
-            reasoning: reasoningTokens,
-            details: {
-              ...usage.prompt_tokens_details,
-              cached_tokens:
-                usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
-            },
-          }),
+        usage: usage && usageOf(usage),
       };
     },
   };
@@ -241,15 +235,7 @@ export function openaiResponses(
           output.some(({ type, phase }) => type === "reasoning" || phase === "commentary") || parts.some(isThinking),
         finishReason: incomplete_details?.reason ?? status,
         hiddenReason: parts.some(isRefusal) ? "refusal" : incomplete,
-        usage:
-          usage &&
-          usageOf({
-            input: usage.input_tokens,
-            written: usage.output_tokens,
-            total: usage.total_tokens,
-            reasoning: usage.output_tokens_details?.reasoning_tokens,
-            details: usage.input_tokens_details,
-          }),
+        usage: usage && usageOf(usage),
       };
     },
   };

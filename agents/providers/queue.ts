@@ -125,14 +125,8 @@ export class Dispatcher {
     const { signal, warn } = this.options;
     const deadline = performance.now() + this.maxWaitMs;
     for (let polls = 0; !signal?.aborted; polls++) {
-      let found: number | InputError = this.unreachable();
       const asked = this.redis.exists(KEYS.staffed(model)).catch((error) => this.refused(error));
-      await atMost(
-        LEASE_MS,
-        asked.then((answer) => {
-          found = answer;
-        }),
-      );
+      const found = (await atMost(LEASE_MS, asked)) ?? this.unreachable();
       if (found instanceof InputError) throw found;
       if (found) break;
       if (performance.now() > deadline) throw this.unstaffed(model);

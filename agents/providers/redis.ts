@@ -16,6 +16,7 @@ export const LEASE_MS = 10_000;
 /** The value of a lease that no worker has taken. */
 export const UNTAKEN = "0";
 const CONNECT_MS = 5000;
+const READY = "ready";
 
 /** Each model has a queue, so a job never names what to run. */
 export const queueOf = (model: string): string => createHash("sha256").update(model).digest("hex").slice(0, 16);
@@ -84,11 +85,18 @@ export function causeOf(error: unknown, { options: { password } }: Server): stri
   return password ? cause.replaceAll(password, "[redacted]") : cause;
 }
 
-/** Waits for the work to end, well or not, but no longer than `ms`. */
-export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+/** Waits for the work, but no longer than `ms`. Gives nothing if it failed or is late. */
+export async function atMost<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   const over = new AbortController();
-  await Promise.race([work, sleep(ms, undefined, { signal: over.signal })]).catch(() => {});
+  const result = await Promise.race([work, sleep(ms, undefined, { signal: over.signal })]).catch(() => undefined);
   over.abort();
+  return result;
+}
+
+function fixFor(problem: string): string {
+  if (/AUTH|WRONGPASS/.test(problem)) return "Put its password in BATON_QUEUE_PASSWORD, or in the URL.";
+  if (/cluster mode/.test(problem)) return "--queue needs a single server, with cluster-enabled no.";
+  return "Check that it is up, and --queue.";
 }
 
 /** BullMQ and a connection. The first try must succeed; after it, a lost connection is made again. */
@@ -98,28 +106,17 @@ export async function connect(server: Server): Promise<{ bullmq: typeof import("
     throw new InputError("--queue needs two optional packages. Install them with: npm install bullmq ioredis");
   });
   const redis = new ioredis.Redis({ ...server.options, maxRetriesPerRequest: null, disconnectTimeout: 100 });
-  let problem: string | undefined = `no answer within ${CONNECT_MS / 1000} s`;
-  const tried = new Promise<string | undefined>((resolve) => {
-    redis.once("ready", () => resolve(undefined));
+  const firstTry = new Promise<string>((resolve) => {
+    redis.once("ready", () => resolve(READY));
     // The listener stays: without one, ioredis prints every error.
     redis.on("error", (error) => resolve(causeOf(error, server)));
   });
-  await atMost(
-    CONNECT_MS,
-    tried.then((cause) => {
-      problem = cause;
-    }),
-  );
+  let state = (await atMost(CONNECT_MS, firstTry)) ?? `no answer within ${CONNECT_MS / 1000} s`;
   // A hosted server may forbid INFO.
-  if (problem === undefined && (await redis.info("cluster").catch(() => "")).includes("cluster_enabled:1")) {
-    problem = "it runs in cluster mode";
+  if (state === READY && (await redis.info("cluster").catch(() => "")).includes("cluster_enabled:1")) {
+    state = "it runs in cluster mode";
   }
-  if (problem === undefined) return { bullmq, redis };
+  if (state === READY) return { bullmq, redis };
   redis.disconnect();
-  const fix = /AUTH|WRONGPASS/.test(problem)
-    ? "Put its password in BATON_QUEUE_PASSWORD, or in the URL."
-    : /cluster mode/.test(problem)
-      ? "--queue needs a single server, with cluster-enabled no."
-      : "Check that it is up, and --queue.";
-  throw new InputError(`Cannot use Redis at ${server.shown} (${problem}). ${fix}`);
+  throw new InputError(`Cannot use Redis at ${server.shown} (${state}). ${fixFor(state)}`);
 }

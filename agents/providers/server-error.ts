@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { ModelRequest } from "../model.js";
 
 /** These fields quote the prompt or the output, whose words say nothing of the fault. */
 const QUOTING = new Set(["input", "flagged_input", "failed_generation", "@type", "request_id", "user_id", "links"]);
@@ -25,14 +24,6 @@ export interface ServerError {
   retryAfterMs: number | undefined;
   /** What the vendor's support knows the request by. */
   id: string | undefined;
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A model's name is no evidence: "acme-safety-8b was not found" becomes "model was not found". */
@@ -96,25 +87,5 @@ export function serverErrorIn(reply: HttpReply, model: string): ServerError | un
     said: `HTTP ${status} ${said}`.trim(),
     retryAfterMs: retryAfterMs(reply),
     id: headers.get("request-id") ?? headers.get("x-request-id") ?? named?.request_id,
-  };
-}
-
-/**
- * A vendor compiles each new schema, and limits how fast. So where a schema's lists of answers change from call to call,
- * they go into the question instead, and the schema stays the same.
- */
-export function withFixedSchema(request: ModelRequest): ModelRequest {
-  const { schema, turns, choicesVary } = request;
-  if (!schema || !choicesVary) return request;
-  const fields = Object.entries(schema.properties as Record<string, { enum?: unknown[] }>);
-  const allowed = fields.flatMap(([name, field]) =>
-    field.enum ? [`"${name}" must be one of ${JSON.stringify(field.enum)}.`] : [],
-  );
-  return {
-    ...request,
-    schema: { ...schema, properties: Object.fromEntries(fields.map(([name, { enum: _, ...rest }]) => [name, rest])) },
-    turns: turns.map((turn, at) =>
-      at < turns.length - 1 ? turn : { ...turn, content: [turn.content, ...allowed].join("\n") },
-    ),
   };
 }

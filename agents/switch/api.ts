@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { InputError, Outage, type Warn } from "../errors.js";
+import type { AgentName } from "../room.js";
 import { type Credentials, type Entry, History } from "./protocol.js";
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -29,12 +30,14 @@ async function call<T>(
   more: RequestInit = {},
 ): Promise<T> {
   const where = new URL(url).pathname.replace(/^.*\/agents\/[^/]+/, "");
+  // `AbortSignal.any` would do this, but the first releases of Node 20 lack it.
   const request = new AbortController();
   const stop = (): void => request.abort();
   const timer = setTimeout(stop, REQUEST_TIMEOUT_MS);
   more.signal?.throwIfAborted();
   more.signal?.addEventListener("abort", stop);
-  let [status, text] = [0, ""];
+  let status = 0;
+  let text = "";
   try {
     const headers = { authorization: `Bearer ${key}`, "content-type": "application/json", ...more.headers };
     const response = await fetch(url, {
@@ -44,7 +47,9 @@ async function call<T>(
       redirect: "error",
       signal: request.signal,
     });
-    [status, text] = [response.status, await response.text()];
+    // An answer that breaks off counts as none.
+    text = await response.text();
+    status = response.status;
     if (response.ok) return schema.parse(JSON.parse(text));
   } catch (error) {
     more.signal?.throwIfAborted();
@@ -61,12 +66,13 @@ async function call<T>(
   throw passing ? new Outage(message) : new Refusal(message, status);
 }
 
-export async function register(
-  server: string,
-  registrationKey: string,
-  name: string,
-  description: string,
-): Promise<Credentials> {
+const DESCRIPTIONS: Record<AgentName, string> = {
+  baton: "Drafts the shift handover ticket",
+  checker: "Checks the handover ticket against the conversation",
+  ledger: "Records who has accepted each promise",
+};
+
+export async function register(server: string, registrationKey: string, name: AgentName): Promise<Credentials> {
   const integration_profile = {
     connection_model: "always_on",
     message_exchange: true,
@@ -74,13 +80,9 @@ export async function register(
     post_invocation_mediation: [],
     event_reporting: [],
   };
-  const body = { name, description, connector_type: "baton", integration_profile };
-  const { id, api_key } = await call(
-    `${server}/agents`,
-    registrationKey,
-    body,
-    z.object({ id: z.string(), api_key: z.string() }),
-  );
+  const body = { name, description: DESCRIPTIONS[name], connector_type: "baton", integration_profile };
+  const answer = z.object({ id: z.string(), api_key: z.string() });
+  const { id, api_key } = await call(`${server}/agents`, registrationKey, body, answer);
   return { id, key: api_key };
 }
 

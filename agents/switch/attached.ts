@@ -112,11 +112,8 @@ export function ticketIn(text: string, last: readonly Case[] | undefined, clock:
 }
 
 function caseOf(line: CaseLine, last: readonly Case[] | undefined, clock: Clock): Case {
-  const open = readCase(
-    line,
-    last?.find(({ id }) => id === line.id),
-    clock,
-  );
+  const before = last?.find(({ id }) => id === line.id);
+  const open = readCase(line, before, clock);
   return "cause" in open ? withPromises(line, []) : open;
 }
 

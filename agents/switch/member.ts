@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
-import { type Clock, LANGUAGES, type Language } from "../../ledger/index.js";
+import { LANGUAGES } from "../../ledger/index.js";
 import { InputError } from "../errors.js";
 import {
   type AddressRules,
@@ -88,21 +88,22 @@ export interface MemberOptions {
   api: SwitchApi;
   memory: Memory;
   roster: Roster;
-  language: Language;
-  vocabulary?: Room["vocabulary"];
-  safeguards?: Room["safeguards"];
-  hasChecker: boolean;
-  rules?: AddressRules;
-  readLimit: number;
-  clock(): Clock;
+  rules?: AddressRules | undefined;
+  /** What the agent is told of its room, beside what Switch has. */
+  setting: Pick<Room, "language" | "vocabulary" | "safeguards" | "hasChecker" | "readLimit" | "clock">;
   listener: MemberListener;
   /** How often to ask whether it has been invited. */
   pollMs: number;
   gatherMs: number;
 }
 
-const merged = (a: Position = {}, b: Position = {}): Position =>
-  Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, Math.max(a[key] ?? 0, b[key] ?? 0)]));
+function positionAfter({ type, position }: Arrival, stored: Position = {}): Position {
+  // After a gap the numbers may be lower. On opening, they may be ahead of a backlog that is yet to come.
+  if (type === "gap") return { ...stored, ...position };
+  if (type === "open") return { ...position, ...stored };
+  const sources = Object.keys({ ...stored, ...position });
+  return Object.fromEntries(sources.map((source) => [source, Math.max(stored[source] ?? 0, position[source] ?? 0)]));
+}
 
 /** One agent in a Switch room. It deals with one thing at a time, stores the outcome, and only then speaks. */
 export class Member {
@@ -172,10 +173,10 @@ export class Member {
   }
 
   private speak(): Promise<void> {
-    const { api, memory, roster, name, clock, listener } = this.options;
+    const { api, memory, roster, name, setting, listener } = this.options;
     const from = { id: String(roster.agents[name]), name, kind: "agent" } as const;
     return sendUnsent(api, memory, from.id, (id, text) => {
-      const message = { id, at: clock().now, from, text };
+      const message = { id, at: setting.clock().now, from, text };
       this.route({ ...message, ...attachedTo(message, roster.agents, memory.ticketOf) });
       listener.message?.(message);
     });
@@ -194,17 +195,15 @@ export class Member {
   }
 
   private read(): Promise<RoomView> {
-    const { api, roster, readLimit, memory } = this.options;
-    return readRoom(api, roster, readLimit, memory.ticketOf, this.options.clock());
+    const { api, roster, setting, memory } = this.options;
+    return readRoom(api, roster, setting.readLimit, memory.ticketOf, setting.clock());
   }
 
-  private async take({ type, position, payload }: Arrival): Promise<void> {
+  private async take(arrival: Arrival): Promise<void> {
+    const { type, payload } = arrival;
     const stored = this.bookmark.position;
     if (type === "gap" || !stored) await this.recover();
-    // After a gap the numbers may be lower. On opening, they may be ahead of a backlog that is yet to come.
-    const next = { event: merged(stored, position), gap: { ...stored, ...position }, open: { ...position, ...stored } }[
-      type
-    ];
+    const next = positionAfter(arrival, stored);
     if (payload) this.waiting.delete(payload.message_id);
     if (!(payload && (await this.hear(payload, next)))) this.commit({ bookmark: { ...this.bookmark, position: next } });
   }
@@ -226,7 +225,7 @@ export class Member {
 
   /** False when there was nothing new in it, and so nothing was stored. */
   private async hear(payload: Payload, position: Position | undefined): Promise<boolean> {
-    const { name, agent, api, memory, roster, language, listener } = this.options;
+    const { name, agent, api, memory, roster, setting, listener } = this.options;
     let message = messageOf({ ...payload, id: payload.message_id, kind: "message" }, roster, memory.ticketOf);
     if (!message || message.from.id === roster.agents[name] || memory.hasSeen(message.id)) return false;
     const { id, from } = message;
@@ -245,7 +244,7 @@ export class Member {
     const refused = (note: Note): boolean =>
       note.type === "ledger" && "result" in note.event && note.event.result === "not_human";
     if (stranger && done.notes.some(refused)) {
-      done.replies.push(LANGUAGES[language].notices.unknown_person);
+      done.replies.push(LANGUAGES[setting.language].notices.unknown_person);
       api.warn(`${from.name} is not known to be a person. If they are, add: --person ${from.id}`);
     }
     this.commit({
@@ -262,15 +261,10 @@ export class Member {
 
   /** Lets the agent act in a room that holds back what it says. */
   private async act(action: (room: Room) => Promise<void> | undefined): Promise<{ notes: Note[]; replies: string[] }> {
-    const { api, roster, language, vocabulary, safeguards, hasChecker, readLimit, clock, listener } = this.options;
+    const { api, roster, setting, listener } = this.options;
     const done = { notes: [] as Note[], replies: [] as string[] };
     await action({
-      language,
-      vocabulary,
-      safeguards,
-      hasChecker,
-      readLimit,
-      clock,
+      ...setting,
       idOf: (agent) => roster.agents[agent] ?? "",
       read: () => this.read(),
       post: async (text) => void done.replies.push(...postsOf(defused(text), this.options.name)),

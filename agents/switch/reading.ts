@@ -43,6 +43,7 @@ export async function readRoom(
     const drafter = participants.find(({ name, type }) => type === "agent" && name === drafterName)?.id;
     const byDrafter = (id: string): boolean =>
       documents.some((each) => each.id === id && each.created_by_agent_id === (drafter ?? ""));
+    const ticket = loaded.find(({ id, name }) => name === TICKET_DOCUMENT && byDrafter(id));
     return {
       instructions: (instructions ?? "").replace(/^\s*## Room-specific instructions/, "").trim(),
       documents: loaded.map(({ id, name, content }) => ({
@@ -59,11 +60,7 @@ export async function readRoom(
         }),
       ),
       messages,
-      ticket: ticketIn(
-        loaded.find(({ id, name }) => name === TICKET_DOCUMENT && byDrafter(id))?.content ?? "",
-        undefined,
-        clock,
-      ),
+      ticket: ticket && ticketIn(ticket.content, undefined, clock),
     };
   });
 }

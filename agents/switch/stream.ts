@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { InputError, type Warn } from "../errors.js";
+import { parseJson } from "../parse-json.js";
 import { backoffMs, type SwitchApi } from "./api.js";
 import { Frame, type Payload, type Position, PROTOCOL } from "./protocol.js";
 
@@ -27,12 +28,7 @@ export interface Listener {
 }
 
 function readFrame(data: WebSocket.RawData, warn: Warn): Frame | undefined {
-  let sent: { event?: unknown } | null;
-  try {
-    sent = JSON.parse(String(data));
-  } catch {
-    return undefined;
-  }
+  const sent = parseJson(String(data)) as { event?: unknown } | null | undefined;
   const { data: frame, error } = Frame.safeParse(sent);
   if (error && sent?.event === "message")
     warn(`A message was skipped, since its ${error.issues[0]?.path.join(".")} is not as in protocol ${PROTOCOL}.`);

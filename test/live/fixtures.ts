@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { vi } from "vitest";
-import { ledgerEventsAfter } from "../../harness/serve/live/room-store.js";
+import { ledgerEventsOf } from "../../harness/serve/live/room-store.js";
 import { DEFAULT_STORE, type Store, withStore } from "../../harness/serve/store/store.js";
 import { folder, startBaton } from "../support.js";
 import { discord, machine, ROOM } from "./accounts.js";
@@ -21,8 +21,7 @@ export const ticket = (version: number, promises: Record<string, string>) =>
 
 export const inStore = <T>(cwd: string, work: (store: Store) => T) => withStore(join(cwd, DEFAULT_STORE), work, true);
 
-export const storedEvents = (cwd: string, room = ROOM) =>
-  inStore(cwd, (store) => ledgerEventsAfter(store, room, 0).map(({ event }) => event));
+export const storedEvents = (cwd: string, room = ROOM) => inStore(cwd, (store) => ledgerEventsOf(store, room));
 
 /** Kills the process, and saves the wait for its leases to run out. */
 export async function kill({ child, ended }: ReturnType<typeof startBaton>, cwd: string) {

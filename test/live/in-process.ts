@@ -26,7 +26,7 @@ export async function openRoom({
   let room: OwnRoom;
   let app: ReturnType<typeof guardedApp>;
   const ended = serveLive({
-    ...{ masker, desk, store, storeFile: file, leaseSeconds: 600, topics: [], room: "handover", agents: AGENT_NAMES },
+    ...{ masker, desk, store, leaseSeconds: 600, topics: [], room: "handover", agents: AGENT_NAMES },
     run: { ...run, out: join(folder(), "run"), signal: stop.signal, onWarning: (text) => void warnings.push(text) },
     serve: (host) => {
       room = new OwnRoom(store, "handover", desk, false, host.fence);

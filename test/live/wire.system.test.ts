@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { WebSocketServer } from "ws";
 import { rehearse, replay } from "../../harness/index.js";
 import { FILES } from "../../harness/measure/record/folder.js";
 import { baton, folder, ROOT } from "../support.js";
@@ -55,6 +56,28 @@ test("a model is sent the same requests over the wire as in process", async () =
   const local = await requestsOf(false);
   expect(local.length).toBeGreaterThan(3);
   expect(await requestsOf(true)).toEqual(local);
+});
+
+test("a rehearsal goes on after a pause that drops its sockets", async () => {
+  const decisionsWith = async (pauseMs: number) => {
+    const pauses = [pauseMs];
+    const decisions: unknown[] = [];
+    const drafter = async () => {
+      // The whole process stands still, so the client misses its pings.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauses.pop() ?? 0);
+      return "[BATON v1]\nSR-1077 | promise: call 16:00 | waiting: L2 | owner: ? | source: Ha";
+    };
+    const onEvent = (event) =>
+      event.type === "room" && decisions.push(...event.events.filter(({ type }) => type === "ledger"));
+    await rehearse({ out: join(folder(), "run"), wire: true, drafter, onEvent });
+    return decisions;
+  };
+  const unbroken = await decisionsWith(0);
+  expect(unbroken.length).toBeGreaterThan(3);
+  const opened = vi.spyOn(WebSocketServer.prototype, "handleUpgrade");
+  expect(await decisionsWith(6500)).toEqual(unbroken);
+  expect(opened.mock.calls.length).toBeGreaterThan(3);
+  opened.mockRestore();
 });
 
 test("a scenario tests the reminders", async () => {

@@ -11,70 +11,8 @@ import { fetchWith, networkCause } from "../http.js";
 import { type HubName, sourceOf } from "./name.js";
 
 const SHA256 = /\b[\da-f]{64}\b/;
+const ONE_OF_SEVERAL_PARTS = /-\d{5}-of-\d{5}\.gguf$/i;
 const Manifest = z.object({ ggufFile: z.looseObject({ rfilename: z.string() }) });
-
-interface Downloading {
-  signal: AbortSignal | undefined;
-  onProgress(fraction: number): void;
-  /** Gives a file's SHA-256, and throws for one that is no model. */
-  hash(path: string): Promise<string>;
-}
-
-/** The names are those of node-llama-cpp, so that the two share their downloads. */
-function fileName({ org, repo, quant, file, revision }: HubName): string {
-  if (quant) return `hf_${org}_${repo.replace(/-gguf$/i, "")}.${quant.toUpperCase()}.gguf`;
-  return ["hf", org, repo, revision, file?.replaceAll("/", "_")].filter(Boolean).join("_");
-}
-
-/** The path of a model from the hub. It is downloaded once, goes on where it stopped, and must have the hub's hash. */
-export async function download(name: HubName, env: Env, { signal, onProgress, hash }: Downloading): Promise<string> {
-  const folder = resolve(env.BATON_LOCAL_MODELS || join(homedir(), ".node-llama-cpp", "models"));
-  const path = join(folder, fileName(name));
-  if (existsSync(path)) return path;
-
-  const hub = (env.MODEL_ENDPOINT || env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
-  // The hub names a quantization's file only to this user agent.
-  const common = { "user-agent": "llama-cpp", ...(env.HF_TOKEN && { authorization: `Bearer ${env.HF_TOKEN}` }) };
-  const get = async (route: string, init: RequestInit = {}, range?: string): Promise<Response> => {
-    const headers = { ...common, ...(range && { range }) };
-    const reply = await fetchWith(env)(`${hub}/${route}`, { ...init, headers, signal });
-    // 416 says that nothing is left to download.
-    if (reply.status >= 400 && reply.status !== 416) throw new Error(`HTTP ${reply.status} for ${route}`);
-    return reply;
-  };
-  const { org, repo, quant, revision = "main" } = name;
-  const listed = quant ? Manifest.parse(await (await get(`v2/${org}/${repo}/manifests/${quant}`)).json()) : undefined;
-  const file = String(listed?.ggufFile.rfilename ?? name.file);
-  if (/-\d{5}-of-\d{5}\.gguf$/i.test(file)) throw new Error(`${file} is one part of a model, and a run pins one file`);
-  const route = `${org}/${repo}/resolve/${revision}/${encodeURI(file)}`;
-  const { headers } = await get(route, { method: "HEAD", redirect: "manual" });
-  const [expected] = SHA256.exec(`${headers.get("x-linked-etag")} ${JSON.stringify(listed?.ggufFile)}`) ?? [];
-
-  const part = `${path}.part`;
-  await mkdir(folder, { recursive: true });
-  const had = existsSync(part) ? (await stat(part)).size : 0;
-  const reply = await get(route, {}, had > 0 ? `bytes=${had}-` : undefined);
-  let done = reply.status === 200 ? 0 : had;
-  const total = done + Number(reply.headers.get("content-length"));
-  async function* counted(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-    for await (const chunk of chunks) {
-      yield chunk;
-      done += chunk.length;
-      onProgress(Math.min(1, done / total));
-    }
-  }
-  if (reply.ok && reply.body) await pipeline(counted(reply.body), createWriteStream(part, { flags: done ? "a" : "w" }));
-  const found = await hash(part).catch((error: unknown) => {
-    signal?.throwIfAborted();
-    return error;
-  });
-  if (typeof found !== "string" || found !== (expected ?? found)) {
-    await rm(part);
-    throw new Error("what came is not the model that the hub lists, by its SHA-256, and was deleted");
-  }
-  await rename(part, path);
-  return path;
-}
 
 export interface ModelProgress {
   step: "download" | "hash" | "load";
@@ -99,23 +37,63 @@ export function stopIfAborted(signal: AbortSignal | undefined): void {
   if (signal?.aborted) throw new InputError("Interrupted before the model was loaded.");
 }
 
-async function downloaded(hub: HubName, name: string, env: Env, loading: Loading): Promise<string> {
-  const { signal, onModelProgress } = loading;
-  try {
-    return await download(hub, env, {
-      signal,
-      onProgress: (fraction) => onModelProgress?.({ step: "download", name, fraction }),
-      hash: async (path) => hash(path, (await stat(path)).size, loading),
-    });
-  } catch (error) {
-    if (signal?.aborted) throw new InputError("Interrupted. The same command goes on with the download.");
-    throw new InputError(
-      `Cannot download ${name}. Check the name and the network, and set HF_TOKEN if the model is gated. (${networkCause(error)})`,
-    );
-  }
+/** The names are those of node-llama-cpp, so that the two share their downloads. */
+function fileName({ org, repo, quant, file, revision }: HubName): string {
+  if (quant) return `hf_${org}_${repo.replace(/-gguf$/i, "")}.${quant.toUpperCase()}.gguf`;
+  return ["hf", org, repo, revision, file?.replaceAll("/", "_")].filter(Boolean).join("_");
 }
 
-async function hash(path: string, size: number, { signal, onModelProgress }: Loading): Promise<string> {
+/** The path of a model from the hub. It is downloaded once, goes on where it stopped, and must have the hub's hash. */
+async function download(source: HubName, name: string, env: Env, loading: Loading): Promise<string> {
+  const { signal, onModelProgress } = loading;
+  const folder = resolve(env.BATON_LOCAL_MODELS || join(homedir(), ".node-llama-cpp", "models"));
+  const path = join(folder, fileName(source));
+  if (existsSync(path)) return path;
+
+  const hub = (env.MODEL_ENDPOINT || env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+  // The hub names a quantization's file only to this user agent.
+  const common = { "user-agent": "llama-cpp", ...(env.HF_TOKEN && { authorization: `Bearer ${env.HF_TOKEN}` }) };
+  const get = async (route: string, init: RequestInit = {}, range?: string): Promise<Response> => {
+    const headers = { ...common, ...(range && { range }) };
+    const reply = await fetchWith(env)(`${hub}/${route}`, { ...init, headers, signal });
+    // 416 says that nothing is left to download.
+    if (reply.status >= 400 && reply.status !== 416) throw new Error(`HTTP ${reply.status} for ${route}`);
+    return reply;
+  };
+  const { org, repo, quant, revision = "main" } = source;
+  const listed = quant ? Manifest.parse(await (await get(`v2/${org}/${repo}/manifests/${quant}`)).json()) : undefined;
+  const file = String(listed?.ggufFile.rfilename ?? source.file);
+  if (ONE_OF_SEVERAL_PARTS.test(file)) throw new Error(`${file} is one part of a model, and a run pins one file`);
+  const route = `${org}/${repo}/resolve/${revision}/${encodeURI(file)}`;
+  const { headers } = await get(route, { method: "HEAD", redirect: "manual" });
+  const [expected] = SHA256.exec(`${headers.get("x-linked-etag")} ${JSON.stringify(listed?.ggufFile)}`) ?? [];
+
+  const part = `${path}.part`;
+  await mkdir(folder, { recursive: true });
+  const had = existsSync(part) ? (await stat(part)).size : 0;
+  const reply = await get(route, {}, had > 0 ? `bytes=${had}-` : undefined);
+  let done = reply.status === 200 ? 0 : had;
+  const total = done + Number(reply.headers.get("content-length"));
+  async function* counted(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+    for await (const chunk of chunks) {
+      yield chunk;
+      done += chunk.length;
+      onModelProgress?.({ step: "download", name, fraction: Math.min(1, done / total) });
+    }
+  }
+  if (reply.ok && reply.body) await pipeline(counted(reply.body), createWriteStream(part, { flags: done ? "a" : "w" }));
+  const found = await hash(part, loading).catch(() => signal?.throwIfAborted());
+  if (!found || (expected && found !== expected)) {
+    await rm(part);
+    throw new Error("what came is not the model that the hub lists, by its SHA-256, and was deleted");
+  }
+  await rename(part, path);
+  return path;
+}
+
+/** Gives a file's SHA-256, and throws for one that is no model. */
+async function hash(path: string, { signal, onModelProgress }: Loading): Promise<string> {
+  const { size } = await stat(path);
   const sum = createHash("sha256");
   let done = 0;
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22 }) as AsyncIterable<Buffer>) {
@@ -135,14 +113,20 @@ const hashes = new Map<string, string>();
 /** Finds or downloads the file that follows `local:` in a model's name. */
 export async function modelFile(model: string, env: Env, loading: Loading = {}): Promise<ModelFile> {
   const source = sourceOf(model);
-  const path = "hub" in source ? await downloaded(source.hub, model, env, loading) : resolve(source.path);
-  if (/-\d{5}-of-\d{5}\.gguf$/i.test(path)) {
+  const explain = (error: unknown): never => {
+    if (loading.signal?.aborted) throw new InputError("Interrupted. The same command goes on with the download.");
+    throw new InputError(
+      `Cannot download ${model}. Check the name and the network, and set HF_TOKEN if the model is gated. (${networkCause(error)})`,
+    );
+  };
+  const path = "hub" in source ? await download(source.hub, model, env, loading).catch(explain) : resolve(source.path);
+  if (ONE_OF_SEVERAL_PARTS.test(path)) {
     throw new InputError(`${path} is one part of a model, and a run pins one file. Use llama-gguf-split --merge.`);
   }
   try {
     const { size, ctimeMs } = await stat(path);
     const key = JSON.stringify([path, size, ctimeMs]);
-    const sha256 = hashes.get(key) ?? (await hash(path, size, loading));
+    const sha256 = hashes.get(key) ?? (await hash(path, loading));
     hashes.set(key, sha256);
     return { path, sha256 };
   } catch (error) {

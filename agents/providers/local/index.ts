@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { InputError, type Warn } from "../../errors.js";
 import type { Model, ModelReply, ModelRequest, ModelSettings } from "../../model.js";
+import { parseJson } from "../../parse-json.js";
 import type { Env } from "../endpoint.js";
-import { parseJson } from "../server-error.js";
 import { type Loading, modelFile } from "./file.js";
 import { type Loaded, loadOnce, localSettings } from "./load.js";
 import { END_THINK } from "./prompt.js";

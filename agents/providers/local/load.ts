@@ -6,15 +6,7 @@ import { z } from "zod";
 import { InputError } from "../../errors.js";
 import type { Env } from "../endpoint.js";
 import { type Loading, type ModelFile, stopIfAborted } from "./file.js";
-import {
-  type Context,
-  importLibrary,
-  type Library,
-  type Llama,
-  type Sequence,
-  type Token,
-  type Weights,
-} from "./library.js";
+import { importLibrary, type Library, type Llama, type Sequence, type Token, type Weights } from "./library.js";
 import { Prompter } from "./prompt.js";
 import { BATCH_SIZE } from "./write.js";
 
@@ -77,8 +69,6 @@ export class PrefixCache {
   }
 }
 
-const count = (min: number, max: number): z.ZodType<number> => z.coerce.number().int().min(min).max(max);
-
 export interface LocalSettings {
   threads: number | undefined;
   /** Tokens for one prompt and its reply. */
@@ -90,7 +80,7 @@ export interface LocalSettings {
 export function localSettings(env: Env): LocalSettings {
   const read = (name: string, min: number, max: number): number | undefined => {
     if (!env[name]) return undefined;
-    const { data } = count(min, max).safeParse(env[name]);
+    const { data } = z.coerce.number().int().min(min).max(max).safeParse(env[name]);
     if (data === undefined) throw new InputError(`${name} must be a whole number from ${min} to ${max}.`);
     return data;
   };
@@ -150,7 +140,7 @@ async function load(path: string, settings: LocalSettings, { signal, onModelProg
     });
     const prompter = new Prompter(library, weights, path);
     const contextSize = Math.min(settings.context, weights.trainContextSize);
-    const context: Context = await weights.createContext({
+    const context = await weights.createContext({
       contextSize,
       sequences: settings.prefixes,
       batchSize: BATCH_SIZE,

@@ -2,7 +2,8 @@ import { InputError } from "../../errors.js";
 import type { ModelRequest } from "../../model.js";
 import type { ChatItem, ChatTemplate, Library, Token, Weights } from "./library.js";
 
-export const [THINK, END_THINK] = ["<think>", "</think>"];
+const THINK = "<think>";
+export const END_THINK = "</think>";
 
 /** Templates print today's date with this function, which would give the same run another prompt each day. */
 const NO_DATE = "{%- macro strftime_now(format) -%}unknown{%- endmacro -%}";

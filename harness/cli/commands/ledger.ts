@@ -17,7 +17,7 @@ import { boardOf } from "../../measure/report/data/board.js";
 import { auditCsv, auditPieces } from "../../measure/report/text/audit.js";
 import { printable, toTerminal } from "../../measure/report/text/pieces.js";
 import { findRoom, ledgerOf, type StoredRoom } from "../../serve/live/room-store.js";
-import { DEFAULT_STORE, withStore } from "../../serve/store/store.js";
+import { DEFAULT_STORE, type Store, withStore } from "../../serve/store/store.js";
 import { command, named, STORE } from "../flags.js";
 import { io, say } from "../terminal.js";
 import type { StoreFlags } from "./room.js";
@@ -26,14 +26,11 @@ type Flags = StoreFlags & { json?: boolean };
 
 /** Gives `use` a room's ledger as the store has it. */
 function withLedger(flags: Flags, use: (ledger: Ledger, room: StoredRoom & Clock) => void): Promise<void> {
-  return withStore(
-    flags.store ?? DEFAULT_STORE,
-    (store) => {
-      const room = findRoom(store, flags.room);
-      use(ledgerOf(store, room.room), { ...room, now: store.now() });
-    },
-    true,
-  );
+  const read = (store: Store): void => {
+    const room = findRoom(store, flags.room);
+    use(ledgerOf(store, room.room), { ...room, now: store.now() });
+  };
+  return withStore(flags.store ?? DEFAULT_STORE, read, true);
 }
 
 function sayAnswer(ledger: Ledger, command: string, room: StoredRoom & Clock): void {
@@ -94,23 +91,16 @@ export function reportCommand(flags: Flags & { since?: string; csv?: boolean }):
 
 export function declare(program: Command): void {
   const ledger = named(program, "ledger", "ledger history SR-1077").helpCommand(false);
-  const reading = (added: Command): Command =>
-    added
+  const reading = (usage: string, description: string, example: string): Command =>
+    command(ledger, usage, description, example)
       .option(...STORE)
       .option("--room <name>", "needed when the store has several")
       .option("--json", "print one JSON object");
-  reading(command(ledger, "status", "Show each open case and its holder", "ledger status")).action(statusCommand);
-  reading(
-    command(ledger, "history [case]", "Show who accepted which promise, and when", "ledger history SR-1077"),
-  ).action(historyCommand);
-  reading(
-    command(
-      ledger,
-      "report",
-      "List every case, its promises and claims, and how it left",
-      "ledger report --since 14:00",
-    ),
-  )
+  reading("status", "Show each open case and its holder", "ledger status").action(statusCommand);
+  reading("history [case]", "Show who accepted which promise, and when", "ledger history SR-1077").action(
+    historyCommand,
+  );
+  reading("report", "List every case, its promises and claims, and how it left", "ledger report --since 14:00")
     .option("--since <when>", 'only cases open then or later: 14:00, 2026-11-06 or "2026-11-06 14:00"')
     .addOption(new Option("--csv", "print CSV for a spreadsheet").conflicts("json"))
     .action(reportCommand);

@@ -18,10 +18,9 @@ import { Desk } from "../../scenario/schema.js";
 import { withSafeguards } from "../../scenario/upcast.js";
 import { chatRoutes } from "../../serve/live/chat-routes.js";
 import { DEFAULT_KEYS, keysFor, registered, saveKeys } from "../../serve/live/keys.js";
-import { type LiveOptions, serveLive } from "../../serve/live/live.js";
+import { type LiveHost, type LiveOptions, serveLive } from "../../serve/live/live.js";
 import { serveOwnRoom } from "../../serve/live/own-agents.js";
 import { OwnRoom } from "../../serve/live/own-room.js";
-import type { LiveHost } from "../../serve/live/room-store.js";
 import { serveSwitchRoom } from "../../serve/live/switch-agents.js";
 import { API, createApp, pageRoutes } from "../../serve/server/app.js";
 import { type ListenOptions, listen } from "../../serve/server/guard.js";
@@ -70,17 +69,17 @@ async function serveRoom(
   flags: LiveFlags,
   live: Pick<LiveOptions, "desk" | "store" | "room" | "agents" | "serve">,
 ): Promise<void> {
-  const { store: storeFile = DEFAULT_STORE, leaseSeconds = 10, advisories: topics = [] } = flags;
+  const { leaseSeconds = 10, advisories: topics = [] } = flags;
   // The record holds the chat, as the store does, so it is its owner's alone too.
   process.umask(0o077);
   const run = optionsOf([], { timeout: LIVE_TIMEOUT_SECONDS, ...flags });
   const masker = flags.mask === false ? undefined : new Masker(live.desk.ids);
   const result = await untilStopped((signal) =>
-    serveLive({ ...live, storeFile, leaseSeconds, topics, masker, run: { ...run, signal } }),
+    serveLive({ ...live, leaseSeconds, topics, masker, run: { ...run, signal } }),
   ).catch((error: unknown) => {
     if (!isStoreFailure(error)) throw error;
     throw new InputError(
-      `The store ${storeFile} failed (${error.message}). What was confirmed is kept. Mend that, and start again.`,
+      `The store ${live.store.file} failed (${error.message}). What was confirmed is kept. Mend that, and start again.`,
     );
   });
   if (result.stopped) tell(result.stopped);
@@ -153,16 +152,11 @@ function serverOf(text: string): string {
 }
 
 async function joinCommand(flags: JoinFlags): Promise<void> {
-  const { room, zone, language, keys = DEFAULT_KEYS, person = [], lead = [], readLimit = DEFAULT_READ_LIMIT } = flags;
+  const { zone, language, safeguards = true, dayEnds } = flags;
+  const { room, keys = DEFAULT_KEYS, person = [], lead = [], readLimit = DEFAULT_READ_LIMIT } = flags;
   const server = serverOf(flags.server);
   const agents = AGENT_NAMES.filter((name) => flags.agent?.includes(name) ?? true);
-  const desk = parseOptions(Desk, {
-    zone,
-    language,
-    safeguards: flags.safeguards ?? true,
-    day_ends: flags.dayEnds,
-    people: {},
-  });
+  const desk = parseOptions(Desk, { zone, language, safeguards, day_ends: dayEnds, people: {} });
   requireModels(flags, agents);
   const known = keysFor(keys, server);
   const roster: Roster = {
@@ -174,7 +168,7 @@ async function joinCommand(flags: JoinFlags): Promise<void> {
   const unpinned = (["baton", "ledger"] as const).filter((name) => !agents.includes(name) && !roster.agents[name]);
   for (const name of unpinned)
     warn(`@${name} runs elsewhere, and none of its words count until you give its sender id with --${name}-id.`);
-  const onMessage = ({ from, text }: Message): void => {
+  const suggestId = ({ from, text }: Message): void => {
     const name = unpinned.find((each) => (each === "baton" ? readBlock(text) : receiptIn(text)));
     if (name && from.kind === "agent") warn(`If ${from.name} is your @${name}, add: --${name}-id ${from.id}`);
   };
@@ -183,26 +177,15 @@ async function joinCommand(flags: JoinFlags): Promise<void> {
     const all = await registered(keys, server, agents, process.env.SWITCH_REGISTRATION_KEY?.trim());
     const credentials = Object.fromEntries(agents.map((name) => [name, all[name]]));
     const clock = (): Clock => ({ now: Date.now(), zone: desk.zone, dayEnds: desk.day_ends });
-    const { language, safeguards } = desk;
-    const access = {
-      server,
-      room,
-      credentials,
-      store,
-      roster,
-      readLimit,
-      clock,
-      language,
-      safeguards,
-      vocabulary: desk,
-    };
+    const access = { server, room, credentials, store, roster, desk, readLimit, clock };
     const listener = (name: AgentName): MemberListener => ({
+      message: suggestId,
       identified: (sender) => saveKeys(keys, server, { [name]: { ...all[name], sender } }),
       connected: () => say(`@${name} is serving room ${room} as ${roster.agents[name]}`),
     });
     const serve = (host: LiveHost): Promise<void> => {
       const hasChecker = agents.includes("checker") ? host.hasChecker : roster.agents.checker !== undefined;
-      return serveSwitchRoom({ ...access, hasChecker }, { listener, onMessage }, host);
+      return serveSwitchRoom({ ...access, hasChecker }, listener, host);
     };
     await serveRoom(flags, { desk, store, room, agents, serve });
   });

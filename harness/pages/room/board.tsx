@@ -6,7 +6,7 @@ import type { ChatView } from "../../serve/live/chat-view.js";
 import { Problem, useLoad } from "../load.js";
 import { Badge } from "../parts.js";
 import { LedgerBoard } from "../viewer/timeline/board.js";
-import type { Draft } from "./composer.js";
+import type { Command } from "./composer.js";
 import { type Call, fill, formatsIn, table, words } from "./connection.js";
 
 type Action = keyof typeof words.actions;
@@ -17,29 +17,25 @@ function timeLeft(due: string, minutes: number): string {
   return fill(minutes < 0 ? words.overdue : words.time_left, { due, span });
 }
 
+function commandFor(action: Action, rest: string): Command {
+  const text = `@ledger ${table.commands[action][0]}${rest && ` ${rest}`}`;
+  return { text, hint: words.actions[action].hint, fromBoard: true };
+}
+
 /** A button only writes its command. Sending it is the person's own act, and a claim names the version that they saw. */
-export function RoomBoard({
-  view,
-  write,
-}: {
-  view: ChatView;
-  write(command: NonNullable<Draft["written"]>): void;
-}): VNode {
+export function RoomBoard({ view, write }: { view: ChatView; write(command: Command): void }): VNode {
   const { board, dropped, you, minutesLeft, lastHolders } = view;
   const [filter, setFilter] = useState<keyof typeof words.filters>("all");
-  const button = (action: Action, id: string, rest = id): VNode => {
-    const text = `@ledger ${table.commands[action][0]} ${rest}`;
-    return (
-      <button
-        type="button"
-        class={action === "claim" ? "primary" : undefined}
-        aria-label={`${words.actions[action].label} ${id}`.trim()}
-        onClick={() => write({ text: id ? text : text.trim(), hint: words.actions[action].hint, fromBoard: true })}
-      >
-        {words.actions[action].label}…
-      </button>
-    );
-  };
+  const button = (action: Action, id: string, rest = id): VNode => (
+    <button
+      type="button"
+      class={action === "claim" ? "primary" : undefined}
+      aria-label={`${words.actions[action].label} ${id}`.trim()}
+      onClick={() => write(commandFor(action, rest))}
+    >
+      {words.actions[action].label}…
+    </button>
+  );
   const onCase = ({ id, due, standing, holder, omitted, proposed, owed }: BoardCase): VNode => {
     const [minutes, mine, last] = [minutesLeft[id], holder === you.name, lastHolders[id]];
     return (
@@ -110,13 +106,7 @@ export function RoomBoard({
           </div>
         )}
       </LedgerBoard>
-      <button
-        type="button"
-        class="wide"
-        onClick={() =>
-          write({ text: `@ledger ${table.commands.add[0]} NEW `, hint: words.actions.add.hint, fromBoard: true })
-        }
-      >
+      <button type="button" class="wide" onClick={() => write(commandFor("add", "NEW "))}>
         {words.add_case}
       </button>
     </>
@@ -139,22 +129,19 @@ export function Audit({ view: { room, zone, cursor }, call }: { view: ChatView; 
   const told = (sentence: string, deed: Deed | null): string => fill(sentence, { ...deed, at: both(deed?.at ?? 0) });
 
   const download = async (): Promise<void> => {
-    // A plain link could not carry the person's pass.
-    const href = URL.createObjectURL(await (await call("/audit.csv", { all })).blob());
-    Object.assign(document.createElement("a"), { href, download: `${room}-audit.csv` }).click();
+    try {
+      // A plain link could not carry the person's pass.
+      const href = URL.createObjectURL(await (await call("/audit.csv", { all })).blob());
+      Object.assign(document.createElement("a"), { href, download: `${room}-audit.csv` }).click();
+      setFailed(false);
+    } catch {
+      setFailed(true);
+    }
   };
   return (
     <section aria-label={audit.title}>
       <div class="actions">
-        <button
-          type="button"
-          onClick={() =>
-            download().then(
-              () => setFailed(false),
-              () => setFailed(true),
-            )
-          }
-        >
+        <button type="button" onClick={download}>
           {audit.download}
         </button>
         <button type="button" class="chip" aria-pressed={all} onClick={() => setAll(!all)}>
@@ -164,11 +151,10 @@ export function Audit({ view: { room, zone, cursor }, call }: { view: ChatView; 
       <Problem error={failed ? new Error(audit.not_downloaded) : error && new Error(audit.not_loaded)} />
       {!rows?.length && !error && <p class="quiet">{rows ? audit.empty : words.loading}</p>}
       <ul>
-        {rows?.map(
-          (
-            { case: id, promise, due, listed, accepted, staleAt, released, kept, findings, waivers, fate, left },
-            at,
-          ) => (
+        {rows?.map((row, at) => {
+          const { case: id, promise, due, listed, accepted, staleAt, released, kept, findings, fate, left } = row;
+          const endsCase = rows[at + 1]?.case !== id || rows[at + 1]?.left?.version !== left?.version;
+          return (
             <li class="case valid">
               <b>{id}</b> {promise ?? words.no_promise}
               {due !== null && ` · ${fill(audit.due, { due: both(due) })}`}
@@ -182,15 +168,13 @@ export function Audit({ view: { room, zone, cursor }, call }: { view: ChatView; 
                   {fill(audit.finding, { version, why })} {ended && told(audit[ended.how], ended)}
                 </div>
               ))}
-              {waivers.map((waiver) => (
+              {row.waivers.map((waiver) => (
                 <div>{told(audit.waived, waiver)}</div>
               ))}
-              {(rows[at + 1]?.case !== id || rows[at + 1]?.left?.version !== left?.version) && (
-                <b>{told(audit.fates[fate], left)}</b>
-              )}
+              {endsCase && <b>{told(audit.fates[fate], left)}</b>}
             </li>
-          ),
-        )}
+          );
+        })}
       </ul>
     </section>
   );

@@ -2,13 +2,19 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fill, table, words } from "./connection.js";
 
+/** A command as a button wrote it, and what to do with it. */
+export interface Command {
+  text: string;
+  hint?: string | undefined;
+  fromBoard?: boolean;
+}
+
 /** All that a person has typed and the room has not confirmed. The browser keeps it across a reload. */
 export interface Draft {
   text: string;
   /** Notes that a button's command took the place of. A button brings the last one back. */
   kept: string[];
-  /** The command as a button wrote it, and what to do with it. */
-  written?: { text: string; hint?: string | undefined; fromBoard?: boolean } | undefined;
+  written?: Command | undefined;
   /** The send that may or may not have arrived. The same text goes again under the same key, so it is stored once. */
   pending?: { key: string; text: string } | undefined;
 }
@@ -16,17 +22,17 @@ export interface Draft {
 const isTyped = ({ text, written }: Draft): boolean => text.trim() !== "" && text !== written?.text;
 
 /** A second claim on the same version joins the first, so that several cases are claimed at once. */
-function joined({ text, written: before }: Draft, written: NonNullable<Draft["written"]>): typeof written {
+function joined({ text, written: before }: Draft, written: Command): Command {
   const claim = /^(@ledger \S+ )(.+)( v\d+)$/;
-  const [[, start, ids = "", version] = [], [, same, id = "", sameVersion] = []] = [text, written.text].map(
-    (each) => claim.exec(each) ?? [],
-  );
+  const [, start, ids = "", version] = claim.exec(text) ?? [];
+  const [, same, id = "", sameVersion] = claim.exec(written.text) ?? [];
   if (!start || text !== before?.text || start !== same || version !== sameVersion) return written;
   return { ...written, text: start + [...new Set([...ids.split(" "), id])].join(" ") + version };
 }
 
-export function withCommand(draft: Draft, command: NonNullable<Draft["written"]>): Draft {
-  const written = joined(draft, command);
+export function withCommand(draft: Draft, command: Command): Draft {
+  // A new object moves the focus, also when the same button is tapped again.
+  const written = { ...joined(draft, command) };
   return { ...draft, text: written.text, written, kept: isTyped(draft) ? [...draft.kept, draft.text] : draft.kept };
 }
 
@@ -49,9 +55,9 @@ export function withArrived(draft: Draft, key: string): Draft {
   const sent = pending.text.trim();
   const rest = text.trimStart().startsWith(sent) ? text.trimStart().slice(sent.length).trimStart() : text;
   // A button may have set the text aside while it was on its way.
-  const next = { ...draft, text: rest, kept: kept.filter((note) => note !== pending.text), pending: undefined };
+  const others = kept.filter((note) => note !== pending.text);
   // A note that was set aside stays there, since a second tap on Send would post it half written.
-  return { ...next, written: undefined };
+  return { ...draft, text: rest, kept: others, pending: undefined, written: undefined };
 }
 
 function stored(name: string): Draft {
@@ -91,11 +97,11 @@ export function useDraft(room: string, person: string): [Draft, ChangeDraft] {
   return [latest.draft, change];
 }
 
-const CHIPS: Record<keyof typeof words.chips, string> = {
-  draft: table.requests.draft,
-  review: table.requests.review,
-  status: "@ledger status",
-  "new handover": "@ledger new handover",
+const CHIPS: Record<keyof typeof words.chips, Command> = {
+  draft: { text: table.requests.draft },
+  review: { text: table.requests.review },
+  status: { text: "@ledger status" },
+  "new handover": { text: "@ledger new handover", hint: words.new_handover },
 };
 
 interface ComposerProps {
@@ -146,15 +152,7 @@ export function Composer({ name, draft: { text, kept, written, pending }, change
       </form>
       <div class="chips">
         {(Object.keys(CHIPS) as (keyof typeof CHIPS)[]).map((chip) => (
-          <button
-            type="button"
-            class="chip"
-            onClick={() =>
-              change((now) =>
-                withCommand(now, { text: CHIPS[chip], hint: chip === "new handover" ? words.new_handover : undefined }),
-              )
-            }
-          >
+          <button type="button" class="chip" onClick={() => change((now) => withCommand(now, CHIPS[chip]))}>
             {words.chips[chip]}
           </button>
         ))}

@@ -77,7 +77,7 @@ export function useConnection(pass: string): Connection {
 export { fill } from "../../../ledger/languages/index.js";
 
 /** The server writes the desk's language into the page, so that it is known even when the room does not answer. */
-export const language = document.documentElement.lang as Language;
+const language = document.documentElement.lang as Language;
 export const table = LANGUAGES[language];
 export const words = table.page;
 

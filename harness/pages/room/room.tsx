@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatView } from "../../serve/live/chat-view.js";
-import { usePlace } from "../load.js";
+import { Problem, usePlace } from "../load.js";
 import { Fold, Heading } from "../parts.js";
 import { BoardState } from "../viewer/timeline/board.js";
 import { Audit, RoomBoard } from "./board.js";
@@ -13,7 +13,7 @@ import "./room.css";
 
 type Cause = keyof typeof words.unsent;
 
-export interface Sending {
+interface Sending {
   busy: boolean;
   /** Why the last send failed, for as long as that is worth saying. */
   failure: Cause | undefined;
@@ -58,16 +58,8 @@ function useSending(view: ChatView, connection: Connection, draft: Draft, change
 
 const [CHAT, BOARD] = [0, 1];
 
-const outageOf = (error?: Error): string | undefined =>
-  error && (error.message === "unauthorized" ? words.bad_link : words.offline);
-
-function Alert({ text }: { text: string | undefined }): VNode | null {
-  return text ? (
-    <p class="notice bad" role="alert">
-      {text}
-    </p>
-  ) : null;
-}
+const outageOf = (error?: Error): Error | undefined =>
+  error && new Error(error.message === "unauthorized" ? words.bad_link : words.offline);
 
 function Room({ view, connection }: { view: ChatView; connection: Connection }): VNode {
   const { room, you, time, zone, messages, agents, board, dropped } = view;
@@ -112,7 +104,7 @@ function Room({ view, connection }: { view: ChatView; connection: Connection }):
               <p class={`notice ${state === "failed" ? "warn" : "plain"}`}>{fill(words[state], { name, seconds })}</p>
             ))}
         </div>
-        <Alert text={failure ? words.unsent[failure] : outageOf(connection.error)} />
+        <Problem error={failure ? new Error(words.unsent[failure]) : outageOf(connection.error)} />
         <Composer name={you.name} draft={draft} change={change} busy={busy} send={sendAndWatch} />
         <nav>
           <button type="button" aria-pressed={pane === CHAT} onClick={() => show(CHAT)}>
@@ -131,7 +123,7 @@ function RoomFor({ pass }: { pass: string }): VNode {
   const connection = useConnection(pass);
   const { view, error } = connection;
   if (view) return <Room view={view} connection={connection} />;
-  return <main>{error ? <Alert text={outageOf(error)} /> : <p class="quiet">{words.loading}</p>}</main>;
+  return <main>{error ? <Problem error={outageOf(error)} /> : <p class="quiet">{words.loading}</p>}</main>;
 }
 
 /** The live room, for the person whose pass is the address's fragment. */

@@ -8,8 +8,8 @@ import { auditCsv } from "../../measure/report/text/audit.js";
 import { ApiError, bodyOf, parseRequest } from "../server/guard.js";
 import { isStoreFailure } from "../store/store.js";
 import { type ChatView, chatViewOf, handoverStart } from "./chat-view.js";
+import type { LiveHost } from "./live.js";
 import type { OwnRoom } from "./own-room.js";
-import type { LiveHost } from "./room-store.js";
 
 const MAX_CHAT_LENGTH = 20_000;
 

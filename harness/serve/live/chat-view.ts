@@ -1,8 +1,8 @@
 import type { AgentName } from "../../../agents/room.js";
 import { type Language, type Ledger, localAt, pastOf, type Sender, showTime } from "../../../ledger/index.js";
 import { type Board, boardOf } from "../../measure/report/data/board.js";
+import type { Activity } from "./live.js";
 import type { OwnRoom } from "./own-room.js";
-import type { Activity } from "./room-store.js";
 
 const MAX_MESSAGES = 500;
 
@@ -55,7 +55,8 @@ export function chatViewOf(
   { after, before }: { after: number; before: number },
   activity: ReadonlyMap<AgentName, Activity>,
 ): ChatView {
-  const [clock, ledger] = [{ ...room.clock }, room.ledger()];
+  const clock = { ...room.clock };
+  const ledger = room.ledger();
   const { messages, earlier } = room.between(after, before, MAX_MESSAGES);
 
   const timed = [...ledger.cases.values()].flatMap(({ id, due }) =>

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, statSync } from "node:fs";
 import { z } from "zod";
 import { InputError, Outage } from "../../../agents/errors.js";
+import { parseJson } from "../../../agents/parse-json.js";
 import { AgentName } from "../../../agents/room.js";
 import { Refusal, register } from "../../../agents/switch/api.js";
 import { Credentials } from "../../../agents/switch/protocol.js";
@@ -14,22 +15,13 @@ export type Registered = z.infer<typeof Registered>;
 
 const KeysFile = z.object({ format: z.literal(1), servers: z.record(z.string(), Registered) });
 
-const DESCRIPTIONS: Record<AgentName, string> = {
-  baton: "Drafts the shift handover ticket",
-  checker: "Checks the handover ticket against the conversation",
-  ledger: "Records who has accepted each promise",
-};
-
 function read(file: string): z.infer<typeof KeysFile> {
   if (!existsSync(file)) return { format: 1, servers: {} };
   if (statSync(file).mode & 0o077) chmodSync(file, OWNER_ONLY);
-  const text = readText(file);
-  try {
-    return KeysFile.parse(JSON.parse(text));
-  } catch {
-    // The parser's own message would quote the file.
-    throw new InputError(`${file} is not a keys file of format 1. Restore it, or name another with --keys.`);
-  }
+  const keys = KeysFile.safeParse(parseJson(readText(file))).data;
+  // The parser's own message would quote the file.
+  if (!keys) throw new InputError(`${file} is not a keys file of format 1. Restore it, or name another with --keys.`);
+  return keys;
 }
 
 export const keysFor = (file: string, server: string): Registered => read(file).servers[server] ?? {};
@@ -56,7 +48,7 @@ export async function registered(
     // A key that cannot be saved is lost, and its name with it.
     saveKeys(file, server, {});
     try {
-      saveKeys(file, server, { [name]: await register(server, registrationKey, name, DESCRIPTIONS[name]) });
+      saveKeys(file, server, { [name]: await register(server, registrationKey, name) });
     } catch (error) {
       if (error instanceof Outage) throw new InputError(`${error.message} Check --server.`);
       if (!(error instanceof Refusal)) throw error;

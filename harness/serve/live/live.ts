@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import type { Masker } from "../../../agents/chat/mask.js";
+import type { Warn } from "../../../agents/errors.js";
 import { FAILED } from "../../../agents/findings.js";
 import { forEachRole, Role } from "../../../agents/model.js";
 import { LedgerAgent } from "../../../agents/participants/ledger-agent.js";
@@ -24,7 +25,33 @@ import { anomaliesIn } from "../../measure/score/anomalies.js";
 import type { Desk } from "../../scenario/schema.js";
 import { coordination } from "../routines/coordinator.js";
 import type { Store } from "../store/store.js";
-import { type Activity, type LiveHost, ledgerOf, saveRoom } from "./room-store.js";
+import { ledgerOf, saveRoom } from "./room-store.js";
+
+/** How often the ledger of a live room looks at the clock. */
+export const TICK_MS = 1000;
+
+/** An agent is waiting for its model, or its last request came to nothing. */
+export interface Activity {
+  state: "working" | "failed";
+  since: number;
+}
+
+/** What a live room is given, whether it is Baton's own or on Switch. */
+export interface LiveHost {
+  agents: Record<AgentName, Agent>;
+  /** False with `--checker none`. */
+  hasChecker: boolean;
+  activity: ReadonlyMap<AgentName, Activity>;
+  /** Adds to the run's record what the store already has. */
+  record(event: RoomEvent): void;
+  /** Throws once another process may be serving the room. */
+  fence(): void;
+  warn: Warn;
+  /** Closes the room with this error, unless it is closing already. */
+  fail(error: unknown): void;
+  /** Fires when the room is to close. */
+  signal: AbortSignal;
+}
 
 const MISSES: Record<Miss, string> = {
   refused: "The model refused to answer.",
@@ -37,7 +64,7 @@ const MISSES: Record<Miss, string> = {
  * In a live room a model's failure must not end the shift, or leave anyone waiting. `activity` says `working` from
  * the moment that the agent turns to its model, and this ends it.
  */
-function withApologies(
+function withFailureNotice(
   agent: Agent,
   name: AgentName,
   activity: Map<AgentName, Activity>,
@@ -45,7 +72,9 @@ function withApologies(
 ): Agent {
   return {
     hear: async (message, addressed, room) => {
-      let [answered, failed, unreadable] = [false, false, false];
+      let answered = false;
+      let failed = false;
+      let unreadable = false;
       try {
         await agent.hear(message, addressed, {
           ...room,
@@ -78,7 +107,6 @@ function withApologies(
 export interface LiveOptions {
   desk: Desk;
   store: Store;
-  storeFile: string;
   leaseSeconds: number;
   topics: readonly string[];
   room: string;
@@ -121,13 +149,8 @@ async function serveRecorded(options: LiveOptions, { programs, serve, emit, fenc
   const log: RoomEvent[] = [];
   const record = (event: RoomEvent): void => {
     try {
-      emit({
-        type: "room",
-        log: filed.trial,
-        scenario: room,
-        from: log.push(event) - 1,
-        events: [masker?.mask(event) ?? event],
-      });
+      const from = log.push(event) - 1;
+      emit({ type: "room", log: filed.trial, scenario: room, from, events: [masker?.mask(event) ?? event] });
     } catch (error) {
       // The store has the event, so whoever sent it must not be told that it failed.
       fail(error);
@@ -147,20 +170,15 @@ async function serveRecorded(options: LiveOptions, { programs, serve, emit, fenc
     if (!mending) lastStep[role] = steps++;
     return lastStep[role];
   });
-  const thinking = Role.options.map((role) => {
+  const withModels = Role.options.map((role) => {
     const { agent, create } = ROLES[role];
-    return [
-      agent,
-      programs[role].absent
-        ? SILENT
-        : withApologies(create({ ...setups[role], masker }), agent, activity, { signal, warn }),
-    ];
+    if (programs[role].absent) return [agent, SILENT];
+    return [agent, withFailureNotice(create({ ...setups[role], masker }), agent, activity, { signal, warn })];
   });
-  const agents = { ...Object.fromEntries(thinking), ledger: new LedgerAgent(ledger) };
+  const agents = { ...Object.fromEntries(withModels), ledger: new LedgerAgent(ledger) };
 
-  await options
-    .serve({ agents, hasChecker: !programs.checker.absent, activity, record, fence, warn, fail, signal })
-    .catch(fail);
+  const hasChecker = !programs.checker.absent;
+  await options.serve({ agents, hasChecker, activity, record, fence, warn, fail, signal }).catch(fail);
   if (!run.signal.aborted) throw signal.reason;
   emit({ type: "result", ...filed, counts: {}, anomalies: anomaliesIn(log), misses: missesIn(log) });
 }
@@ -178,7 +196,7 @@ export async function serveLive(options: LiveOptions): Promise<RunResult> {
   };
   const pinned = await pin(["live"], run, { loaded: [{ name: room, scenario, warnings: [] }] });
   pinned.pins.manifest.coordination = {
-    store: relative(pinned.dir, options.storeFile),
+    store: relative(pinned.dir, options.store.file),
     scopes: options.agents.map((agent) => `room:${room}:${agent}`),
     leaseSeconds: options.leaseSeconds,
     topics: Object.fromEntries(options.topics.map((topic) => [topic, ["drafter", "checker"]])),

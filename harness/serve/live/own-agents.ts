@@ -1,9 +1,10 @@
+import { once } from "node:events";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
-import { AGENT_NAMES, type Agent, type AgentName, type Room } from "../../../agents/room.js";
+import { AGENT_NAMES, type AgentName, type Room } from "../../../agents/room.js";
 import { agentMember } from "../../measure/record/room-events.js";
 import { isStoreFailure } from "../store/store.js";
+import { type LiveHost, TICK_MS } from "./live.js";
 import type { OwnRoom, Turn } from "./own-room.js";
-import { type LiveHost, TICK_MS } from "./room-store.js";
 
 const RETRY_MS = 250;
 
@@ -20,21 +21,6 @@ function seatFor(name: AgentName, room: OwnRoom, setting: Pick<Room, "readLimit"
   };
 }
 
-/** Ends when the room has changed, or it is time to look at the clock. */
-function change(room: OwnRoom, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      clearTimeout(timer);
-      room.changes.off("stored", wake);
-      signal.removeEventListener("abort", wake);
-      resolve();
-    };
-    const timer = setTimeout(wake, TICK_MS);
-    room.changes.on("stored", wake);
-    signal.addEventListener("abort", wake);
-  });
-}
-
 /** The agent has acted already, so its turn waits for the store, as on a full disk, and is never played again. */
 async function store(name: AgentName, turn: Turn, room: OwnRoom, { signal, warn }: LiveHost): Promise<void> {
   for (let tries = 0; ; tries++) {
@@ -49,7 +35,8 @@ async function store(name: AgentName, turn: Turn, room: OwnRoom, { signal, warn 
 }
 
 /** One agent hears the chat in order from its stored place. It sees the clock only when no claim is waiting. */
-async function serve(name: AgentName, agent: Agent, room: OwnRoom, readLimit: number, host: LiveHost): Promise<void> {
+async function serve(name: AgentName, room: OwnRoom, readLimit: number, host: LiveHost): Promise<void> {
+  const agent = host.agents[name];
   let place = room.placeOf(name);
   while (!host.signal.aborted) {
     const heard = room.next(place);
@@ -62,12 +49,15 @@ async function serve(name: AgentName, agent: Agent, room: OwnRoom, readLimit: nu
     // A message that it did nothing about is harmless to hear again, so a run of them costs one write.
     if (turn.events.length + turn.posts.length > 0 || (heard && !room.next(place))) await store(name, turn, room, host);
     // A long backlog must not keep the server from answering.
-    await (heard || room.next(place) ? setImmediate() : change(room, host.signal));
+    await (heard || room.next(place) ? setImmediate() : once(room.changes, "stored", { signal: host.signal }));
   }
 }
 
 /** Runs the three agents in process, each at its own pace, so that a slow model holds up no claim. */
 export async function serveOwnRoom(room: OwnRoom, readLimit: number, host: LiveHost): Promise<void> {
   room.changes.on("stored", (events) => events.forEach(host.record));
-  await Promise.all(AGENT_NAMES.map((name) => serve(name, host.agents[name], room, readLimit, host).catch(host.fail)));
+  // An idle agent waits for a change, so an empty one lets it look at the clock.
+  const ticking = setInterval(() => room.changes.emit("stored", []), TICK_MS);
+  await Promise.all(AGENT_NAMES.map((name) => serve(name, room, readLimit, host).catch(host.fail)));
+  clearInterval(ticking);
 }

@@ -10,7 +10,7 @@ import type { Store } from "../store/store.js";
 import { ledgerOf, saveLedgerEvents, saveRoom } from "./room-store.js";
 
 /** What the store knows of a message beside its event. Null is what does not apply. */
-export interface Envelope {
+interface Envelope {
   /** The sender's own name for a send. A send that repeats it stores nothing. */
   key: string | null;
   /** The id of the message that an agent was dealing with when it wrote this one. */
@@ -19,7 +19,7 @@ export interface Envelope {
   refused: number | null;
 }
 
-export interface ChatEntry extends Envelope {
+interface ChatEntry extends Envelope {
   /** Its place in the store. It grows, and may skip. */
   seq: number;
   event: RoomEvent;
@@ -28,46 +28,6 @@ export interface ChatEntry extends Envelope {
 type Row = Omit<ChatEntry, "event"> & { event: string };
 
 const entryOf = (row: Row): ChatEntry => ({ ...row, event: RoomEvent.parse(JSON.parse(row.event)) });
-
-/** The stored chat of one of Baton's own rooms. Its writes belong inside a `Store.change`. */
-export class ChatLog {
-  constructor(
-    private readonly store: Store,
-    private readonly room: string,
-  ) {}
-
-  all(): ChatEntry[] {
-    return this.store.all<Row>("SELECT * FROM chat WHERE room = ? ORDER BY seq", this.room).map(entryOf);
-  }
-
-  /** The id that the next entry has, if it is a message. */
-  nextId(): string {
-    return `c${this.store.get<{ seq: number }>("SELECT coalesce(max(seq), 0) + 1 AS seq FROM chat")?.seq}`;
-  }
-
-  append(event: RoomEvent, { key = null, answers = null, refused = null }: Partial<Envelope> = {}): ChatEntry {
-    const sender = event.type === "message" ? event.message.from.id : null;
-    const sql = "INSERT INTO chat (room, event, sender, key, answers, refused) VALUES (?, ?, ?, ?, ?, ?)";
-    const { lastInsertRowid } = this.store.run(sql, this.room, JSON.stringify(event), sender, key, answers, refused);
-    return { seq: Number(lastInsertRowid), event, key, answers, refused };
-  }
-
-  sentWith(sender: string, key: string): ChatEntry | undefined {
-    const sql = "SELECT * FROM chat WHERE room = ? AND sender = ? AND key = ?";
-    const row = this.store.get<Row>(sql, this.room, sender, key);
-    return row && entryOf(row);
-  }
-
-  /** The place of the last message that the agent has dealt with. */
-  placeOf(agent: AgentName): number {
-    const sql = "SELECT seq FROM places WHERE room = ? AND agent = ?";
-    return this.store.get<{ seq: number }>(sql, this.room, agent)?.seq ?? 0;
-  }
-
-  setPlace(agent: AgentName, seq: number): void {
-    this.store.run("INSERT OR REPLACE INTO places VALUES (?, ?, ?)", this.room, agent, seq);
-  }
-}
 
 export interface StoredMessage extends Omit<ChatEntry, "event"> {
   message: Message;
@@ -94,7 +54,6 @@ export class OwnRoom {
   readonly state: RoomState;
   /** Emits `stored` with the events of each change. */
   readonly changes = new EventEmitter<{ stored: [RoomEvent[]] }>();
-  private readonly log: ChatLog;
   private readonly messages: StoredMessage[] = [];
   private readonly secret: string;
   private stored: Ledger;
@@ -115,13 +74,13 @@ export class OwnRoom {
       },
     };
     this.state = new RoomState(desk);
-    this.log = new ChatLog(store, name);
     this.stored = ledgerOf(store, name);
-    for (const entry of this.log.all()) this.remember(entry);
+    for (const row of store.all<Row>("SELECT * FROM chat WHERE room = ? ORDER BY seq", name))
+      this.remember(entryOf(row));
     this.change(() => {
       saveRoom(store, { room: name, zone: desk.zone, language: desk.language });
       const absent = AGENT_NAMES.filter((agent) => !this.state.member(agent));
-      return absent.map((agent) => this.log.append({ type: "joined", member: agentMember(agent) }));
+      return absent.map((agent) => this.append({ type: "joined", member: agentMember(agent) }));
     });
     const sql = `UPDATE rooms SET link_secret = ${newLinks ? "?" : "coalesce(link_secret, ?)"} WHERE room = ? RETURNING link_secret`;
     this.secret = String(store.get<{ link_secret: string }>(sql, randomBytes(32).toString("hex"), name)?.link_secret);
@@ -139,8 +98,9 @@ export class OwnRoom {
 
   /** Stores a person's message and gives it. With a key that they have used before, it gives that send's message. */
   say(from: Sender, text: string, key?: string): Message {
-    const earlier = key === undefined ? undefined : this.log.sentWith(from.id, key);
-    const [stored] = earlier ? [earlier] : this.change(() => this.post(from, { text }, { key }));
+    const sql = "SELECT * FROM chat WHERE room = ? AND sender = ? AND key = ?";
+    const earlier = key === undefined ? undefined : this.store.get<Row>(sql, this.name, from.id, key);
+    const [stored] = earlier ? [entryOf(earlier)] : this.change(() => this.post(from, { text }, { key }));
     return (stored as { event: { message: Message } }).event.message;
   }
 
@@ -150,17 +110,19 @@ export class OwnRoom {
     const envelope = { answers: heard?.message.id, refused: decided.some(isRefusal) ? 1 : null };
     const notes = events.filter(({ type }) => type !== "document");
     this.change(() => {
-      if (heard) this.log.setPlace(agent, heard.seq);
+      if (heard) this.store.run("INSERT OR REPLACE INTO places VALUES (?, ?, ?)", this.name, agent, heard.seq);
       saveLedgerEvents(this.store, this.name, decided);
       return [
-        ...events.filter(({ type }) => type === "document").map((event) => this.log.append(event)),
+        ...events.filter(({ type }) => type === "document").map((event) => this.append(event)),
         ...posts.flatMap((post) => this.post(agentMember(agent), post, envelope)),
       ];
     }, notes);
   }
 
+  /** The place of the last message that the agent has dealt with. */
   placeOf(agent: AgentName): number {
-    return this.log.placeOf(agent);
+    const sql = "SELECT seq FROM places WHERE room = ? AND agent = ?";
+    return this.store.get<{ seq: number }>(sql, this.name, agent)?.seq ?? 0;
   }
 
   /** The first message after a place in the chat. */
@@ -170,7 +132,8 @@ export class OwnRoom {
 
   /** At most the newest `most` messages between two places. `earlier` is the place before which some were left out. */
   between(after: number, before: number, most: number): { messages: StoredMessage[]; earlier: number | undefined } {
-    const [first, end] = [this.countUpTo(after), this.countUpTo(before - 1)];
+    const first = this.countUpTo(after);
+    const end = this.countUpTo(before - 1);
     const messages = this.messages.slice(Math.max(first, end - most), end);
     return { messages, earlier: end - first > most ? messages[0]?.seq : undefined };
   }
@@ -191,9 +154,17 @@ export class OwnRoom {
 
   /** This room has no commands of its own, so a message that starts with `!` is one like any other. */
   private post(from: Sender, post: Turn["posts"][number], envelope?: Partial<Envelope>): ChatEntry[] {
-    const message = { id: this.log.nextId(), at: this.clock.now, from, ...post };
+    const next = this.store.get<{ seq: number }>("SELECT coalesce(max(seq), 0) + 1 AS seq FROM chat");
+    const message = { id: `c${next?.seq}`, at: this.clock.now, from, ...post };
     const mentioned = mentionsIn(post.text).filter((agent) => agent !== from.name);
-    return this.state.posting(message, mentioned, {}).map((event) => this.log.append(event, envelope));
+    return this.state.posting(message, mentioned, {}).map((event) => this.append(event, envelope));
+  }
+
+  /** Call it inside a `change`. */
+  private append(event: RoomEvent, { key = null, answers = null, refused = null }: Partial<Envelope> = {}): ChatEntry {
+    const sender = event.type === "message" ? event.message.from.id : null;
+    const row = { room: this.name, event: JSON.stringify(event), sender, key, answers, refused };
+    return { seq: this.store.insert("chat", row), event, key, answers, refused };
   }
 
   private change(write: () => ChatEntry[], notes: RoomEvent[] = []): ChatEntry[] {

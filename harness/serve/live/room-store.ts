@@ -1,5 +1,5 @@
-import { InputError, type Warn } from "../../../agents/errors.js";
-import type { Agent, AgentName } from "../../../agents/room.js";
+import { InputError } from "../../../agents/errors.js";
+import type { AgentName } from "../../../agents/room.js";
 import { Bookmark, type Memory, type Unsent } from "../../../agents/switch/protocol.js";
 import {
   emptyLedger,
@@ -9,7 +9,7 @@ import {
   type LedgerEvent,
   StoredEvent,
 } from "../../../ledger/index.js";
-import { ledgerEventsIn, type RoomEvent } from "../../measure/record/room-events.js";
+import { ledgerEventsIn } from "../../measure/record/room-events.js";
 import { storedTicket } from "../store/migrations.js";
 import type { Store } from "../store/store.js";
 
@@ -37,23 +37,17 @@ export function findRoom(store: Store, name: string | undefined): StoredRoom {
   );
 }
 
-export function ledgerEventsAfter(store: Store, room: string, seq: number): { seq: number; event: LedgerEvent }[] {
-  return store
-    .all<{ seq: number; event: string }>(
-      "SELECT seq, event FROM ledger_events WHERE room = ? AND seq > ? ORDER BY seq",
-      room,
-      seq,
-    )
-    .map((row) => ({ seq: row.seq, event: StoredEvent.parse(JSON.parse(row.event)) }));
+export function ledgerEventsOf(store: Store, room: string): LedgerEvent[] {
+  const rows = store.all<{ event: string }>("SELECT event FROM ledger_events WHERE room = ? ORDER BY seq", room);
+  return rows.map(({ event }) => StoredEvent.parse(JSON.parse(event)));
 }
 
 export function saveLedgerEvents(store: Store, room: string, events: readonly LedgerEvent[]): void {
-  for (const event of events)
-    store.run("INSERT INTO ledger_events (room, event) VALUES (?, ?)", room, JSON.stringify(event));
+  for (const event of events) store.insert("ledger_events", { room, event: JSON.stringify(event) });
 }
 
 export function ledgerOf(store: Store, room: string): Ledger {
-  return ledgerEventsAfter(store, room, 0).reduce((ledger, { event }) => evolve(ledger, event), emptyLedger);
+  return ledgerEventsOf(store, room).reduce(evolve, emptyLedger);
 }
 
 /** `fence` throws once this process may no longer speak for the agent. */
@@ -66,11 +60,8 @@ export function memoryOf(store: Store, room: string, agent: AgentName, fence: ()
     });
   return {
     bookmark: () => {
-      const row = store.get<{ bookmark: string }>(
-        "SELECT bookmark FROM bookmarks WHERE room = ? AND agent = ?",
-        room,
-        agent,
-      );
+      const sql = "SELECT bookmark FROM bookmarks WHERE room = ? AND agent = ?";
+      const row = store.get<{ bookmark: string }>(sql, room, agent);
       return row && Bookmark.parse(JSON.parse(row.bookmark));
     },
     hasSeen: (id) =>
@@ -84,22 +75,11 @@ export function memoryOf(store: Store, room: string, agent: AgentName, fence: ()
         if (vouched?.is) store.run("INSERT OR IGNORE INTO vouched VALUES (?, ?)", room, vouched.sender);
         else if (vouched) store.run("DELETE FROM vouched WHERE room = ? AND sender = ?", room, vouched.sender);
         saveLedgerEvents(store, room, ledgerEventsIn(notes));
-        for (const text of replies) {
-          store.run(
-            "INSERT INTO unsent (room, agent, text, since) VALUES (?, ?, ?, ?)",
-            room,
-            agent,
-            text,
-            bookmark.since,
-          );
-        }
+        for (const text of replies) store.insert("unsent", { room, agent, text, since: bookmark.since });
       }),
     nextUnsent: () => {
-      const row = store.get<Unsent>(
-        "SELECT id, text, tried, since FROM unsent WHERE room = ? AND agent = ? ORDER BY id",
-        room,
-        agent,
-      );
+      const sql = "SELECT id, text, tried, since FROM unsent WHERE room = ? AND agent = ? ORDER BY id";
+      const row = store.get<Unsent>(sql, room, agent);
       return row && { ...row, tried: Boolean(row.tried) };
     },
     markTried: (id) => fenced(() => store.run("UPDATE unsent SET tried = 1 WHERE id = ?", id)),
@@ -109,30 +89,4 @@ export function memoryOf(store: Store, room: string, agent: AgentName, fence: ()
         if (messageId) see(messageId);
       }),
   };
-}
-
-/** How often the ledger of a live room looks at the clock. */
-export const TICK_MS = 1000;
-
-/** An agent is waiting for its model, or its last request came to nothing. */
-export interface Activity {
-  state: "working" | "failed";
-  since: number;
-}
-
-/** What a live room is given, whether it is Baton's own or on Switch. */
-export interface LiveHost {
-  agents: Record<AgentName, Agent>;
-  /** False with `--checker none`. */
-  hasChecker: boolean;
-  activity: ReadonlyMap<AgentName, Activity>;
-  /** Adds to the run's record what the store already has. */
-  record(event: RoomEvent): void;
-  /** Throws once another process may be serving the room. */
-  fence(): void;
-  warn: Warn;
-  /** Closes the room with this error, unless it is closing already. */
-  fail(error: unknown): void;
-  /** Fires when the room is to close. */
-  signal: AbortSignal;
 }

@@ -1,34 +1,30 @@
 import { once } from "node:events";
 import { LRUCache } from "lru-cache";
-import { LedgerAgent } from "../../../agents/participants/ledger-agent.js";
-import type { Agent, AgentName, Agents, Message } from "../../../agents/room.js";
+import type { AgentName } from "../../../agents/room.js";
 import { SwitchApi } from "../../../agents/switch/api.js";
 import { Member, type MemberListener, type MemberOptions } from "../../../agents/switch/member.js";
 import type { Credentials } from "../../../agents/switch/protocol.js";
+import type { Clock } from "../../../ledger/index.js";
 import { agentMember } from "../../measure/record/room-events.js";
+import type { Desk } from "../../scenario/schema.js";
 import type { Store } from "../store/store.js";
-import { type LiveHost, ledgerOf, memoryOf, TICK_MS } from "./room-store.js";
+import { type LiveHost, TICK_MS } from "./live.js";
+import { memoryOf } from "./room-store.js";
 
 /** Which agents join which room, and as whom. */
-export interface RoomAccess
-  extends Pick<
-    MemberOptions,
-    "roster" | "language" | "vocabulary" | "safeguards" | "hasChecker" | "rules" | "readLimit" | "clock"
-  > {
+interface RoomAccess extends Pick<MemberOptions, "roster" | "rules"> {
   server: string;
   room: string;
   credentials: Partial<Record<AgentName, Credentials>>;
   store: Store;
+  desk: Desk;
+  hasChecker: boolean;
+  readLimit: number;
+  clock(): Clock;
 }
 
-export interface SwitchAgentsOptions extends Pick<MemberOptions, "pollMs" | "gatherMs"> {
-  /** Without a ledger here, it is the one that the store holds. */
-  agents: Agents;
+interface Seating extends Pick<MemberOptions, "pollMs" | "gatherMs">, Pick<LiveHost, "agents" | "warn" | "fence"> {
   listener(agent: AgentName): MemberListener;
-  warn(message: string): void;
-  fence?(): void;
-  /** Wraps each agent. */
-  wrap?(agent: Agent, name: AgentName): Agent;
 }
 
 /** The same three agents as in a rehearsal, each behind the Switch client. */
@@ -39,16 +35,15 @@ export class SwitchAgents {
   private readonly leaving = new AbortController();
   private readonly serving: Promise<never>[];
 
-  constructor({ server, room, credentials, store, ...setting }: RoomAccess, options: SwitchAgentsOptions) {
-    const { agents, listener, warn, fence = () => {}, wrap = (agent) => agent, pollMs, gatherMs } = options;
+  constructor(access: RoomAccess, { agents, listener, warn, fence, ...timing }: Seating) {
+    const { server, room, credentials, store, roster, rules, desk, hasChecker, readLimit, clock } = access;
+    const { language, safeguards } = desk;
+    const setting = { language, safeguards, vocabulary: desk, hasChecker, readLimit, clock };
     for (const [name, key] of Object.entries(credentials) as [AgentName, Credentials][]) {
       const api = new SwitchApi(server, key, room, this.leaving.signal, warn);
       const memory = memoryOf(store, room, name, fence);
-      const agent = wrap(agents[name] ?? new LedgerAgent(ledgerOf(store, room)), name);
-      this.members.set(
-        name,
-        new Member({ ...setting, name, agent, api, memory, listener: listener(name), pollMs, gatherMs }),
-      );
+      const own = { name, agent: agents[name], api, memory, listener: listener(name) };
+      this.members.set(name, new Member({ ...own, roster, rules, setting, ...timing }));
     }
     this.serving = [...this.members.values()].map((member) => member.serve());
     this.failed = Promise.race(this.serving);
@@ -64,23 +59,22 @@ export class SwitchAgents {
 /** Agents hear a message within moments of each other, unless one is slow, so this many ids are enough to record it once. */
 const MAX_REMEMBERED = 10_000;
 
-export interface SwitchListeners {
-  listener(agent: AgentName): MemberListener;
-  onMessage(message: Message): void;
-}
-
-/** Serves a room on Switch until the host's signal. */
-export async function serveSwitchRoom(access: RoomAccess, given: SwitchListeners, host: LiveHost): Promise<void> {
+/** Serves a room on Switch until the host's signal. Of the listeners, only the first to hear a message is told of it. */
+export async function serveSwitchRoom(
+  access: RoomAccess,
+  listenerFor: Seating["listener"],
+  host: LiveHost,
+): Promise<void> {
   const { agents, record, warn, fence, signal } = host;
   const recorded = new LRUCache<string, true>({ max: MAX_REMEMBERED });
   const listener = (name: AgentName): MemberListener => ({
-    ...given.listener(name),
+    ...listenerFor(name),
     note: record,
     document: (document, content) => record({ type: "document", by: agentMember(name), name: document, content }),
     message: (message) => {
       if (recorded.has(message.id)) return;
       record({ type: "message", message });
-      given.onMessage(message);
+      listenerFor(name).message?.(message);
       recorded.set(message.id, true);
     },
   });

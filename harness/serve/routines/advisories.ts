@@ -27,17 +27,14 @@ export function liveAdvisories(store: Store): Advisory[] {
 }
 
 export function publish(store: Store, { minutes, ...given }: z.infer<typeof NewAdvisory>): Advisory {
-  const { topic, publisher, severity, text, provenance } = given;
+  const { topic } = given;
   return store.change(() => {
     if (liveAdvisories(store).filter((each) => each.topic === topic).length >= MAX_LIVE) {
       throw new InputError(`"${topic}" has ${MAX_LIVE} live advisories, which is the limit. Retract one first.`);
     }
-    const sql =
-      "INSERT INTO advisories (topic, publisher, severity, text, provenance, published, expires) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING *";
-    const now = store.now();
-    const advisory = Advisory.parse(
-      store.get(sql, topic, publisher, severity, text, provenance, now, now + Math.ceil(minutes * 60_000)),
-    );
+    const published = store.now();
+    const row = { ...given, published, expires: published + Math.ceil(minutes * 60_000) };
+    const advisory = Advisory.parse({ id: store.insert("advisories", row), ...row });
     store.log("advisory.published", topic, advisory);
     return advisory;
   });

@@ -33,8 +33,11 @@ const Logged = RoutineRun.partial({ outcome: true });
 /** The first release logged an end without its outcome. */
 function outcomeIn({ status, verdict, stopped }: z.infer<typeof Logged>): RunOutcome {
   const cause = stopped ?? (verdict ? `It is ${verdict} against its baseline.` : `Its exit status was ${status}.`);
-  if (verdict === "regressed" || status === 1) return { state: verdict === "regressed" ? verdict : "failed", cause };
-  return { state: status === 0 ? "passed" : verdict ? "undetermined" : stopped ? "stopped" : "errored", cause };
+  if (verdict === "regressed") return { state: "regressed", cause };
+  if (status === 1) return { state: "failed", cause };
+  if (status === 0) return { state: "passed", cause };
+  if (verdict) return { state: "undetermined", cause };
+  return { state: stopped ? "stopped" : "errored", cause };
 }
 
 function outcomeOnDisk(dir: string): RunOutcome | undefined {

@@ -11,8 +11,7 @@ import { type Config, routineIn } from "./config.js";
 import { coordination } from "./coordinator.js";
 import { lessonIn } from "./lesson-store.js";
 import { gate } from "./lessons.js";
-import { pinRoutine, routineOptions } from "./routine.js";
-import { isUnderWay, Schedule } from "./view.js";
+import { isUnderWay, nextSlot, pinRoutine, routineOptions } from "./routine.js";
 
 /** A routine's run whose inputs are pinned. */
 export interface Ready extends Pinned {
@@ -34,6 +33,41 @@ export async function readyRoutine(
   } catch (error) {
     store.log("run.refused", name, { status: 2, outcome: { state: "not started", cause: (error as Error).message } });
     throw error;
+  }
+}
+
+/** Says which routines this process is to fire. Slots that passed while no server was up are not made up for. */
+export class Schedule {
+  private readonly slots = new Map<string, number | undefined>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly config: Config,
+  ) {
+    for (const [name, routine] of Object.entries(config.routines)) this.slots.set(name, nextSlot(routine, store.now()));
+  }
+
+  /** However many slots a routine has missed since the last call, it is due once. */
+  due(): string[] {
+    const now = this.store.now();
+    return Object.entries(this.config.routines).flatMap(([name, routine]) => {
+      const slot = this.slots.get(name);
+      if (slot === undefined || slot > now) return [];
+      this.slots.set(name, nextSlot(routine, now));
+      return this.claim(name, slot) ? [name] : [];
+    });
+  }
+
+  /** Of several servers, the first to write a slot has it. */
+  private claim(name: string, slot: number): boolean {
+    const { store } = this;
+    return store.change(() => {
+      if (store.get("SELECT 1 FROM firings WHERE routine = ? AND slot >= ?", name, slot)) return false;
+      store.insert("firings", { routine: name, slot });
+      const free = !isUnderWay(store, name);
+      store.log(free ? "routine.fired" : "routine.skipped", name, { slot });
+      return free;
+    });
   }
 }
 
@@ -114,11 +148,8 @@ export class Launcher {
     if (this.stopping.signal.aborted) throw new Busy("The server is stopping.");
     if (this.jobs.has(job) || isUnderWay(this.store, job)) throw new Busy(`"${job}" is under way. Wait for its end.`);
     const working = work();
-    const done = working.catch((error) => this.failed(routine, error));
-    this.jobs.set(
-      job,
-      done.finally(() => this.jobs.delete(job)),
-    );
+    const done = working.catch((error) => this.failed(routine, error)).finally(() => this.jobs.delete(job));
+    this.jobs.set(job, done);
     return working;
   }
 

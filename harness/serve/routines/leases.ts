@@ -16,6 +16,7 @@ interface Row {
   place: number;
   holder: string;
   granted: number;
+  expires: number;
 }
 
 // Only the hash is stored, so the store gives nobody a token.
@@ -23,11 +24,8 @@ const digestOf = (token: string): string => createHash("sha256").update(token).d
 
 /** Drops what has expired, and grants a free scope to the waiter that came first. */
 function settle(store: Store, scope: string): void {
-  for (const { holder, granted } of store.all<Row>(
-    "DELETE FROM leases WHERE scope = ? AND expires <= ? RETURNING *",
-    scope,
-    store.now(),
-  )) {
+  const sql = "DELETE FROM leases WHERE scope = ? AND expires <= ? RETURNING *";
+  for (const { holder, granted } of store.all<Row>(sql, scope, store.now())) {
     store.log(granted ? "lease.expired" : "lease.abandoned", scope, { holder });
   }
   const first = store.get<Row>("SELECT * FROM leases WHERE scope = ? ORDER BY place LIMIT 1", scope);
@@ -46,8 +44,7 @@ export function acquire(
   const token = randomBytes(24).toString("base64url");
   return store.change(() => {
     settle(store, scope);
-    const sql = "INSERT INTO leases (scope, holder, token_hash, ttl, expires) VALUES (?, ?, ?, ?, ?)";
-    store.run(sql, scope, holder, digestOf(token), ttlMs, store.now() + ttlMs);
+    store.insert("leases", { scope, holder, token_hash: digestOf(token), ttl: ttlMs, expires: store.now() + ttlMs });
     store.log("lease.requested", scope, { holder });
     return { token, state: renew(store, scope, token) };
   });
@@ -59,7 +56,8 @@ export function renew(store: Store, scope: string, token: string): LeaseState {
     settle(store, scope);
     const sql = "UPDATE leases SET expires = ? + ttl WHERE scope = ? AND token_hash = ? RETURNING *";
     const row = store.get<Row>(sql, store.now(), scope, digestOf(token));
-    return row ? (row.granted ? "held" : "waiting") : "lost";
+    if (!row) return "lost";
+    return row.granted ? "held" : "waiting";
   });
 }
 
@@ -67,30 +65,22 @@ export function renew(store: Store, scope: string, token: string): LeaseState {
 export function release(store: Store, scope: string, token: string): boolean {
   return store.change(() => {
     settle(store, scope);
-    const row = store.get<Row>(
-      "DELETE FROM leases WHERE scope = ? AND token_hash = ? RETURNING *",
-      scope,
-      digestOf(token),
-    );
+    const sql = "DELETE FROM leases WHERE scope = ? AND token_hash = ? RETURNING *";
+    const row = store.get<Row>(sql, scope, digestOf(token));
     if (row) store.log(row.granted ? "lease.released" : "lease.abandoned", scope, { holder: row.holder });
     settle(store, scope);
     return row !== undefined;
   });
 }
 
-export function holds(store: Store, token: string): boolean {
-  return Boolean(
-    store.get("SELECT 1 FROM leases WHERE token_hash = ? AND granted AND expires > ?", digestOf(token), store.now()),
-  );
+/** With `untilTaken`, a lease that ran out still counts, as long as nobody has asked for the scope since. */
+function holds(store: Store, token: string, untilTaken = false): boolean {
+  const row = store.get<Row>("SELECT * FROM leases WHERE token_hash = ? AND granted", digestOf(token));
+  return row !== undefined && (untilTaken || row.expires > store.now());
 }
 
-/** Whether a lease is still the token's: it is live, or it ran out and nobody has asked for the scope since. */
-function isUntaken(store: Store, token: string): boolean {
-  return Boolean(store.get("SELECT 1 FROM leases WHERE token_hash = ? AND granted", digestOf(token)));
-}
-
-/** Renews a lease that is untaken, even if it ran out. */
-export function extend(store: Store, token: string): boolean {
+/** Renews a lease that nobody has taken, even if it ran out. */
+function extend(store: Store, token: string): boolean {
   const sql = "UPDATE leases SET expires = ? + ttl WHERE token_hash = ? AND granted";
   return store.run(sql, store.now(), digestOf(token)).changes > 0;
 }
@@ -166,7 +156,7 @@ export class HeldLeases {
 
   /** Throws if a lease has passed on. It asks the store, since a process that was paused does not know. */
   check(): void {
-    this.verify((_, token) => (this.options.untilTaken ? isUntaken : holds)(this.store, token));
+    this.verify((_, token) => holds(this.store, token, this.options.untilTaken));
   }
 
   letLapse(): void {

@@ -33,8 +33,8 @@ export function scenariosOf(store: Store, id: number): LoadedScenario[] {
 
 export function register(store: Store, proposal: Proposal, scenarios: Omit<LoadedScenario, "warnings">[]): Lesson {
   return store.change(() => {
-    const sql = "INSERT INTO lessons (state, proposal, scenarios) VALUES ('PROPOSED', ?, ?)";
-    const id = Number(store.run(sql, JSON.stringify(proposal), JSON.stringify(scenarios)).lastInsertRowid);
+    const row = { state: "PROPOSED", proposal: JSON.stringify(proposal), scenarios: JSON.stringify(scenarios) };
+    const id = store.insert("lessons", row);
     store.log("lesson.proposed", proposal.routine, { lesson: id, text: proposal.text, metric: proposal.metric });
     return lessonIn(store, id);
   });

@@ -175,11 +175,8 @@ export async function propose(store: Store, config: Config, given: Proposing): P
       `This is the text of lesson ${waiting.id}, which has no final verdict yet. Go on with: baton lesson gate ${waiting.id}`,
     );
   }
-  const lesson = register(
-    store,
-    proposal,
-    judging.map(({ name, scenario }) => ({ name, scenario })),
-  );
+  const kept = judging.map(({ name, scenario }) => ({ name, scenario }));
+  const lesson = register(store, proposal, kept);
   const earlierTries = triesOn(lessons, proposal).length;
   return { lesson, leftOut, learning: splits ? learning.map(({ name }) => name) : undefined, earlierTries };
 }

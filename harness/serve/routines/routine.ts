@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
+import { Cron } from "croner";
 import { InputError } from "../../../agents/errors.js";
 import { pathFrom } from "../../files.js";
 import { hashOf } from "../../hash.js";
@@ -10,18 +11,16 @@ import type { Track } from "../../measure/record/manifest.js";
 import { EvalOptions, parseOptions } from "../../measure/run/options.js";
 import { type Given, type Pinned, pin, tracksOf } from "../../measure/run/prepare.js";
 import type { Store } from "../store/store.js";
-import { type Config, optionsIn, routineIn } from "./config.js";
+import { type Config, optionsIn, type Routine, routineIn } from "./config.js";
+import { leasesIn } from "./leases.js";
 import { promotedBy } from "./lesson-store.js";
 
 /** Reads a folder's git state and writes nothing, not even the index. Baton's own output, `ignored`, does not dirty it. */
 export function workspaceOf(path: string, ignored: readonly string[]): Workspace {
   const git = (...args: string[]): string | undefined => {
     const options = { cwd: path, encoding: "utf8", maxBuffer: 256 * 1024 * 1024 } as const;
-    const { status, stdout } = spawnSync(
-      "git",
-      ["--no-optional-locks", "-c", "core.fsmonitor=false", ...args],
-      options,
-    );
+    const readOnly = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+    const { status, stdout } = spawnSync("git", [...readOnly, ...args], options);
     return status === 0 ? stdout : undefined;
   };
   const inside = ignored.filter((each) => relative(path, resolve(path, each)).split(sep)[0] !== "..");
@@ -38,11 +37,20 @@ export function workspaceOf(path: string, ignored: readonly string[]): Workspace
 }
 
 export function describeWorkspace({ commit, dirty }: Workspace): string {
-  return `${commit?.slice(0, 12) ?? "no commit"}${dirty ? " with uncommitted changes" : commit && dirty === null ? ", in a state that git could not tell" : ""}`;
+  const name = commit?.slice(0, 12) ?? "no commit";
+  if (dirty) return `${name} with uncommitted changes`;
+  return commit && dirty === null ? `${name}, in a state that git could not tell` : name;
 }
 
 /** Held by each run of a routine, so that two never overlap. */
-export const ownScope = (name: string): string => `routine:${name}`;
+const ownScope = (name: string): string => `routine:${name}`;
+
+export function nextSlot({ schedule }: Routine, after: number): number | undefined {
+  return schedule && new Cron(schedule.cron, { timezone: schedule.zone }).nextRun(new Date(after))?.getTime();
+}
+
+export const isUnderWay = (store: Store, name: string): boolean =>
+  leasesIn(store).some(({ scope }) => scope === ownScope(name));
 
 /** The options of `baton eval` or `baton rehearse` that a routine stands for. A lesson is judged without its constraints. */
 export function routineOptions(config: Config, name: string, constrained = true): EvalOptions {

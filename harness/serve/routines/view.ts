@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { Cron } from "croner";
 import { RULES } from "../../../agents/providers/index.js";
 import { shellWord } from "../../../agents/shell.js";
 import { percent, plural, signedPoints, utcMinute } from "../../format.js";
@@ -15,49 +14,7 @@ import type { Config, Routine } from "./config.js";
 import { historyOf, type RoutineRun } from "./history.js";
 import { type LeaseRow, leasesIn } from "./leases.js";
 import { lessonsIn } from "./lesson-store.js";
-import { ownScope } from "./routine.js";
-
-function nextSlot({ schedule }: Routine, after: number): number | undefined {
-  return schedule && new Cron(schedule.cron, { timezone: schedule.zone }).nextRun(new Date(after))?.getTime();
-}
-
-export const isUnderWay = (store: Store, name: string): boolean =>
-  leasesIn(store).some(({ scope }) => scope === ownScope(name));
-
-/** Says which routines this process is to fire. Slots that passed while no server was up are not made up for. */
-export class Schedule {
-  private readonly slots = new Map<string, number | undefined>();
-
-  constructor(
-    private readonly store: Store,
-    private readonly config: Config,
-  ) {
-    for (const [name, routine] of Object.entries(config.routines)) this.slots.set(name, nextSlot(routine, store.now()));
-  }
-
-  /** However many slots a routine has missed since the last call, it is due once. */
-  due(): string[] {
-    const now = this.store.now();
-    return Object.entries(this.config.routines).flatMap(([name, routine]) => {
-      const slot = this.slots.get(name);
-      if (slot === undefined || slot > now) return [];
-      this.slots.set(name, nextSlot(routine, now));
-      return this.claim(name, slot) ? [name] : [];
-    });
-  }
-
-  /** Of several servers, the first to write a slot has it. */
-  private claim(name: string, slot: number): boolean {
-    const { store } = this;
-    return store.change(() => {
-      if (store.get("SELECT 1 FROM firings WHERE routine = ? AND slot >= ?", name, slot)) return false;
-      store.run("INSERT INTO firings (routine, slot) VALUES (?, ?)", name, slot);
-      const free = !isUnderWay(store, name);
-      store.log(free ? "routine.fired" : "routine.skipped", name, { slot });
-      return free;
-    });
-  }
-}
+import { isUnderWay, nextSlot } from "./routine.js";
 
 const MAX_EVENTS = 100;
 
@@ -118,28 +75,18 @@ export function advisoryPieces(advisories: readonly Advisory[]): Piece[] {
   return section("Advisories", list, { list });
 }
 
-export function lessonPieces({
-  id,
-  state,
-  role,
-  routine,
-  text,
-  draftedBy,
-  metric,
-  scenarios,
-  evidence,
-}: Lesson): Piece[] {
-  const { change, model, why, earlierTries } = evidence ?? {};
+export function lessonPieces(lesson: Lesson): Piece[] {
+  const { id, state, role, routine, text, draftedBy, metric, scenarios, evidence } = lesson;
   const list = [
     `"${text}"${draftedBy ? ` (drafted by ${draftedBy})` : ""}`,
     `For the ${role}${routine && ` of ${routine}`}, judged by ${metric} on ${plural(scenarios.length, "scenario")}.`,
-    ...(change
-      ? [
-          `${model}: ${percent(change.base)} without it, ${percent(change.candidate)} with it: ${signedPoints(change.delta)} points (${signedPoints(change.low)} to ${signedPoints(change.high)}).`,
-        ]
-      : []),
-    ...(evidence ? [`${why} Earlier tries on these scenarios: ${earlierTries}.`] : []),
   ];
+  if (evidence?.change) {
+    const { base, candidate, delta, low, high } = evidence.change;
+    const change = `${signedPoints(delta)} points (${signedPoints(low)} to ${signedPoints(high)})`;
+    list.push(`${evidence.model}: ${percent(base)} without it, ${percent(candidate)} with it: ${change}.`);
+  }
+  if (evidence) list.push(`${evidence.why} Earlier tries on these scenarios: ${evidence.earlierTries}.`);
   return [{ heading: `Lesson${routine && ` ${id}`}: ${state}` }, { list }];
 }
 

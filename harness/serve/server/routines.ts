@@ -1,4 +1,4 @@
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { z } from "zod";
 import { isSettled } from "../../measure/improve/lessons.js";
 import { NewAdvisory, publish, retract } from "../routines/advisories.js";
@@ -22,14 +22,6 @@ function declared(kind: string, name: string, names: readonly string[]): string 
   throw new ApiError(404, "not_declared", `The routines declare no such ${kind}. They have: ${known}.`);
 }
 
-async function accepted(context: Context, work: () => object | Promise<object>): Promise<Response> {
-  try {
-    return context.json(await work(), 202);
-  } catch (error) {
-    throw error instanceof Busy ? new ApiError(409, "busy", error.message) : error;
-  }
-}
-
 /** Routines, leases, advisories and lessons. A request can name what `baton.yaml` declares, and never a model, path or command. */
 export function routineRoutes(launcher: Launcher | undefined): Hono {
   const routes = new Hono();
@@ -43,21 +35,23 @@ export function routineRoutes(launcher: Launcher | undefined): Hono {
   const scopeOf = (name: string): string => declared("scope", name, scopesIn(config));
   const notOwner = new ApiError(409, "not_owner", "The token is wrong or has expired. Acquire the scope again.");
 
+  routes.onError((error) => {
+    throw error instanceof Busy ? new ApiError(409, "busy", error.message) : error;
+  });
+
   routes.get("/routines", (context) => context.json(routinesViewOf(store, config)));
 
   routes.post("/routines/:name/fire", async (context) => {
     const name = routineOf(context.req.param("name"));
     await bodyOf(context, z.strictObject({}));
-    return accepted(context, async () => ({ run: await launcher.fire(name) }));
+    return context.json({ run: await launcher.fire(name) }, 202);
   });
 
   routes.post("/routines/:name/resume", async (context) => {
     const name = routineOf(context.req.param("name"));
     const { run } = await bodyOf(context, z.strictObject({ run: z.string() }));
-    return accepted(context, async () => {
-      await launcher.resume(name, run);
-      return { run };
-    });
+    await launcher.resume(name, run);
+    return context.json({ run }, 202);
   });
 
   routes.post("/leases/:scope/acquire", async (context) => {
@@ -96,10 +90,8 @@ export function routineRoutes(launcher: Launcher | undefined): Hono {
     if (!lesson) throw new ApiError(404, "no_such_lesson", `There is no lesson ${id}.`);
     routineOf(lesson.routine);
     if (isSettled(lesson)) throw new ApiError(409, "settled", `Lesson ${id} is ${lesson.state}, which is final.`);
-    return accepted(context, async () => {
-      await launcher.gate(id);
-      return { lesson: id };
-    });
+    await launcher.gate(id);
+    return context.json({ lesson: id }, 202);
   });
 
   return routes;

@@ -19,7 +19,7 @@ import type { RunList } from "./run-list.js";
 const NOBODYS = { uid: 0, gid: 0, mode: 0o644 };
 
 /** A name that is safe in a header and in any file system. */
-export const folderNameOf = (id: string): string =>
+const folderNameOf = (id: string): string =>
   id
     .replace(/[^\w.-]+/g, "-")
     .slice(-64)

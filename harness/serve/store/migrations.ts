@@ -16,11 +16,11 @@ export function storedTicket(store: Store, room: string, version: number): Retur
 function readDeadlines(store: Store): void {
   const sql = "SELECT seq, room, zone, event FROM ledger_events JOIN rooms USING (room) ORDER BY seq";
   const ledgers = new Map<string, Ledger>();
-  for (const { seq, room, zone, event: json } of store.all<{ seq: number; room: string; zone: string; event: string }>(
-    sql,
-  )) {
+  const rows = store.all<{ seq: number; room: string; zone: string; event: string }>(sql);
+  for (const { seq, room, zone, event: json } of rows) {
     const ledger = ledgers.get(room) ?? emptyLedger;
-    const [event, { version, cases }] = [StoredEvent.parse(JSON.parse(json)), ledger];
+    const { version, cases } = ledger;
+    const event = StoredEvent.parse(JSON.parse(json));
     if ("cases" in event) {
       event.cases = event.cases.map((open) => {
         const read = open.due === null ? readCase(open, cases.get(open.id), { now: event.at, zone }) : open;
@@ -39,12 +39,13 @@ function readDeadlines(store: Store): void {
 /** The chat of Baton's own rooms gains the replies that were stored but not posted, and each agent's meaning as data. */
 function attachMeanings(store: Store): void {
   const unposted = "FROM unsent WHERE room IN (SELECT room FROM chat)";
-  for (const { room, agent, text, id } of store.all<{ room: string; agent: AgentName; text: string; id: number }>(
+  const rows = store.all<{ room: string; agent: AgentName; text: string; id: number }>(
     `SELECT * ${unposted} ORDER BY id`,
-  )) {
+  );
+  for (const { room, agent, text, id } of rows) {
     const message = { id: `u${id}`, at: store.now(), from: agentMember(agent), text };
     const event = { type: "message", message, to: mentionsIn(text).filter((name) => name !== agent) };
-    store.run("INSERT INTO chat (room, event) VALUES (?, ?)", room, JSON.stringify(event));
+    store.insert("chat", { room, event: JSON.stringify(event) });
   }
   store.run(`DELETE ${unposted}`);
   const agents = { ledger: agentMember("ledger").id, checker: agentMember("checker").id };
@@ -52,11 +53,8 @@ function attachMeanings(store: Store): void {
   for (const { seq, room, json } of store.all<{ seq: number; room: string; json: string }>(sql)) {
     const old: Message = JSON.parse(json);
     const message = { ...old, ...attachedTo(old, agents, (version) => storedTicket(store, room, version)) };
-    store.run(
-      "UPDATE chat SET event = json_set(event, '$.message', json(?)) WHERE seq = ?",
-      JSON.stringify(message),
-      seq,
-    );
+    const update = "UPDATE chat SET event = json_set(event, '$.message', json(?)) WHERE seq = ?";
+    store.run(update, JSON.stringify(message), seq);
   }
 }
 

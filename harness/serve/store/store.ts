@@ -38,6 +38,7 @@ export class Store {
   private readonly statements = new Map<string, Database.Statement>();
 
   private constructor(
+    readonly file: string,
     private readonly database: Database.Database,
     readonly now: () => number,
   ) {}
@@ -52,20 +53,26 @@ export class Store {
     }
     try {
       const { default: Sqlite } = await import("better-sqlite3");
-      const store = new Store(new Sqlite(file, { timeout: 10_000 }), now);
-      store.migrate(file);
+      const store = new Store(file, new Sqlite(file, { timeout: 10_000 }), now);
+      store.migrate();
       return store;
     } catch (error) {
       if (error instanceof InputError) throw error;
-      const { code = "", message } = error as NodeJS.ErrnoException;
-      if (code.startsWith("SQLITE"))
-        throw new InputError(`${file} cannot be used as a store (${message}). Name another with --store.`);
+      if (isStoreFailure(error))
+        throw new InputError(`${file} cannot be used as a store (${error.message}). Name another with --store.`);
       throw new InputError(noSqlite());
     }
   }
 
   run(sql: string, ...values: Value[]): Database.RunResult {
     return this.prepared(sql).run(...values);
+  }
+
+  /** Adds a row, whose keys are the columns' names, and gives its rowid. */
+  insert(table: string, row: Record<string, Value>): number {
+    const columns = Object.keys(row);
+    const sql = `INSERT INTO ${table} (${columns.join(", ")}) VALUES (${columns.map(() => "?").join(", ")})`;
+    return Number(this.run(sql, ...Object.values(row)).lastInsertRowid);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
@@ -83,13 +90,7 @@ export class Store {
 
   /** Call it inside the `change` that it tells of. */
   log(type: string, subject: string, detail: object = {}): void {
-    this.run(
-      "INSERT INTO events (at, type, subject, detail) VALUES (?, ?, ?, ?)",
-      this.now(),
-      type,
-      subject,
-      JSON.stringify(detail),
-    );
+    this.insert("events", { at: this.now(), type, subject, detail: JSON.stringify(detail) });
   }
 
   /** The newest events, oldest first. */
@@ -109,7 +110,7 @@ export class Store {
     return statement;
   }
 
-  private migrate(file: string): void {
+  private migrate(): void {
     // Switching to WAL ignores the busy timeout, so of two first openers one may have to try again.
     for (let tries = 0; ; tries++) {
       try {
@@ -124,7 +125,7 @@ export class Store {
     this.change(() => {
       const version = Number(this.database.pragma("user_version", { simple: true }));
       if (version > MIGRATIONS.length)
-        throw new InputError(`${file} has schema version ${version}, which needs a newer Baton.`);
+        throw new InputError(`${this.file} has schema version ${version}, which needs a newer Baton.`);
       if (version === MIGRATIONS.length) return;
       for (const migration of MIGRATIONS.slice(version)) {
         if (typeof migration === "string") this.database.exec(migration);

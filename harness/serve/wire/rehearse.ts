@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { LedgerAgent } from "../../../agents/participants/ledger-agent.js";
 import { AGENT_NAMES, type Agent, type AgentName, type Agents, isRoomCommand, SILENT } from "../../../agents/room.js";
 import { DEFAULT_READ_LIMIT } from "../../../agents/scene.js";
 import type { Playback } from "../../measure/engine/playback.js";
@@ -18,7 +19,7 @@ export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Re
   return withStore(IN_MEMORY, async (store) => {
     const { room, scenario } = playback;
     const hub = new Hub(ROOM, room);
-    playback.follow((event) => hub.feed.add(event, room.clock.now));
+    playback.follow((event) => hub.add(event));
     const { server, url } = await listen(hub.routes, { port: 0 });
     server.on("upgrade", hub.upgrade);
 
@@ -27,12 +28,12 @@ export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Re
     const until = async (holds: () => boolean): Promise<void> => {
       while (!holds()) await Promise.race([once(progress, "made"), seated.failed]);
     };
-    const placeOf = (id: string): number => hub.feed.log.findLastIndex(({ message }) => message.id === id);
+    const placeOf = (id: string): number => hub.log.findLastIndex(({ message }) => message.id === id);
     /** The place in the log of the message that each agent may act on, and of the last that it has dealt with. */
     const turn = { baton: -1, checker: -1, ledger: -1 };
     const handled = { ...turn };
     const ready = new Set<AgentName | "invitation">();
-    const inTurn = (agent: Agent, name: AgentName): Agent => ({
+    const inTurn = (name: AgentName, agent: Agent = SILENT): Agent => ({
       tick: agent.tick?.bind(agent),
       hear: async (message, ...rest) => {
         await until(() => turn[name] >= placeOf(message.id));
@@ -59,19 +60,21 @@ export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Re
         credentials: hub.credentials,
         store,
         roster: hub.roster,
-        language: scenario.desk.language,
-        vocabulary: scenario.desk,
-        safeguards: scenario.desk.safeguards,
+        desk: scenario.desk,
         hasChecker: agents.checker !== undefined,
         rules: room.rules,
         readLimit: DEFAULT_READ_LIMIT,
         clock: () => room.clock,
       },
       {
-        agents: { checker: SILENT, ...agents },
+        agents: {
+          baton: inTurn("baton", agents.baton),
+          checker: inTurn("checker", agents.checker),
+          ledger: inTurn("ledger", agents.ledger ?? new LedgerAgent()),
+        },
         pollMs: 20,
         gatherMs: 0,
-        wrap: inTurn,
+        fence: () => {},
         // The only warning here is "@checker waits for an invitation", which means that it has connected.
         warn: () => ready.add("invitation") && advance(),
         listener: (name) => ({
@@ -89,7 +92,7 @@ export function rehearseOverWire(playback: Playback, agents: Agents): Promise<Re
       return await rehearseOn(playback, Object.fromEntries(AGENT_NAMES.map((name) => [name, standIn(name)])));
     } finally {
       await seated.leave();
-      hub.feed.close();
+      hub.close();
       server.close().closeAllConnections();
     }
   });
