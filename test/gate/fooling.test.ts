@@ -42,6 +42,16 @@ describe("scenarios with nothing to find", () => {
     }
   });
 
+  test("a plant that only one run had is neither broken nor fixed", async () => {
+    const scenarios = cleanCorpus(6);
+    const base = await run(scenarios, { checker: silent, plant: true, seed: 1 });
+    const candidate = await run(scenarios, { checker: silent, plant: true, seed: 2 });
+    expect(await compare(base.dir, candidate.dir)).toMatchObject({
+      why: expect.stringContaining("different plants"),
+      named: [],
+    });
+  });
+
   test.each([
     [false, false],
     [true, false],

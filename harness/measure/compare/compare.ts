@@ -53,52 +53,60 @@ export function planComparison(whole: Pins, candidate: Pins, { metric, shared }:
   };
 }
 
-/** Each case, fault or checkpoint that one run got wrong and the other right. */
-function namedChanges(base: Tally, candidate: Tally, kept: ReadonlySet<string>): Comparison["named"] {
-  const sides = [base, candidate].map((tally) => {
-    // Plants share their parent's hash, and the runs may know a scenario by other names.
-    const keys = new Map(
-      tally.pins.scenarios
-        .filter(({ hash }) => kept.has(hash))
-        .map(({ name, hash, plantedAt = -1, scenario }) => [
-          name,
-          JSON.stringify([hash, plantedAt, scenario.steps[plantedAt]?.review]),
-        ]),
-    );
-    const wrong = tally.worst().flatMap((result) => {
-      const [key, { track, step }] = [keys.get(result.scenario), result];
-      const judged = key && [base, candidate].every(({ pins }) => pins.manifest.tracks.includes(track));
-      return [...(judged ? problemsByName(result) : [])].map(
-        ([name, [problem = ""]]) => [`${key} ${track} ${step} ${name}`, { key, result, name, problem }] as const,
-      );
-    });
-    return { names: new Map([...keys].map(([name, key]) => [key, name])), wrong: new Map(wrong) };
-  });
-  return [false, true].flatMap((fixed) => {
-    const [here, there] = fixed ? sides : sides.toReversed();
-    return [...(here?.wrong ?? [])].flatMap(
-      ([
-        place,
-        {
-          key,
-          result: { trial, scenario, step, track },
-          ...rest
-        },
-      ]) => {
-        const other = there?.names.get(String(key)) + trial.slice(scenario.length);
-        const trials = fixed ? { base: trial, candidate: other } : { base: other, candidate: trial };
-        return there?.wrong.has(place) ? [] : [{ scenario, step, track, fixed, trials, ...rest }];
-      },
-    );
+type Named = Comparison["named"][number];
+
+/** Each scenario's name, and what it is in any run. The hash is not enough, since plants share their parent's. */
+const identitiesIn = ({ scenarios }: Pins, kept: ReadonlySet<string>): [name: string, identity: string][] =>
+  scenarios
+    .filter(({ hash }) => kept.has(hash))
+    .map(({ name, hash, plantedAt: at = -1, scenario }) => [
+      name,
+      JSON.stringify([hash, at, scenario.steps[at]?.review]),
+    ]);
+
+/** What a run got wrong in the trials that the other run played too, by a key that is the same in both. */
+function wrongIn(run: Tally, other: Pins, kept: ReadonlySet<string>, fixed: boolean): Map<string, Named> {
+  const identities = new Map(identitiesIn(run.pins, kept));
+  const otherNames = new Map(identitiesIn(other, kept).map(([name, identity]) => [identity, name]));
+  const wrong = new Map<string, Named>();
+  for (const result of run.worst()) {
+    const { trial, scenario, step, track } = result;
+    const otherName = otherNames.get(identities.get(scenario) ?? "");
+    if (otherName === undefined || !other.manifest.tracks.includes(track)) continue;
+    const otherTrial = otherName + trial.slice(scenario.length);
+    const trials = fixed ? { base: trial, candidate: otherTrial } : { base: otherTrial, candidate: trial };
+    for (const [name, [problem = ""]] of problemsByName(result)) {
+      const key = `${identities.get(scenario)} ${track} ${step} ${name}`;
+      wrong.set(key, { scenario, step, track, fixed, trials, name, problem });
+    }
+  }
+  return wrong;
+}
+
+/** Each case, fault or checkpoint that one run got wrong and the other right. The broken ones come first. */
+function namedChanges(base: Tally, candidate: Tally, kept: ReadonlySet<string>): Named[] {
+  const before = wrongIn(base, candidate.pins, kept, true);
+  const after = wrongIn(candidate, base.pins, kept, false);
+  return [...after, ...before].filter(([key]) => before.has(key) !== after.has(key)).map(([, change]) => change);
+}
+
+type ScoredScenario = Scored & { hash: string };
+
+/** The scenarios whose rate of a metric differs between the runs. */
+function flipsIn(scored: readonly ScoredScenario[], metric: string, base: Pins, candidate: Pins): Flip[] {
+  const baseNames = plannedFor(base, metric);
+  const names = plannedFor(candidate, metric);
+  return scored.flatMap(({ hash, base: { [metric]: was }, candidate: { [metric]: now } }) => {
+    if (!was || !now) return [];
+    const delta = now[0] / now[1] - was[0] / was[1];
+    const scenario = { scenario: String(names.get(hash)?.[0]), baseScenario: String(baseNames.get(hash)?.[0]) };
+    return delta ? { metric, ...scenario, base: was, candidate: now, better: gainOf(metric, { delta }) > 0 } : [];
   });
 }
 
 /** Why a verdict on the scenarios that were judged would not hold for the candidate as a whole. */
-function doubtAbout(
-  { unshared, edited, headlines, candidate }: Plan,
-  runs: Tally[],
-  margin: number,
-): string | undefined {
+function doubtAbout(plan: Plan, runs: Tally[], margin: number): string | undefined {
+  const { unshared, edited, headlines, candidate } = plan;
   if (candidate.manifest.gate.failed !== undefined)
     return "The candidate played only another run's misses, so it can show a loss, and nothing else. Run it whole.";
   const [before = {}, after = {}] = runs.map((tally, at) =>
@@ -107,10 +115,8 @@ function doubtAbout(
   const lost = headlines.find(
     (metric) => Number(changeIn([{ base: before, candidate: after }], metric, ALPHA)?.delta) < -margin,
   );
-  return (
-    lost &&
-    `The ${plural(Number(unshared?.changed.length), "edited scenario")} went unjudged, and lost more than the margin in ${lost}. Record the base again on them.`
-  );
+  if (!lost) return undefined;
+  return `The ${plural(Number(unshared?.changed.length), "edited scenario")} went unjudged, and lost more than the margin in ${lost}. Record the base again on them.`;
 }
 
 /** Judges a candidate run against a base run, scenario by scenario. */
@@ -127,7 +133,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
   );
   const scored = [...kept]
     .sort()
-    .map((hash) => ({ hash, base: before.get(hash), candidate: after.get(hash) }) as Scored & { hash: string });
+    .map((hash) => ({ hash, base: before.get(hash), candidate: after.get(hash) }) as ScoredScenario);
   const pins = pinDifferences(
     { ...plan.base, advisories: base.advisories },
     { ...plan.candidate, advisories: candidate.advisories },
@@ -166,16 +172,9 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     const shown = change && MetricChange.parse(change);
     return shown ? [[metric, { ...shown, verdict: shown.verdict && (complete ? shown.verdict : verdict) }]] : [];
   });
-  const flipped = [...new Set([...judged, ...(judgement ? [judgement.metric] : [])])].flatMap((metric) => {
-    const [baseNames, names] = [plannedFor(base.pins, metric), plannedFor(candidate.pins, metric)];
-    return scored.flatMap(({ hash, base: { [metric]: was }, candidate: { [metric]: now } }): Flip[] => {
-      const delta = was && now ? now[0] / now[1] - was[0] / was[1] : 0;
-      const scenario = { scenario: String(names.get(hash)?.[0]), baseScenario: String(baseNames.get(hash)?.[0]) };
-      return was && now && delta
-        ? [{ metric, ...scenario, base: was, candidate: now, better: gainOf(metric, { delta }) > 0 }]
-        : [];
-    });
-  });
+  const flipped = [...new Set([...judged, ...(judgement ? [judgement.metric] : [])])]
+    .flatMap((metric) => flipsIn(scored, metric, base.pins, candidate.pins))
+    .sort((a, b) => Number(a.better) - Number(b.better) || a.scenario.localeCompare(b.scenario));
   const { delta = null, low = null, high = null } = judgement?.changes.get(judgement.metric) ?? {};
   const excused = allowUndetermined && !blocked && leftOut <= kept.size;
   return {
@@ -193,7 +192,7 @@ export function compareRuns(baseRun: ScoredRun, candidateRun: ScoredRun, options
     margin,
     confidence: 1 - ALPHA / Math.max(1, judged.length),
     metrics: Object.fromEntries(metrics),
-    flipped: flipped.sort((a, b) => Number(a.better) - Number(b.better) || a.scenario.localeCompare(b.scenario)),
+    flipped,
     named: namedChanges(baseRun.paired, candidateRun.paired, kept),
     pins,
     base: runFactsOf(base),
