@@ -1,5 +1,6 @@
 import jStat from "jstat";
 import { seeded } from "../../hash.js";
+import type { MetricChange } from "../record/comparison.js";
 import type { Count } from "../record/scores.js";
 import { lowerIsBetter } from "../score/metric-table.js";
 import { effectiveSize, sum } from "../score/metrics.js";
@@ -10,15 +11,8 @@ export interface Pair {
   candidate: Count;
 }
 
-export interface Change {
-  base: number;
-  candidate: number;
-  delta: number;
-  low: number;
-  high: number;
-  /** Two-sided, from the sign-flip test. */
-  p: number;
-  scenarios: number;
+/** Its `p` is two-sided, from the sign-flip test. */
+export interface Change extends MetricChange {
   /** The variance that one scenario adds, and what each adds to the change. */
   variance: number;
   differences: number[];

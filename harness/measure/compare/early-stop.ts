@@ -18,7 +18,7 @@ const STAKES = [0.1, 0.3, 0.5, 0.7, 0.9];
  * Each metric has its own bettors, and the mean is of them all, so one test covers every metric.
  */
 export class SequentialTest {
-  private readonly wealth: number[][];
+  private wealth: number[][];
   private most = 1;
 
   constructor(metrics = 1) {
@@ -27,9 +27,9 @@ export class SequentialTest {
 
   /** Each of `gains` is one scenario's change in a rate, from -1 to 1, with a loss below zero. */
   add(...gains: number[]): void {
-    this.wealth.forEach((own, metric) => {
-      this.wealth[metric] = own.map((held, at) => held * (1 - Number(STAKES[at]) * Number(gains[metric])));
-    });
+    this.wealth = this.wealth.map((own, metric) =>
+      own.map((held, at) => held * (1 - Number(STAKES[at]) * Number(gains[metric]))),
+    );
     this.most = Math.max(this.most, sum(this.wealth.flat()) / this.wealth.flat().length);
   }
 
@@ -116,11 +116,8 @@ export class EarlyStop implements Reader {
 
 /** The verdict of a run that stopped early, from the comparison of the scenarios that it got to. */
 export function stoppedComparison(partial: Comparison, { metric, p, scenarios, of }: CertainLoss): Comparison {
-  const metrics = Object.entries(partial.metrics).map(([name, change]) => [
-    name,
-    name === metric ? { ...change, p, verdict: "regressed" } : change,
-  ]);
-  const { delta = null, low = null, high = null } = partial.metrics[metric] ?? {};
+  const change = partial.metrics[metric];
+  const { delta = null, low = null, high = null } = change ?? {};
   return {
     ...partial,
     verdict: "regressed",
@@ -131,7 +128,7 @@ export function stoppedComparison(partial: Comparison, { metric, p, scenarios, o
     low,
     high,
     why: `Stopped early, after ${scenarios} of ${of} scenarios: ${metric} lost more than chance explains (p = ${p.toPrecision(2)}). A run that stops at a loss tends to overstate its size.`,
-    metrics: Object.fromEntries(metrics),
+    metrics: change ? { ...partial.metrics, [metric]: { ...change, p, verdict: "regressed" } } : partial.metrics,
     stoppedEarly: { scenarios, of },
   };
 }

@@ -1,19 +1,20 @@
 import type { Comparison, RunFacts } from "../record/comparison.js";
-import { modelsOf, type Pins } from "../record/manifest.js";
+import { modelsOf, type PinnedScenario, type Pins, type Track } from "../record/manifest.js";
 import { trackOf } from "../score/metric-table.js";
 import { sum } from "../score/metrics.js";
 import { unitsOf } from "../score/plan.js";
 import { rolesOf } from "../score/summary.js";
 import type { Tally } from "../score/tally.js";
 
+function namesByHash(scenarios: readonly PinnedScenario[]): Map<string, string[]> {
+  const names = new Map<string, string[]>();
+  for (const { hash, name } of scenarios) names.set(hash, [...(names.get(hash) ?? []), name]);
+  return names;
+}
+
 /** The scenarios that a run set out to measure for a metric: each content's hash, and the names that it goes by. */
-export function plannedFor(pins: Pins, metric: string): Map<string, string[]> {
-  const planned = new Map<string, string[]>();
-  for (const pinned of pins.scenarios) {
-    if (!unitsOf(pinned, pins.manifest.tracks).some(({ track }) => track === trackOf(metric))) continue;
-    if (!planned.get(pinned.hash)?.push(pinned.name)) planned.set(pinned.hash, [pinned.name]);
-  }
-  return planned;
+export function plannedFor({ scenarios, manifest: { tracks } }: Pins, metric: string): Map<string, string[]> {
+  return namesByHash(scenarios.filter((each) => unitsOf(each, tracks).some(({ track }) => track === trackOf(metric))));
 }
 
 /** Plants count with their parent, so the parent's hash does not show that they are the same. */
@@ -47,21 +48,18 @@ export function mismatchesIn(base: Pins, candidate: Pins, metrics: readonly stri
     const [gone, added] = [only(before, after), only(after, before)];
     if (gone.length + added.length > 0) {
       const counts = `${gone.length} only in the base, ${added.length} only in the candidate, such as ${gone[0] ?? added[0]}`;
-      return [
-        `The runs' scenarios differ for ${metric} (${counts}). ${gone.length > 0 ? "Run both on the same scenarios." : "Run both on the same scenarios, or add --shared."}`,
-      ];
+      const fix = `Run both on the same scenarios${gone.length > 0 ? "" : ", or add --shared"}.`;
+      return [`The runs' scenarios differ for ${metric} (${counts}). ${fix}`];
     }
   }
-  return metrics.length > 0
-    ? []
-    : ["The runs share no headline metric. Run both on the same tracks, or name a --metric."];
+  if (metrics.length > 0) return [];
+  return ["The runs share no headline metric. Run both on the same tracks, or name a --metric."];
 }
 
-const hasFaults = (pins: Pins): boolean =>
-  pins.scenarios.some((pinned) =>
-    unitsOf(pinned, pins.manifest.tracks).some(
-      ({ step }) => step !== undefined && pinned.scenario.steps[step]?.review?.length,
-    ),
+/** Whether these tracks give a checker any labelled or planted fault to find. */
+export const hasFaults = (scenarios: readonly PinnedScenario[], tracks: readonly Track[]): boolean =>
+  scenarios.some((pinned) =>
+    unitsOf(pinned, tracks).some(({ step }) => step !== undefined && pinned.scenario.steps[step]?.review?.length),
   );
 
 /** Why these runs could not tell a good checker from a silent one, if they measure a checker. */
@@ -70,11 +68,10 @@ export function checkerGapsIn(base: Pins, candidate: Pins, metrics: readonly str
   if (plantsOf(base) && !plantsOf(candidate)) {
     return ["The base run has planted faults and the candidate has none. Run the candidate with --plant too."];
   }
-  return hasFaults(base) && hasFaults(candidate)
-    ? []
-    : [
-        'The runs share no labelled or planted fault, so a checker that always says "No findings" would be perfect. Run both with --plant, or label some faults.',
-      ];
+  if ([base, candidate].every(({ scenarios, manifest }) => hasFaults(scenarios, manifest.tracks))) return [];
+  return [
+    'The runs share no labelled or planted fault, so a checker that always says "No findings" would be perfect. Run both with --plant, or label some faults.',
+  ];
 }
 
 export function runFactsOf(tally: Tally): RunFacts {
@@ -114,36 +111,29 @@ function folderOf(paths: readonly string[]): string {
  * it still shows as faulty evidence.
  */
 export function narrowedToShared(base: Pins, candidate: Pins): Narrowed {
-  const [before, after] = [base, candidate].map(({ scenarios }) => {
-    const names = new Map<string, string[]>();
-    for (const { hash, name, plantedAt } of scenarios) {
-      if (plantedAt === undefined) names.set(hash, [...(names.get(hash) ?? []), name]);
-    }
-    return names;
-  }) as [Map<string, string[]>, Map<string, string[]>];
+  const before = namesByHash(base.scenarios.filter(({ plantedAt }) => plantedAt === undefined));
+  const after = namesByHash(candidate.scenarios.filter(({ plantedAt }) => plantedAt === undefined));
   // A further copy adds to a scenario's weight, so it counts as a change.
   const isShared = (hash: string): boolean => before.get(hash)?.length === after.get(hash)?.length;
-  const [baseFolder, candidateFolder] = [before, after].map((names) => folderOf([...names.values()].flat()));
   // Names are paths from where the command ran. If the runs have none in common, they ran in different places.
   const baseNames = new Set(base.scenarios.map(({ name }) => name));
   const samePlace = candidate.scenarios.some(({ name }) => baseNames.has(name));
-  const isSameFile = (was: string, now: string): boolean =>
-    samePlace ? was === now : was.slice(baseFolder?.length) === now.slice(candidateFolder?.length);
-  const unsharedIn = (names: Map<string, string[]>): string[] =>
-    [...names].flatMap(([hash, each]) => (isShared(hash) ? [] : each));
-  const [earlier, others] = [unsharedIn(before), unsharedIn(after)];
-  const changed = others.filter((now) => earlier.some((was) => isSameFile(was, now)));
-  const isLacking = (hash: string): boolean =>
-    Boolean(before.get(hash)?.some((was) => !changed.some((now) => isSameFile(was, now))));
-  const hashesOf = (names: Map<string, string[]>, test: (name: string) => boolean): Set<string> =>
-    new Set([...names].flatMap(([hash, each]) => (each.some(test) ? [hash] : [])));
+  const unsharedIn = (names: Map<string, string[]>): { hash: string; name: string; file: string }[] => {
+    const folder = samePlace ? "" : folderOf([...names.values()].flat());
+    return [...names].flatMap(([hash, copies]) =>
+      isShared(hash) ? [] : copies.map((name) => ({ hash, name, file: name.slice(folder.length) })),
+    );
+  };
+  const earlier = unsharedIn(before);
+  const later = unsharedIn(after);
+  const isEdited = ({ file }: { file: string }): boolean =>
+    [earlier, later].every((side) => side.some((each) => each.file === file));
+  const gone = new Set(earlier.filter((each) => !isEdited(each)).map(({ hash }) => hash));
+  const added = later.filter((each) => !isEdited(each)).map(({ name }) => name);
   return {
-    base: { ...base, scenarios: base.scenarios.filter(({ hash }) => isShared(hash) || isLacking(hash)) },
+    base: { ...base, scenarios: base.scenarios.filter(({ hash }) => isShared(hash) || gone.has(hash)) },
     candidate: { ...candidate, scenarios: candidate.scenarios.filter(({ hash }) => isShared(hash)) },
-    unshared: { added: others.filter((name) => !changed.includes(name)), changed },
-    edited: [
-      hashesOf(before, (was) => changed.some((now) => isSameFile(was, now))),
-      hashesOf(after, (now) => changed.includes(now)),
-    ],
+    unshared: { added, changed: later.filter(isEdited).map(({ name }) => name) },
+    edited: [earlier, later].map((side) => new Set(side.filter(isEdited).map(({ hash }) => hash))),
   };
 }

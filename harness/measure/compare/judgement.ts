@@ -28,7 +28,7 @@ export interface Judgement {
   /** It is `undetermined` for a reason that no option excuses. */
   blocked?: boolean;
   /** Each metric that was judged, with its p in the joint test. */
-  changes: Map<string, Change & { verdict?: Verdict }>;
+  changes: Map<string, Change>;
 }
 
 /** A fall this large is never excused as noise, however few the scenarios. */
@@ -52,19 +52,17 @@ function tested(scored: readonly Scored[], headlines: readonly string[], alpha: 
     const change = changeIn(scored, metric, alpha / headlines.length);
     return change ? [[metric, change] as const] : [];
   });
-  const claims = changes.flatMap(([metric, { differences }]) =>
-    (HEADLINES.includes(metric) ? [-1, 1] : [-1]).map((way) => ({
-      metric,
-      column: differences.map((delta) => way * gainOf(metric, { delta })),
-    })),
-  );
-  const ps = jointP(
-    claims.map(({ column }) => column),
-    alpha,
-  );
+  const claims = changes.flatMap(([metric, { differences }]) => {
+    const losses = { metric, column: differences.map((delta) => -gainOf(metric, { delta })) };
+    return HEADLINES.includes(metric) ? [losses, { metric, column: losses.column.map((each) => -each) }] : [losses];
+  });
+  const columns = claims.map(({ column }) => column);
+  const ps = jointP(columns, alpha);
   const pOf = (metric: string): number => Math.min(...ps.filter((_, at) => claims[at]?.metric === metric));
   return new Map(changes.map(([metric, change]) => [metric, { ...change, p: pOf(metric) }]));
 }
+
+type Ruling = Omit<Judgement, "changes">;
 
 /** The one judgement of a candidate against a base. Comparisons, rankings and lessons all go by it. */
 export function judgeScores(scored: readonly Scored[], standard: Standard): Judgement | undefined {
@@ -72,46 +70,38 @@ export function judgeScores(scored: readonly Scored[], standard: Standard): Judg
   const changes = tested(scored, headlines, alpha);
   const loss = ([metric, change]: [string, Change]): number => -gainOf(metric, change);
   const worst = [...changes].sort((a, b) => loss(b) - loss(a));
-  const losses = worst.filter((each) => each[1].p <= alpha && loss(each) > 0);
-  const own = chosen === undefined ? undefined : changeIn(scored, chosen, alpha);
-  if (chosen !== undefined && own) changes.set(chosen, own);
-  const deciding = chosen === undefined ? headlines : [chosen];
-  if (deciding.length === 0 || !deciding.every((metric) => changes.has(metric) && (own || !chosen))) return undefined;
+  const losses = worst.filter((each) => each[1].p <= alpha && loss(each) > 0).map(([metric]) => metric);
+  if (chosen) {
+    const own = changeIn(scored, chosen, alpha);
+    if (!own) return undefined;
+    changes.set(chosen, own);
+  }
+  const deciding = chosen ? [chosen] : headlines;
+  if (deciding.length === 0 || !deciding.every((metric) => changes.has(metric))) return undefined;
 
-  const rule = (metric: string): Omit<Judgement, "changes"> => {
+  const rule = (metric: string): Ruling => {
     const change = changes.get(metric) as Change;
-    const p = `(p = ${change.p.toPrecision(2)})`;
-    if (change.p <= alpha && gainOf(metric, change) < 0)
-      return { metric, verdict: "regressed", why: `${metric} lost more than chance explains ${p}.` };
-    if (change.p <= alpha)
-      return { metric, verdict: "improved", why: `${metric} gained more than chance explains ${p}.` };
+    const gain = gainOf(metric, change);
+    const ruled = (verdict: Verdict, why: string): Ruling => ({ metric, verdict, why });
+    const beyondChance = `more than chance explains (p = ${change.p.toPrecision(2)}).`;
+    if (change.p <= alpha && gain < 0) return ruled("regressed", `${metric} lost ${beyondChance}`);
+    if (change.p <= alpha) return ruled("improved", `${metric} gained ${beyondChance}`);
     if ((lowerIsBetter(metric) ? change.high : -change.low) < margin)
-      return {
-        metric,
-        verdict: "unchanged",
-        why: `A loss of ${points(margin)} in ${metric} is ruled out, and no change is shown.`,
-      };
+      return ruled("unchanged", `A loss of ${points(margin)} in ${metric} is ruled out, and no change is shown.`);
     if (samePins?.(metric) && scored.every(({ base, candidate }) => String(base[metric]) === String(candidate[metric])))
-      return {
-        metric,
-        verdict: "unchanged",
-        why: `The pins behind ${metric} are identical, and so is each scenario's score.`,
-      };
+      return ruled("unchanged", `The pins behind ${metric} are identical, and so is each scenario's score.`);
     const why = `The change in ${metric} is within chance, and a loss of ${points(margin)} is not ruled out.`;
-    const needed = scenariosNeeded(change, margin + gainOf(metric, change), alpha / deciding.length);
-    return { metric, verdict: "undetermined", why, needed, blocked: -gainOf(metric, change) >= COLLAPSE };
+    const needed = scenariosNeeded(change, margin + gain, alpha / deciding.length);
+    return { ...ruled("undetermined", why), needed, blocked: -gain >= COLLAPSE };
   };
-  const judged = new Set([...deciding, ...(chosen ? [] : losses.map(([metric]) => metric))]);
-  const rulings = [...judged].map(rule);
+  const rulings = [...new Set([...deciding, ...(chosen ? [] : losses)])].map(rule);
   for (const { metric, verdict } of rulings) Object.assign(changes.get(metric) ?? {}, { verdict });
   // Among equals a headline is named before a harm, and the worst loss or else the largest gain before the rest.
-  const size = ({ metric, verdict }: (typeof rulings)[number]): number =>
+  const size = ({ metric, verdict }: Ruling): number =>
     gainOf(metric, changes.get(metric) as Change) * (verdict === "improved" ? -1 : 1) -
     2 * Number(deciding.includes(metric));
-  const [ruling] = rulings.sort(
-    (a, b) => Verdict.options.indexOf(a.verdict) - Verdict.options.indexOf(b.verdict) || size(a) - size(b),
-  );
-  const decided = { ...(ruling as (typeof rulings)[number]), changes };
+  rulings.sort((a, b) => Verdict.options.indexOf(a.verdict) - Verdict.options.indexOf(b.verdict) || size(a) - size(b));
+  const decided = { ...(rulings[0] as Ruling), changes };
   if (decided.verdict === "regressed") return decided;
 
   const [unreadable] = worst.filter(
@@ -122,13 +112,10 @@ export function judgeScores(scored: readonly Scored[], standard: Standard): Judg
     return { ...decided, verdict: "undetermined", why, blocked: true };
   }
   if (decided.verdict !== "improved") return decided;
-  const [harm] = losses[0] ?? [];
-  if (harm)
-    return {
-      ...decided,
-      verdict: "unchanged",
-      why: `${decided.metric} gained, but ${harm} is clearly worse, so that is a trade and no improvement.`,
-    };
+  if (losses.length > 0) {
+    const why = `${decided.metric} gained, but ${losses[0]} is clearly worse, so that is a trade and no improvement.`;
+    return { ...decided, verdict: "unchanged", why };
+  }
   // With few faults to find, a checker that finds none could not be shown to be worse.
   const [fallen] = worst.find((each) => loss(each) >= COLLAPSE || (loss(each) > 0 && each[1].candidate === 0)) ?? [];
   const why = `${decided.metric} gained, but ${fallen} collapsed, on too few scenarios to tell from chance.`;

@@ -6,7 +6,7 @@ import type { PinDifference } from "../record/comparison.js";
 import type { Pins } from "../record/manifest.js";
 
 /** All that a run's agents were given. */
-export type Inputs = Pins & { advisories?: ReadonlySet<string> };
+type Inputs = Pins & { advisories?: ReadonlySet<string> };
 
 export const ADVISORIES = "advisories";
 
@@ -19,16 +19,7 @@ const diffOf = (base: string, candidate: string): string =>
 /** Each distinct edit of a desk, among the scenarios that both runs have. */
 function deskDifferences(base: Pins, candidate: Pins): PinDifference[] {
   const desksIn = ({ scenarios }: Pins): Map<string, string> =>
-    new Map(
-      scenarios.map(
-        ({
-          hash,
-          scenario: {
-            desk: { format: _, ...desk },
-          },
-        }) => [hash, JSON.stringify(desk)],
-      ),
-    );
+    new Map(scenarios.map(({ hash, scenario }) => [hash, JSON.stringify({ ...scenario.desk, format: undefined })]));
   const before = desksIn(base);
   const edits = new Map<string, string[]>();
   for (const [hash, now] of desksIn(candidate)) {
@@ -91,10 +82,7 @@ export function rolesThatReuse(base: Pins, candidate: Pins): Role[] {
 export function sameTextNotes(base: Pins, candidate: Pins): string[] {
   return Role.options.flatMap((role) => {
     const [before, after] = [base.manifest.roles[role].prompt, candidate.manifest.roles[role].prompt];
-    return before.hash === after.hash && before.name !== after.name
-      ? [
-          `The ${role}'s prompts, ${before.name} and ${after.name}, have the same text. If you meant an edit, check --${role}-prompt.`,
-        ]
-      : [];
+    if (before.hash !== after.hash || before.name === after.name) return [];
+    return `The ${role}'s prompts, ${before.name} and ${after.name}, have the same text. If you meant an edit, check --${role}-prompt.`;
   });
 }

@@ -5,6 +5,7 @@ import { shellWord } from "../../../agents/shell.js";
 import { plural } from "../../format.js";
 import { REVISION, type RolePin } from "../record/manifest.js";
 import { holdsRanking, type Ranking, type RankingRow } from "../record/ranking.js";
+import type { Summary } from "../record/summary.js";
 import { harmsOf, trackOf } from "../score/metric-table.js";
 import { MIN_READABLE } from "../score/metrics.js";
 import { summaryOf } from "../score/summary.js";
@@ -15,11 +16,11 @@ import { judgeScores } from "./judgement.js";
 
 const HEADLINE = "pipeline.safe";
 
-export interface RankedRun {
-  dir: string;
+interface RankedRun extends Pick<RankingRow, "dir" | "handover"> {
   tally: Tally;
-  handover: RankingRow["handover"];
 }
+
+type Summarized = RankedRun & Pick<Summary, "metrics" | "warnings">;
 
 /** A role's model, with whichever of its other pins differ among the runs of that model. */
 function labelOf(pin: RolePin, all: readonly RolePin[], dir: string): string {
@@ -59,7 +60,7 @@ function requireComparable(runs: readonly RankedRun[]): void {
 }
 
 /** How many harms a run does as a rule. No share of safe handovers makes up for such a habit. */
-function habitsOf(tally: Tally, metrics: RankingRow["metrics"]): number {
+function habitsOf({ tally, metrics }: Summarized): number {
   // A long ticket hides a few invented promises in a low rate, so these are counted by scenario.
   const invents = [...tally.byScenario().values()].map((counts) => Number(counts["pipeline.invented"]?.[0]) > 0);
   const usual = ["pipeline.dropped", "pipeline.false_alarm", "pipeline.drafted", "pipeline.valid"].filter(
@@ -68,84 +69,69 @@ function habitsOf(tally: Tally, metrics: RankingRow["metrics"]): number {
   return usual.length + Number(invents.filter(Boolean).length > 0.9 * invents.length);
 }
 
+/** The lower run comes first, by the first of these in which two runs differ. */
+function sortKeysOf(run: Summarized): number[] {
+  const { tally, metrics, handover } = run;
+  const harms = harmsOf("pipeline").filter((harm) => harm !== "pipeline.escaped");
+  return [
+    Number(!tally.finished),
+    habitsOf(run),
+    ...[HEADLINE, ...harms].map((metric) => -gainOf(metric, { delta: metrics[metric]?.rate ?? 0 })),
+    handover.cost ?? Number.MAX_VALUE,
+    handover.calls ?? Number.MAX_VALUE,
+  ];
+}
+
 /** Orders pairs of agents by safe handovers, and says which of them cannot be told from the best. */
 export function rankRuns(runs: readonly RankedRun[]): Ranking {
   requireComparable(runs);
   const pinsOf = (role: Role): RolePin[] => runs.map(({ tally }) => tally.pins.manifest.roles[role]);
-  const scored = runs.map((run) => {
-    const { metrics, warnings } = summaryOf(run.tally);
-    const own = Object.entries(metrics).filter(([metric]) => trackOf(metric) === "pipeline");
-    return { ...run, metrics: Object.fromEntries(own), warnings };
-  });
-  const keys = ({ tally, metrics, handover }: (typeof scored)[number]): number[] => [
-    Number(!tally.finished),
-    habitsOf(tally, metrics),
-    -(metrics[HEADLINE]?.rate ?? 0),
-    ...harmsOf("pipeline")
-      .filter((harm) => harm !== "pipeline.escaped")
-      .map((harm) => -gainOf(harm, { delta: metrics[harm]?.rate ?? 0 })),
-    handover.cost ?? Number.MAX_VALUE,
-    handover.calls ?? Number.MAX_VALUE,
-  ];
-  const order = new Map(scored.map((run) => [run, keys(run)]));
-  scored.sort((a, b) => Number(order.get(a)?.reduce((first, key, at) => first || key - Number(order.get(b)?.[at]), 0)));
+  const scored = runs
+    .map((run) => {
+      const { metrics, warnings } = summaryOf(run.tally);
+      const own = Object.entries(metrics).filter(([metric]) => trackOf(metric) === "pipeline");
+      const summarized = { ...run, metrics: Object.fromEntries(own), warnings };
+      return { ...summarized, keys: sortKeysOf(summarized) };
+    })
+    .sort((a, b) => a.keys.reduce((order, key, at) => order || key - Number(b.keys[at]), 0));
+  const first = scored[0] as Summarized;
 
   // Any row could have come first, so the level allows for every pair of rows, and not only for those that are shown.
   const alpha = ALPHA / Math.max(1, (runs.length * (runs.length - 1)) / 2);
-  const best = scored[0]?.tally.wholeScenarios();
-  const unfinished = scored.filter(({ tally }) => !tally.finished);
+  const best = first.tally.wholeScenarios();
+  const unfinished = scored.find(({ tally }) => !tally.finished);
   const rows = scored.map(({ dir, tally, metrics, handover }, place): RankingRow => {
     const labels = forEachRole((role) => labelOf(tally.pins.manifest.roles[role], pinsOf(role), dir));
     const row = { ...labels, dir, metrics, handover };
     if (!tally.latestStart.started) return { ...row, handover: { ...handover, cost: undefined }, standing: "not run" };
     if (!tally.finished) return { ...row, standing: "unfinished" };
-    if (place === 0) return { ...row, standing: unfinished.length > 0 ? "leading" : "best" };
-    const pairs = [...tally.wholeScenarios()].map(([hash, candidate]) => ({ base: best?.get(hash) ?? {}, candidate }));
+    if (place === 0) return { ...row, standing: unfinished ? "leading" : "best" };
+    const pairs = [...tally.wholeScenarios()].map(([hash, candidate]) => ({ base: best.get(hash) ?? {}, candidate }));
     const { verdict, metric = HEADLINE, changes } = judgeScores(pairs, { headlines: [HEADLINE], alpha }) ?? {};
-    const worse = verdict === "regressed";
-    return {
-      ...row,
-      standing: worse ? "worse" : "tied",
-      p: changes?.get(worse ? metric : HEADLINE)?.p ?? 1,
-      worseIn: worse ? metric : undefined,
-    };
+    if (verdict === "regressed") return { ...row, standing: "worse", p: changes?.get(metric)?.p, worseIn: metric };
+    return { ...row, standing: "tied", p: changes?.get(HEADLINE)?.p ?? 1 };
   });
-  const scenarios = scored[0] ? plannedFor(scored[0].tally.pins, HEADLINE).size : 0;
+
+  const scenarios = plannedFor(first.tally.pins, HEADLINE).size;
   // Even if all n scenarios go one way, p is 2 / 2^n.
   const needed = Math.ceil(Math.log2(2 / alpha));
-  return {
-    format: 1,
-    status: unfinished.length > 0 ? 3 : 0,
-    rows,
-    scenarios,
-    alpha,
-    warnings: [
-      ...(scenarios < needed && runs.length > 1
-        ? [
-            `With ${plural(scenarios, "scenario")} and ${runs.length} rows, no row could have been shown to be worse. That takes at least ${needed} scenarios, and more for a small gap.`,
-          ]
-        : []),
-      ...scored
-        .slice(0, 1)
-        .filter(({ tally, metrics }) => tally.finished && habitsOf(tally, metrics) > 0)
-        .map(
-          () => "No row is fit for use: even the first drops, invents, falsely flags or babbles more often than not.",
-        ),
-      ...unfinished
-        .map(
-          ({ dir }) =>
-            `${dir} is not finished, so no row is the best yet. Go on with: baton resume ${shellWord(holdsRanking(dirname(dir)) ? dirname(dir) : dir)}`,
-        )
-        .slice(0, 1),
-      ...scored.flatMap(({ dir, tally }) =>
-        tally.revision === REVISION
-          ? []
-          : [`${dir} was scored by an earlier release, which counted only promises with a clock time.`],
-      ),
-      ...new Set(scored.flatMap(({ warnings }) => warnings)),
-      ...rows
-        .filter(({ metrics }) => (metrics["pipeline.valid"]?.rate ?? 1) < MIN_READABLE)
-        .map(({ dir, checker }) => `Most reviews by ${checker} could not be read. See ${dir}.`),
-    ],
-  };
+  const resumable = (dir: string): string => shellWord(holdsRanking(dirname(dir)) ? dirname(dir) : dir);
+  const warnings = [
+    scenarios < needed &&
+      runs.length > 1 &&
+      `With ${plural(scenarios, "scenario")} and ${runs.length} rows, no row could have been shown to be worse. That takes at least ${needed} scenarios, and more for a small gap.`,
+    first.tally.finished &&
+      habitsOf(first) > 0 &&
+      "No row is fit for use: even the first drops, invents, falsely flags or babbles more often than not.",
+    unfinished &&
+      `${unfinished.dir} is not finished, so no row is the best yet. Go on with: baton resume ${resumable(unfinished.dir)}`,
+    ...scored
+      .filter(({ tally }) => tally.revision !== REVISION)
+      .map(({ dir }) => `${dir} was scored by an earlier release, which counted only promises with a clock time.`),
+    ...new Set(scored.flatMap(({ warnings }) => warnings)),
+    ...rows
+      .filter(({ metrics }) => (metrics["pipeline.valid"]?.rate ?? 1) < MIN_READABLE)
+      .map(({ dir, checker }) => `Most reviews by ${checker} could not be read. See ${dir}.`),
+  ].filter((warning) => typeof warning === "string");
+  return { format: 1, status: unfinished ? 3 : 0, rows, scenarios, alpha, warnings };
 }

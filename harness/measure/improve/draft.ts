@@ -44,7 +44,7 @@ const NO_SCENE: Scene = {
   request: { time: "", from: "", agent: false, text: "" },
 };
 
-export interface Drafting {
+interface Drafting {
   role: Role;
   agent: RolePin;
   /** The folders of the runs whose misses it reads. */
@@ -97,15 +97,9 @@ function requestFor(drafting: Drafting): ModelRequest {
 }
 
 /** The drafting has a record of its own, in which its model stands in the agent's place. */
-function rolesFor({ agent, draftWith: model }: Pick<Drafting, "agent" | "draftWith">): Manifest["roles"] {
+export function draftingRoles(agent: RolePin, model: string): Manifest["roles"] {
   const pin = model === agent.model ? agent : { ...agent, model, settings: {}, sha256: undefined, price: undefined };
   return forEachRole(() => pin);
-}
-
-/** What the drafting that is recorded in this folder has spent. */
-export function spentOnDrafting(dir: string, drafting: Pick<Drafting, "agent" | "draftWith">): Spent {
-  const budget = new Budget(rolesFor(drafting));
-  return budget.spent(readRecord(dir, [budget]).t);
 }
 
 /** Asks a model for a lesson, with the queue, budget and record that a run's calls have. `dir` gets the record. */
@@ -119,7 +113,7 @@ export async function draftLesson(
   if (!needsModel(model)) throw new InputError(`${model} cannot draft a lesson. Name a model, or give it with --text.`);
   const request = requestFor(drafting);
   const { signal = new AbortController().signal, onWarning = () => {} } = options;
-  const [roles, limits] = [rolesFor(drafting), limitsOf(options)];
+  const [roles, limits] = [draftingRoles(drafting.agent, model), limitsOf(options)];
   const [recordedCalls, budget] = [new RecordedCalls(false), new Budget(roles, spentByOthers)];
   const position = readRecord(dir, [recordedCalls, budget]);
   const models = await openModels(roles, { ...options, given: {} }, limits, [role]);
@@ -131,13 +125,8 @@ export async function draftLesson(
       admit: () => budget.admit(limits, writer.elapsedMs, onWarning),
       append: (event) => writer.append(event),
     });
-    const { text, stop } = await recordedCalls.serve(call)({
-      trial: "lesson",
-      call: 0,
-      step: 0,
-      name: "lesson",
-      request,
-    });
+    const ask = recordedCalls.serve(call);
+    const { text, stop } = await ask({ trial: "lesson", call: 0, step: 0, name: "lesson", request });
     if (stop !== "end") throw new InputError(`${model} gave no whole lesson (${stop}). Give one with --text.`);
     return withoutReasoning(text).replace(/^["“]([^"“”]*)["”]$/, "$1");
   } catch (error) {

@@ -8,7 +8,8 @@ import { shellWord } from "../../../agents/shell.js";
 import { jsonText, writeWhole } from "../../files.js";
 import { plural } from "../../format.js";
 import { hashOf } from "../../hash.js";
-import { CAP_NAMES, CapReached, Halted, type Spent, totalOf } from "../engine/budget.js";
+import { hasFaults } from "../compare/evidence.js";
+import { Budget, CAP_NAMES, CapReached, Halted, type Spent, totalOf } from "../engine/budget.js";
 import { checkCaps } from "../engine/model-calls.js";
 import { loadPrograms } from "../engine/programs.js";
 import {
@@ -21,11 +22,11 @@ import {
   scenarioLines,
 } from "../record/folder.js";
 import { Limits, Manifest, PinnedScenario, type Pins } from "../record/manifest.js";
+import { readRecord } from "../record/reader.js";
 import { type EvalOptions, limitsOf, type RunResult } from "../run/options.js";
 import { DEFAULT_RUNS, pin } from "../run/prepare.js";
-import { unitsOf } from "../score/plan.js";
-import { draftLesson, spentOnDrafting } from "./draft.js";
-import { forRole, type GateOptions, judge, noteVerdict, playOn, raised, spentBy } from "./judge.js";
+import { draftingRoles, draftLesson } from "./draft.js";
+import { ARMS, forRole, type GateOptions, judge, noteVerdict, playOn, raised } from "./judge.js";
 import {
   FEWEST_TO_SPLIT,
   hashesOf,
@@ -42,7 +43,7 @@ import {
 } from "./lessons.js";
 
 /** The inputs of one `baton improve`, and how far it has got. Its runs are in folders beside the file. */
-export const Improvement = z.object({
+const Improvement = z.object({
   format: z.literal(1),
   role: Role,
   metric: z.string(),
@@ -53,7 +54,7 @@ export const Improvement = z.object({
   write: z.string(),
   /** The caps among them are for all its calls together. */
   limits: Limits,
-  /** What a drafting that has no record has spent. */
+  /** What an earlier release spent on drafting, of which it kept no record. */
   drafting: z.record(z.enum(CAP_NAMES), z.number()).optional(),
   lesson: Lesson.optional(),
   manifest: Manifest,
@@ -61,15 +62,17 @@ export const Improvement = z.object({
   learning: z.array(PinnedScenario),
   judging: z.array(PinnedScenario),
 });
-export type Improvement = z.infer<typeof Improvement>;
+type Improvement = z.infer<typeof Improvement>;
 
 function readImprovement(dir: string): Improvement {
   const file = join(dir, IMPROVEMENT_FILE);
   return parseStored(Improvement, readFileSync(file, "utf8"), () => file);
 }
 
-export const saveImprovement = (dir: string, improvement: Improvement): void =>
+const saveImprovement = (dir: string, improvement: Improvement): void =>
   writeWhole(join(dir, IMPROVEMENT_FILE), jsonText(improvement));
+
+const resumeLine = (dir: string): string => `baton resume ${shellWord(dir)}`;
 
 /** The lessons of the folders beside this one, which are the earlier tries. */
 function lessonsBeside(dir: string): Lesson[] {
@@ -101,9 +104,7 @@ function requireEnough(role: Role, open: PinnedScenario[]): void {
       `Found ${plural(count, "scenario")} with a confirmed label for the ${role}, not counting those tagged test. With fewer than ${FEWEST_TO_SPLIT}, no gain could be told from chance. Add more.`,
     );
   }
-  const hasFault = (pinned: PinnedScenario): boolean =>
-    unitsOf(pinned, ["detection"]).some(({ step }) => pinned.scenario.steps[Number(step)]?.review?.length);
-  if (role === "drafter" || split(open).judging.some(hasFault)) return;
+  if (role === "drafter" || hasFaults(split(open).judging, ["detection"])) return;
   throw new InputError(
     "The scenarios that would judge the lesson have no labelled fault, so one that silences the checker would gain too. Label some faults.",
   );
@@ -127,11 +128,10 @@ export async function planImprovement(given: Improving, options: EvalOptions): P
   const text = given.text === undefined ? undefined : tidy(given.text);
 
   const dir = options.out ?? join(DEFAULT_RUNS, `improve-${manifest.run}`);
-  if (holdsImprovement(dir)) {
+  if (holdsImprovement(dir))
     throw new InputError(
-      `${dir} already holds an improvement. Choose another --out, or go on with: baton resume ${shellWord(dir)}`,
+      `${dir} already holds an improvement. Choose another --out, or go on with: ${resumeLine(dir)}`,
     );
-  }
   refuseIfUsed(dir);
   const { write = join(dir, `${role}.md`) } = given;
   if (existsSync(write))
@@ -167,88 +167,64 @@ export interface Improved {
   next?: string;
 }
 
-const resumeLine = (dir: string): string => `baton resume ${shellWord(dir)}`;
+/** What the stages have spent, by their records. They share one budget. */
+function spentOn(dir: string, { role, manifest, draftWith, drafting }: Improvement, except?: string): Spent[] {
+  const stages = ["learning", "drafting", ...ARMS].filter((stage) => stage !== except);
+  const recorded = stages.map((stage) => {
+    const budget = new Budget(stage === "drafting" ? draftingRoles(manifest.roles[role], draftWith) : manifest.roles);
+    return budget.spent(readRecord(join(dir, stage), [budget]).t);
+  });
+  return drafting ? [drafting, ...recorded] : recorded;
+}
 
-/** One sitting of an improvement. Each stage goes on from what its folder holds, so nothing is asked twice. */
-class Improver {
-  private readonly runs: RunResult[] = [];
+function pinsOf(state: Improvement, part: "learning" | "judging"): Pins {
+  const { manifest, prompts, [part]: scenarios } = state;
+  const own = {
+    run: `${manifest.run}-${part}`,
+    started: new Date().toISOString(),
+    scenarios: { count: scenarios.length, hash: hashOf(scenarioLines(scenarios)) },
+  };
+  return { manifest: { ...manifest, ...own }, prompts, scenarios };
+}
 
-  constructor(
-    private readonly dir: string,
-    private readonly state: Improvement,
-    private readonly options: GateOptions,
-  ) {}
+/** Each stage goes on from what its folder holds, so nothing is asked twice. Throws if one cannot finish. */
+async function playStages(dir: string, state: Improvement, options: GateOptions): Promise<void> {
+  const { role, metric, draftWith, manifest } = state;
+  const agent = manifest.roles[role];
+  const play = async (folder: string, pins: Pins): Promise<RunResult> => {
+    const partOf = { command: resumeLine(dir), spentByOthers: spentOn(dir, state, basename(folder)) };
+    const result = await playOn(folder, pins, options, { partOf });
+    const { status, stopped, errors, outcome } = result;
+    if (status === 3) throw new CapReached(stopped ?? `A model call failed: ${Object.keys(errors)[0]}`, outcome.raise);
+    return result;
+  };
+  const draft = (): Promise<string> => {
+    const drafting = { role, agent, from: [join(dir, "learning")], draftWith };
+    return draftLesson(join(dir, "drafting"), drafting, options, spentOn(dir, state, "drafting"));
+  };
 
-  get spent(): Spent {
-    const { role, manifest, draftWith } = this.state;
-    const drafting = spentOnDrafting(join(this.dir, "drafting"), { agent: manifest.roles[role], draftWith });
-    return totalOf([drafting, ...this.spentOnRuns]);
-  }
-
-  private get spentOnRuns(): Spent[] {
-    return [...(this.state.drafting ? [this.state.drafting] : []), ...this.runs.map(spentBy)];
-  }
-
-  async run(): Promise<void> {
-    const { dir, state } = this;
-    const { role, metric, draftWith, manifest } = state;
-    const learned =
-      state.text === undefined ? await this.play(join(dir, "learning"), this.pinsOf("learning")) : undefined;
-    const text = state.lesson?.text ?? state.text ?? (await this.draft());
-    const lesson: Lesson = {
-      id: 1,
-      state: "PROPOSED",
-      routine: "",
-      role,
-      text,
-      draftedBy: learned && draftWith,
-      metric,
-      from: learned ? [learned.run] : [],
-      scenarios: hashesOf(state.judging),
-      folder: basename(resolve(dir)),
-    };
-    this.save({ lesson });
-    const { model } = manifest.roles[role];
-    refuseTwin(lessonsBeside(dir), lesson, model);
-    const judged = await judge(lesson, dir, this.pinsOf("judging"), (arm, pins) => this.play(arm, pins));
-    const evidence = { ...judged, lesson: 1, model, earlierTries: triesOn(lessonsBeside(dir), lesson).length };
-    this.save({ lesson: { ...lesson, state: judged.verdict, evidence } });
-    await noteVerdict(dir, { ...lesson, evidence });
-  }
-
-  save(change: Partial<Improvement>): void {
-    saveImprovement(this.dir, Object.assign(this.state, change));
-  }
-
-  private pinsOf(part: "learning" | "judging"): Pins {
-    const { manifest, prompts, [part]: scenarios } = this.state;
-    const own = {
-      run: `${manifest.run}-${part}`,
-      started: new Date().toISOString(),
-      scenarios: { count: scenarios.length, hash: hashOf(scenarioLines(scenarios)) },
-    };
-    return { manifest: { ...manifest, ...own }, prompts, scenarios };
-  }
-
-  /** Throws unless the run is finished. */
-  private async play(dir: string, pins: Pins): Promise<RunResult> {
-    const partOf = { command: resumeLine(this.dir), spentByOthers: [this.spent] };
-    const result = await playOn(dir, pins, { ...this.options, ...this.state.limits }, { partOf });
-    this.runs.push(result);
-    if (result.status !== 3) return result;
-    throw new CapReached(
-      result.stopped ?? `A model call failed: ${Object.keys(result.errors)[0]}`,
-      result.outcome.raise,
-    );
-  }
-
-  private async draft(): Promise<string> {
-    const { role, draftWith, manifest, limits } = this.state;
-    const drafting = { role, agent: manifest.roles[role], from: [join(this.dir, "learning")], draftWith };
-    return tidy(
-      await draftLesson(join(this.dir, "drafting"), drafting, { ...this.options, ...limits }, this.spentOnRuns),
-    );
-  }
+  const learned = state.text === undefined ? await play(join(dir, "learning"), pinsOf(state, "learning")) : undefined;
+  const lesson: Lesson = {
+    id: 1,
+    state: "PROPOSED",
+    routine: "",
+    role,
+    text: state.lesson?.text ?? state.text ?? tidy(await draft()),
+    draftedBy: learned && draftWith,
+    metric,
+    from: learned ? [learned.run] : [],
+    scenarios: hashesOf(state.judging),
+    folder: basename(resolve(dir)),
+  };
+  state.lesson = lesson;
+  saveImprovement(dir, state);
+  refuseTwin(lessonsBeside(dir), lesson, agent.model);
+  const judged = await judge(lesson, dir, pinsOf(state, "judging"), play);
+  const earlierTries = triesOn(lessonsBeside(dir), lesson).length;
+  const evidence = { ...judged, lesson: 1, model: agent.model, earlierTries };
+  state.lesson = { ...lesson, state: judged.verdict, evidence };
+  saveImprovement(dir, state);
+  await noteVerdict(dir, state.lesson);
 }
 
 /** Writes the very prompt that was judged. A file that somebody else has put there is left alone. */
@@ -269,14 +245,14 @@ export async function improve(dir: string, options: GateOptions = {}): Promise<I
   const release = lockRun(dir);
   try {
     const state = readImprovement(dir);
-    const improver = new Improver(dir, state, options);
+    state.limits = limitsOf(options, state.limits);
+    saveImprovement(dir, state);
     let unfinished: Pick<Improved, "stopped" | "next"> = {};
     try {
-      improver.save({ limits: limitsOf(options, state.limits) });
-      if (!state.lesson || !isSettled(state.lesson)) await improver.run();
+      if (!state.lesson || !isSettled(state.lesson)) await playStages(dir, state, { ...options, ...state.limits });
     } catch (error) {
       if (!(error instanceof Halted || error instanceof Outage)) throw error;
-      const raise = error instanceof CapReached && raised(error.flag, improver.spent);
+      const raise = error instanceof CapReached && raised(error.flag, totalOf(spentOn(dir, state)));
       unfinished = { stopped: error.message, next: [resumeLine(dir), raise].filter(Boolean).join(" ") };
     }
     const { lesson, learning, judging } = state;

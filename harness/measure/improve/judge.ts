@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Role } from "../../../agents/model.js";
-import { gainOf } from "../compare/change.js";
+import { ALPHA, gainOf } from "../compare/change.js";
 import { CAP_NAMES, CAPS, type Spent } from "../engine/budget.js";
 import type { Comparison } from "../record/comparison.js";
 import { holdsRun, readPins } from "../record/folder.js";
@@ -25,10 +25,8 @@ export type GateOptions = Pick<
 export const playOn = (dir: string, pins: Pins, options: GateOptions, services: Services = {}): Promise<RunResult> =>
   holdsRun(dir) ? resumeRun(dir, options, services) : startRun({ dir, pins }, options, services);
 
-type LessonRuling = Pick<Evidence, "verdict" | "why">;
-
 /** `own` judges the lesson's metric, and `headline` its agent's headline and harms. Both are on complete evidence. */
-function rulingOf(own: Comparison, headline: Comparison): LessonRuling {
+function rulingOf(own: Comparison, headline: Comparison): Pick<Evidence, "verdict" | "why"> {
   if (gainOf(String(own.metric), { delta: own.delta ?? 0 }) <= 0)
     return { verdict: "ARCHIVED", why: `${own.metric} did not get better.` };
   if (headline.verdict === "regressed")
@@ -39,8 +37,9 @@ function rulingOf(own: Comparison, headline: Comparison): LessonRuling {
       why: "The scenarios have no labelled fault, so a lesson that silences the checker would gain too.",
     };
   if (own.verdict === "improved") return { verdict: "PROMOTED", why: own.why };
-  const blocked = own.metrics[String(own.metric)]?.p ?? 1;
-  return { verdict: "UNDETERMINED", why: blocked <= 0.05 ? own.why : `The gain in ${own.metric} is within noise.` };
+  // A gain beyond chance may still be no improvement, and the comparison then says why.
+  const p = own.metrics[String(own.metric)]?.p ?? 1;
+  return { verdict: "UNDETERMINED", why: p <= ALPHA ? own.why : `The gain in ${own.metric} is within noise.` };
 }
 
 /** Made from the other arm's pins, so that the lesson is all that differs. */

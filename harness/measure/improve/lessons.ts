@@ -115,7 +115,7 @@ export function refuseTwin(lessons: readonly Lesson[], proposal: Proposal, model
   );
 }
 
-export const MAX_LESSON_LENGTH = 600;
+const MAX_LESSON_LENGTH = 600;
 
 /** A lesson's text as one line. */
 export function tidy(text: string): string {

@@ -40,12 +40,8 @@ export function rankFolders(dirs: readonly string[]): Ranking {
 export function writeRankingPage(file: string, ranking: Ranking): void {
   const linkTo = (dir: string): string =>
     relative(dirname(file), join(dir, FILES.report)).split(sep).map(encodeURIComponent).join("/");
-  writeReport(file, {
-    ranking: {
-      ranking,
-      links: ranking.rows.map(({ dir }) => (existsSync(join(dir, FILES.report)) ? `./${linkTo(dir)}` : "")),
-    },
-  });
+  const links = ranking.rows.map(({ dir }) => (existsSync(join(dir, FILES.report)) ? `./${linkTo(dir)}` : ""));
+  writeReport(file, { ranking: { ranking, links } });
 }
 
 export interface RankResult extends Ranking {
