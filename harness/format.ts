@@ -1,11 +1,16 @@
 /** Never rounds to 0% or 100% what is not. */
 export function percent(rate: number): string {
   const whole = Math.round(rate * 100);
-  return `${(whole === 0 && rate > 0 && "<1") || (whole === 100 && rate < 1 && ">99") || whole}%`;
+  if (whole === 0 && rate > 0) return "<1%";
+  return whole === 100 && rate < 1 ? ">99%" : `${whole}%`;
 }
 
 export function interval({ low, high }: { low: number; high: number }): string {
   return `${Math.floor(low * 100)}–${Math.ceil(high * 100)}`;
+}
+
+export function withInterval(rate: { rate: number; low: number; high: number }): string {
+  return `${percent(rate.rate)} [${interval(rate)}]`;
 }
 
 export function signedPoints(change: number): string {

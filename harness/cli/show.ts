@@ -7,7 +7,7 @@ import { Damaged, FILES, holdsRun } from "../measure/record/folder.js";
 import type { RunOutcome } from "../measure/record/outcome.js";
 import { comparisonLine, comparisonPieces } from "../measure/report/text/comparison.js";
 import { outcomeJunit, runJunit } from "../measure/report/text/junit.js";
-import { type Piece, section, toMarkdown, toTerminal } from "../measure/report/text/pieces.js";
+import { listed, type Piece, toMarkdown, toTerminal } from "../measure/report/text/pieces.js";
 import { gatePieces, summaryPieces } from "../measure/report/text/summary.js";
 import type { Estimate } from "../measure/run/dry-run.js";
 import { RunBroken, type RunResult } from "../measure/run/options.js";
@@ -46,10 +46,8 @@ export function showEstimate(estimate: Estimate, flags: OutputFlags): void {
   print({ dryRun: true, ...estimate }, pieces, flags);
 }
 
-export function show(
-  { value, verdict: heading, first, pieces, short = pieces, junit }: Shown,
-  flags: OutputFlags,
-): void {
+export function show(shown: Shown, flags: OutputFlags): void {
+  const { value, verdict: heading, first, pieces, short = pieces, junit } = shown;
   const body = flags.details ? pieces : short;
   io().stdout.write(flags.json ? jsonText(value) : toTerminal(first ? [{ heading }, ...body] : [...body, { heading }]));
   endWith(value.status);
@@ -86,9 +84,8 @@ export async function reporting({ junit, markdown }: OutputFlags, work: () => Pr
 export function showRun(run: RunResult, flags: OutputFlags, more: Piece[] = []): void {
   const { comparison } = run;
   const pieces = [...(comparison ? comparisonPieces(comparison) : []), ...summaryPieces(run), ...more];
-  const warnings = section("Warnings", run.warnings, { list: run.warnings });
   const decided = comparison?.status === run.status && comparison;
-  const own = decided ? [...gatePieces(run), ...warnings] : summaryPieces(run, false);
+  const own = decided ? [...gatePieces(run), ...listed("Warnings", run.warnings)] : summaryPieces(run, false);
   const short = [...(comparison ? comparisonPieces(comparison, false) : []), ...own, ...more];
   // There is one verdict, so a comparison that passes cannot cover a failed threshold.
   const verdict = decided ? comparisonLine(decided) : run.outcome.cause;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Details } from "../measure/report/data/detail.js";
 import type { Query, Row, RowPage } from "../measure/report/data/rows.js";
-import type { ComparisonView, RunView, ServedRun } from "../measure/report/data/run.js";
+import type { RunView, ServedRun } from "../measure/report/data/run.js";
 
 export interface Loaded<T> {
   value?: T | undefined;
@@ -20,7 +20,8 @@ interface Reloading<T> {
 export function useLoad<T>(key: string, load: () => Promise<T>, { version, every }: Reloading<T> = {}): Loaded<T> {
   const [state, setState] = useState<Loaded<T> & { key?: string }>({});
   useEffect(() => {
-    let [wanted, timer] = [true, 0];
+    let wanted = true;
+    let timer = 0;
     let value = state.key === key ? state.value : undefined;
     const once = async (): Promise<void> => {
       let error: Error | undefined;
@@ -91,19 +92,26 @@ function returnTo(top: number): () => void {
   return () => growth.disconnect();
 }
 
+/** Gives the window's events of one type to the listener of the latest render. */
+export function useListener<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+  capture = false,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  // An event may cause a render, so a listener that each render added anew could miss it.
+  useLayoutEffect(() => {
+    const call: typeof listener = (event) => latest.current(event);
+    addEventListener(type, call, capture);
+    return () => removeEventListener(type, call, capture);
+  }, []);
+}
+
 export function usePlace(): Place {
   const [place, setPlace] = useState(here);
-  useEffect(() => {
-    const moved = (): void => setPlace(here());
-    const leaving = (): void => history.replaceState({ top: scrollY }, "");
-    moved();
-    addEventListener("hashchange", moved);
-    addEventListener("click", leaving, true);
-    return () => {
-      removeEventListener("hashchange", moved);
-      removeEventListener("click", leaving, true);
-    };
-  }, []);
+  useListener("hashchange", () => setPlace(here()));
+  useListener("click", () => history.replaceState({ top: scrollY }, ""), true);
   useEffect(() => returnTo(history.state?.top ?? 0), [place.run, place.view, place.trial, place.offset]);
   return place;
 }
@@ -120,8 +128,6 @@ export interface Source {
   folder: string;
   /** What it leaves out, in words. */
   omitted?: string | undefined;
-  /** Against the run's baseline. */
-  comparison?: ComparisonView | undefined;
   /** The address of the evidence bundle. */
   bundle?: string;
 }

@@ -78,7 +78,15 @@ export function Heading({ title, state, children }: Titled & { state?: string | 
   );
 }
 
-export function Table({ head, children }: { head: string[]; children: ComponentChildren }): VNode {
+interface TableProps {
+  head: string[];
+  /** The first cell of each is its heading. */
+  rows?: ComponentChildren[][];
+  /** Rows of another shape. */
+  children?: ComponentChildren;
+}
+
+export function Table({ head, rows = [], children }: TableProps): VNode {
   return (
     <div class="scrolls">
       <table>
@@ -89,26 +97,26 @@ export function Table({ head, children }: { head: string[]; children: ComponentC
             ))}
           </tr>
         </thead>
-        <tbody>{children}</tbody>
+        <tbody>
+          {rows.map(([first, ...rest]) => (
+            <tr>
+              <th scope="row">{first}</th>
+              {rest.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+          {children}
+        </tbody>
       </table>
     </div>
   );
 }
 
-/** A row of a table. Its first cell is its heading. */
-export function Cells({ of: [first, ...rest] }: { of: ComponentChildren[] }): VNode {
-  return (
-    <tr>
-      <th scope="row">{first}</th>
-      {rest.map((cell) => (
-        <td>{cell}</td>
-      ))}
-    </tr>
-  );
-}
+export type Fact = [name: string, value: ComponentChildren];
 
-/** Pairs of a name and a value. One with no value is left out. */
-export function Facts({ of }: { of: [string, ComponentChildren][] }): VNode {
+/** One with no value is left out. */
+export function Facts({ of }: { of: Fact[] }): VNode {
   return <dl class="facts">{of.map(([name, value]) => value && [<dt>{name}</dt>, <dd>{value}</dd>])}</dl>;
 }
 
@@ -125,28 +133,16 @@ export function Fold(props: { summary: ComponentChildren; open?: boolean; childr
 
 /** A text in which each `msg#N` leads to that message of the trial on the page. */
 export function Cited({ text }: { text: string }): VNode {
-  const parts = text.split(/(msg#\d+)/).map((part, at) => {
-    const { trial, view } = here();
-    return at % 2 === 1 && (trial || view === "trial") ? (
-      <a href={to({ trial, view, msg: part.slice(4) })}>{part}</a>
-    ) : (
-      part
-    );
-  });
+  const { trial, view } = here();
+  if (!trial && view !== "trial") return <>{text}</>;
+  const cite = (part: string): VNode => <a href={to({ trial, view, msg: part.slice(4) })}>{part}</a>;
+  const parts = text.split(/(msg#\d+)/).map((part, at) => (at % 2 === 1 ? cite(part) : part));
   return <>{parts}</>;
 }
 
 export type Tab = [name: string, href: string, current: boolean];
 
-export function Frame({
-  tabs,
-  aside,
-  children,
-}: {
-  tabs: Tab[];
-  aside?: string | undefined;
-  children: ComponentChildren;
-}): VNode {
+export function Frame({ tabs, aside, children }: { tabs: Tab[]; aside?: string; children: ComponentChildren }): VNode {
   return (
     <>
       <nav class="top">
@@ -162,6 +158,9 @@ export function Frame({
     </>
   );
 }
+
+/** The parts that are there, on one line. */
+export const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
 
 /** An instant in the reader's zone. */
 export const dated = (at: string | number): string =>

@@ -42,22 +42,18 @@ async function proposeCommand(
 
 async function gateCommand(id: number, { config: file, json, ...limits }: ConfigFlags & GateOptions): Promise<void> {
   const config = loadConfig(file);
-  const [before, lesson] = await withStore(
-    config.store,
-    async (store) =>
-      [
-        lessonIn(store, id),
-        await watching(undefined, true, (watch) => gate(store, config, id, { ...limits, ...watch })),
-      ] as const,
-  );
-  const lines = [
-    ...(isSettled(before) ? ["It had this verdict already. A lesson gets one, so nothing was run."] : []),
-    isSettled(lesson)
-      ? evidenceLine(evidenceDir(config, lesson))
-      : `The evidence is not complete, so this is not final. Go on with: ${gateLine(lesson, file)}`,
-  ];
-  print({ lesson }, [...lessonPieces(lesson), { list: lines }], { json });
-  endWith(statusOf(lesson));
+  await withStore(config.store, async (store) => {
+    const before = lessonIn(store, id);
+    const lesson = await watching(undefined, true, (watch) => gate(store, config, id, { ...limits, ...watch }));
+    const lines = [
+      ...(isSettled(before) ? ["It had this verdict already. A lesson gets one, so nothing was run."] : []),
+      isSettled(lesson)
+        ? evidenceLine(evidenceDir(config, lesson))
+        : `The evidence is not complete, so this is not final. Go on with: ${gateLine(lesson, file)}`,
+    ];
+    print({ lesson }, [...lessonPieces(lesson), { list: lines }], { json });
+    endWith(statusOf(lesson));
+  });
 }
 
 async function listCommand(flags: ConfigFlags): Promise<void> {

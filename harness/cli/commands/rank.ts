@@ -50,10 +50,7 @@ async function rankCommand(typedPaths: string[], typed: RankFlags): Promise<void
     throw new InputError("--report takes the name of a page, like ranking.html.");
   }
   if (flags.runs) {
-    const [other] = [
-      ...paths,
-      ...Object.keys(flags).filter((name) => !["runs", "json", "csv", "report"].includes(name)),
-    ];
+    const other = paths[0] ?? Object.keys(flags).find((name) => !["runs", "json", "csv", "report"].includes(name));
     if (other) throw new InputError(`--runs ranks runs that exist, so it takes no ${other}. Leave one of the two out.`);
     return showRanking(rankFolders(flags.runs), flags);
   }
@@ -76,11 +73,8 @@ export async function resumeRankingCommand(dir: string, flags: RankFlags): Promi
 }
 
 export function declare(program: Command): void {
-  const ranking = named(
-    program,
-    "rank",
-    "rank --tag test --drafter openai:small --drafter openai:large --checker openai:small",
-  );
+  const example = "rank --tag test --drafter openai:small --drafter openai:large --checker openai:small";
+  const ranking = named(program, "rank", example);
   withHelpAll(
     withLimits(withModels(withTrials(ranking).option("--runs <dirs...>", "rank these runs, and play none"), true))
       .optionsGroup("Output:")

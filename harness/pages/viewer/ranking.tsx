@@ -5,10 +5,10 @@ import type { Rate } from "../../measure/record/summary.js";
 import type { RankingView } from "../../measure/report/data/run.js";
 import { RANKED_RATES, rankingNote, SPEND_HEADINGS, STANDINGS, spendCells } from "../../measure/report/text/ranking.js";
 import { paramsOf } from "../load.js";
-import { Badge, Cells, Heading, Section, Table } from "../parts.js";
-import { Figure } from "./run/rates.js";
+import { Badge, Heading, Section, Table } from "../parts.js";
+import { LinkedFigure } from "./run/rates.js";
 
-export interface Point {
+interface Point {
   /** The row's place in the table, from 1. */
   place: number;
   spend: number;
@@ -104,6 +104,21 @@ function Plot({ ranking: { rows }, links }: RankingView): VNode | null {
 
 export function RankingPage({ ranking, links: reports }: RankingView): VNode {
   const links = reports.map((report) => report && `${report}#${paramsOf({ ranking: location.pathname })}`);
+  const rows = ranking.rows.map((row, at) => [
+    links[at] ? <a href={links[at]}>{at + 1}</a> : at + 1,
+    <>
+      <div>{modelLabel(row.drafter, true)}</div>
+      <div>with {modelLabel(row.checker, true)}</div>
+      <Badge word={STANDINGS[row.standing]} /> {row.worseIn && <span class="quiet">in {row.worseIn}</span>}
+    </>,
+    ...Object.keys(RANKED_RATES).map((metric) => (
+      <LinkedFigure
+        rate={row.metrics[metric]}
+        href={links[at] ? `${links[at]}&view=trials&metric=${metric}` : undefined}
+      />
+    )),
+    ...spendCells(row).map((cell) => cell.replace(" ", "\u00a0")),
+  ]);
   return (
     <>
       <Heading title="Which pair drops the fewest promises" state={ranking.status === 0 ? undefined : "no verdict"}>
@@ -114,31 +129,7 @@ export function RankingPage({ ranking, links: reports }: RankingView): VNode {
       ))}
       <Plot ranking={ranking} links={links} />
       <Section title="The pairs, best first">
-        <Table head={["Run", "Pair", ...Object.values(RANKED_RATES), ...SPEND_HEADINGS]}>
-          {ranking.rows.map((row, at) => (
-            <Cells
-              of={[
-                links[at] ? <a href={links[at]}>{at + 1}</a> : at + 1,
-                <>
-                  <div>{modelLabel(row.drafter, true)}</div>
-                  <div>with {modelLabel(row.checker, true)}</div>
-                  <Badge word={STANDINGS[row.standing]} /> {row.worseIn && <span class="quiet">in {row.worseIn}</span>}
-                </>,
-                ...Object.keys(RANKED_RATES).map((metric) => {
-                  const rate = row.metrics[metric];
-                  return (
-                    rate && (
-                      <a class="bare" href={links[at] ? `${links[at]}&view=trials&metric=${metric}` : undefined}>
-                        <Figure rate={rate} />
-                      </a>
-                    )
-                  );
-                }),
-                ...spendCells(row).map((cell) => cell.replace(" ", "\u00a0")),
-              ]}
-            />
-          ))}
-        </Table>
+        <Table head={["Run", "Pair", ...Object.values(RANKED_RATES), ...SPEND_HEADINGS]} rows={rows} />
       </Section>
     </>
   );

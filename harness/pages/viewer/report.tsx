@@ -2,7 +2,7 @@ import { render, type VNode } from "preact";
 import { grouped } from "../../format.js";
 import { pageOf, placeOf, type Row, unpackRows } from "../../measure/report/data/rows.js";
 import type { ReportData } from "../../measure/report/data/run.js";
-import { type Source, to, usePlace } from "../load.js";
+import { type Source, usePlace } from "../load.js";
 import { Frame, type Tab } from "../parts.js";
 import { RankingPage } from "./ranking.js";
 import { ComparisonPage } from "./run/comparison.js";
@@ -13,9 +13,8 @@ function sourceOf({ view, rows: packed, details }: NonNullable<ReportData["run"]
   const rows = unpackRows(packed);
   const { total, unfinished } = view.summary.trials;
   const ended = total - unfinished;
-  const [listed, whole] = [rows.map(({ outcome }) => outcome), details.trials].map(
-    (trials) => trials.filter(({ state }) => state !== "open").length,
-  ) as [number, number];
+  const listed = rows.filter(({ outcome }) => outcome.state !== "open").length;
+  const whole = details.trials.filter(({ state }) => state !== "open").length;
   const lists = listed < ended ? `lists ${grouped(listed)}` : "lists all";
   const kept = new Set(details.trials.map(({ trial }) => trial));
   const samples = rows.filter(({ trial }) => kept.has(trial));
@@ -36,27 +35,16 @@ function sourceOf({ view, rows: packed, details }: NonNullable<ReportData["run"]
 }
 
 const { run, comparison, ranking }: ReportData = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
-const source = run && { ...sourceOf(run), comparison };
+const source = run && sourceOf(run);
 
 function Report(): VNode {
   const place = usePlace();
   const compared = comparison && <ComparisonPage view={comparison} />;
   if (!source) return <Frame tabs={[]}>{ranking ? <RankingPage {...ranking} /> : compared}</Frame>;
-  const showing = Boolean(compared) && place.view === "compare";
   // Only a path can be gone back to, so that no address can make this a link to another site or to a script.
-  const before: Tab[] = /^\/(?![/\\])\S*$/.test(place.ranking ?? "")
-    ? [["← Ranking", String(place.ranking), false]]
-    : [];
-  return (
-    <RunPages
-      source={source}
-      place={place}
-      before={before}
-      after={compared ? [["Comparison", to({ view: "compare" }), showing]] : []}
-    >
-      {showing && compared}
-    </RunPages>
-  );
+  const isPath = /^\/(?![/\\])\S*$/.test(place.ranking ?? "");
+  const back: Tab | undefined = isPath ? ["← Ranking", String(place.ranking), false] : undefined;
+  return <RunPages source={source} place={place} back={back} comparison={compared} />;
 }
 
 render(<Report />, document.getElementById("app") as HTMLElement);

@@ -13,12 +13,12 @@ import "./served/served.css";
 const runPath = (id: string): string => `/runs/${encodeURIComponent(id)}`;
 const fetcher: Fetcher = (run, trial) => ask(`${runPath(run)}/trials/${encodeURIComponent(trial)}`);
 
-function Compared({ base, candidate, metric }: Place): VNode {
-  const query = { base, candidate, metric };
+/** Two runs that the reader chose, or the verdict that a run got, whatever has become of its baseline. */
+function Compared({ path, query = {}, version }: { path: string; query?: Place; version?: number }): VNode {
   // A run that lacks trials may be resumed.
   const every = (view?: ComparisonView): number | undefined =>
     view?.running ? 2000 : view?.comparison.complete === false ? 10_000 : undefined;
-  const loaded = useLoad(paramsOf(query), () => ask<ComparisonView>("/compare", query), { every });
+  const loaded = useLoad(paramsOf(query), () => ask<ComparisonView>(path, query), { every, version });
   return <When loaded={loaded}>{(view) => <ComparisonPage view={view} fetcher={fetcher} />}</When>;
 }
 
@@ -28,15 +28,11 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
   const every = (run?: ServedRun): number | undefined =>
     run?.running ? 1000 : run?.summary.status === 3 && !run.summary.comparison ? 5000 : undefined;
   const loaded = useLoad(id, () => ask<ServedRun>(path), { every });
-  const before: Tab[] = [["← Runs", "#", false]];
+  const back: Tab = ["← Runs", "#", false];
   const run = loaded.value;
-  // The verdict that the run got, whatever has become of its baseline.
-  const base = run?.summary.comparison?.base.run;
-  const against = async (): Promise<ComparisonView | undefined> => (base ? ask(`${path}/comparison`) : undefined);
-  const compared = useLoad(base ?? "", against, { version: base && run?.seq });
   if (!run)
     return (
-      <Frame tabs={before}>
+      <Frame tabs={[back]}>
         {loaded.error?.cause === "bad_input" && <Heading title="This run cannot be read" state="damaged" />}
         <When loaded={loaded}>{() => null}</When>
       </Frame>
@@ -46,23 +42,13 @@ function Run({ id, place }: { id: string; place: Place }): VNode {
     trials: (query) => ask(`${path}/trials`, query),
     details: (trial) => fetcher(id, trial),
     folder: run.folder,
-    comparison: compared.value,
     bundle: `${API}${path}/bundle`,
   };
-  const comparing = base !== undefined && place.view === "compare";
+  const comparison = run.summary.comparison && <Compared path={`${path}/comparison`} version={run.seq} />;
   return (
     <>
       <Problem error={loaded.error} />
-      <RunPages
-        source={source}
-        place={place}
-        before={before}
-        after={base ? [["Comparison", to({ view: "compare" }), comparing]] : []}
-      >
-        {comparing && (
-          <When loaded={compared}>{(view) => view && <ComparisonPage view={view} fetcher={fetcher} />}</When>
-        )}
-      </RunPages>
+      <RunPages source={source} place={place} back={back} comparison={comparison} />
     </>
   );
 }
@@ -72,16 +58,16 @@ function Served(): VNode {
   // A live room's server has no routines, and nor has one without a baton.yaml.
   const routines = useLoad("routines", () => ask("/routines")).value;
   if (place.run) return <Run key={place.run} id={place.run} place={place} />;
-  const { view } = place;
+  const { view, base, candidate, metric } = place;
   const tabs: Tab[] = [
     ["Runs", "#", view !== "routines"],
     ...(routines ? [["Routines", to({ view: "routines" }), view === "routines"] as Tab] : []),
   ];
-  return (
-    <Frame tabs={tabs}>
-      {view === "compare" ? <Compared {...place} /> : view === "routines" ? <Routines /> : <Runs />}
-    </Frame>
-  );
+  const page = (): VNode => {
+    if (view === "compare") return <Compared path="/compare" query={{ base, candidate, metric }} />;
+    return view === "routines" ? <Routines /> : <Runs />;
+  };
+  return <Frame tabs={tabs}>{page()}</Frame>;
 }
 
 render(<Served />, document.getElementById("app") as HTMLElement);

@@ -10,10 +10,11 @@ import {
 import type { Pins } from "../../record/manifest.js";
 import type { RoomEvent } from "../../record/room-events.js";
 import { gather, hashesIn, type Stored, storedIn } from "../../record/texts.js";
+import { kindCellsOf } from "../../score/detection.js";
+import { lowerIsBetter, metricOf } from "../../score/metric-table.js";
 import { allProblemsOf } from "../../score/problems.js";
 import { Marks, type PlacedMark } from "./moments.js";
-import { type About, type Outcome, placeOf, type Row } from "./rows.js";
-import { keyOf, openOutcome, outcomeOf } from "./run.js";
+import { type About, type Outcome, placeOf, type Row, type State } from "./rows.js";
 
 /** All that the record holds of one trial. Texts and the story are shared with other trials, not copied. */
 export interface Kept {
@@ -29,7 +30,7 @@ export interface Kept {
 }
 
 /** These limits apply separately to errored trials, to those with something wrong, and to the rest. */
-export interface Bounds {
+interface Bounds {
   /** Trials that are listed. */
   rows: number;
   /** Trials that are kept whole, and their size as JSON. */
@@ -47,32 +48,88 @@ const STORY = storyOf("");
 const recent = <T extends { length: number }>(maxSize: number): LRUCache<string, T> =>
   new LRUCache({ maxSize, sizeCalculation: ({ length }) => Math.min(length + 1, maxSize / 4) });
 
+const MAX_PROBLEMS = 6;
+const MAX_PROBLEM_CHARS = 240;
+
+export function stateOf({ error }: TrialResult, problems: readonly string[]): State {
+  return error !== undefined ? "errored" : problems.length > 0 ? "wrong" : "right";
+}
+
+export function openOutcome(track: string): Outcome {
+  return {
+    state: "open",
+    track,
+    problems: [],
+    wrongs: 0,
+    counted: [],
+    missed: [],
+    kinds: [],
+    anomalies: [],
+    misses: [],
+  };
+}
+
+function kindsIn({ track, review = [] }: TrialResult): string[] {
+  if (track === "planted") return [];
+  return [...new Set(review.flatMap(kindCellsOf).map((cell) => cell.join(">")))];
+}
+
+/** The same for results with the same outcome, and much cheaper to make than the outcome. */
+function keyOf(result: TrialResult, problems: readonly string[]): string {
+  let key = `${result.track} ${result.error === undefined} ${result.misses} ${problems.length}`;
+  for (const metric in result.counts) {
+    const [hits, of] = result.counts[metric] as [number, number];
+    key += metric + (hits === of ? "=" : hits === 0 ? "0" : "<");
+  }
+  for (const { kind } of result.anomalies) key += kind;
+  for (const { labelled, reported } of result.review ?? [])
+    key += `|${labelled}>${reported.map(({ kind }) => kind ?? "?")}`;
+  for (const problem of problems.slice(0, MAX_PROBLEMS)) key += `\n${problem.slice(0, MAX_PROBLEM_CHARS)}`;
+  return key;
+}
+
+function outcomeOf(result: TrialResult, problems: readonly string[]): Outcome {
+  const counts = Object.entries(result.counts);
+  const missed = counts.filter(
+    ([metric, [hits, of]]) => metricOf(metric)?.better !== "neither" && (lowerIsBetter(metric) ? hits > 0 : hits < of),
+  );
+  return {
+    state: stateOf(result, problems),
+    track: result.track,
+    problems: problems
+      .slice(0, MAX_PROBLEMS)
+      .map((problem) => (problem.length > MAX_PROBLEM_CHARS ? `${problem.slice(0, MAX_PROBLEM_CHARS)}…` : problem)),
+    wrongs: problems.length,
+    counted: counts.map(([metric]) => metric),
+    missed: missed.map(([metric]) => metric),
+    kinds: kindsIn(result),
+    anomalies: [...new Set(result.anomalies.map(({ kind }) => kind))],
+    misses: [...new Set(result.misses)],
+  };
+}
+
+/** The trials of one sort. A story or a text that several of them share counts once in `chars`. */
 class Group {
   readonly rows = new Map<string, Row>();
-  readonly kept = new Map<string, Kept>();
-  /** Of each kept trial: how much it got wrong, and its size by the parts that it may share with others. */
-  readonly weights = new Map<string, { wrongs: number; parts: [unknown, number][] }>();
+  readonly kept = new Map<string, { whole: Kept; wrongs: number; sizes: [part: unknown, size: number][] }>();
   private readonly users = new Map<unknown, number>();
   chars = 0;
 
-  keep(kept: Kept, wrongs: number): void {
-    const { trial, texts, story, ...own } = kept;
-    const parts = [[own, own], [story, story], ...texts].map(([part, value]): [unknown, number] => [
-      part,
-      JSON.stringify(value ?? "").length,
-    ]);
-    this.kept.set(trial, kept);
-    this.weights.set(trial, { wrongs, parts });
-    this.count(parts, 1);
+  keep(whole: Kept, wrongs: number): void {
+    const { trial, texts, story, ...own } = whole;
+    const parts = [[own, own], [story, story], ...texts];
+    const sizes = parts.map(([part, value]): [unknown, number] => [part, JSON.stringify(value ?? "").length]);
+    this.kept.set(trial, { whole, wrongs, sizes });
+    this.count(sizes, 1);
   }
 
   drop(trial: string): void {
-    this.count(this.weights.get(trial)?.parts ?? [], -1);
-    for (const each of [this.kept, this.weights]) each.delete(trial);
+    this.count(this.kept.get(trial)?.sizes ?? [], -1);
+    this.kept.delete(trial);
   }
 
-  private count(parts: [unknown, number][], change: 1 | -1): void {
-    for (const [part, size] of parts) {
+  private count(sizes: [unknown, number][], change: 1 | -1): void {
+    for (const [part, size] of sizes) {
       const before = this.users.get(part) ?? 0;
       if (before === 0 || before + change === 0) this.chars += change * size;
       if (before + change === 0) this.users.delete(part);
@@ -146,7 +203,8 @@ export class Collector implements Reader {
   /** The trials that are kept whole, and those with no result yet. */
   kept(): Kept[] {
     const open = this.unfinished().map((kept) => ({ ...kept, story: this.storyFor(placeOf(kept.trial)) }));
-    return [...Object.values(this.groups).flatMap(({ kept }) => [...kept.values()]), ...open].map((kept) => ({
+    const ended = Object.values(this.groups).flatMap(({ kept }) => [...kept.values()].map(({ whole }) => whole));
+    return [...ended, ...open].map((kept) => ({
       ...kept,
       marks: [...kept.marks, ...this.marks.verdicts.map((mark) => ({ ...mark, event: kept.log.length }))],
     }));
@@ -185,14 +243,8 @@ export class Collector implements Reader {
     for (const group of [errored, amiss, fine]) if (group.rows.delete(trial)) group.drop(trial);
     // A resume plays the log again, but does not record the replies again.
     if (result.error !== undefined && played.calls.length > 0) {
-      this.open.set(trial, {
-        ...played,
-        log: [],
-        calls: [...played.calls],
-        marks: [...played.marks],
-        unanswered: undefined,
-        result,
-      });
+      const { calls, marks, texts } = played;
+      this.open.set(trial, { trial, log: [], calls: [...calls], marks: [...marks], texts, result });
     }
 
     const problems = allProblemsOf(result);
@@ -200,16 +252,13 @@ export class Collector implements Reader {
     const group = result.error !== undefined ? errored : noted ? amiss : fine;
     if (group.rows.size >= this.bounds.rows) return;
     const key = keyOf(result, problems);
-    let outcome = this.outcomes.get(key);
-    if (!outcome) {
-      outcome = outcomeOf(result, problems);
-      this.outcomes.set(key, outcome);
-    }
+    const outcome = this.outcomes.get(key) ?? outcomeOf(result, problems);
+    this.outcomes.set(key, outcome);
     group.rows.set(trial, { trial, about: this.about(result.scenario), outcome });
 
     const isFull = (): boolean =>
       group.chars >= this.bounds.chars || (!this.small && group.kept.size >= this.bounds.whole);
-    const lesser = isFull() ? [...group.weights].filter(([, { wrongs }]) => wrongs < problems.length) : [];
+    const lesser = isFull() ? [...group.kept].filter(([, { wrongs }]) => wrongs < problems.length) : [];
     if (isFull() && lesser.length === 0) return;
     if (!this.small) {
       const unit = `${result.scenario}#${result.step}`;

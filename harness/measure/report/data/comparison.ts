@@ -31,11 +31,6 @@ export async function readComparison(
   baseDir: string | undefined,
   candidateDir: string,
 ): Promise<ComparisonView> {
-  const read = (dir: string): Promise<FollowedRun> => new FollowedRun(dir).catchUp();
-  return comparisonViewOf(
-    comparison,
-    baseDir === undefined ? undefined : await read(baseDir),
-    await read(candidateDir),
-    SIDE_BY_SIDE.file,
-  );
+  const base = baseDir === undefined ? undefined : await new FollowedRun(baseDir).catchUp();
+  return comparisonViewOf(comparison, base, await new FollowedRun(candidateDir).catchUp(), SIDE_BY_SIDE.file);
 }

@@ -3,10 +3,9 @@ import type { PinnedScenario } from "../../record/manifest.js";
 import type { Anomaly, CheckpointResult } from "../../record/scores.js";
 import { hashesIn, type LookUp, type Stored, textOf, turnsOf } from "../../record/texts.js";
 import { allProblemsOf } from "../../score/problems.js";
-import type { Kept } from "./collector.js";
+import { type Kept, stateOf } from "./collector.js";
 import { type Moment, momentsOf, withMarks } from "./moments.js";
 import { type About, placeOf, type State } from "./rows.js";
-import { stateOf } from "./run.js";
 
 /** `moment` is its place in the whole conversation, the story included. A checkpoint never reached has none. */
 type Placed<T> = T & { moment?: number | undefined };

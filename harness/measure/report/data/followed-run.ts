@@ -5,23 +5,20 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type RunEvent, storyOf } from "../../record/events.js";
 import { Damaged, FILES, parseStored, readPins, writersOf } from "../../record/folder.js";
-import type { Manifest, Pins } from "../../record/manifest.js";
+import type { Pins } from "../../record/manifest.js";
 import { type RecordPosition, readRecord } from "../../record/reader.js";
 import { Summary } from "../../record/summary.js";
 import { hashesIn, storedIn, type TextEvent } from "../../record/texts.js";
 import { summaryOf } from "../../score/summary.js";
 import { Tally } from "../../score/tally.js";
-import { Collector, type Kept } from "./collector.js";
+import { Collector, type Kept, openOutcome } from "./collector.js";
 import { type Details, detailsOf } from "./detail.js";
 import { markOf } from "./moments.js";
 import { placeOf, type Row } from "./rows.js";
-import { openOutcome, type Progress, type RunView, runViewOf } from "./run.js";
+import { type Progress, type RunView, runViewOf } from "./run.js";
 
 /** What a list says of a run. It is read from the record, as the run's own pages are, so the two cannot differ. */
-export interface Glance {
-  manifest: Manifest;
-  summary: Omit<Summary, "checked">;
-}
+export type Glance = Pick<RunView, "manifest" | "summary">;
 
 const Written = z.object({ trials: Summary.shape.trials });
 
@@ -153,10 +150,8 @@ export class FollowedRun {
       this.whole(about(stories, [storyFor(trial)]), about(events, [trial, MARKS])),
     );
     // The collector forgets old texts, and a long rehearsal may have more than it holds.
-    return {
-      ...detailsOf(kept, this.pins.scenarios),
-      texts: Object.fromEntries(this.textsOf(events.flatMap(hashesOf))),
-    };
+    const texts = Object.fromEntries(this.textsOf(events.flatMap(hashesOf)));
+    return { ...detailsOf(kept, this.pins.scenarios), texts };
   }
 
   private whole(story: RunEvent[], events: RunEvent[]): Kept[] {

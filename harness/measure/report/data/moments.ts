@@ -113,7 +113,8 @@ export function momentsOf(log: readonly RoomEvent[], zone: string, before: reado
   let ledger = emptyLedger;
   let now: number | undefined;
   let step: number | undefined;
-  let [shown, count] = ["", 0];
+  let shown = "";
+  let count = 0;
   for (const [index, event] of [...before, ...log].entries()) {
     now = instantIn(event) ?? now;
     if (event.type === "step") step = event.step;
@@ -130,27 +131,16 @@ export function momentsOf(log: readonly RoomEvent[], zone: string, before: reado
     if (!meaning) continue;
 
     // The ledger's decision, and the reply that tells of it, are one note.
-    if (
-      meaning.kind === "message" &&
-      meaning.who === LEDGER &&
-      last?.who === LEDGER &&
-      last.kind !== "aside" &&
-      !last.text
-    ) {
+    const isUntoldDecision = last?.who === LEDGER && last.kind !== "aside" && !last.text;
+    if (isUntoldDecision && meaning.kind === "message" && meaning.who === LEDGER) {
       last.text = meaning.text;
       continue;
     }
     const board = boardOf(ledger, clock);
     const written = JSON.stringify(board);
     const { time } = localAt(now, zone);
-    moments.push({
-      ...meaning,
-      event: index - before.length,
-      step,
-      time,
-      number,
-      board: written === shown ? undefined : board,
-    });
+    const changed = written === shown ? undefined : board;
+    moments.push({ ...meaning, event: index - before.length, step, time, number, board: changed });
     shown = written;
   }
   return moments;

@@ -1,17 +1,13 @@
 import type { Comparison } from "../../record/comparison.js";
-import type { TrialResult } from "../../record/events.js";
 import type { Manifest } from "../../record/manifest.js";
 import type { RunOutcome } from "../../record/outcome.js";
 import type { Ranking } from "../../record/ranking.js";
 import type { Metrics, Summary } from "../../record/summary.js";
-import { kindCellsOf } from "../../score/detection.js";
-import { lowerIsBetter, metricOf } from "../../score/metric-table.js";
-import { thresholdLine } from "../../score/thresholds.js";
-import { mustLines, spendLine } from "../text/summary.js";
+import { mustLines, spendLine, thresholdLines } from "../text/summary.js";
 import type { Collector } from "./collector.js";
 import { type Details, detailsOf } from "./detail.js";
 import type { Marks } from "./moments.js";
-import { type Outcome, type PackedRows, packRows, type State } from "./rows.js";
+import { type PackedRows, packRows } from "./rows.js";
 
 /** The overview's data. Sentences are the command line's own, so both say the same. */
 export interface RunView {
@@ -107,81 +103,12 @@ export function runViewOf({ pins: { manifest }, marks }: Collector, whole: Summa
     summary,
     verdict: whole.outcome.cause,
     spend: spendLines(summary),
-    // A rate of part of the trials meets or fails nothing.
-    thresholds: [
-      ...mustLines(summary),
-      ...(summary.trials.errored + summary.trials.unfinished > 0 ? [] : summary.thresholds.map(thresholdLine)),
-    ],
+    thresholds: [...mustLines(summary), ...thresholdLines(summary)],
     marks: marks.listed,
   };
 }
 
 export function reportOf(collector: Collector, summary: Summary): ReportData {
-  return {
-    run: {
-      view: runViewOf(collector, summary),
-      rows: packRows(collector.rows()),
-      details: detailsOf(collector.kept(), collector.pins.scenarios),
-    },
-  };
-}
-
-const MAX_PROBLEMS = 6;
-const MAX_PROBLEM_CHARS = 240;
-
-export function stateOf({ error }: TrialResult, problems: readonly string[]): State {
-  return error !== undefined ? "errored" : problems.length > 0 ? "wrong" : "right";
-}
-
-export function openOutcome(track: string): Outcome {
-  return {
-    state: "open",
-    track,
-    problems: [],
-    wrongs: 0,
-    counted: [],
-    missed: [],
-    kinds: [],
-    anomalies: [],
-    misses: [],
-  };
-}
-
-function kindsIn({ track, review = [] }: TrialResult): string[] {
-  if (track === "planted") return [];
-  return [...new Set(review.flatMap(kindCellsOf).map((cell) => cell.join(">")))];
-}
-
-/** The same for results with the same outcome, and much cheaper to make than the outcome. */
-export function keyOf(result: TrialResult, problems: readonly string[]): string {
-  let key = `${result.track} ${result.error === undefined} ${result.misses} ${problems.length}`;
-  for (const metric in result.counts) {
-    const [hits, of] = result.counts[metric] as [number, number];
-    key += metric + (hits === of ? "=" : hits === 0 ? "0" : "<");
-  }
-  for (const { kind } of result.anomalies) key += kind;
-  for (const { labelled, reported } of result.review ?? [])
-    key += `|${labelled}>${reported.map(({ kind }) => kind ?? "?")}`;
-  for (const problem of problems.slice(0, MAX_PROBLEMS)) key += `\n${problem.slice(0, MAX_PROBLEM_CHARS)}`;
-  return key;
-}
-
-export function outcomeOf(result: TrialResult, problems: readonly string[]): Outcome {
-  const counts = Object.entries(result.counts);
-  const missed = counts.filter(
-    ([metric, [hits, of]]) => metricOf(metric)?.better !== "neither" && (lowerIsBetter(metric) ? hits > 0 : hits < of),
-  );
-  return {
-    state: stateOf(result, problems),
-    track: result.track,
-    problems: problems
-      .slice(0, MAX_PROBLEMS)
-      .map((problem) => (problem.length > MAX_PROBLEM_CHARS ? `${problem.slice(0, MAX_PROBLEM_CHARS)}…` : problem)),
-    wrongs: problems.length,
-    counted: counts.map(([metric]) => metric),
-    missed: missed.map(([metric]) => metric),
-    kinds: kindsIn(result),
-    anomalies: [...new Set(result.anomalies.map(({ kind }) => kind))],
-    misses: [...new Set(result.misses)],
-  };
+  const details = detailsOf(collector.kept(), collector.pins.scenarios);
+  return { run: { view: runViewOf(collector, summary), rows: packRows(collector.rows()), details } };
 }

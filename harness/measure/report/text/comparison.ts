@@ -1,7 +1,7 @@
 import { grouped, judgedLevel, money, percent, plural, runLabel, signedPoints } from "../../../format.js";
 import type { Comparison, RunFacts } from "../../record/comparison.js";
 import { isDetail, metricOf } from "../../score/metric-table.js";
-import { type Piece, section } from "./pieces.js";
+import { listed, type Piece, section } from "./pieces.js";
 
 const MAX_NAMED = 50;
 const MAX_NAMED_FIRST = 8;
@@ -36,7 +36,7 @@ function namedPieces({ named }: Comparison, most: number): Piece[] {
     const these = named.filter((each) => each.fixed === fixed);
     const lines = these.slice(0, most).map(changeLine);
     const more = these.length > most ? [`… and ${these.length - most} more`] : [];
-    return section(`${fixed ? "Fixed" : "Broken"} (${these.length})`, these, { list: [...lines, ...more] });
+    return listed(`${fixed ? "Fixed" : "Broken"} (${these.length})`, [...lines, ...more]);
   });
 }
 
@@ -69,13 +69,12 @@ export function comparisonPieces(comparison: Comparison, details = true): Piece[
     ...section(`Changes in points, with 95% intervals${level ? ` (${level})` : ""}`, rows, {
       table: [["metric", "base", "candidate", "change", "interval", "verdict"], ...rows],
     }),
-    ...section("Not judged, since the base run lacks them", leftOut, { list: leftOut }),
+    ...listed("Not judged, since the base run lacks them", leftOut),
     { heading: "What differs between the pins" },
     { list: pins.length > 0 ? pins.map((pin) => `${pin.what}: ${pin.base} → ${pin.candidate}`) : ["nothing"] },
     ...pins.flatMap(({ what, diff }): Piece[] =>
       diff ? [{ heading: `The ${what}` }, { verbatim: diff, language: "diff" }] : [],
     ),
-    { heading: "Runs" },
-    { list: [`base: ${runLabel(base)}`, `candidate: ${runLabel(candidate)}`] },
+    ...listed("Runs", [`base: ${runLabel(base)}`, `candidate: ${runLabel(candidate)}`]),
   ];
 }

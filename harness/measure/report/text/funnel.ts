@@ -1,32 +1,24 @@
-import type { Metrics } from "../../record/summary.js";
+import type { Metrics, Rate } from "../../record/summary.js";
 
-/** One stage of the way from a promise to its being dropped. */
-export interface FunnelStage {
-  metric: string;
-  label: string;
-  /** What its rate is a share of. */
-  of: string;
-  /** Whether it adds to the dropped promises or takes from them. */
-  tone: "bad" | "good";
-}
-
-const STAGES: FunnelStage[] = [
-  { metric: "pipeline.wrong", label: "drafted wrong", of: "promises", tone: "bad" },
-  { metric: "pipeline.caught", label: "caught by the checker", of: "those drafted wrong", tone: "good" },
-  { metric: "pipeline.mended", label: "mended in the revision", of: "those drafted wrong", tone: "good" },
-  {
-    metric: "pipeline.broken",
-    label: "broken by a false alarm or the revision",
-    of: "those drafted right",
-    tone: "bad",
-  },
-  { metric: "pipeline.dropped", label: "dropped", of: "promises", tone: "bad" },
+/** The way from a promise to its being dropped. `of` is what a stage's rate is a share of. */
+const STAGES = [
+  { metric: "pipeline.wrong", label: "drafted wrong", of: "promises" },
+  { metric: "pipeline.caught", label: "caught by the checker", of: "those drafted wrong" },
+  { metric: "pipeline.mended", label: "mended in the revision", of: "those drafted wrong" },
+  { metric: "pipeline.broken", label: "broken by a false alarm or the revision", of: "those drafted right" },
+  { metric: "pipeline.dropped", label: "dropped", of: "promises" },
 ];
 
-/** The funnel of these figures, if they have one. A stage with nothing to count has no rate. */
-export function funnelOf(metrics: Metrics): { promises: number; stages: FunnelStage[] } | undefined {
+type Stage = (typeof STAGES)[number] & { rate: Rate };
+
+/** The funnel of these figures, if they have one. A stage with nothing to count is left out. */
+export function funnelOf(metrics: Metrics): { promises: number; stages: Stage[] } | undefined {
   const promises = metrics["pipeline.dropped"]?.of;
-  return promises === undefined ? undefined : { promises, stages: STAGES };
+  const stages = STAGES.flatMap((stage) => {
+    const rate = metrics[stage.metric];
+    return rate ? [{ ...stage, rate }] : [];
+  });
+  return promises === undefined ? undefined : { promises, stages };
 }
 
 export const inFunnel = (metric: string): boolean => STAGES.some((stage) => stage.metric === metric);

@@ -89,10 +89,8 @@ export function runJunit(run: Summary & { dir: string }): string {
     if (event.type === "reply") times.set(event.trial, (times.get(event.trial) ?? 0) + event.ms);
     if (event.type !== "result") return;
     const cases = casesOf(event, must);
-    trials.set(
-      event.trial,
-      cases.map((each) => ({ ...each, ms: (times.get(event.trial) ?? 0) / cases.length })),
-    );
+    for (const each of cases) each.ms = (times.get(event.trial) ?? 0) / cases.length;
+    trials.set(event.trial, cases);
   };
   readRecord(run.dir, [{ add }]);
   const whole = run.trials.errored + run.trials.unfinished === 0;
@@ -110,16 +108,8 @@ export function runJunit(run: Summary & { dir: string }): string {
       /^(?:extraction|detection|planted|pipeline)\.(?:exact|safe|dropped|flagged|false_alarm)$/.test(name),
     )
     .map(([name, { rate, hits, of }]) => ({ suite: "rates", name: `${name} is ${percent(rate)} (${hits}/${of})` }));
-  return xmlOf(
-    [
-      ...[...trials.values()].flat(),
-      // Errored trials have cases of their own.
-      ...(isResumable(run.outcome) && (run.trials.unfinished > 0 || whole) ? [gapCase(run.outcome)] : []),
-      ...rates,
-      ...thresholds,
-      ...(run.comparison ? [comparisonCase(run.comparison)] : []),
-    ],
-    run.elapsedMs,
-    run.outcome,
-  );
+  // Errored trials have cases of their own.
+  const gap = isResumable(run.outcome) && (run.trials.unfinished > 0 || whole) ? [gapCase(run.outcome)] : [];
+  const compared = run.comparison ? [comparisonCase(run.comparison)] : [];
+  return xmlOf([...trials.values(), gap, rates, thresholds, compared].flat(), run.elapsedMs, run.outcome);
 }

@@ -67,6 +67,8 @@ export function section(heading: string, items: readonly unknown[], ...pieces: P
   return items.length > 0 ? [{ heading }, ...pieces] : [];
 }
 
+export const listed = (heading: string, list: string[]): Piece[] => section(heading, list, { list });
+
 /** A spreadsheet runs a cell that starts with one of these as a formula. */
 const FORMULA = /^[\s\p{Cc}]*[=+\-@＝＋－＠]/u;
 

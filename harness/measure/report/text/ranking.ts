@@ -1,7 +1,7 @@
-import { duration, grouped, interval, modelLabel, money, percent, plural } from "../../../format.js";
+import { duration, grouped, modelLabel, money, plural, withInterval } from "../../../format.js";
 import type { Ranking, RankingRow } from "../../record/ranking.js";
 import type { Rate } from "../../record/summary.js";
-import { type Piece, section, toCsv } from "./pieces.js";
+import { listed, type Piece, toCsv } from "./pieces.js";
 
 /** The rates in a ranking's table, with their headings. */
 export const RANKED_RATES = {
@@ -36,8 +36,7 @@ export function rankingNote({ scenarios, alpha }: Ranking): string {
 }
 
 export function rankingPieces(ranking: Ranking): Piece[] {
-  const cell = (rate?: Rate): string =>
-    rate ? `${percent(rate.rate)} [${interval(rate)}] ${grouped(rate.hits)}/${grouped(rate.of)}` : "";
+  const cell = (rate?: Rate): string => (rate ? `${withInterval(rate)} ${grouped(rate.hits)}/${grouped(rate.of)}` : "");
   const rows = ranking.rows.map((row) => [
     modelLabel(row.drafter, true),
     modelLabel(row.checker, true),
@@ -48,7 +47,7 @@ export function rankingPieces(ranking: Ranking): Piece[] {
   return [
     { table: [["Drafter", "Checker", ...Object.values(RANKED_RATES), ...SPEND_HEADINGS, ""], ...rows] },
     { heading: rankingNote(ranking) },
-    ...section("Warnings", ranking.warnings, { list: ranking.warnings }),
+    ...listed("Warnings", ranking.warnings),
   ];
 }
 

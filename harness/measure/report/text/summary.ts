@@ -7,7 +7,7 @@ import { unreadableIn } from "../../score/outcome.js";
 import { thresholdLine } from "../../score/thresholds.js";
 import { AXIS_NAMES, axesIn, CURVES_NOTE, CURVES_TITLE, MEASURE_NAMES, measuresIn } from "./curves.js";
 import { funnelOf, inFunnel } from "./funnel.js";
-import { type Piece, section } from "./pieces.js";
+import { listed, type Piece, section } from "./pieces.js";
 
 const MAX_TRIALS_SHOWN = 20;
 const MAX_WORST_SHOWN = 5;
@@ -24,37 +24,31 @@ function cell(rate: Rate | undefined): string {
   return rate ? `${percent(rate.rate).padStart(4)} ${`[${interval(rate)}]`.padEnd(8)} ${rate.hits}/${rate.of}` : "";
 }
 
-function checkedPieces(
-  summary: Summary,
-  { scenario, repeat, track, checkpoints = [], anomalies, misses }: TrialResult,
-): Piece[] {
+function checkedPieces(summary: Summary, result: TrialResult): Piece[] {
+  const { scenario, repeat, track, checkpoints = [], anomalies, misses } = result;
   const passed = checkpoints.filter((checkpoint) => checkpoint.passed).length;
   const all = track === "rehearsal" && summary.trials.total <= 3;
   const lines = checkpoints.flatMap(({ name, passed, failures }, index) => [
     ...(passed && !all ? [] : [`${passed ? "pass" : "FAIL"} ${String(index + 1).padStart(2)}. ${name}`]),
     ...failures.map(({ key, expected, actual }) => `         ${key}: expected ${expected}; actual: ${actual}`),
   ]);
-  return [
-    {
-      heading: `${scenario}${summary.repeat > 1 ? `, repeat ${repeat}` : ""}: ${passed}/${checkpoints.length} checkpoints`,
-    },
-    {
-      list: [
-        ...lines,
-        ...anomalies.map(({ kind, detail }) => `anomaly (${kind}): ${detail}`),
-        ...misses.map((miss) => `model miss: ${miss}`),
-      ],
-    },
+  const noted = [
+    ...anomalies.map(({ kind, detail }) => `anomaly (${kind}): ${detail}`),
+    ...misses.map((miss) => `model miss: ${miss}`),
   ];
+  const name = summary.repeat > 1 ? `${scenario}, repeat ${repeat}` : scenario;
+  return [{ heading: `${name}: ${passed}/${checkpoints.length} checkpoints` }, { list: [...lines, ...noted] }];
 }
 
 function funnelPieces(metrics: Metrics, slice: string | undefined): Piece[] {
   const funnel = funnelOf(metrics);
   if (!funnel) return [];
-  const rows = funnel.stages.flatMap(({ metric, label, of }) => {
-    const rate = metrics[metric];
-    return rate ? [[String(rate.hits).padStart(5), label, cell(rate), `of ${of}`]] : [];
-  });
+  const rows = funnel.stages.map(({ label, of, rate }) => [
+    String(rate.hits).padStart(5),
+    label,
+    cell(rate),
+    `of ${of}`,
+  ]);
   return [
     { heading: `What became of the promises${slice ? `: ${slice}` : ""}` },
     { table: [[String(funnel.promises).padStart(5), "promises", "", ""], ...rows] },
@@ -113,15 +107,8 @@ function ledgerPieces({ metrics, checkpoints, outsideRules }: Summary): Piece[] 
   const outside = outsideRules.map(
     ({ scenario, kinds }) => `outside the ledger's rules, so not caught: ${kinds.join(", ")} in ${scenario}`,
   );
-  return [
-    { heading: "Ledger (code, no model)" },
-    {
-      list: [
-        `ledger.scenarios ${cell(rate).trim()}; ${checkpoints.passed}/${checkpoints.total} checkpoints`,
-        ...outside,
-      ],
-    },
-  ];
+  const totals = `ledger.scenarios ${cell(rate).trim()}; ${checkpoints.passed}/${checkpoints.total} checkpoints`;
+  return listed("Ledger (code, no model)", [totals, ...outside]);
 }
 
 export function spendLine({ calls, replies, tokens, cost, latencyMs }: Spend): string {
@@ -152,18 +139,22 @@ export function mustLines({ must }: Pick<Summary, "must">): string[] {
   );
 }
 
+/** A rate of part of the trials meets or fails nothing. */
+export function thresholdLines({ trials, thresholds }: Pick<Summary, "trials" | "thresholds">): string[] {
+  return trials.errored + trials.unfinished > 0 ? [] : thresholds.map(thresholdLine);
+}
+
 /** Without `details`, it leaves out the rates by kind and by tag, and shows fewer misses. */
 export function summaryPieces(summary: Summary, details = true): Piece[] {
   const { checked, worst, roles, trials, errors, warnings } = summary;
   const shown = checked.toSorted(
     (a, b) => Number(a.counts[`${a.track}.scenarios`]?.[0] ?? 0) - Number(b.counts[`${b.track}.scenarios`]?.[0] ?? 0),
   );
-  const more = checked.length - MAX_TRIALS_SHOWN;
   const unreadable = unreadableIn(summary);
   return [
     ...(unreadable ? [{ heading: `${unreadable}. See the model misses and warnings below.` }] : []),
     ...shown.slice(0, MAX_TRIALS_SHOWN).flatMap((result) => checkedPieces(summary, result)),
-    ...(more > 0 ? [{ text: "Further trials are in the report." }] : []),
+    ...(checked.length > MAX_TRIALS_SHOWN ? [{ text: "Further trials are in the report." }] : []),
     ...ledgerPieces(summary),
     ...metricPieces(summary, details),
     ...curvePieces(summary),
@@ -177,30 +168,19 @@ export function summaryPieces(summary: Summary, details = true): Piece[] {
         ])
         .join("\n"),
     }),
-    { heading: `Run ${summary.run}` },
-    {
-      list: [
-        ...Object.entries(roles).map(
-          ([role, { model, spend }]) => `${role}: ${modelLabel(model)}; ${spendLine(spend)}`,
-        ),
-        `${plural(trials.total, "trial")}, ${trials.errored} errored (in no rate), in ${duration(summary.elapsedMs)}`,
-        `anomalies: ${tallied(summary.anomalies)}`,
-        `model misses: ${tallied(summary.misses)}`,
-        ...Object.entries(errors).map(([error, count]) => `${plural(count, "trial")} errored: ${error}`),
-        ...warnings.map((warning) => `warning: ${warning}`),
-      ],
-    },
+    ...listed(`Run ${summary.run}`, [
+      ...Object.entries(roles).map(([role, { model, spend }]) => `${role}: ${modelLabel(model)}; ${spendLine(spend)}`),
+      `${plural(trials.total, "trial")}, ${trials.errored} errored (in no rate), in ${duration(summary.elapsedMs)}`,
+      `anomalies: ${tallied(summary.anomalies)}`,
+      `model misses: ${tallied(summary.misses)}`,
+      ...Object.entries(errors).map(([error, count]) => `${plural(count, "trial")} errored: ${error}`),
+      ...warnings.map((warning) => `warning: ${warning}`),
+    ]),
     ...gatePieces(summary),
   ];
 }
 
 /** What decides the status beside a comparison. */
 export function gatePieces(summary: Summary): Piece[] {
-  const [{ trials, thresholds }, mustFailed] = [summary, mustLines(summary)];
-  return [
-    ...section("Steps that must pass", mustFailed, { list: mustFailed }),
-    ...section("Thresholds", trials.errored + trials.unfinished > 0 ? [] : thresholds, {
-      list: thresholds.map(thresholdLine),
-    }),
-  ];
+  return [...listed("Steps that must pass", mustLines(summary)), ...listed("Thresholds", thresholdLines(summary))];
 }

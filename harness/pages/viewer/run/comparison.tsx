@@ -7,7 +7,7 @@ import type { ComparisonView } from "../../../measure/report/data/run.js";
 import { changeLine } from "../../../measure/report/text/comparison.js";
 import { metricOf, trackOf } from "../../../measure/score/metric-table.js";
 import { here, to, useLoad, When } from "../../load.js";
-import { Badge, Cells, Facts, Fold, Heading, Section, Table } from "../../parts.js";
+import { Badge, Facts, Fold, Heading, Section, Table } from "../../parts.js";
 import { Calls } from "../trial/calls.js";
 import { Evidence, momentsIn } from "../trial/evidence.js";
 import { Judgement } from "../trial/judgement.js";
@@ -120,14 +120,26 @@ function Named({ fixed, ...compared }: Compared & { fixed: boolean }): VNode | n
   );
 }
 
+function Diff({ text }: { text: string }): VNode {
+  const lines = text.trimEnd().split("\n");
+  return (
+    <pre class="diff">
+      {lines.map((line) => (
+        <div class={{ "+": "good", "-": "bad" }[line.charAt(0)]}>{line}</div>
+      ))}
+    </pre>
+  );
+}
+
 export function ComparisonPage({ view, fetcher }: Compared): VNode {
   const { verdict, metrics, pins, confidence, named, flipped } = view.comparison;
   const changes = Object.entries(metrics).sort(([, a], [, b]) => Number(!a.verdict) - Number(!b.verdict));
-  const clear = ([, { verdict, p }]: (typeof changes)[number]): boolean => Boolean(verdict) || p <= 0.05;
-  const shown = changes.filter((each) => clear(each) && (each[1].verdict || metricOf(each[0])?.entry === each[0]));
-  // Detection is never shown without its false alarms, whether they moved or not.
-  const minor = (change: (typeof changes)[number]): boolean =>
-    !shown.includes(change) && !shown.some(([metric]) => change[0] === `${trackOf(metric)}.false_alarm`);
+  const clear = changes
+    .filter(([metric, { verdict, p }]) => verdict || (p <= 0.05 && metricOf(metric)?.entry === metric))
+    // Detection is never shown without its false alarms, whether they moved or not.
+    .flatMap(([metric]) => [metric, `${trackOf(metric)}.false_alarm`]);
+  const major = changes.filter(([metric]) => clear.includes(metric));
+  const minor = changes.filter(([metric]) => !clear.includes(metric));
   const label = (side: keyof typeof SIDES): ComponentChildren => {
     const [id, facts] = [view.ids?.[side], view.comparison[side]];
     if (!id) return `${runLabel(facts)}${view.ids ? ". Its folder has been recorded again, or is not served." : ""}`;
@@ -157,37 +169,20 @@ export function ComparisonPage({ view, fetcher }: Compared): VNode {
       )}
       {changes.length > 0 && (
         <Section title="Changes" note={`In points, with ${level}. Only a metric with a filled dot is judged.`}>
-          <Changes changes={changes.filter((each) => !minor(each))} run={run} />
-          {changes.some(minor) && (
+          <Changes changes={major} run={run} />
+          {minor.length > 0 && (
             <Fold summary="Rates within chance, and rates by kind of fault">
-              <Changes changes={changes.filter(minor)} run={run} />
+              <Changes changes={minor} run={run} />
             </Fold>
           )}
         </Section>
       )}
       <Section title="What differs between the pins" note={pins.length === 0 && "Nothing."}>
         <Facts of={pins.map((pin) => [pin.what, `${pin.base} → ${pin.candidate}`])} />
-        {pins.map(
-          ({ what, diff }) =>
-            diff && [
-              <h3>The {what}</h3>,
-              <pre class="diff">
-                {diff
-                  .trimEnd()
-                  .split("\n")
-                  .map((line) => (
-                    <div class={line.startsWith("+") ? "good" : line.startsWith("-") ? "bad" : undefined}>{line}</div>
-                  ))}
-              </pre>,
-            ],
-        )}
+        {pins.map(({ what, diff }) => diff && [<h3>The {what}</h3>, <Diff text={diff} />])}
       </Section>
       <Section title="Spend">
-        <Table head={["", "Base", "Candidate", "Change"]}>
-          {view.spend.map((row) => (
-            <Cells of={row} />
-          ))}
-        </Table>
+        <Table head={["", "Base", "Candidate", "Change"]} rows={view.spend} />
       </Section>
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { interval, modelLabel, percent } from "../../../format.js";
+import { castOf, percent, withInterval } from "../../../format.js";
 import type { CurveAxis, CurveMeasure, Curves, Summary } from "../../../measure/record/summary.js";
 import {
   AXIS_NAMES,
@@ -9,7 +9,7 @@ import {
   MEASURE_NAMES,
   measuresIn,
 } from "../../../measure/report/text/curves.js";
-import { Cells, Fold, Section, Table } from "../../parts.js";
+import { Fold, Section, Table } from "../../parts.js";
 import { Figure } from "./rates.js";
 
 // A plotting library would make every report several times larger, so this draws its own few marks.
@@ -24,6 +24,9 @@ const ROWS: CurveMeasure[][] = [["facts_right"], ["flagged", "false_alarm"]];
 
 const yOf = (rate: number): number => BOTTOM - rate * (BOTTOM - TOP);
 
+const legendOf = (measure: CurveMeasure): string =>
+  measure === "false_alarm" ? `○ ${MEASURE_NAMES[measure]} (lower is better)` : `● ${MEASURE_NAMES[measure]}`;
+
 function Chart({ curves, axis, measures }: { curves: Curves; axis: CurveAxis; measures: CurveMeasure[] }): VNode {
   const points = curves[axis];
   const xOf = (at: number): number => LEFT + ((at + 0.5) * (WIDTH - LEFT)) / points.length;
@@ -32,17 +35,13 @@ function Chart({ curves, axis, measures }: { curves: Curves; axis: CurveAxis; me
     const marks = points.flatMap(({ group, [measure]: rate }, at) =>
       rate ? [{ ...rate, group, x: xOf(at) + shift }] : [],
     );
+    const joined = marks.filter(({ of }) => of >= FEWEST_JOINED);
     return (
       <g class={measure}>
-        <polyline
-          points={marks
-            .filter(({ of }) => of >= FEWEST_JOINED)
-            .map(({ x, rate }) => `${x},${yOf(rate)}`)
-            .join(" ")}
-        />
+        <polyline points={joined.map(({ x, rate }) => `${x},${yOf(rate)}`).join(" ")} />
         {marks.map((mark) => (
           <g class={mark.of < FEWEST_JOINED ? "few" : undefined}>
-            <title>{`${mark.group}: ${percent(mark.rate)} [${interval(mark)}], ${mark.hits}/${mark.of}`}</title>
+            <title>{`${mark.group}: ${withInterval(mark)}, ${mark.hits}/${mark.of}`}</title>
             <line x1={mark.x} x2={mark.x} y1={yOf(mark.low)} y2={yOf(mark.high)} />
             <circle cx={mark.x} cy={yOf(mark.rate)} r={3.5} />
           </g>
@@ -76,9 +75,7 @@ function Chart({ curves, axis, measures }: { curves: Curves; axis: CurveAxis; me
 
 /** Accuracy against a shift's size, a fact's age and its changes. */
 export function CurvesSection({ curves, roles }: { curves: Curves } & Pick<Summary, "roles">): VNode {
-  const cast = Object.entries(roles)
-    .map(([role, { model }]) => `${role}: ${modelLabel(model)}`)
-    .join("; ");
+  const cast = castOf(Object.fromEntries(Object.entries(roles).map(([role, { model }]) => [role, model])));
   const [axes, shown] = [axesIn(curves), measuresIn(curves)];
   const rows = ROWS.map((row) => row.filter((measure) => shown.includes(measure))).filter((row) => row.length > 0);
   return (
@@ -90,11 +87,7 @@ export function CurvesSection({ curves, roles }: { curves: Curves } & Pick<Summa
         <figure class="curves">
           <figcaption>
             {measures.map((measure) => (
-              <span class={measure}>
-                {measure === "false_alarm"
-                  ? `○ ${MEASURE_NAMES[measure]} (lower is better)`
-                  : `● ${MEASURE_NAMES[measure]}`}
-              </span>
+              <span class={measure}>{legendOf(measure)}</span>
             ))}
           </figcaption>
           {axes.map((axis) => (
@@ -104,13 +97,13 @@ export function CurvesSection({ curves, roles }: { curves: Curves } & Pick<Summa
       ))}
       <Fold summary="As figures">
         {axes.map((axis) => (
-          <Table head={[AXIS_NAMES[axis], ...shown.map((measure) => MEASURE_NAMES[measure])]}>
-            {curves[axis].map((point) => (
-              <Cells
-                of={[point.group, ...shown.map((measure) => point[measure] && <Figure rate={point[measure]} />)]}
-              />
-            ))}
-          </Table>
+          <Table
+            head={[AXIS_NAMES[axis], ...shown.map((measure) => MEASURE_NAMES[measure])]}
+            rows={curves[axis].map((point) => [
+              point.group,
+              ...shown.map((measure) => <Figure rate={point[measure]} />),
+            ])}
+          />
         ))}
       </Fold>
     </Section>

@@ -4,7 +4,7 @@ import { duration, grouped, modelLabel, plural } from "../../../format.js";
 import { isResumable } from "../../../measure/record/states.js";
 import type { RunView } from "../../../measure/report/data/run.js";
 import { type Place, type Source, to } from "../../load.js";
-import { Cells, Facts, Section, Table } from "../../parts.js";
+import { type Fact, Facts, Section, Table } from "../../parts.js";
 import { Sign } from "../timeline/staves.js";
 
 const trials = (filter: Place, text: string): VNode => <a href={to({ view: "trials", ...filter })}>{text}</a>;
@@ -21,12 +21,10 @@ const hash = (whole: string): VNode => <code title={whole}>{whole.slice(0, 12)}<
 function Pins({ manifest, summary }: RunView): VNode {
   const { routine, workspace } = manifest.coordination ?? {};
   const planted = manifest.tracks.includes("planted") && ", the planted ones included";
-  const roles = Object.entries(summary.roles).flatMap(
-    ([role, { model, settings, prompt }]): [string, ComponentChildren][] => [
-      [`The ${role}`, [modelLabel(model), ...Object.entries(settings).map((setting) => setting.join(" "))].join(", ")],
-      ["Its prompt", [prompt.name, " ", hash(prompt.hash)]],
-    ],
-  );
+  const roles = Object.entries(summary.roles).flatMap(([role, { model, settings, prompt }]): Fact[] => [
+    [`The ${role}`, [modelLabel(model), ...Object.entries(settings).map((setting) => setting.join(" "))].join(", ")],
+    ["Its prompt", [prompt.name, " ", hash(prompt.hash)]],
+  ]);
   return (
     <Section title="Pins">
       <Facts
@@ -52,20 +50,15 @@ export function RunFacts({ source: { run, omitted, bundle } }: { source: Source 
     `${kinds.join(", ")} in `,
     trials({ scenario }, scenario),
   ]);
+  const happenings = marks.map(({ t, kind, label, caption, text }) => [
+    duration(t),
+    [<Sign kind={kind} label={label} />, caption, text && <div class="said quiet">{text}</div>],
+  ]);
   return (
     <>
       {marks.length > 0 && (
         <Section title="Leases, briefs, recoveries and verdicts">
-          <Table head={["After", "What happened"]}>
-            {marks.map(({ t, kind, label, caption, text }) => (
-              <Cells
-                of={[
-                  duration(t),
-                  [<Sign kind={kind} label={label} />, caption, text && <div class="said quiet">{text}</div>],
-                ]}
-              />
-            ))}
-          </Table>
+          <Table head={["After", "What happened"]} rows={happenings} />
         </Section>
       )}
       <div class="pair">
@@ -77,7 +70,7 @@ export function RunFacts({ source: { run, omitted, bundle } }: { source: Source 
               ["Errored", errored > 0 ? trials({ state: "errored" }, `${grouped(errored)}, in no rate`) : "none"],
               ["Anomalies", tallied("anomaly", summary.anomalies)],
               ["Model misses", tallied("miss", summary.misses)],
-              ...Object.entries(spend).map(([role, line]): [string, string] => [`The ${role}`, line]),
+              ...Object.entries(spend).map(([role, line]): Fact => [`The ${role}`, line]),
               ["Outside the ledger's rules, so not caught", lines(uncaught)],
               ["Left out", omitted],
               ["Evidence", bundle && <a href={bundle}>Download the bundle</a>],
@@ -91,11 +84,11 @@ export function RunFacts({ source: { run, omitted, bundle } }: { source: Source 
 }
 
 /** What is under way, what has gone wrong, and how to go on. It stands first, so that nobody scrolls for it. */
-export function Standing({ source: { run, folder } }: { source: Source }): VNode {
+export function RunStatus({ source: { run, folder } }: { source: Source }): VNode {
   const { summary, manifest, running, progress } = run;
   const { outcome, errors, trials, tracks } = summary;
   const scripted = !tracks.includes("live");
-  const coded = Object.values(manifest.roles).some(({ model, strategy }) =>
+  const usesFunctions = Object.values(manifest.roles).some(({ model, strategy }) =>
     `${model} ${strategy}`.includes("function:"),
   );
   const command = `baton resume ${shellWord(folder)}${outcome.raise ? ` ${outcome.raise} N` : ""}`;
@@ -123,8 +116,8 @@ export function Standing({ source: { run, folder } }: { source: Source }): VNode
       )}
       {isResumable(outcome) && scripted && (
         <p class="notice warn">
-          Nothing is lost. Go on with: <code>{coded ? `resume(${JSON.stringify(folder)}, …)` : command}</code>
-          {coded ? " and the same functions." : outcome.raise && " (N is the new cap for the whole run)"}
+          Nothing is lost. Go on with: <code>{usesFunctions ? `resume(${JSON.stringify(folder)}, …)` : command}</code>
+          {usesFunctions ? " and the same functions." : outcome.raise && " (N is the new cap for the whole run)"}
         </p>
       )}
     </>

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { grouped, interval, modelLabel, percent } from "../../../format.js";
+import { castOf, grouped, withInterval } from "../../../format.js";
 import type { Metrics } from "../../../measure/record/summary.js";
 import type { RunView } from "../../../measure/report/data/run.js";
+import { comparisonLine } from "../../../measure/report/text/comparison.js";
 import { funnelOf } from "../../../measure/report/text/funnel.js";
 import { lowerIsBetter, metricOf, trackOf } from "../../../measure/score/metric-table.js";
 import { type Source, to } from "../../load.js";
-import { Cells, dated, Fold, Heading, Section, Table } from "../../parts.js";
+import { dated, Fold, Heading, Section, Table } from "../../parts.js";
 import { CurvesSection } from "./curves.js";
-import { RunFacts, Standing } from "./facts.js";
-import { Figure, Rates, type Slice } from "./rates.js";
+import { RunFacts, RunStatus } from "./facts.js";
+import { LinkedFigure, Rates, type Slice } from "./rates.js";
 
 /** What became of the promises, as bars to one scale. Each bar leads to its trials. */
 function Funnel({ slice: { name, metrics, filter } }: { slice: Slice }): VNode | null {
@@ -28,10 +29,9 @@ function Funnel({ slice: { name, metrics, filter } }: { slice: Slice }): VNode |
   return (
     <div class="funnel">
       {bar("pipeline.safe", funnel.promises, "promises", "", name)}
-      {funnel.stages.map(({ metric, label, of, tone }) => {
-        const rate = metrics[metric];
-        return rate && bar(metric, rate.hits, label, tone, `${percent(rate.rate)} [${interval(rate)}] of ${of}`);
-      })}
+      {funnel.stages.map(({ metric, label, of, rate }) =>
+        bar(metric, rate.hits, label, lowerIsBetter(metric) ? "bad" : "good", `${withInterval(rate)} of ${of}`),
+      )}
     </div>
   );
 }
@@ -88,16 +88,15 @@ function Kinds({ kinds }: Pick<Summary, "kinds">): VNode {
       </a>
     );
   };
+  const head = ["Labelled ↓ Reported →", ...reported.map((kind) => (kind === "none" ? "no finding" : kind))];
+  const rows = noneLast(Object.keys(kinds)).map((label) => [
+    label === "none" ? "no fault" : label,
+    ...reported.map((kind) => cell(label, kind)),
+  ]);
+  const note = "Cases in reviews. The last column holds the missed faults, and the last row the false alarms.";
   return (
-    <Section
-      title="Labelled kind against reported kind"
-      note="Cases in reviews. The last column holds the missed faults, and the last row the false alarms."
-    >
-      <Table head={["Labelled ↓ Reported →", ...reported.map((kind) => (kind === "none" ? "no finding" : kind))]}>
-        {noneLast(Object.keys(kinds)).map((label) => (
-          <Cells of={[label === "none" ? "no fault" : label, ...reported.map((kind) => cell(label, kind))]} />
-        ))}
-      </Table>
+    <Section title="Labelled kind against reported kind" note={note}>
+      <Table head={head} rows={rows} />
     </Section>
   );
 }
@@ -106,35 +105,25 @@ function Tags({ metrics, byTag }: Summary): VNode | null {
   const columns = BY_TAG.filter((metric) => metric in metrics);
   const tags = Object.entries(byTag).filter(([, set]) => columns.some((metric) => metric in set));
   if (tags.length < 2) return null;
-  const cell = (tag: string, metric: string): VNode | undefined => {
-    const rate = byTag[tag]?.[metric];
-    return (
-      rate && (
-        <a class="bare" href={to({ view: "trials", metric, tag })}>
-          <Figure rate={rate} />
-        </a>
-      )
-    );
-  };
+  const rows = tags.map(([tag, set]) => [
+    <a href={to({ view: "trials", tag })}>{tag}</a>,
+    ...columns.map((metric) => <LinkedFigure rate={set[metric]} href={to({ view: "trials", metric, tag })} />),
+  ]);
   return (
     <Section title="By tag">
-      <Table head={["Tag", ...columns]}>
-        {tags.map(([tag]) => (
-          <Cells of={[<a href={to({ view: "trials", tag })}>{tag}</a>, ...columns.map((each) => cell(tag, each))]} />
-        ))}
-      </Table>
+      <Table head={["Tag", ...columns]} rows={rows} />
     </Section>
   );
 }
 
 export function Overview({ source }: { source: Source }): VNode {
   const { summary, manifest, thresholds } = source.run;
-  const { comparison } = source;
+  const { comparison } = summary;
   const families = FAMILIES.map(([family, title, roles]) => {
     const all = Object.keys(summary.metrics).filter((metric) => trackOf(metric) === family);
     if (all.length === 0) return null;
     const [slices, byKind] = [slicesOf(summary, family), all.filter(isByKind)];
-    const cast = roles.map((role) => `${role}: ${modelLabel(manifest.roles[role].model)}`).join("; ");
+    const cast = castOf(Object.fromEntries(roles.map((role) => [role, manifest.roles[role].model])));
     return (
       <Section title={title} note={cast || "code, no model"}>
         {family === "pipeline" && slices.map((slice) => <Funnel slice={slice} />)}
@@ -153,13 +142,13 @@ export function Overview({ source }: { source: Source }): VNode {
         Started {dated(manifest.started)}. Each rate has its 95% interval, by scenario, and leads to its trials.
         {summary.trials.errored + summary.trials.unfinished > 0 && " These figures are of the trials scored so far."}
       </Heading>
-      <Standing source={source} />
+      <RunStatus source={source} />
       {thresholds.map((line) => (
         <p class={line.startsWith("pass") ? "notice good" : "notice bad"}>{line}</p>
       ))}
       {comparison && (
-        <p class={`notice ${({ 0: "good", 1: "bad", 3: "warn" } as const)[comparison.comparison.status]}`}>
-          <a href={to({ view: "compare" })}>Against its baseline</a>. {comparison.line}
+        <p class={`notice ${({ 0: "good", 1: "bad", 3: "warn" } as const)[comparison.status]}`}>
+          <a href={to({ view: "compare" })}>Against its baseline</a>. {comparisonLine(comparison)}
         </p>
       )}
       {summary.warnings.map((warning) => (

@@ -3,54 +3,52 @@ import { castOf } from "../../../format.js";
 import { type Place, type Source, to } from "../../load.js";
 import { Badge, Frame, type Tab } from "../../parts.js";
 import { TrialPage } from "../trial/trial.js";
-import { Standing } from "./facts.js";
+import { RunStatus } from "./facts.js";
 import { Overview } from "./overview.js";
 import { Trials } from "./trials.js";
 
 interface Props {
   source: Source;
   place: Place;
-  before?: Tab[];
-  after: Tab[];
-  /** Shown in place of the run's own pages. */
-  children?: ComponentChildren;
+  /** The tab that leads back to where the run was opened. */
+  back?: Tab | undefined;
+  /** The page of its verdict against a baseline, if it has one. */
+  comparison?: VNode | undefined;
 }
 
 /** A run of one rehearsal, or of a live room, opens on its score. */
-export function RunPages({ source, place, before = [], after, children }: Props): VNode {
-  const { summary } = source.run;
+export function RunPages({ source, place, back, comparison }: Props): VNode {
+  const { id, summary, manifest, running } = source.run;
   const single =
     summary.trials.total === 1 && summary.tracks.some((track) => track === "rehearsal" || track === "live");
-  const view = children ? "" : place.trial ? "trial" : (place.view ?? (single ? "trial" : "overview"));
+  const view = place.trial ? "trial" : (place.view ?? (single ? "trial" : "overview"));
   const pair = Object.fromEntries(
-    Object.entries(source.run.manifest.roles).map(([role, { model, prompt }]) => [role, `${model} (${prompt.name})`]),
+    Object.entries(manifest.roles).map(([role, { model, prompt }]) => [role, `${model} (${prompt.name})`]),
   );
-  const tabs: Tab[] = [
-    ["Overview", to({ view: "overview" }), view === "overview"],
-    single
-      ? ["Score", to({ view: "trial" }), view === "trial"]
-      : ["Trials", to({ view: "trials" }), view === "trials" || view === "trial"],
-  ];
+  const tab = (name: string, own: string, also = own): Tab => [name, to({ view: own }), view === own || view === also];
+  const tabs = [
+    back,
+    tab("Overview", "overview"),
+    single ? tab("Score", "trial") : tab("Trials", "trials", "trial"),
+    comparison && tab("Comparison", "compare"),
+  ].filter((each) => each !== undefined);
+  const page = (): ComponentChildren => {
+    if (view === "compare" && comparison) return comparison;
+    if (view === "trials") return <Trials source={source} place={place} />;
+    if (view !== "trial") return <Overview source={source} />;
+    const outcome = (
+      <p class="lead">
+        <Badge word={summary.outcome.state} /> {summary.outcome.cause}
+      </p>
+    );
+    return [
+      single && summary.status !== 0 && !running && [outcome, <RunStatus source={source} />],
+      <TrialPage source={source} trial={place.trial} />,
+    ];
+  };
   return (
-    <Frame tabs={[...before, ...tabs, ...after]} aside={place.ranking ? castOf(pair) : (source.run.id ?? summary.run)}>
-      {children ||
-        (view === "trial" ? (
-          <>
-            {single && summary.status !== 0 && !source.run.running && (
-              <>
-                <p class="lead">
-                  <Badge word={summary.outcome.state} /> {summary.outcome.cause}
-                </p>
-                <Standing source={source} />
-              </>
-            )}
-            <TrialPage source={source} trial={place.trial} />
-          </>
-        ) : view === "trials" ? (
-          <Trials source={source} place={place} />
-        ) : (
-          <Overview source={source} />
-        ))}
+    <Frame tabs={tabs} aside={place.ranking ? castOf(pair) : (id ?? summary.run)}>
+      {page()}
     </Frame>
   );
 }

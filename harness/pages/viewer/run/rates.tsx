@@ -37,7 +37,8 @@ export function MetricName({ metric }: { metric: string }): VNode {
   );
 }
 
-export function Figure({ rate }: { rate: Rate }): VNode {
+export function Figure({ rate }: { rate: Rate | undefined }): VNode | null {
+  if (!rate) return null;
   return (
     <span class="figure">
       <b>{percent(rate.rate)}</b> <span>[{interval(rate)}]</span>{" "}
@@ -45,6 +46,16 @@ export function Figure({ rate }: { rate: Rate }): VNode {
         {grouped(rate.hits)}/{grouped(rate.of)}
       </span>
     </span>
+  );
+}
+
+/** A figure that leads to its trials. */
+export function LinkedFigure({ rate, href }: { rate: Rate | undefined; href: string | undefined }): VNode | null {
+  if (!rate) return null;
+  return (
+    <a class="bare" href={href}>
+      <Figure rate={rate} />
+    </a>
   );
 }
 

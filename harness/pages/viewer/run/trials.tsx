@@ -1,17 +1,9 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { grouped, plural } from "../../../format.js";
-import {
-  FILTERS,
-  PAGE,
-  placeOf,
-  type Query,
-  type Row,
-  type RowPage,
-  STATES,
-} from "../../../measure/report/data/rows.js";
+import { FILTERS, PAGE, placeOf, type Row, STATES } from "../../../measure/report/data/rows.js";
 import { describeMetric } from "../../../measure/score/metric-table.js";
 import { here, type Place, type Source, to, useLoad, When } from "../../load.js";
-import { Badge, Heading } from "../../parts.js";
+import { Badge, dotted, Heading } from "../../parts.js";
 
 const CHIPS = {
   metric: "counted by",
@@ -25,7 +17,7 @@ const CHIPS = {
 /** Which trial of its scenario this is. */
 export function whereIn(trial: string, repeats: number): string {
   const { scenario, track, step, repeat } = placeOf(trial);
-  return [scenario, track, step && `step ${step}`, repeats > 1 && `repeat ${repeat}`].filter(Boolean).join(" · ");
+  return dotted(scenario, track, step && `step ${step}`, repeats > 1 && `repeat ${repeat}`);
 }
 
 /** `aside`: the list is of one rate, and the trial does not count against it, whatever else it got wrong. */
@@ -44,45 +36,10 @@ function Listed({ row, source, aside }: { row: Row; source: Source; aside: boole
     <li>
       <Badge word={aside && outcome.state === "wrong" ? "right here" : outcome.state} />
       <div>
-        {shown ? <a href={to({ trial: shown })}>{name}</a> : name}{" "}
-        <span class="quiet">{notes.filter(Boolean).join(" · ")}</span>
+        {shown ? <a href={to({ trial: shown })}>{name}</a> : name} <span class="quiet">{dotted(...notes)}</span>
         {!aside && problems.map((problem) => <div class="problem">{problem}</div>)}
       </div>
     </li>
-  );
-}
-
-function Groups({
-  page,
-  offset,
-  source,
-  byRate,
-}: {
-  page: RowPage;
-  offset: number;
-  source: Source;
-  byRate: boolean;
-}): VNode {
-  const { rows, total, missed } = page;
-  const cut = Math.max(0, missed - offset);
-  const groups = [
-    { title: `Against this rate (${grouped(missed)})`, rows: rows.slice(0, cut), aside: false },
-    { title: `Not against this rate (${grouped(total - missed)})`, rows: rows.slice(cut), aside: byRate },
-  ];
-  return (
-    <>
-      {groups.map(
-        ({ title, rows, aside }) =>
-          rows.length > 0 && [
-            byRate && <h3>{title}</h3>,
-            <ul class="trials">
-              {rows.map((row) => (
-                <Listed key={row.trial} row={row} source={source} aside={aside} />
-              ))}
-            </ul>,
-          ],
-      )}
-    </>
   );
 }
 
@@ -90,7 +47,7 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
   const { summary, seq } = source.run;
   const filters: Place = Object.fromEntries(FILTERS.map((filter) => [filter, place[filter]]));
   const offset = Math.max(0, Math.floor(Number(place.offset)) || 0);
-  const query: Query = { ...filters, offset };
+  const query = { ...filters, offset };
   const loaded = useLoad(JSON.stringify(query), () => source.trials(query), { version: seq });
   const changed = (change: Place): string => to({ view: "trials", ...filters, ...change });
   // An address may outlive the trials that it paged through.
@@ -107,6 +64,16 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
       ))}
     </select>
   );
+  const group = (title: string, rows: Row[], aside: boolean): ComponentChildren =>
+    rows.length > 0 && [
+      filters.metric && <h3>{title}</h3>,
+      <ul class="trials">
+        {rows.map((row) => (
+          <Listed key={row.trial} row={row} source={source} aside={aside} />
+        ))}
+      </ul>,
+    ];
+  const against = Math.max(0, (loaded.value?.missed ?? 0) - offset);
   return (
     <>
       <Heading title={filters.metric ? describeMetric(filters.metric) : "Trials"}>
@@ -140,7 +107,8 @@ export function Trials({ source, place }: { source: Source; place: Place }): VNo
               {total > rows.length && rows.length > 0 && `${grouped(offset + 1)}–${grouped(offset + rows.length)} of `}
               {plural(total, "trial")}
             </p>
-            <Groups page={{ total, rows, missed }} offset={offset} source={source} byRate={Boolean(filters.metric)} />
+            {group(`Against this rate (${grouped(missed)})`, rows.slice(0, against), false)}
+            {group(`Not against this rate (${grouped(total - missed)})`, rows.slice(against), Boolean(filters.metric))}
             <p class="filters">
               {offset > 0 && <a href={changed({ offset: String(Math.max(0, offset - PAGE)) })}>← Previous</a>}
               {offset + PAGE < total && <a href={changed({ offset: String(offset + PAGE) })}>Next →</a>}

@@ -28,11 +28,11 @@ export function Action({ label, path, body = {}, disabled, changed }: Props): VN
   const [error, setError] = useState<Error>();
   const act = async (): Promise<void> => {
     setAsking(true);
-    const asked = ask(path, {}, { method: "POST", body: JSON.stringify(body) });
-    // Work that is under way already, as after a double click, is what was asked for.
-    setError(
-      await asked.then(() => undefined).catch((thrown: Error) => (thrown.cause === "busy" ? undefined : thrown)),
-    );
+    setError(undefined);
+    await ask(path, {}, { method: "POST", body: JSON.stringify(body) }).catch((thrown: Error) => {
+      // Work that is under way already, as after a double click, is what was asked for.
+      if (thrown.cause !== "busy") setError(thrown);
+    });
     setAsking(false);
     changed();
   };

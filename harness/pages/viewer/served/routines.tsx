@@ -5,7 +5,7 @@ import { isResumable } from "../../../measure/record/states.js";
 import type { RoutineRun } from "../../../serve/routines/history.js";
 import type { RoutinesView, RoutineView } from "../../../serve/routines/view.js";
 import { to, useLoad, When } from "../../load.js";
-import { Badge, Cells, dated, Fold, Heading, Section, Table } from "../../parts.js";
+import { Badge, dated, Fold, Heading, Section, Table } from "../../parts.js";
 import { Figure } from "../run/rates.js";
 import { Action, ask } from "./api.js";
 import { Lessons, Trend } from "./trend.js";
@@ -23,20 +23,13 @@ const Ended = ({ at, run }: RoutineRun): VNode =>
   run ? <a href={to({ run })}>{dated(at)}</a> : <span>{dated(at)}</span>;
 
 function History({ runs, metrics }: { runs: RoutineRun[]; metrics: string[] }): VNode {
-  return (
-    <Table head={["Ended", "Result", ...metrics, "Models"]}>
-      {runs.toReversed().map((each) => (
-        <Cells
-          of={[
-            <Ended {...each} />,
-            [<Badge word={each.outcome.state} />, " ", <span class="quiet">{each.outcome.cause}</span>],
-            ...metrics.map((metric) => each.metrics[metric] && <Figure rate={each.metrics[metric]} />),
-            <span class="quiet">{castOf(each.models)}</span>,
-          ]}
-        />
-      ))}
-    </Table>
-  );
+  const rows = runs.map((each) => [
+    <Ended {...each} />,
+    [<Badge word={each.outcome.state} />, " ", <span class="quiet">{each.outcome.cause}</span>],
+    ...metrics.map((metric) => <Figure rate={each.metrics[metric]} />),
+    <span class="quiet">{castOf(each.models)}</span>,
+  ]);
+  return <Table head={["Ended", "Result", ...metrics, "Models"]} rows={rows.toReversed()} />;
 }
 
 function Routine({ routine, changed }: { routine: RoutineView; changed(): void }): VNode {
@@ -45,6 +38,7 @@ function Routine({ routine, changed }: { routine: RoutineView; changed(): void }
   const measured = [...new Set(runs.flatMap(({ metrics }) => Object.keys(metrics)))];
   const gated = runs.findLast((each) => each.gated.length > 0)?.gated ?? [];
   const shown = [...new Set([...gated, ...PLOTTED, added])].filter((metric) => measured.includes(metric));
+  const others = measured.filter((metric) => !shown.includes(metric) || metric === added);
   const last = runs.at(-1);
   const [path, busy] = [`/routines/${encodeURIComponent(name)}`, underWay || live.length > 0];
   const casts = new Set(runs.map(({ models }) => castOf(models)).filter(Boolean));
@@ -86,12 +80,12 @@ function Routine({ routine, changed }: { routine: RoutineView; changed(): void }
               Each dot is a run, over all its scenarios, on its 95% interval. {[...casts].join(" / ")}
             </p>
           )}
-          {measured.some((metric) => !shown.includes(metric) || metric === added) && (
+          {others.length > 0 && (
             <select aria-label="Another metric" value={added} onChange={(event) => setAdded(event.currentTarget.value)}>
               <option value="">Plot another metric</option>
-              {measured.map(
-                (metric) => (!shown.includes(metric) || metric === added) && <option value={metric}>{metric}</option>,
-              )}
+              {others.map((metric) => (
+                <option value={metric}>{metric}</option>
+              ))}
             </select>
           )}
           <Fold summary={`The figures of ${plural(runs.length, "run")}`}>
@@ -106,16 +100,11 @@ function Routine({ routine, changed }: { routine: RoutineView; changed(): void }
 }
 
 function Coordination({ leases, advisories }: RoutinesView): VNode {
+  const holders = leases.map(({ scope, state, holder }) => [scope, <Badge word={state} />, holder]);
   return (
     <div class="pair">
       <Section title="Leases" note={leases.length === 0 && "Nobody holds or waits for one."}>
-        {leases.length > 0 && (
-          <Table head={["Scope", "State", "Holder"]}>
-            {leases.map(({ scope, state, holder }) => (
-              <Cells of={[scope, <Badge word={state} />, holder]} />
-            ))}
-          </Table>
-        )}
+        {leases.length > 0 && <Table head={["Scope", "State", "Holder"]} rows={holders} />}
       </Section>
       <Section title="Advisories" note={advisories.length === 0 && "None is live."}>
         <ul class="trials">
@@ -139,14 +128,16 @@ function Log({ events }: RoutinesView): VNode {
     Object.entries(detail)
       .flatMap(([key, value]) => (typeof value === "object" ? [] : `${key}: ${value}`))
       .join(" · ");
+  const rows = events.map(({ at, type, subject, detail }) => [
+    dated(at),
+    type,
+    subject,
+    <span class="said quiet">{told(detail)}</span>,
+  ]);
   return (
     <section class="card">
       <Fold summary="The latest changes to the store">
-        <Table head={["When", "What", "Of", "Detail"]}>
-          {events.toReversed().map(({ at, type, subject, detail }) => (
-            <Cells of={[dated(at), type, subject, <span class="said quiet">{told(detail)}</span>]} />
-          ))}
-        </Table>
+        <Table head={["When", "What", "Of", "Detail"]} rows={rows.toReversed()} />
       </Fold>
     </section>
   );
@@ -155,33 +146,26 @@ function Log({ events }: RoutinesView): VNode {
 export function Routines(): VNode {
   const [version, setVersion] = useState(0);
   const changed = (): void => setVersion((count) => count + 1);
-  const load = (): Promise<RoutinesView | null> =>
-    ask<RoutinesView>("/routines").catch((error: Error) =>
-      error.cause === "no_config" ? null : Promise.reject(error),
-    );
-  const loaded = useLoad("", load, { version, every: (view) => (view === null ? undefined : POLL_MS) });
+  const every = (_: unknown, error?: Error): number | undefined => (error?.cause === "no_config" ? undefined : POLL_MS);
+  const loaded = useLoad("", () => ask<RoutinesView>("/routines"), { version, every });
   return (
     <>
       <Heading title="Routines" />
-      <When loaded={loaded}>
-        {(view) =>
-          view ? (
-            <>
-              {view.routines.map((routine) => (
-                <Routine key={routine.name} routine={routine} changed={changed} />
-              ))}
-              {view.lessons.length > 0 && <Lessons lessons={view.lessons} changed={changed} />}
-              <Coordination {...view} />
-              <Log {...view} />
-            </>
-          ) : (
-            <p>
-              This server has no routines. Declare one in <code>baton.yaml</code>, and start <code>baton serve</code> in
-              its folder.
-            </p>
-          )
-        }
-      </When>
+      {loaded.error?.cause === "no_config" ? (
+        <p>
+          This server has no routines. Declare one in <code>baton.yaml</code>, and start <code>baton serve</code> in its
+          folder.
+        </p>
+      ) : (
+        <When loaded={loaded}>
+          {(view) => [
+            view.routines.map((routine) => <Routine key={routine.name} routine={routine} changed={changed} />),
+            view.lessons.length > 0 && <Lessons lessons={view.lessons} changed={changed} />,
+            <Coordination {...view} />,
+            <Log {...view} />,
+          ]}
+        </When>
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { castOf } from "../../../format.js";
 import { isUnderWay } from "../../../measure/record/states.js";
 import type { RunEntry } from "../../../measure/report/data/run.js";
 import { to, useLoad, When } from "../../load.js";
-import { Badge, dated, Heading } from "../../parts.js";
+import { Badge, dated, dotted, Heading } from "../../parts.js";
 import { Figure } from "../run/rates.js";
 import { ask } from "./api.js";
 
@@ -17,7 +17,7 @@ function Entry({ run }: { run: RunEntry }): VNode {
       <Badge word={outcome.state} />
       <div>
         <a href={to({ run: id })}>{id}</a>{" "}
-        <span class="quiet">{[started && dated(started), run.run !== id && run.run].filter(Boolean).join(" · ")}</span>
+        <span class="quiet">{dotted(started && dated(started), run.run !== id && run.run)}</span>
         <div>{outcome.cause}</div>
         {baseline && (!partial || outcome.state === "failed") && !isUnderWay(outcome) && (
           <a href={to({ run: id, view: "compare" })}>Its verdict against {baseline}</a>

@@ -1,10 +1,10 @@
 import { dot, gridY, line, plot, ruleX } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { interval, percent, plural } from "../../../format.js";
+import { percent, plural, withInterval } from "../../../format.js";
 import type { RoutineRun } from "../../../serve/routines/history.js";
 import type { LessonView } from "../../../serve/routines/view.js";
-import { to } from "../../load.js";
+import { to, useListener } from "../../load.js";
 import { Badge, dated, Section } from "../../parts.js";
 import { Changes } from "../run/comparison.js";
 import { MetricName } from "../run/rates.js";
@@ -13,7 +13,7 @@ import { Action } from "./api.js";
 function drawing(runs: readonly RoutineRun[], metric: string, width: number): Element {
   const points = runs.flatMap(({ at, run, models, metrics: { [metric]: rate } }) => {
     if (!rate) return [];
-    const title = `${dated(at)}: ${percent(rate.rate)} [${interval(rate)}], ${rate.hits}/${rate.of}`;
+    const title = `${dated(at)}: ${withInterval(rate)}, ${rate.hits}/${rate.of}`;
     const href = to({ run, view: "trials", metric });
     return [{ ...rate, at: new Date(at), cast: JSON.stringify(models), title, href }];
   });
@@ -48,13 +48,9 @@ function drawing(runs: readonly RoutineRun[], metric: string, width: number): El
 /** One metric over a routine's runs, each with its interval. A dot leads to its trials. */
 export function Trend({ runs, metric }: { runs: readonly RoutineRun[]; metric: string }): VNode {
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = box.current as HTMLDivElement;
-    const draw = (): void => element.replaceChildren(drawing(runs, metric, element.clientWidth));
-    draw();
-    addEventListener("resize", draw);
-    return () => removeEventListener("resize", draw);
-  }, [metric, runs.map(({ at }) => at).join()]);
+  const draw = (): void => box.current?.replaceChildren(drawing(runs, metric, box.current.clientWidth));
+  useLayoutEffect(draw, [metric, runs.map(({ at }) => at).join()]);
+  useListener("resize", draw);
   return (
     <figure data-metric={metric}>
       <figcaption>

@@ -44,17 +44,9 @@ interface Additions {
 }
 
 /** The ledger at one moment. */
-export function LedgerBoard({
-  children,
-  onCase,
-  onFinding,
-  onReview,
-  cases: chosen,
-  ...props
-}: BoardProps & Additions): VNode {
-  const { board, words = enPage } = props;
+export function LedgerBoard(props: BoardProps & Additions): VNode {
+  const { board, words = enPage, cases = board.cases, children, onCase, onFinding, onReview } = props;
   const { version, findings } = board;
-  const cases = chosen ?? board.cases;
   const kinds: Partial<Record<string, string>> = words.kinds;
   const badge = (state: keyof PageWords["states"]): VNode => <Badge word={state} label={words.states[state]} />;
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Badge, Cited } from "../../parts.js";
-import type { Note } from "./reading.js";
+import type { Note, ScorePage } from "./reading.js";
 import { Sign } from "./staves.js";
 
 /** A message as it was typed. One with a ticket block keeps its columns. */
@@ -31,17 +31,7 @@ function Judged({ checkpoints, anomalies }: Note): VNode {
   );
 }
 
-export function Conversation({
-  notes,
-  total,
-  at,
-  seek,
-}: {
-  notes: Note[];
-  total: number;
-  at: number;
-  seek(index: number): void;
-}): VNode {
+export function Conversation({ notes, total, at, seek }: ScorePage & { total: number }): VNode {
   const list = useRef<HTMLOListElement>(null);
   const first = notes[0]?.index ?? 0;
   useLayoutEffect(() => {

@@ -10,6 +10,13 @@ export interface Note extends Moment {
   anomalies: TrialDetail["anomalies"];
 }
 
+/** The notes that are drawn, and the reader's position among all notes. */
+export interface ScorePage {
+  notes: Note[];
+  at: number;
+  seek(index: number): void;
+}
+
 export function notesOf(moments: readonly Moment[], { checkpoints, anomalies }: TrialDetail): Note[] {
   let board: Board = { version: 0, complete: false, review: "none", cases: [], relisted: [], findings: [] };
   return moments.map((moment, index) => {

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { NoteKind } from "../../../measure/report/text/captions.js";
-import { lanesOf, type Note, type Span, stavesOf } from "./reading.js";
+import { useListener } from "../../load.js";
+import { lanesOf, type Note, type ScorePage, type Span, stavesOf } from "./reading.js";
 
 export const KIND_NAMES: Record<NoteKind, string> = {
   message: "message",
@@ -97,15 +98,7 @@ function Verdicts({ note: { checkpoints, anomalies }, x, y }: { note: Note; x: n
   );
 }
 
-interface StavesProps {
-  /** One page of the score. */
-  notes: Note[];
-  people: Record<string, string>;
-  at: number;
-  seek(index: number): void;
-}
-
-export function Staves({ notes, people, at, seek }: StavesProps): VNode {
+export function Staves({ notes, people, at, seek }: ScorePage & { people: Record<string, string> }): VNode {
   const paper = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(0);
   const first = notes[0]?.index ?? 0;
@@ -173,13 +166,9 @@ export function Staves({ notes, people, at, seek }: StavesProps): VNode {
     };
   }, [notes, width]);
 
-  useLayoutEffect(() => {
-    const element = paper.current as HTMLDivElement;
-    const measure = (): void => setRoom(Math.floor(element.getBoundingClientRect().width));
-    measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, []);
+  const measure = (): void => setRoom(Math.floor(paper.current?.getBoundingClientRect().width ?? 0));
+  useLayoutEffect(measure, []);
+  useListener("resize", measure);
   useLayoutEffect(() => {
     const element = paper.current as HTMLDivElement;
     const x = left(at) - element.scrollLeft;

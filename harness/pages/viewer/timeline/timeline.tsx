@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TrialDetail } from "../../../measure/report/data/detail.js";
 import type { Moment } from "../../../measure/report/data/moments.js";
 import { placeOf } from "../../../measure/report/data/rows.js";
-import { amend, here } from "../../load.js";
+import { amend, here, useListener } from "../../load.js";
 import { LedgerBoard } from "./board.js";
 import { Conversation } from "./conversation.js";
 import { landmarksOf, type Note, notesOf } from "./reading.js";
@@ -64,7 +64,8 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
     return () => clearTimeout(timer);
   }, [wanted]);
 
-  const onKeyDown = (event: KeyboardEvent): void => {
+  // A page has one score and no field to type in, so the keys are the score's wherever the focus is.
+  useListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
     if (target !== undefined) seek(target);
@@ -73,21 +74,11 @@ export function Score({ trial, moments }: { trial: TrialDetail; moments: Moment[
     event.preventDefault();
     // A landmark that kept the focus would be pressed again as Space comes up.
     (event.target as Element).closest<HTMLElement>(".chip")?.blur();
-  };
-  // A page has one score and no field to type in, so the keys are the score's wherever the focus is.
-  useLayoutEffect(() => {
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
   });
-  // The page is drawn again by the same event, so a listener that each drawing replaced would miss it.
-  useLayoutEffect(() => {
-    const moved = (): void => {
-      setWanted((before) => noteInAddress(notes) ?? before);
-      if (here().msg) document.querySelector(".score")?.scrollIntoView();
-    };
-    addEventListener("hashchange", moved);
-    return () => removeEventListener("hashchange", moved);
-  }, [notes]);
+  useListener("hashchange", () => {
+    setWanted((before) => noteInAddress(notes) ?? before);
+    if (here().msg) document.querySelector(".score")?.scrollIntoView();
+  });
 
   return (
     <section class="score" aria-label="The score">

@@ -29,12 +29,12 @@ export function Calls({ trial, texts }: { trial: TrialDetail } & Pick<Details, "
   const shown = calls.map((call) => {
     const name = call.name?.replace(/^\d+\/(?:answer$)?/, "");
     const question = name ? (textOf(String(turnsIn(call.request).at(-1)), lookUp) ?? LEFT_OUT) : "";
-    return { call, name, question, bears: wrong.some((id) => namesCase(question, id)) };
+    return { call, name, question, namesWrongCase: wrong.some((id) => namesCase(question, id)) };
   });
   return (
     <>
       {shown
-        .sort((a, b) => Number(b.bears) - Number(a.bears))
+        .sort((a, b) => Number(b.namesWrongCase) - Number(a.namesWrongCase))
         .map(({ call: { role, step, mending, reused, brief, request: asked, reply, ms }, name, question }) => {
           const facts = [
             brief !== undefined && `brief ${brief}`,

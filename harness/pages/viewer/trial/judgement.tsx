@@ -1,17 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { CaseScore, Field, ReviewedCase } from "../../../measure/record/scores.js";
+import type { CaseScore, Field, PromiseScore, ReviewedCase } from "../../../measure/record/scores.js";
 import type { TrialDetail } from "../../../measure/report/data/detail.js";
-import { Badge, Cells, Cited, Table } from "../../parts.js";
+import { Badge, Cited, Table } from "../../parts.js";
 
 const FIELDS: Field[] = ["due", "channel", "waiting", "owner"];
 
+const marked = (fault: string | false | undefined, otherwise: string): ComponentChildren =>
+  fault ? <mark class="bad">✕&nbsp;{fault}</mark> : otherwise;
+
 function Drafted({ scored: { id, expected, actual, wrong } }: { scored: CaseScore }): VNode {
   const cell = (field: Field): ComponentChildren =>
-    actual && wrong.includes(field) ? (
-      <mark class="bad">✕&nbsp;{actual[field] ?? "none"}</mark>
-    ) : (
-      (actual?.[field] ?? "–")
-    );
+    marked(wrong.includes(field) && (actual?.[field] ?? "none"), actual?.[field] ?? "–");
   const absent = (words: VNode | string): VNode => <td colSpan={FIELDS.length}>{words}</td>;
   return (
     <>
@@ -32,8 +31,7 @@ function Drafted({ scored: { id, expected, actual, wrong } }: { scored: CaseScor
   );
 }
 
-function Reviewed({ reviewed, unread }: { reviewed: ReviewedCase; unread: boolean }): VNode {
-  const { id, onTicket, labelled, reported, outcome } = reviewed;
+function reviewRow({ id, onTicket, labelled, reported, outcome }: ReviewedCase, unread: boolean): ComponentChildren[] {
   const findings = reported.map(({ kind = "no kind", why }) => (
     <div class="said">
       <b>{kind}</b>{" "}
@@ -42,27 +40,28 @@ function Reviewed({ reviewed, unread }: { reviewed: ReviewedCase; unread: boolea
       </span>
     </div>
   ));
-  return (
-    <Cells
-      of={[
-        [id, !onTicket && <div class="quiet">not on the ticket</div>],
-        <Badge word={unread && outcome === "clean" ? "not reviewed" : outcome.replace("-", " ")} />,
-        labelled.join(", ") || "no fault",
-        findings.length > 0 ? findings : unread ? "unreadable" : "no finding",
-      ]}
-    />
-  );
+  return [
+    [id, !onTicket && <div class="quiet">not on the ticket</div>],
+    <Badge word={unread && outcome === "clean" ? "not reviewed" : outcome.replace("-", " ")} />,
+    labelled.join(", ") || "no fault",
+    findings.length > 0 ? findings : unread ? "unreadable" : "no finding",
+  ];
 }
 
-const kept = (fault: string | undefined): ComponentChildren =>
-  fault ? <mark class="bad">✕&nbsp;{fault}</mark> : "right";
+function promiseRow(scored: PromiseScore, unread: boolean): ComponentChildren[] {
+  const { id, promise, invented, falseAlarm, first, flagged, revised } = scored;
+  const reviewFault = unread ? "unreadable" : falseAlarm && "a false alarm";
+  return [
+    [id, " ", <span class="quiet">{promise}</span>],
+    invented ? "–" : marked(first, "right"),
+    marked(reviewFault, flagged ? "a finding" : "no finding"),
+    marked(invented ? "nobody promised it" : revised, "right"),
+  ];
+}
 
 /** What a trial got wrong, and its draft or review against what is known to be right. */
-export function Judgement({
-  trial: { problems, draft = [], review = [], promises = [], unread },
-}: {
-  trial: TrialDetail;
-}): VNode {
+export function Judgement({ trial }: { trial: TrialDetail }): VNode {
+  const { problems, draft = [], review = [], promises = [], unread } = trial;
   return (
     <>
       {problems.length > 0 && (
@@ -80,26 +79,17 @@ export function Judgement({
         </Table>
       )}
       {promises.length > 0 && (
-        <Table head={["Promise", "First draft", "Review", "After the revision"]}>
-          {promises.map(({ id, promise, invented, falseAlarm, first, flagged, revised }) => (
-            <Cells
-              of={[
-                [id, " ", <span class="quiet">{promise}</span>],
-                invented ? "–" : kept(first),
-                unread ? kept("unreadable") : falseAlarm ? kept("a false alarm") : flagged ? "a finding" : "no finding",
-                kept(invented ? "nobody promised it" : revised),
-              ]}
-            />
-          ))}
-        </Table>
+        <Table
+          head={["Promise", "First draft", "Review", "After the revision"]}
+          rows={promises.map((each) => promiseRow(each, unread))}
+        />
       )}
       {review.length > 0 && (
         <div class="reviewed">
-          <Table head={["Case", "Outcome", "Labelled", "Reported"]}>
-            {review.map((reviewed) => (
-              <Reviewed reviewed={reviewed} unread={unread} />
-            ))}
-          </Table>
+          <Table
+            head={["Case", "Outcome", "Labelled", "Reported"]}
+            rows={review.map((each) => reviewRow(each, unread))}
+          />
         </div>
       )}
     </>

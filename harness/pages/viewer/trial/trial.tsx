@@ -4,7 +4,7 @@ import { modelLabel } from "../../../format.js";
 import type { Details, TrialDetail } from "../../../measure/report/data/detail.js";
 import { placeOf } from "../../../measure/report/data/rows.js";
 import { type Source, to, useLoad, When } from "../../load.js";
-import { Fold, Heading, Section } from "../../parts.js";
+import { dotted, Fold, Heading, Section } from "../../parts.js";
 import { whereIn } from "../run/trials.js";
 import { Score } from "../timeline/timeline.js";
 import { Calls } from "./calls.js";
@@ -19,32 +19,21 @@ function Trial({ trial, details, source }: { trial: TrialDetail; details: Detail
   const passed =
     checkpoints.length > 0 &&
     `${checkpoints.filter((each) => each.passed).length}/${checkpoints.length} checkpoints passed`;
+  const broken = unjudged > 0 && `${unjudged} not judged, since a call failed`;
   const noted = anomalies.length > 0 && `${anomalies.length} ${anomalies.length > 1 ? "anomalies" : "anomaly"}`;
   // A live room, or a chat's draft, has nothing to be right or wrong about.
   const judged = checkpoints.length > 0 || draft || review || promises?.length;
+  const title =
+    (draft && "Known-correct against drafted") ??
+    (promises && "What became of each promise") ??
+    (review && "Findings against labels");
   return (
     <>
       <Heading title={about.title ?? about.name} state={!judged && state === "right" ? undefined : state}>
-        {[
-          whereIn(trial.trial, summary.repeat),
-          passed,
-          unjudged > 0 && `${unjudged} not judged, since a call failed`,
-          noted,
-          ...cast,
-        ]
-          .filter(Boolean)
-          .join(" · ")}
+        {dotted(whereIn(trial.trial, summary.repeat), passed, broken, noted, ...cast)}
       </Heading>
-      {draft || review || promises ? (
-        <Section
-          title={
-            draft
-              ? "Known-correct against drafted"
-              : promises
-                ? "What became of each promise"
-                : "Findings against labels"
-          }
-        >
+      {title ? (
+        <Section title={title}>
           <Judgement trial={trial} />
           <Evidence trial={trial} moments={moments} />
           {truth && (
