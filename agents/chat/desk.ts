@@ -18,7 +18,7 @@ import { wordsOf } from "./lexicon.js";
 import { type DeskNames, namesOf } from "./names.js";
 import type { Others } from "./promises.js";
 import { Subjects } from "./subjects.js";
-import { DAY, dateOf, dayAt, instantAt, isDay, show, timeOf, type Wall, wallOf } from "./times.js";
+import { DAY, dateOf, dayAt, instantAt, isDay, timeOf, type Wall, wallOf } from "./times.js";
 
 /** All that a case promises. */
 export type Terms = Partial<Pick<Listed, "due" | "channel" | "others">>;
@@ -56,13 +56,7 @@ export class Desk {
 
   newSubjects(): Subjects {
     const { names, staff, listed, scene, phrases } = this;
-    return new Subjects({
-      names,
-      staff,
-      listed: new Set(listed.keys()),
-      examples: scene.ids,
-      exactNames: phrases.namesAreWords,
-    });
+    return new Subjects({ names, staff, listed, examples: scene.ids, exactNames: phrases.namesAreWords });
   }
 
   termsOf(line: Case): Listed {
@@ -91,10 +85,16 @@ export class Desk {
   /** A day and the time at which it ends are one deadline. */
   sameDue(a: Wall | undefined, b: Wall | undefined): boolean {
     const time = this.scene.clock.dayEnds ?? DAY_ENDS;
-    const [one, other] = [a, b].map((wall) =>
-      wall !== undefined && isDay(wall) ? wallOf({ date: dateOf(wall), time }) : wall,
-    );
-    return one === other;
+    const exact = (wall?: Wall): Wall | undefined =>
+      wall && isDay(wall) ? wallOf({ date: dateOf(wall), time }) : wall;
+    return exact(a) === exact(b);
+  }
+
+  /** A deadline as a finding gives it. */
+  show(due: Wall | undefined): string {
+    if (due === undefined) return "-";
+    if (isDay(due)) return dateOf(due);
+    return dateOf(due) === dateOf(this.now) ? timeOf(due) : `${dateOf(due)} ${timeOf(due)}`;
   }
 
   sentAt({ time }: SceneMessage): Wall {
@@ -127,41 +127,31 @@ export class Desk {
   /** A case's promise field. What is as the ticket has it keeps its words, and `whose` names a customer who has no id. */
   writePromises(id: string, { due, channel, others = new Map() }: Terms, whose?: string): string | null {
     const { answers } = this.phrases;
+    const line = this.listed.get(id)?.line;
     const contact = due !== undefined || channel || (isProvisional(id) && others.size === 0);
     const all = [...(contact ? [[channel ?? answers.update, due] as const] : []), ...others];
     // Only the first may lack a deadline, or it would be read as a remark.
     const texts = all
       .sort(([, a], [, b]) => Number(b === undefined) - Number(a === undefined))
       .map(([name, at]) => {
-        const same = this.listed
-          .get(id)
-          ?.line.promises.find((each) => this.nameOf(each) === name && this.dueOf(each) === at);
+        const same = line?.promises.find((each) => this.nameOf(each) === name && this.dueOf(each) === at);
         return same?.text ?? (at === undefined ? name : `${name} ${this.writeDue(at)}`);
       });
-    const remark = this.listed.get(id)?.line.promise?.match(/; (\D+)$/)?.[1] ?? (whose && say(answers.whose, whose));
+    const remark = line?.promise?.match(/; (\D+)$/)?.[1] ?? (whose && say(answers.whose, whose));
     const named =
       remark && isProvisional(id) && !texts.join().includes(remark) && "due" in readDue(remark, [], this.clock);
     return [...texts, ...(named ? [remark] : [])].join("; ") || null;
   }
 
   /** Where a ticket's line lacks one of the other promises, or has another deadline for it. */
-  differencesIn(others: Others, listed: Listed, sourceOf: (name: string) => SceneMessage | undefined): CaseFault[] {
-    const shown = (name: string, due?: Wall): string => (due === undefined ? name : `${name} ${show(due, this.now)}`);
+  differencesIn(others: Others, listed: Listed, source: SceneMessage | undefined): CaseFault[] {
+    const spare = [...listed.others].flatMap(([other, at]) => (others.has(other) ? [] : [at]));
     return [...others].flatMap(([name, due]): CaseFault[] => {
       const has = listed.others.has(name) || listed.channel === name;
       const written = listed.others.has(name) ? listed.others.get(name) : listed.due;
       if (due === undefined || (has && this.sameDue(due, written))) return [];
-      const spare = [...listed.others].flatMap(([other, at]) => (others.has(other) ? [] : [at]));
-      const swapped = !has && spare.some((each) => this.sameDue(each, due));
-      return [
-        [
-          swapped ? "wrong-channel" : "wrong-time",
-          sourceOf(name),
-          "differs",
-          shown(name, due),
-          listed.line.promise ?? "-",
-        ],
-      ];
+      const kind = !has && spare.some((each) => this.sameDue(each, due)) ? "wrong-channel" : "wrong-time";
+      return [[kind, source, "differs", `${name} ${this.show(due)}`, listed.line.promise ?? "-"]];
     });
   }
 
@@ -179,12 +169,8 @@ export class Desk {
 
   writeFinding(id: string, [kind, source, why, ...values]: CaseFault): CheckerOutput["findings"][number] {
     const evidence = source && !source.agent ? say(' ("{0}")', quoted(source.text, 120)) : "";
-    return {
-      case: id,
-      kind,
-      why: say(this.phrases.reasons[why], ...values) + evidence,
-      source: source ? cite(source) : "",
-    };
+    const reason = say(this.phrases.reasons[why], ...values);
+    return { case: id, kind, why: reason + evidence, source: source ? cite(source) : "" };
   }
 }
 

@@ -23,50 +23,54 @@ export const withoutOthers = (text: string, others: readonly OtherMention[]): st
 
 const JOINT = String.raw`,? (?:{and}|{but}|then|&|\+)(?: {and}| then)? |[,:] | [-–—] |[()]| (?={new_clause})`;
 
+const phrasesIn = (sentence: string): string[] => sentence.split(pattern(JOINT, "iu")).filter(Boolean);
+
+/** The ways of contact that a clause asks for or promises, in order. */
+export function channelsIn(clause: string, { names }: Desk): string[] {
+  const text = clause.replace(words("{no_contact}", "giu"), "");
+  const ways = names.channels.in(text).filter((way) => !isDenied(text, way.index) && !has(way.words, "{cue_past}"));
+  return ways.map(({ value }) => value);
+}
+
 /** What a text says of other promises than the contact. `known` are those that the case has. */
 export function othersIn(text: string, desk: Desk, said: Wall, known: Others): OtherMention[] {
-  const { actionOf, channels } = desk.names;
-  const dueIn = (phrase = ""): Wall | undefined => timeIn(phrase, said, desk.zone) ?? dayIn(phrase, said);
-  const wayIn = (phrase: string): string | undefined => {
-    const outbound = phrase.replace(words("{no_contact}", "giu"), "");
-    return channels.in(outbound).find((way) => !isDenied(outbound, way.index) && !has(way.words, "{cue_past}"))?.value;
-  };
-  let contact: string | undefined;
+  const { actionOf } = desk.names;
+  const dueIn = (phrase: string): Wall | undefined => timeIn(phrase, said, desk.zone) ?? dayIn(phrase, said);
+  const wayIn = (phrase: string): string | undefined => channelsIn(phrase, desk)[0];
   const sentences = splitSentences(text);
-  const phrasesIn = (sentence = ""): string[] => sentence.split(pattern(JOINT, "iu")).filter(Boolean);
-  return sentences.flatMap((sentence, place) => {
+  const mentions: OtherMention[] = [];
+  let contact: string | undefined;
+  for (const [place, sentence] of sentences.entries()) {
     const phrases = phrasesIn(sentence);
-    const [following = ""] = phrasesIn(sentences[place + 1]);
-    return phrases.flatMap((phrase, at): OtherMention[] => {
-      const [action, way] = [actionOf(phrase), wayIn(phrase)];
-      const next = phrases[at + 1] ?? (has(following, "{cue_that}") ? following : "");
-      // In "refund approved, by Friday" the deadline has a phrase of its own.
-      const goesOn =
-        action && dueIn(phrase) === undefined && !actionOf(next) && !wayIn(next) && has(next, "^{by_day}|{promise}");
-      const from = text.indexOf(phrase);
-      const own =
-        goesOn && dueIn(next) !== undefined ? text.slice(from, text.indexOf(next, from) + next.length) : phrase;
-      // In "we'll refund it and email the receipt at 6", the action is due by the time of the contact.
-      const joined = [phrases[at + 1] ?? "", phrases[at - 1] ?? ""].find(
-        (each) => action && wayIn(each) && sentence.match(pattern(" {and} ")),
-      );
-      const due = dueIn(own) ?? (joined && has(phrase, "{we_will}|{on_the_call}") ? dueIn(joined) : undefined);
-      const further =
-        way &&
-        (known.has(way) || (due !== undefined && contact !== undefined && way !== contact && !has(text, "{instead}")));
-      if (!action && !further && due !== undefined) contact ??= way;
-      const name = action ?? (further ? way : undefined);
-      return name && (due !== undefined || known.has(name) || has(phrase, "{will_do}"))
-        ? [
-            {
-              name,
-              due,
-              phrase: own,
-              sentence: sentence.includes(own) ? sentence : own,
-              withContact: Boolean(action && way),
-            },
-          ]
-        : [];
-    });
-  });
+    const [following = ""] = phrasesIn(sentences[place + 1] ?? "");
+    for (const [at, phrase] of phrases.entries()) {
+      const action = actionOf(phrase);
+      const way = wayIn(phrase);
+      const name = action ?? way;
+      if (!name) continue;
+      let own = phrase;
+      let due = dueIn(phrase);
+      if (action && due === undefined) {
+        // In "refund approved, by Friday" the deadline has a phrase of its own.
+        const next = phrases[at + 1] ?? (has(following, "{cue_that}") ? following : "");
+        if (!actionOf(next) && !wayIn(next) && has(next, "^{by_day}|{promise}") && dueIn(next) !== undefined) {
+          const from = text.indexOf(phrase);
+          own = text.slice(from, text.indexOf(next, from) + next.length);
+          due = dueIn(own);
+        }
+        // In "we'll refund it and email the receipt at 6", the action is due by the time of the contact.
+        const joined = pattern(" {and} ").test(sentence) && [phrases[at + 1] ?? "", phrases[at - 1] ?? ""].find(wayIn);
+        if (joined && has(phrase, "{we_will}|{on_the_call}")) due ??= dueIn(joined);
+      }
+      // The first way with a deadline is the contact, and only a further one is another promise.
+      const isFurther = due !== undefined && contact !== undefined && way !== contact && !has(text, "{instead}");
+      if (!action && !known.has(name) && !isFurther) {
+        if (due !== undefined) contact ??= way;
+      } else if (due !== undefined || known.has(name) || has(phrase, "{will_do}")) {
+        const withContact = Boolean(action && way);
+        mentions.push({ name, due, phrase: own, sentence: sentence.includes(own) ? sentence : own, withContact });
+      }
+    }
+  }
+  return mentions;
 }

@@ -10,6 +10,8 @@ const ID =
 const MEASURE = /^(?:\d{1,2}(?:[HG]\d\d|\d*[AP]M)|\d+(?:[KMG]B?|VND|USD)|0\d{8,}|\d{1,4}(?:-\d{1,4})+)$/;
 /** Within a sentence, this is a sum of money. */
 const ROUND = /^\d{1,3}0{3,}$/;
+/** The end of an id that people cite it by: three characters or more with a digit, or a digit and a letter. */
+const TAIL = /^(?=.*\d)(?:...|\d[A-Z]$|[A-Z]\d$)/;
 const NAME = /(?<![\p{L}\d])\p{Lu}\p{Ll}+/gu;
 const MAX_ID = 40;
 
@@ -48,11 +50,11 @@ class Index {
   }
 }
 
-export interface SubjectsSetting {
+interface SubjectsSetting {
   names: DeskNames;
   staff: readonly string[];
-  /** The ticket's ids, which count whatever their shape. */
-  listed?: ReadonlySet<string>;
+  /** The ticket's lines, whose ids count whatever their shape. */
+  listed?: ReadonlyMap<string, unknown>;
   /** The desk's examples of its ids. With these, a code of another shape is no case. */
   examples?: readonly string[] | undefined;
   /** A name is known only as it is written. In some languages nearly every name is a common word too. */
@@ -75,12 +77,8 @@ export class Subjects {
     const codes = codesIn(text).filter(({ code, before }) => {
       if (isListed(code)) return true;
       if (examples) return examples.some((example) => shapeOf(example) === shapeOf(bare(code))) && /\d/.test(code);
-      return (
-        ID.test(code) &&
-        !MEASURE.test(code) &&
-        !(ROUND.test(code) && /\p{L}/u.test(before)) &&
-        !names.parties.first(code)
-      );
+      const isSum = ROUND.test(code) && /\p{L}/u.test(before);
+      return ID.test(code) && !MEASURE.test(code) && !isSum && !names.parties.first(code);
     });
     const sure = codes.find(({ code }) => code.startsWith("#") || this.ids.has(bare(code)));
     const lead = subject ?? bare((sure ?? codes[0])?.code ?? "");
@@ -96,11 +94,8 @@ export class Subjects {
 
   add(id: string): void {
     this.ids.add(id);
-    const tails = Array.from(id, (_, from) => id.slice(from));
-    this.tails.add(
-      tails.filter((tail) => /\d/.test(tail) && /^(?:...|\d[A-Z]$|[A-Z]\d$)/.test(tail)),
-      id,
-    );
+    const tails = Array.from(id, (_, from) => id.slice(from)).filter((tail) => TAIL.test(tail));
+    this.tails.add(tails, id);
   }
 
   /** All that stood for one id now stands for another, or for nothing. */
@@ -118,11 +113,8 @@ export class Subjects {
       const before = own.slice(Math.max(0, index - 9), index);
       const starts = pattern(String.raw`(?:^|(?<!\b{title})[.!?]\s)\s*$`, "u").test(before);
       const beforeId = /^ \(?[\p{Lu}\d]{2}/u.test(own.slice(index + word.length, index + word.length + 4));
-      return (
-        (!starts || beforeId) &&
-        !pattern("^(?:{title}|{no_name})$", "u").test(word) &&
-        !this.setting.staff.includes(word)
-      );
+      const isOtherWord = pattern("^(?:{title}|{no_name})$", "u").test(word) || this.setting.staff.includes(word);
+      return (!starts || beforeId) && !isOtherWord;
     });
     return names.map(([word]) => word);
   }
@@ -154,11 +146,8 @@ export class Subjects {
 
   /** The cases that a text gives by their id, or by its end. */
   cited(text: string): string[] {
-    return [
-      ...new Set(
-        codesIn(text).flatMap(({ code }) => (this.ids.has(bare(code)) ? [bare(code)] : this.tails.find([bare(code)]))),
-      ),
-    ];
+    const codes = codesIn(text).map(({ code }) => bare(code));
+    return [...new Set(codes.flatMap((code) => (this.ids.has(code) ? [code] : this.tails.find([code]))))];
   }
 
   /** The cases that a text names. Ids come before names, since they are surer. */

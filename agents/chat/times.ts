@@ -28,24 +28,18 @@ export const timeOf = (wall: Wall): string => new Date(wall * 60_000).toISOStrin
 export const dayAt = (date: string): Wall => wallOf({ date, time: "23:59" }) + 0.5;
 export const isDay = (wall: Wall): boolean => !Number.isInteger(wall);
 
-export function show(wall: Wall, now: Wall): string {
-  if (isDay(wall)) return dateOf(wall);
-  return dateOf(wall) === dateOf(now) ? timeOf(wall) : `${dateOf(wall)} ${timeOf(wall)}`;
-}
-
 /** The instant at which a zone's clocks show this, or an hour later where daylight saving skips it. */
 export const instantAt = (wall: Wall, zone: string): number =>
   instantOf({ date: dateOf(wall), time: timeOf(wall) }, { now: 0, zone }) ?? instantAt(wall + 60, zone);
 
 const converted = (wall: Wall, from: string, to: string): Wall => wallOf(localAt(instantAt(wall, from), to));
 
+const REPLACED = pattern(`{replaced} (?:the |${timeWords.pattern("{at}").source} )?$`);
+
 /** The time of day in a clause, leaving aside one that it replaces ("not 16:00"). */
 function clockTimeIn(clause: string, said: Wall): Wall | undefined {
   const text = inDigits(clause);
-  const isReplaced = (index: number): boolean =>
-    pattern(`{replaced} (?:the |${timeWords.pattern("{at}").source} )?$`).test(
-      text.slice(Math.max(0, index - 12), index),
-    );
+  const isReplaced = (index: number): boolean => REPLACED.test(text.slice(Math.max(0, index - 12), index));
   const found = findTimes(text).findLast(({ time, index }) => time && !isReplaced(index));
   if (!found?.time) return undefined;
   const onDial = /^(?:[1-9]|1[0-2]):\d\d$/.test(found.text);
@@ -83,9 +77,9 @@ export function dayIn(clause: string, said: Wall): Wall | undefined {
   const kept = clause.replace(pattern(String.raw`(?<!\p{L}){replaced} (?:{by_day} )?(?:the )?[\p{L}\d]+`, "giu"), "");
   const { found, dates } = daysIn(kept, today, has(kept, "{language_mark}"));
   const date = dates[0] ?? found.at(-1)?.value[0] ?? (kept.search(THIS_DAY) < 0 ? undefined : today);
-  return date === undefined || (/['’]s\b/.test(kept.slice(found[0]?.index).split(" ", 1).join()) && found.length > 0)
-    ? undefined
-    : dayAt(date);
+  // "Friday's order" says which order is meant.
+  const isPossessive = found[0] && /^[^ ]*['’]s\b/.test(kept.slice(found[0].index));
+  return date === undefined || isPossessive ? undefined : dayAt(date);
 }
 
 // This is generous, since a model chooses among what it finds.
@@ -125,13 +119,12 @@ function nearest(text: string, { said, due, zone }: When): Wall | undefined {
 
 /** The promise as "half an hour later" or "same time tomorrow" moves it. */
 function moved(clause: string, { said, due }: When): Wall | undefined {
-  if (due === undefined) return undefined;
-  const [minutes, way] = [lengthIn(clause), has(clause, "{earlier}") ? -1 : Number(has(clause, "{later}"))];
+  if (due === undefined || isDay(due)) return undefined;
+  const minutes = lengthIn(clause);
+  if (minutes && has(clause, "{earlier}")) return due - minutes;
+  if (minutes && has(clause, "{later}")) return due + minutes;
   const [date] = daysIn(clause, dateOf(said)).dates;
-  if (minutes && way && !isDay(due)) return due + way * minutes;
-  return date && date !== dateOf(due) && date !== dateOf(said) && !isDay(due)
-    ? wallOf({ date, time: timeOf(due) })
-    : undefined;
+  return date && date !== dateOf(due) && date !== dateOf(said) ? wallOf({ date, time: timeOf(due) }) : undefined;
 }
 
 function timesInClause(clause: string, when: When): Mention<Wall>[] {

@@ -1,7 +1,7 @@
 import type { Desk, Terms } from "../chat/desk.js";
 import { has, pattern, stemsOf, words } from "../chat/lexicon.js";
-import { type Others, othersIn } from "../chat/promises.js";
-import { clausesOf, closingIn, isDenied } from "../chat/sentences.js";
+import { channelsIn, type Others, othersIn } from "../chat/promises.js";
+import { clausesOf, closingIn } from "../chat/sentences.js";
 import { dayIn, isDay, timeIn, timesIn, type Wall } from "../chat/times.js";
 
 /** What one sentence states. A null `waiting` is "nobody", and a missing one is not stated. */
@@ -26,15 +26,6 @@ interface Context {
 const WAITS = String.raw`{waits_on} (?!me\b|us\b|you\b)(.+)`;
 const HAS_IT = String.raw`{is_with} (.+)|^((?:\S+ ){1,3}?){works_on_it}`;
 
-/** The ways of contact that a clause asks for or promises, in order. */
-export function channelsIn(clause: string, { names }: Desk): string[] {
-  const text = clause.replace(words("{no_contact}", "giu"), "");
-  const mentions = names.channels
-    .in(text)
-    .filter(({ words, index }) => !isDenied(text, index) && !has(words, "{cue_past}|ed$"));
-  return mentions.map(({ value }) => value);
-}
-
 function partyIn(clause: string, template: string): string | null | undefined {
   if (has(clause, "{no_wait}")) return null;
   const party = words(template).exec(clause)?.slice(1).join("").trim().split(" ", 6).join(" ");
@@ -48,8 +39,22 @@ function isTheirs(clause: string, party: string | null | undefined): boolean {
   return (isParty || has(clause, "{their_contact}")) && !has(clause, "{us}");
 }
 
-export function factsIn(sentence: string, { desk, said, fresh, agreed, party, due: before }: Context): Facts {
-  const [hasDay, hasTime] = before === undefined ? [] : [isDay(before), !isDay(before) && !has(sentence, "{moved}")];
+/** The deadline in a clause that has no clock time: a bare hour or a day. */
+function looseDueIn(clause: string, sentence: string, withChannel: boolean, context: Context): Wall | undefined {
+  const { desk, said, due } = context;
+  // "A call from us at 5" gives a bare hour.
+  const hour = withChannel && has(clause, "at \\d\\d?") ? timesIn(clause, { said, zone: desk.zone }).at(-1) : undefined;
+  if (hour) return hour.value;
+  const wasDay = due !== undefined && isDay(due);
+  // A day replaces a clock time only where the sentence moves the promise.
+  if (due !== undefined && !wasDay && !has(sentence, "{moved}")) return undefined;
+  const day = wasDay || withChannel || has(clause, "{update}") ? dayIn(clause, said) : undefined;
+  return day !== undefined && timeIn(sentence, said) === undefined ? day : undefined;
+}
+
+export function factsIn(sentence: string, context: Context): Facts {
+  const { desk, said, fresh, agreed } = context;
+  let { party } = context;
   const facts: Facts = {};
   const correcting = sentence.startsWith("*") || has(sentence, "{correction}");
   const changing = correcting || agreed || has(sentence, "{moved}|{promise}");
@@ -68,17 +73,10 @@ export function factsIn(sentence: string, { desk, said, fresh, agreed, party, du
     const channel = channelsIn(clause, desk).at(-1);
     const ours = channel !== undefined || has(clause, "{promise}");
     estimate = !ours && (estimate || has(clause, "{estimate}"));
-    const day =
-      facts.due === undefined && (hasDay || channel || has(clause, "{update}")) && timeIn(sentence, said) === undefined;
-    // "A call from us at 5" and "ring at five" give a bare hour.
-    const hour =
-      channel && facts.due === undefined ? timesIn(clause, { said, zone: desk.zone }).at(-1)?.value : undefined;
-    const due = estimate
-      ? undefined
-      : (timeIn(clause, said, desk.zone) ??
-        (has(clause, "at \\d\\d?") ? hour : undefined) ??
-        (day && !hasTime ? dayIn(clause, said) : undefined));
-    if (due !== undefined && (ours || correcting || agreed || has(clause, "{moved}") || facts.channel)) facts.due = due;
+    if (estimate || !(ours || correcting || agreed || facts.channel || has(clause, "{moved}"))) continue;
+    let due = timeIn(clause, said, desk.zone);
+    if (facts.due === undefined) due ??= looseDueIn(clause, sentence, channel !== undefined, context);
+    if (due !== undefined) facts.due = due;
     if (channel && (due !== undefined || (facts.channel ? !fresh && has(clause, "{moved}") : changing)))
       facts.channel = channel;
   }
@@ -86,11 +84,8 @@ export function factsIn(sentence: string, { desk, said, fresh, agreed, party, du
 }
 
 /** The other promises as a sentence leaves them, and the sentence without the words about them. */
-export function othersAfter(
-  sentence: string,
-  known: Others,
-  { desk, said, fresh, agreed, party }: Context,
-): [Others, string] {
+export function othersAfter(sentence: string, known: Others, context: Context): [Others, string] {
+  const { desk, said, fresh, agreed, party } = context;
   const others = new Map(known);
   let rest = sentence;
   for (const { name, due, phrase } of othersIn(sentence, desk, said, known)) {

@@ -1,7 +1,7 @@
 import type { CaseLine } from "../../ledger/index.js";
 import { type CaseFault, Desk, type Listed } from "../chat/desk.js";
 import { has } from "../chat/lexicon.js";
-import { show } from "../chat/times.js";
+
 import { type CheckerOutput, type DrafterOutput, writeDraft } from "../findings.js";
 import type { Model } from "../model.js";
 import { permissionsIn } from "./permissions.js";
@@ -43,21 +43,12 @@ function draft({ cases, subjects, told, desk }: Reader): DrafterOutput {
   return { action: "answer", cases: [], message: lines.join("\n") || answers.nothing_open };
 }
 
-function differences(
-  { id, due, channel, others = new Map(), waiting, waitingMoved, source, plans }: HeardCase,
-  listed: Listed,
-  desk: Desk,
-): CaseFault[] {
-  const faults = desk.differencesIn(others, listed, () => source);
+function differences(each: HeardCase, listed: Listed, desk: Desk): CaseFault[] {
+  const { id, due, channel, others, waiting, waitingMoved, source, plans } = each;
+  const faults = desk.differencesIn(others, listed, source);
   const plan = plans.get(desk.holderOf(id) ?? "");
   if (due !== undefined && !desk.sameDue(due, listed.due))
-    faults.push([
-      "wrong-time",
-      source,
-      "differs",
-      show(due, desk.now),
-      listed.due === undefined ? "-" : show(listed.due, desk.now),
-    ]);
+    faults.push(["wrong-time", source, "differs", desk.show(due), desk.show(listed.due)]);
   if (channel && listed.channel && channel !== listed.channel)
     faults.push(["wrong-channel", source, "differs", channel, listed.channel]);
   else if (channel && plan && channel !== plan.channel)

@@ -1,15 +1,17 @@
 import { type Case, freeProvisionalId, isProvisional } from "../../ledger/index.js";
 import type { Desk, Terms } from "../chat/desk.js";
 import { has, words } from "../chat/lexicon.js";
+import { channelsIn, type Others } from "../chat/promises.js";
 import { clausesOf, phrasesOf, sentencesOf } from "../chat/sentences.js";
 import type { Subjects } from "../chat/subjects.js";
 import { dayIn, type Wall } from "../chat/times.js";
 import type { SceneMessage } from "../scene.js";
-import { channelsIn, factsIn, othersAfter } from "./facts.js";
+import { factsIn, othersAfter } from "./facts.js";
 
 /** A case as the chat last left it. */
 export interface HeardCase extends Terms {
   id: string;
+  others: Others;
   closed: boolean;
   waiting?: string | null | undefined;
   /** Whether the chat gave a new party after the ticket in force was written. */
@@ -26,6 +28,15 @@ export interface HeardCase extends Terms {
   raised?: SceneMessage;
   source?: SceneMessage | undefined;
 }
+
+/** A person's message as it is being read. `agreed` is that its sender says they agreed to something. */
+interface Heard {
+  source: SceneMessage;
+  said: Wall;
+  agreed: boolean;
+}
+
+const newCase = (id: string): HeardCase => ({ id, others: new Map(), closed: false, plans: new Map(), sentences: [] });
 
 /** A promise with no case id goes by a key that no id can be, until a ticket or the chat names it. */
 const UNNAMED = "?";
@@ -54,22 +65,19 @@ export class Reader {
     for (const message of request ? messages : [...messages, asked]) {
       if (message.earlier) this.recall(message);
       else if (message.agent) this.follow(message);
-      else this.hear(message, desk.sentAt(message));
+      else this.hear(message);
     }
     this.nameByTicket(cases);
+    const isTaken = (id: string): boolean => this.cases.has(id);
     for (const each of [...this.cases.values()].filter(isUnnamed)) {
       if (each.closed) this.cases.delete(each.id);
-      else
-        this.rename(
-          each,
-          freeProvisionalId((id) => this.cases.has(id), desk.scene.nextProvisional),
-        );
+      else this.rename(each, freeProvisionalId(isTaken, desk.scene.nextProvisional));
     }
     this.told = [...this.cases.values()].some(({ source }) => source === (request ?? asked));
   }
 
   private open(id: string, known: Partial<HeardCase>): HeardCase {
-    const each: HeardCase = { closed: false, plans: new Map(), sentences: [], ...known, id };
+    const each: HeardCase = { ...newCase(id), ...known };
     this.cases.set(id, each);
     if (!isUnnamed(each)) this.subjects.add(id);
     return each;
@@ -123,7 +131,7 @@ export class Reader {
     if (!id || second || !each || another || !(isProvisional(meant) || isUnnamed(each))) return;
     this.rename(Object.assign(each, { formerly: meant }), id);
     // Its provisional id is spent, and whoever still lists it lists a closed case.
-    if (isProvisional(meant)) this.cases.set(meant, { id: meant, closed: true, plans: new Map(), sentences: [] });
+    if (isProvisional(meant)) this.cases.set(meant, { ...newCase(meant), closed: true });
   }
 
   private rename(each: HeardCase, id: string): void {
@@ -138,40 +146,33 @@ export class Reader {
     return this.subjects.newIn(sentence).filter((id) => meant.some((clause) => clause.includes(id)));
   }
 
-  private hear(message: SceneMessage, said: Wall): void {
+  private hear(message: SceneMessage): void {
     const sentences = sentencesOf(message.text);
     const agreed = sentences.some((sentence) => has(sentence, "{agreed}"));
+    const heard = { source: message, said: this.desk.sentAt(message), agreed };
     // A reply in a thread starts with a quote of what it answers.
     const [answered, another] = this.subjects.named(/^>.*/.exec(message.text)?.[0] ?? "");
     let named = answered !== undefined && another === undefined;
     if (named) this.focus = this.cases.get(String(answered));
     const cites = (text: string): boolean => this.newIdsIn(text).length + this.subjects.named(text).length > 0;
-    const strange = !named && !sentences.some(cites) && !this.isFresh(this.focus, message);
+    const unplaced = !named && !sentences.some(cites) && !this.isFresh(this.focus, message);
     let turned = false;
     for (const sentence of sentences) {
       const asking = sentence.endsWith("?");
       const idless =
         has(sentence, "{no_id}") && this.newIdsIn(sentence).length + this.subjects.cited(sentence).length === 0;
+      const ofStranger = unplaced && this.subjects.customersIn(sentence).some(({ isKnown }) => !isKnown);
       const ongoing = this.focus?.raised === message && isUnnamed(this.focus);
-      if (
-        !turned &&
-        !ongoing &&
-        (idless || (strange && this.subjects.customersIn(sentence).some(({ isKnown }) => !isKnown)))
-      ) {
+      if (!turned && !ongoing && (idless || ofStranger)) {
         // What follows is about somebody with no case, and must not change the last one spoken of.
-        [this.focus, named, turned] = [undefined, true, true];
-        this.caseless = {
-          from: message.from,
-          sentences: strange ? sentences.slice(0, sentences.indexOf(sentence)) : [],
-        };
+        const before = sentences.slice(0, sentences.indexOf(sentence));
+        this.focus = undefined;
+        this.caseless = { from: message.from, sentences: unplaced ? before : [] };
+        named = turned = true;
       }
-      if (
-        this.caseless?.from === message.from &&
-        !this.focus &&
-        !cites(sentence) &&
-        (turned || this.subjects.hinted(sentence).length !== 1)
-      ) {
-        if (!asking) this.hearCaseless(sentence, message, said, agreed);
+      const ofCaseless = this.caseless?.from === message.from && !this.focus && !cites(sentence);
+      if (ofCaseless && (turned || this.subjects.hinted(sentence).length !== 1)) {
+        if (!asking) this.hearCaseless(sentence, heard);
         continue;
       }
       if (!asking) this.nameByChat(sentence);
@@ -185,16 +186,17 @@ export class Reader {
           named || has(text, "{goes_on}") || this.isFresh(this.focus, message) ? [] : this.subjects.hinted(text);
         const guess = has(text, "{take_back}") && !named ? this.changed?.id : hints.length === 1 ? hints[0] : undefined;
         this.focus = this.cases.get(id ?? guess ?? "") ?? this.focus;
-        if (this.focus && !asking) this.apply(this.focus, text, message, said, agreed);
+        if (this.focus && !asking) this.apply(this.focus, text, heard);
       }
     }
   }
 
   /** Opens a case for a customer who has none, once something is promised to them. */
-  private hearCaseless(sentence: string, message: SceneMessage, said: Wall, agreed: boolean): void {
+  private hearCaseless(sentence: string, heard: Heard): void {
+    const { source } = heard;
     const told = [...(this.caseless?.sentences ?? []), sentence];
-    this.caseless = { from: message.from, sentences: told };
-    const context = { desk: this.desk, said, fresh: true, agreed, party: undefined };
+    this.caseless = { from: source.from, sentences: told };
+    const context = { ...heard, desk: this.desk, fresh: true, party: undefined };
     const promises = (text: string): boolean => {
       const { due, channel } = factsIn(text, context);
       if (othersAfter(text, new Map(), context)[0].size > 0) return true;
@@ -202,12 +204,10 @@ export class Reader {
       return due !== undefined || (vowed && (channel !== undefined || has(text, "{update}")));
     };
     if (!told.some(promises)) return;
-    [this.focus, this.caseless] = [
-      this.open(`${UNNAMED}${++this.unnamedCount}`, { raised: message, source: message }),
-      undefined,
-    ];
-    this.focus.whose = this.subjects.whoseIn(told.join(" "));
-    for (const text of told) this.apply(this.focus, text, message, said, agreed);
+    const whose = this.subjects.whoseIn(told.join(" "));
+    this.focus = this.open(`${UNNAMED}${++this.unnamedCount}`, { raised: source, source, whose });
+    this.caseless = undefined;
+    for (const text of told) this.apply(this.focus, text, heard);
   }
 
   /** Cuts a sentence about several cases before each clause that turns to another. */
@@ -226,7 +226,7 @@ export class Reader {
 
   /** Whoever raised a case may go on describing it, until it has a time or is on a ticket. */
   private isFresh(each: HeardCase | undefined, message: SceneMessage): boolean {
-    const unfinished = each?.due === undefined && !each?.others?.size && each?.waitingMoved !== false;
+    const unfinished = each?.due === undefined && !each?.others.size && each?.waitingMoved !== false;
     return each?.raised === message || (each?.raised?.from === message.from && unfinished);
   }
 
@@ -249,18 +249,19 @@ export class Reader {
     return taken.length > 0;
   }
 
-  private apply(each: HeardCase, sentence: string, source: SceneMessage, said: Wall, agreed: boolean): void {
+  private apply(each: HeardCase, sentence: string, heard: Heard): void {
+    const { source, said, agreed } = heard;
     const fresh = this.isFresh(each, source);
     const { desk } = this;
     const context = { desk, said, fresh, agreed, party: each.waiting, due: each.due };
-    const [others, rest] = othersAfter(sentence, each.others ?? new Map(), context);
+    const [others, rest] = othersAfter(sentence, each.others, context);
     const { waiting, closed, ...terms } = factsIn(rest, context);
     // With no contact to move, "make that Monday" moves the one promise that there is.
     const [only, another] = each.due === undefined && !terms.channel && rest === sentence ? others.keys() : [];
     const moved = only && !another && has(sentence, "{moved}|{correction}") && (terms.due ?? dayIn(sentence, said));
     const after = moved ? new Map([[only, moved]]) : others;
     if (moved) terms.due = undefined;
-    if ([...after].join() !== [...(each.others ?? [])].join()) Object.assign(each, { others: after, source });
+    if ([...after].join() !== [...each.others].join()) Object.assign(each, { others: after, source });
     if (fresh) this.subjects.describe(each.id, sentence, waiting ?? each.waiting ?? "");
     each.sentences.push(sentence);
     if (closed !== undefined) Object.assign(each, { closed, source });
@@ -271,7 +272,7 @@ export class Reader {
     if (each.before && has(sentence, "{take_back}")) Object.assign(each, each.before, { before: undefined, source });
 
     const other = terms.channel && terms.channel !== each.channel;
-    if (each.plans.has(source.from) && clausesOf(sentence).flatMap((clause) => channelsIn(clause, desk)).length > 0)
+    if (each.plans.has(source.from) && clausesOf(sentence).some((clause) => channelsIn(clause, desk).length > 0))
       each.plans.delete(source.from);
     // What a colleague means to do is not what the customer asked for.
     if (terms.channel && other && each.raised?.from !== source.from && has(sentence, "{my_plan}") && !agreed) {

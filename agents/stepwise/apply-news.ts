@@ -3,14 +3,14 @@ import type { Mention } from "../chat/names.js";
 import { type OtherMention, othersIn, withoutOthers } from "../chat/promises.js";
 import type { Wall } from "../chat/times.js";
 import { quote } from "../scene.js";
-import { type Contact, type HeardCase, othersOf } from "./cases.js";
-import { countOf, freshIn, type Offers, offersIn, valuesOf } from "./choices.js";
+import { type Contact, type HeardCase, othersOf, reopen } from "./cases.js";
+import { choicesOf, countOf, freshIn, type Offers, offersIn, valuesOf } from "./choices.js";
 import type { News } from "./news.js";
 import type { Heard } from "./passages.js";
 import type { Questions } from "./questions.js";
 
 /** What the model took from a passage. A null `waiting` is "nobody". */
-export interface Terms {
+interface Chosen {
   due?: Wall;
   channel?: string;
   waiting?: string | null;
@@ -32,14 +32,14 @@ function partyIn(answer: string, text: string, parties: Mention<string>[]): stri
 
 /**
  * Asks who the case waits on, and which of the passage's times and channels make the promise. `party` is who it waited
- * on, and `changed` is what the model has already said is new.
+ * on, and `news` is what the model has already said is new.
  */
 export async function termsIn(
   { text, desk, questions }: Heard,
   { times, channels, parties: named, waits }: Offers,
   party?: string | null,
-  changed?: "rescheduled" | "channel",
-): Promise<Terms> {
+  news?: News,
+): Promise<Chosen> {
   // A small model says "customer" whenever it may, so it may only when nobody else is a candidate.
   const unnamed =
     named.every(({ value }) => value === party) &&
@@ -54,15 +54,14 @@ export async function termsIn(
       : [];
   const choices = parties.length > 0 ? [...words(parties), ...nobody] : undefined;
   // A case that is raised with "email at 17:20" has a promise, and the question is only which.
-  const promised =
-    changed === "rescheduled" || (party === undefined && times.some(({ beside }) => beside === "contact"));
+  const promised = news === "rescheduled" || (party === undefined && times.some(({ beside }) => beside === "contact"));
   const answer = await questions.ask(
     "terms",
     { message: quote(text) },
     {
       waiting_on: desk.names.parties.all.length > 0 || named.length > 0 ? choices : "text",
       we_promised: times.length > 0 ? [...words(times), ...(promised ? [] : [NONE])] : undefined,
-      by: another === undefined ? undefined : [...words(channels), ...(changed === "channel" ? [] : [NONE])],
+      by: another === undefined ? undefined : [...words(channels), ...(news === "channel" ? [] : [NONE])],
     },
   );
   return {
@@ -73,7 +72,7 @@ export async function termsIn(
 }
 
 /** The new values. The model is asked only when the passage offers more than the one that its news calls for. */
-async function changesIn(each: HeardCase, news: News, heard: Heard): Promise<Terms> {
+async function changesIn(each: HeardCase, news: News, heard: Heard): Promise<Chosen> {
   const offers = offersIn(heard.text, heard.desk, heard.said, each.promised.due?.value);
   const fresh = freshIn(offers, each);
   const [[time], [way], [party]] = [fresh.times, fresh.channels, fresh.parties];
@@ -84,13 +83,12 @@ async function changesIn(each: HeardCase, news: News, heard: Heard): Promise<Ter
   }
   // What the news says has changed cannot keep its old value.
   const narrowed: Offers = {
-    ...(news === "waiting" ? offers : { ...offers, parties: fresh.parties, waits: false }),
-    ...(news === "waiting" && party && { parties: fresh.parties }),
-    ...(news === "rescheduled" && { times: fresh.times }),
-    ...(news === "channel" && { channels: fresh.channels }),
+    times: news === "rescheduled" ? fresh.times : offers.times,
+    channels: news === "channel" ? fresh.channels : offers.channels,
+    parties: news === "waiting" && !party ? offers.parties : fresh.parties,
+    waits: news === "waiting" && offers.waits,
   };
-  const changed = news === "rescheduled" || news === "channel" ? news : undefined;
-  const { due, channel, waiting } = await termsIn(heard, narrowed, each.waiting?.value ?? null, changed);
+  const { due, channel, waiting } = await termsIn(heard, narrowed, each.waiting?.value ?? null, news);
   // "Nobody" is also the answer when a passage does not say.
   if (news !== "waiting") return { due, channel, waiting: waiting ?? undefined };
   return due !== undefined && channel !== undefined ? { due, channel, waiting } : { waiting };
@@ -131,7 +129,7 @@ export async function settle(each: HeardCase, news: News, heard: Heard): Promise
     each.promised = { due: due && { ...due, source }, channel: channel && { ...channel, source }, plan };
     each.before = undefined;
   } else if (news === "reopened" || news === "rescheduled" || news === "channel" || news === "waiting") {
-    [each.closed, each.unreal] = [undefined, undefined];
+    reopen(each);
     await change(each, news, heard);
   }
 }
@@ -152,8 +150,7 @@ export function standingOfOther(
     past: !vowed,
     done: isKnown,
   };
-  const choices = Object.entries(offered).flatMap(([choice, is]) => (is ? [choice] : []));
-  return questions.chooseSurely(least, "promise", { message: quote(sentence), what: quote(name) }, choices);
+  return questions.choose("promise", { message: quote(sentence), what: quote(name) }, choicesOf(offered), least);
 }
 
 /** Applies what a passage says of a case's other promises, and gives the passage without those words. */

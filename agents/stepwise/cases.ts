@@ -1,3 +1,5 @@
+import { freeProvisionalId, isProvisional } from "../../ledger/index.js";
+import type { Desk, Listed } from "../chat/desk.js";
 import type { Others } from "../chat/promises.js";
 import type { Subjects } from "../chat/subjects.js";
 import type { Wall } from "../chat/times.js";
@@ -12,7 +14,7 @@ export interface Told {
 }
 
 /** A fact and the message that gave it. One that comes from the ticket has no message. */
-export interface Sourced<Value> {
+interface Sourced<Value> {
   value: Value;
   source?: SceneMessage;
 }
@@ -48,6 +50,13 @@ export interface HeardCase {
   told: Told[];
 }
 
+export const newCase = (id: string): HeardCase => ({ id, promised: {}, others: new Map(), told: [] });
+
+export function reopen(each: HeardCase): void {
+  each.closed = undefined;
+  each.unreal = undefined;
+}
+
 /** How many messages ago a case was last spoken of. */
 export const ageOf = ({ told }: HeardCase, now: SceneMessage): number =>
   Number(now.number) - Number(told.at(-1)?.source.number);
@@ -60,7 +69,11 @@ export class Cases {
   /** Passages that may be about any case. */
   readonly unplaced: Told[] = [];
 
-  constructor(readonly subjects: Subjects) {}
+  readonly subjects: Subjects;
+
+  constructor(private readonly desk: Desk) {
+    this.subjects = desk.newSubjects();
+  }
 
   get all(): HeardCase[] {
     return [...this.byId.values()];
@@ -84,12 +97,23 @@ export class Cases {
     return ids.flatMap((id) => this.byId.get(id) ?? []);
   }
 
-  add(id: string): HeardCase {
-    const each: HeardCase = { id, promised: {}, others: new Map(), told: [] };
+  add(id: string, known: Partial<HeardCase> = {}): HeardCase {
+    const each = { ...newCase(id), ...known, id };
     this.byId.set(id, each);
     this.used.add(id);
     this.subjects.add(id);
     return each;
+  }
+
+  /** The ticket's provisional lines that no case has taken. */
+  get freeLines(): Listed[] {
+    return [...this.desk.listed.values()].filter(({ line }) => isProvisional(line.id) && !this.byId.has(line.id));
+  }
+
+  /** Adds a promise that has no id, under that of the ticket's line for it, or else under the next that is free. */
+  addProvisional(listed: Listed | undefined, known: Partial<HeardCase>): HeardCase {
+    const id = listed?.line.id ?? freeProvisionalId((each) => this.used.has(each), this.desk.scene.nextProvisional);
+    return this.add(id, { ...known, provisional: true });
   }
 
   remove(each: HeardCase): void {

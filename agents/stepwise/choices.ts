@@ -27,41 +27,42 @@ export interface Offers {
 
 const AWAITED = pattern(String.raw`(?<={cue_awaited} (?:the )?)(?!the )\p{L}+`, "gu");
 const WAITED_ON = pattern(String.raw`(?<=(?<!\p{L}){waits_on} (?:{article} )?)(?!{article} )\p{L}[\p{L}\d]*`, "giu");
+const CAPITAL = /^\p{Lu}/u;
 const PERSON = pattern(String.raw`^(?:{cue_pronoun}|\p{Lu}\p{Ll}+)$`, "u");
 
 export const valuesOf = <Value>(mentions: Mention<Value>[]): Value[] => [
   ...new Set(mentions.map(({ value }) => value)),
 ];
 
+/** The answers of a table that are marked as possible. */
+export const choicesOf = <Choice extends string>(possible: Record<Choice, boolean>): Choice[] =>
+  (Object.keys(possible) as Choice[]).filter((choice) => possible[choice]);
+
+const thirdPartiesIn = (text: string, { names }: Desk): Mention<string>[] =>
+  names.parties.in(text).filter(({ value }) => value !== names.customer);
+
 /** Nearly every message speaks of the customer, so they count as a party only where they follow a word of waiting. */
-export function partiesIn(text: string, { names: { parties, customer }, staff }: Desk): OfferedParty[] {
-  const others = (part: string): Mention<string>[] => parties.in(part).filter(({ value }) => value !== customer);
+export function partiesIn(text: string, desk: Desk): OfferedParty[] {
+  const { staff } = desk;
+  const { parties, customer } = desk.names;
   const awaited = matchesIn(text, AWAITED).filter(({ 0: word, index }) => {
     const [party] = parties.in(text.slice(index));
     if (party && text.startsWith(party.words, index)) return party.value === customer;
     if (party && text.startsWith(party.words, index + word.length + 1)) return false;
+    if (!PERSON.test(word)) return false;
+    if (CAPITAL.test(word)) return parties.all.length > 0 && !staff.includes(word);
     // "Them" is the party just named, if there is one.
-    const sentence =
-      text
-        .slice(0, index)
-        .split(/[.!?] /)
-        .at(-1) ?? "";
-    const name = /^\p{Lu}/u.test(word);
-    const known = name ? parties.all.length > 0 && !staff.includes(word) : others(sentence).length === 0;
-    return known && PERSON.test(word);
+    const sentences = text.slice(0, index).split(/[.!?] /);
+    return thirdPartiesIn(sentences.at(-1) ?? "", desk).length === 0;
   });
   const cued = matchesIn(text, WAITED_ON).filter(({ index }) => !has(text.slice(0, index).slice(-25), "{no_wait}"));
   // With no list of parties, a name after a word of waiting is one.
-  const unlisted = cued
-    .filter(
-      ([word]) => parties.all.length === 0 && /^\p{Lu}/u.test(word) && !has(word, "{title}") && !staff.includes(word),
-    )
+  const unlisted = (parties.all.length === 0 ? cued : [])
+    .filter(([word]) => CAPITAL.test(word) && !has(word, "{title}") && !staff.includes(word))
     .map(({ 0: words, index }) => ({ words, index, value: words }));
-  return [
-    ...others(text),
-    ...unlisted,
-    ...awaited.map(({ 0: words, index }) => ({ words, index, value: customer })),
-  ].map((party) => ({ ...party, awaited: cued.some(({ index }) => index === party.index) }));
+  const customers = awaited.map(({ 0: words, index }) => ({ words, index, value: customer }));
+  const all = [...thirdPartiesIn(text, desk), ...unlisted, ...customers];
+  return all.map((party) => ({ ...party, awaited: cued.some(({ index }) => index === party.index) }));
 }
 
 /** Beside a time that comes with a way of contact, one that comes with a party instead is that party's. */
@@ -71,8 +72,7 @@ function ownTimes(all: TimeMention[], desk: Desk, promised: boolean): TimeMentio
   );
   const contacts = ({ clause }: TimeMention): boolean => waysIn(clause, desk).length > 0;
   const theirs = ({ clause, sentence }: TimeMention): boolean =>
-    has(clause, "{cue_estimating}") ||
-    desk.names.parties.in(sentence).some(({ value }) => value !== desk.names.customer);
+    has(clause, "{cue_estimating}") || thirdPartiesIn(sentence, desk).length > 0;
   if (times.some(contacts)) return times.filter((time) => contacts(time) || !theirs(time));
   // With no promise yet, "they say noon" makes none. Later it is left in, so that the model can call it an estimate.
   return times.filter(({ clause }) => promised || !has(clause, "{cue_estimating}") || has(clause, "{cue_promising}"));
@@ -97,8 +97,7 @@ export const isMeant = (way: string, text: string, { names }: Desk): boolean =>
 
 function besideOf({ clause }: TimeMention, desk: Desk): OfferedTime["beside"] {
   if (waysIn(clause, desk).length > 0) return has(clause, "{cue_denial}") ? undefined : "contact";
-  if (/^their /i.test(clause) || desk.names.parties.in(clause).some(({ value }) => value !== desk.names.customer))
-    return "party";
+  if (/^their /i.test(clause) || thirdPartiesIn(clause, desk).length > 0) return "party";
   return has(clause, "{will_do}") ? "contact" : undefined;
 }
 
@@ -106,11 +105,9 @@ export function offersIn(text: string, desk: Desk, said: Wall, due?: Wall): Offe
   const isPromise = (clause: string): boolean => waysIn(clause, desk).length > 0 || has(clause, "{update}");
   const ways = waysIn(text, desk);
   const meant = ways.filter(({ value }) => isMeant(value, text, desk));
+  const times = ownTimes(timesIn(text, { said, due, zone: desk.zone, isPromise }), desk, due !== undefined);
   return {
-    times: ownTimes(timesIn(text, { said, due, zone: desk.zone, isPromise }), desk, due !== undefined).map((time) => ({
-      ...time,
-      beside: besideOf(time, desk),
-    })),
+    times: times.map((time) => ({ ...time, beside: besideOf(time, desk) })),
     channels: meant.length > 0 ? meant : ways,
     parties: partiesIn(text, desk),
     waits: has(text, "{cue_waits}") || has(text, "{cue_held}"),

@@ -4,12 +4,13 @@ import { InputError } from "../errors.js";
 import type { CheckerOutput } from "../findings.js";
 import type { AgentProgram, Prompt, Task } from "../program.js";
 import { quote, type Scene } from "../scene.js";
-import { type Cases, type HeardCase, othersOf } from "./cases.js";
+import { type Cases, type HeardCase, othersOf, reopen } from "./cases.js";
+import type { Reading } from "./passages.js";
 import { ruleAgainst } from "./permissions.js";
 import { Questions, sectionsOf, Unanswered } from "./questions.js";
 import { read } from "./reading.js";
 import { threadsIn } from "./threads.js";
-import { Verifier } from "./verify.js";
+import { contradictionsOf, isLooseEnd, isReal } from "./verify.js";
 
 /** What the chat does not state stays as the ticket has it. */
 function lineOf(each: HeardCase, { subjects }: Cases, desk: Desk): CaseLine {
@@ -20,10 +21,8 @@ function lineOf(each: HeardCase, { subjects }: Cases, desk: Desk): CaseLine {
     channel: promised.channel?.value ?? channel,
     others: othersOf(each),
   };
-  const sources = [
-    raised,
-    ...[promised.due, promised.channel, waiting, ...others.values()].map((fact) => fact?.source),
-  ];
+  const facts = [promised.due, promised.channel, waiting, ...others.values()];
+  const sources = [raised, ...facts.map((fact) => fact?.source)];
   const source = desk.scene.messages.findLast((message) => sources.includes(message));
   const from = source && !source.agent ? quoted(`${source.from} ${source.time}`) : (line?.source ?? null);
   return {
@@ -40,19 +39,19 @@ function lineOf(each: HeardCase, { subjects }: Cases, desk: Desk): CaseLine {
 /** Changes each fact that a review found wrong, and no other, where the chat bears the finding out. */
 async function revise(cases: Cases, desk: Desk, questions: Questions): Promise<void> {
   const findings = desk.scene.messages.flatMap(({ review, earlier }) => (!earlier && review?.findings) || []);
-  const threads = findings.length > 0 ? await threadsIn(desk, questions) : undefined;
+  if (findings.length === 0) return;
+  const threads = await threadsIn(desk, questions);
   for (const { case: id, kind } of findings) {
-    const [each, thread] = [cases.get(id), threads?.get(id)];
-    const verifier = thread && threads && new Verifier(thread, threads, desk, questions);
-    if (!verifier || each?.closed?.agent) continue;
-    if (kind === "missing-case" && (each?.closed || !each) && (await verifier.isLooseEnd())) {
-      const back = Object.assign(each ?? cases.add(id), { closed: undefined, unreal: undefined });
-      if (!each) Object.assign(back, { raised: thread.raised, told: thread.told, provisional: thread.provisional });
+    const each = cases.get(id);
+    const thread = threads.cases.get(id);
+    if (!thread || each?.closed?.agent) continue;
+    if (kind === "missing-case" && (each?.closed || !each) && (await isLooseEnd(thread, threads))) {
+      reopen(each ?? cases.add(id, { raised: thread.raised, told: thread.told, provisional: thread.provisional }));
     }
     const open = cases.get(id);
     const now = open && !open.closed && readCase(lineOf(open, cases, desk), desk.listed.get(id)?.line, desk.clock);
     if (!now || "cause" in now) continue;
-    for (const { fault, mend } of await verifier.against(desk.termsOf(now)))
+    for (const { fault, mend } of await contradictionsOf(desk.termsOf(now), thread, threads))
       if (fault[0] === kind || !each) mend?.(open);
   }
 }
@@ -65,8 +64,7 @@ function notesOn({ id, provisional, unreal, closed, told: [told] }: HeardCase, {
 }
 
 /** The drafter's message: a ticket, or the facts that were asked for. */
-export async function draft(task: Task, questions: Questions): Promise<string> {
-  const { scene, mending } = task;
+async function draft({ scene, mending }: Task, questions: Questions): Promise<string> {
   const { language, request } = scene;
   const message = quote(request.text.replace(/@baton\b[,:]?/gi, "").trim());
   const wanted = mending ? "ticket" : await questions.choose("request", { message }, ["ticket", "question", "remark"]);
@@ -79,39 +77,38 @@ export async function draft(task: Task, questions: Questions): Promise<string> {
   const open = cases.all.filter(({ closed }) => !closed);
   if (wanted === "question") {
     const named = cases.among(cases.subjects.named(request.text));
-    return (
-      (named.length > 0 ? named : open)
-        .map((each) =>
-          each.closed
-            ? `${each.id} ${answers.closed} (${cite(each.closed)}).`
-            : desk.writeAnswer(lineOf(each, cases, desk)),
-        )
-        .join("\n") || answers.nothing_open
+    const facts = (named.length > 0 ? named : open).map((each) =>
+      each.closed
+        ? `${each.id} ${answers.closed} (${cite(each.closed)}).`
+        : desk.writeAnswer(lineOf(each, cases, desk)),
     );
+    return facts.join("\n") || answers.nothing_open;
   }
   const lines = open.map((each) => lineOf(each, cases, desk));
   return [...cases.all.flatMap((each) => notesOn(each, scene)), writeBlock(scene.nextVersion, lines)].join("\n");
 }
 
-/** The checker's message: each line that a message contradicts, each loose end, and whose claim the documents forbid. */
-export async function review(scene: Scene, questions: Questions): Promise<string> {
-  const desk = new Desk(scene);
-  const [cases, { listed }] = [await threadsIn(desk, questions), desk];
-  async function faultsOf(id: string): Promise<CaseFault[]> {
-    const [thread, line, holder] = [cases.get(id), listed.get(id), desk.holderOf(id)];
-    // A promise with no id is easily overlooked in the chat, so that alone is no evidence against it.
-    if (!thread) return isProvisional(id) ? [] : [["invented-case", undefined, "invented"]];
-    const verifier = new Verifier(thread, cases, desk, questions);
-    if (!line) return (await verifier.isLooseEnd()) ? [["missing-case", thread.raised, "missing"]] : [];
-    if (thread.closed) return [["closed-case", thread.closed, "closed"]];
-    if (!(await verifier.isReal())) return [["invented-case", thread.raised, "invented"]];
-    const faults = (await verifier.against(line)).map(({ fault }) => fault);
-    const barred = holder && faults[0]?.[0] !== "closed-case" && (await ruleAgainst(thread, holder, desk, questions));
-    return barred ? [...faults, ["no-permission", barred.source, "barred", holder, barred.rule]] : faults;
-  }
+/** Where a message contradicts a case's line, whether the ticket lacks the case, and whether its holder may have it. */
+async function faultsOf(id: string, threads: Reading): Promise<CaseFault[]> {
+  const thread = threads.cases.get(id);
+  const line = threads.desk.listed.get(id);
+  const holder = threads.desk.holderOf(id);
+  // A promise with no id is easily overlooked in the chat, so that alone is no evidence against it.
+  if (!thread) return isProvisional(id) ? [] : [["invented-case", undefined, "invented"]];
+  if (!line) return (await isLooseEnd(thread, threads)) ? [["missing-case", thread.raised, "missing"]] : [];
+  if (thread.closed) return [["closed-case", thread.closed, "closed"]];
+  if (!(await isReal(thread, threads))) return [["invented-case", thread.raised, "invented"]];
+  const faults = (await contradictionsOf(line, thread, threads)).map(({ fault }) => fault);
+  const barred = holder && faults[0]?.[0] !== "closed-case" && (await ruleAgainst(thread, holder, threads));
+  return barred ? [...faults, ["no-permission", barred.source, "barred", holder, barred.rule]] : faults;
+}
+
+/** The checker's message. */
+async function review(desk: Desk, questions: Questions): Promise<string> {
+  const threads = await threadsIn(desk, questions);
   const findings: CheckerOutput["findings"] = [];
-  for (const id of new Set([...listed.keys(), ...cases.all.map(({ id }) => id)])) {
-    for (const fault of await faultsOf(id)) findings.push(desk.writeFinding(id, fault));
+  for (const id of new Set([...desk.listed.keys(), ...threads.cases.all.map(({ id }) => id)])) {
+    for (const fault of await faultsOf(id, threads)) findings.push(desk.writeFinding(id, fault));
   }
   return JSON.stringify({ findings });
 }
@@ -120,7 +117,7 @@ export async function review(scene: Scene, questions: Questions): Promise<string
 export const stepwise: AgentProgram = async (task, ask) => {
   const questions = new Questions(task.prompt.body, ask);
   try {
-    return await (task.role === "drafter" ? draft(task, questions) : review(task.scene, questions));
+    return await (task.role === "drafter" ? draft(task, questions) : review(new Desk(task.scene), questions));
   } catch (error) {
     if (error instanceof Unanswered) return error.reply;
     throw error;

@@ -1,25 +1,16 @@
 import { has, wordsOf } from "../chat/lexicon.js";
 import { quote } from "../scene.js";
 import type { HeardCase } from "./cases.js";
-import { freshIn, type Offers } from "./choices.js";
+import { choicesOf, freshIn, type Offers } from "./choices.js";
 import type { Questions } from "./questions.js";
 
-/** These settle nothing. They give such passages a fitting answer. */
-const NO_NEWS = ["estimate", "maybe", "unchanged", "chat"] as const;
+const NEWS = ["rescheduled", "channel", "waiting", "closed", "reopened", "reverted", "mine", "declined"] as const;
+/** These answers settle nothing. They give such passages a fitting one. */
+type NoNews = "estimate" | "maybe" | "unchanged" | "chat";
 
 /** What a passage can settle about a case. */
-export type News =
-  | "rescheduled"
-  | "channel"
-  | "waiting"
-  | "closed"
-  | "reopened"
-  | "reverted"
-  | "mine"
-  | "declined"
-  | (typeof NO_NEWS)[number];
-
-export const isNews = (news: News): boolean => !NO_NEWS.some((each) => each === news);
+export type News = (typeof NEWS)[number] | NoNews;
+export const isNews = (news: News): boolean => NEWS.some((each) => each === news);
 
 /** What code knows of a passage, which bounds what it can settle. */
 export interface Bounds {
@@ -74,13 +65,14 @@ async function newsIn(text: string, each: HeardCase, bounds: Bounds, questions: 
     unchanged: !(open && revertible && has(text, "{cue_back}")) && !otherWay && !otherTime,
     chat: !(otherTime && bounds.named && wordsOf(text).length <= TERSE),
   };
-  const choices = (Object.keys(offered) as News[]).filter((news) => offered[news]);
-  return choices.some(isNews) ? questions.choose("news", { message: quote(text) }, choices) : "chat";
+  const choices = choicesOf(offered);
+  return (choices.some(isNews) && (await questions.choose("news", { message: quote(text) }, choices))) || "chat";
 }
 
 /** What the time in a passage is. */
-function timeIn(message: string, { theirs, named }: Bounds, questions: Questions): Promise<string> {
-  return questions.choose("time", { message }, ["ours", ...(theirs || !named ? ["supplier"] : []), "other", "maybe"]);
+function whoseTime(text: string, { theirs, named }: Bounds, questions: Questions): Promise<string | undefined> {
+  const choices = choicesOf({ ours: true, supplier: theirs || !named, other: true, maybe: true });
+  return questions.choose("time", { message: quote(text) }, choices);
 }
 
 /** News that the first answer passed over, though the passage has the makings of it. */
@@ -97,15 +89,12 @@ async function overlooked(
     if (wish !== "nobody") return "channel";
   }
   if (times.some(({ beside }) => beside !== "party") && bounds.ours) {
-    const time = await timeIn(message, bounds, questions);
+    const time = await whoseTime(text, bounds, questions);
     if (time === "ours") return "rescheduled";
     if (time === "supplier") return "estimate";
   }
   const party = parties.at(-1);
-  if (party && (await questions.choose("turn", { message, party: quote(party.words) }, ["yes", "no"])) === "yes") {
-    return "waiting";
-  }
-  return undefined;
+  return party && (await questions.affirms("turn", { message, party: quote(party.words) })) ? "waiting" : undefined;
 }
 
 /** What a passage settles. Among a dozen answers a small model errs, so a doubtful one is put to a narrower question. */
@@ -113,13 +102,15 @@ export async function newsOf(text: string, each: HeardCase, bounds: Bounds, ques
   const news = await newsIn(text, each, bounds, questions);
   const conditional = has(text, "{cue_condition}");
   if (news === "rescheduled" && !each.closed) {
-    const time = await timeIn(quote(text), bounds, questions);
-    return time === "supplier" ? "estimate" : time === "other" ? "chat" : news;
+    const time = await whoseTime(text, bounds, questions);
+    if (time === "supplier") return "estimate";
+    return time === "other" ? "chat" : news;
   }
   if (news === "mine" && (conditional || (bounds.named && each.owner?.value))) {
     const choices = ["takes", "maybe", ...(bounds.owning ? ["drops"] : []), "no"];
     const take = await questions.choose("take", { message: quote(text) }, choices);
-    return take === "takes" ? news : take === "drops" ? "declined" : "maybe";
+    if (take === "drops") return "declined";
+    return take === "takes" ? news : "maybe";
   }
   if (isNews(news) || news === "estimate") return news;
   const found =

@@ -4,10 +4,11 @@ import { QUOTE_MARK, splitSentences, withoutQuotes } from "../chat/sentences.js"
 import type { Subjects } from "../chat/subjects.js";
 import type { Wall } from "../chat/times.js";
 import type { SceneMessage } from "../scene.js";
+import type { Cases } from "./cases.js";
 import type { Questions } from "./questions.js";
 
 /** A part of one message that is about the same cases. */
-export interface Passage {
+interface Passage {
   /** The cases that it names. It may name none. */
   ids: string[];
   /** The sender's own words. */
@@ -16,15 +17,19 @@ export interface Passage {
   whole: string;
 }
 
+/** One reading of a chat, with the cases that it has found so far. */
+export interface Reading {
+  cases: Cases;
+  desk: Desk;
+  questions: Questions;
+}
+
 /** A passage as it is being read. */
-export interface Heard {
-  text: string;
+export interface Heard extends Passage, Reading {
   source: SceneMessage;
   said: Wall;
   /** Its sender hands over, and so takes no case. */
   leaving: boolean;
-  desk: Desk;
-  questions: Questions;
 }
 
 /** A sentence, or its clauses when they speak of different cases. */

@@ -1,13 +1,15 @@
 import { linesOf, plain } from "../../ledger/index.js";
-import type { Desk } from "../chat/desk.js";
+
 import { amountsIn, has, pattern, stemsOf, wordsOf } from "../chat/lexicon.js";
 import { Names } from "../chat/names.js";
 import { quote, type Scene, type SceneMessage } from "../scene.js";
 import type { HeardCase } from "./cases.js";
-import { type Questions, SURE } from "./questions.js";
+import type { Reading } from "./passages.js";
+import { SURE } from "./questions.js";
 
 /** How many rules the model is asked about for one holder. */
 const SHORTLIST = 2;
+/** A word that runs through this many sentences, like "order" or "load", ties a case to no one rule. */
 const WIDESPREAD = 3;
 
 /** The documents' sentences and table rows. A scale of limits stays whole. */
@@ -41,8 +43,7 @@ function excludes(rule: string, holder: string, sum: number, staff: Names): bool
 export async function ruleAgainst(
   { told: all }: HeardCase,
   holder: string,
-  desk: Desk,
-  questions: Questions,
+  { desk, questions }: Reading,
 ): Promise<{ rule: string; source: SceneMessage } | undefined> {
   const { scene } = desk;
   const staff = new Names(Object.fromEntries([...desk.staff, holder].map((name) => [name, []])));
@@ -52,19 +53,15 @@ export async function ruleAgainst(
   ];
   const sum = all.flatMap(({ text }) => amountsIn(text)).at(-1) ?? 0;
   const sentences = sentencesIn(scene);
-  // A word that runs through the documents, like "order" or "load", ties a case to no one rule.
+  const allTopics = sentences.flatMap(topicsOf);
   const isTelling = (topic: string): boolean =>
-    topic === "$" || sentences.filter((each) => topicsOf(each).includes(topic)).length < WIDESPREAD;
+    topic === "$" || allTopics.filter((each) => each === topic).length < WIDESPREAD;
   const pairs = sentences
     .filter((rule) => excludes(rule, holder, sum, staff))
     .flatMap((rule) => {
       const telling = topicsOf(rule).filter(isTelling);
-      const topics = telling.length > 0 ? telling : topicsOf(rule);
-      return all.map((told) => ({
-        rule,
-        told,
-        shared: topicsOf(told.text).filter((topic) => topics.includes(topic)),
-      }));
+      const topics = new Set(telling.length > 0 ? telling : topicsOf(rule));
+      return all.map((told) => ({ rule, told, shared: topicsOf(told.text).filter((topic) => topics.has(topic)) }));
     })
     .filter(({ shared }) => shared.length > 0)
     .sort((a, b) => b.shared.length - a.shared.length);
@@ -78,18 +75,14 @@ export async function ruleAgainst(
       .replace(/\b(?:only|and)\b/gi, "")
       .replace(/[\s,.]+/g, " ")
       .trim();
-    const values = { message: quote(told.text), work: quote(work) };
-    if ((await questions.chooseSurely(SURE, "rule", values, ["yes", "no"])) !== "yes") continue;
+    if (!(await questions.affirms("rule", { message: quote(told.text), work: quote(work) }, SURE))) continue;
     const leads = scene.people.filter(({ role }) => role === "lead" || role === undefined).map(({ name }) => name);
     const toHolder = scene.messages.filter(
       ({ from, text, number }) => number && from !== holder && leads.includes(from) && wordsOf(text).includes(holder),
     );
     for (const { text } of toHolder) {
-      const answer = await questions.choose("exception", { message: quote(text), holder: quote(holder) }, [
-        "granted",
-        "no",
-      ]);
-      if (answer === "granted") return undefined;
+      const values = { message: quote(text), holder: quote(holder) };
+      if ((await questions.choose("exception", values, ["granted", "no"])) === "granted") return undefined;
     }
     return { rule, source: told.source };
   }

@@ -56,7 +56,7 @@ const NAMES = [
   "rule",
   "exception",
 ] as const;
-export type SectionName = (typeof NAMES)[number];
+type SectionName = (typeof NAMES)[number];
 type Sections = Partial<Record<SectionName, Section>>;
 
 /** Splits a prompt at its `##` headings. Text under a heading that names no question, or under none, joins every section. */
@@ -83,9 +83,9 @@ export function sectionsOf(body: string): Sections {
 
 const SHIPPED = sectionsOf(readFileSync(join(PACKAGE_ROOT, "agents", "prompts", "stepwise.md"), "utf8"));
 
-/** The answers that each field allows. A field with `"text"` takes any. */
-export type Form<Field extends string> = Partial<Record<Field, readonly string[] | "text">>;
-type Answers<Field extends string> = Partial<Record<Field, string>>;
+/** The answers that each field allows. A field with `"text"` takes any, and one with none is not asked. */
+type Form = Record<string, readonly string[] | "text" | undefined>;
+type Answers = Partial<Record<string, string>>;
 
 /** How likely the model must hold an answer for a finding to rest on it. Chosen on the `dev` scenarios. */
 export const SURE = 0.7;
@@ -104,6 +104,7 @@ const folded = (text: string): string => text.normalize("NFC").trim().toLowerCas
 export class Questions {
   private readonly sections: Sections;
   private count = 0;
+  /** How likely the model held its last answer. */
   private confidence = 1;
 
   /** A question that the prompt leaves out is asked as Baton's own prompt words it. */
@@ -115,11 +116,7 @@ export class Questions {
   }
 
   /** `values` fill the section's template, and must already be quoted where they are users' text. */
-  async ask<Field extends string>(
-    name: SectionName,
-    values: Record<string, string>,
-    form: Form<Field>,
-  ): Promise<Answers<Field>> {
+  async ask(name: SectionName, values: Record<string, string>, form: Form): Promise<Answers> {
     const { system, examples, template } = this.sections[name] as Section;
     this.confidence = 1;
     const content = template.replace(/\{(\w+)\}/g, (whole, key: string) => {
@@ -129,12 +126,12 @@ export class Questions {
         `The section "## ${name}" of the stepwise prompt has ${whole}. It can use ${known.join(", ")}.`,
       );
     });
-    const fields = (Object.entries(form) as [Field, Form<Field>[Field]][]).flatMap(([field, allowed]) =>
-      allowed ? [{ field, choices: allowed === "text" ? undefined : [...new Set<string>(allowed)] }] : [],
+    const fields = Object.entries(form).flatMap(([field, allowed]) =>
+      allowed ? [{ field, choices: allowed === "text" ? undefined : [...new Set(allowed)] }] : [],
     );
     if (fields.every(({ choices }) => choices?.length === 1)) {
       // A question with one possible answer is not worth a call.
-      return Object.fromEntries(fields.map(({ field, choices }) => [field, choices?.[0]])) as Answers<Field>;
+      return Object.fromEntries(fields.map(({ field, choices }) => [field, choices?.[0]]));
     }
     const schema = {
       type: "object",
@@ -150,11 +147,8 @@ export class Questions {
       .update(JSON.stringify([content, schema]))
       .digest("hex")
       .slice(0, 6);
-    const reply = await this.call(
-      `${name}-${++this.count}-${hash}`,
-      { system, turns, schema, choicesVary: true },
-      { reuse: true },
-    );
+    const question = { system, turns, schema, choicesVary: true };
+    const reply = await this.call(`${name}-${++this.count}-${hash}`, question, { reuse: true });
     if (reply.stop !== "end") throw new Unanswered(reply);
 
     this.confidence = reply.confidence ?? 1;
@@ -169,21 +163,22 @@ export class Questions {
     return Object.fromEntries(read);
   }
 
-  /** A question of one field, which is named like its section. */
+  /**
+   * A question of one field, which is named like its section. It has no answer where the provider says that the model
+   * held its choice less likely than `least`.
+   */
   async choose<Choice extends string>(
     name: SectionName,
     values: Record<string, string>,
     choices: readonly Choice[],
-  ): Promise<Choice> {
-    return (await this.ask(name, values, { [name]: choices }))[name] as Choice;
+    least = 0,
+  ): Promise<Choice | undefined> {
+    const answers = await this.ask(name, values, { [name]: choices });
+    return this.confidence >= least ? (answers[name] as Choice) : undefined;
   }
 
-  /** As `choose`, but with no answer where the provider says that the model held it less likely than `least`. */
-  async chooseSurely<Choice extends string>(
-    least: number,
-    ...question: [SectionName, Record<string, string>, readonly Choice[]]
-  ): Promise<Choice | undefined> {
-    const answer = await this.choose(...question);
-    return this.confidence >= least ? answer : undefined;
+  /** Whether the model answers yes to a question of yes or no. */
+  async affirms(name: SectionName, values: Record<string, string>, least = 0): Promise<boolean> {
+    return (await this.choose(name, values, ["yes", "no"], least)) === "yes";
   }
 }
