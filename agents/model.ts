@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Miss } from "./room.js";
 import { Scene } from "./scene.js";
 
 export const Role = z.enum(["drafter", "checker"]);
@@ -36,7 +37,7 @@ export type Usage = z.infer<typeof Usage>;
 
 export const ModelReply = z.object({
   text: z.string(),
-  stop: z.enum(["end", "refused", "cut_off", "too_long", "unreadable"]),
+  stop: z.enum(["end", ...Miss.options]),
   /** The provider's own word for why it stopped. */
   stopReason: z.string().optional(),
   /** For a miss, what went wrong, as a sentence for the user. */

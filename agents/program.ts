@@ -5,14 +5,15 @@ import type { ModelReply, ModelRequest, Role } from "./model.js";
 import type { Scene } from "./scene.js";
 
 const MAX_FRONT_MATTER = 10_000;
+const TOO_LONG = `The front matter is over the limit of ${MAX_FRONT_MATTER} characters. Move the text below it.`;
+const NOT_UNDERSTOOD =
+  'The front matter is not understood. Between two "---" lines, write "output: text" or "output: json", and "closing: TEXT" if you like.';
+/** The first line of a front matter. */
+const SETTING = /^\s*(?:output: *["']?(?:text|json)["']? *$|closing:)/i;
 
+const Output = z.enum(["text", "json"]);
 const FrontMatter = z.strictObject({
-  output: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .pipe(z.enum(["text", "json"]))
-    .default("text"),
+  output: z.string().trim().toLowerCase().pipe(Output).default("text"),
   /** Follows the chat. A small model heeds what it read last. */
   closing: z.string().trim().optional(),
 });
@@ -36,31 +37,15 @@ function matterOf(head: string): z.infer<typeof FrontMatter> | undefined {
 export function readPrompt(text: string, file: string): Prompt {
   const refuse = (index: number, message: string): InputError => new InputError(`${file}:${index + 1}: ${message}`);
   const lines = text.split("\n");
-  const first = Math.max(
-    0,
-    lines.findIndex((line) => line.trim() !== ""),
-  );
+  const first = lines.findIndex((line) => line.trim() !== "");
   const opened = Boolean(lines[first]?.trimStart().startsWith("---"));
   const end = opened ? lines.findIndex((line, index) => index > first && line.trimEnd() === "---") : -1;
-  const head = opened ? lines.slice(first + 1, end).join("\n") : "";
-  if (end >= 0 && head.length > MAX_FRONT_MATTER) {
-    throw refuse(
-      first,
-      `The front matter is over the limit of ${MAX_FRONT_MATTER} characters. Move the text below it.`,
-    );
-  }
+  const head = end < 0 ? "" : lines.slice(first + 1, end).join("\n");
+  if (head.length > MAX_FRONT_MATTER) throw refuse(first, TOO_LONG);
   const matter = opened && (end < 0 || !isFence(lines[first])) ? undefined : matterOf(`${head}\n`);
-  if (!matter) {
-    throw refuse(
-      first,
-      'The front matter is not understood. Between two "---" lines, write "output: text" or "output: json", and "closing: TEXT" if you like.',
-    );
-  }
+  if (!matter) throw refuse(first, NOT_UNDERSTOOD);
   // Below a title it would be sent as words, and its setting lost.
-  const late = lines.findIndex(
-    (line, index) =>
-      isFence(line) && /^\s*(?:output: *["']?(?:text|json)["']? *$|closing:)/i.test(lines[index + 1] ?? ""),
-  );
+  const late = lines.findIndex((line, index) => isFence(line) && SETTING.test(lines[index + 1] ?? ""));
   if (!opened && late >= 0) throw refuse(late, "The front matter must come first. Move it above the title.");
 
   const body = lines

@@ -45,13 +45,15 @@ export const Note = z.discriminatedUnion("type", [
 ]);
 export type Note = z.infer<typeof Note>;
 
+/** Names, each with its other words. */
+export const Vocabulary = z.record(z.string(), z.array(z.string()));
+export type Vocabulary = z.infer<typeof Vocabulary>;
+
 /** One agent's place in a room. Rehearsals, evaluations and live rooms all give the agents this and no more. */
 export interface Room {
   readonly language: Language;
-  /** The desk's names for its parties and channels, each with its other words. A room with no desk has none. */
-  readonly vocabulary?:
-    | (Record<"parties" | "channels", Record<string, string[]>> & { ids?: string[] | undefined })
-    | undefined;
+  /** The desk's parties and channels, and examples of its ids. A room with no desk has none. */
+  readonly vocabulary?: { parties: Vocabulary; channels: Vocabulary; ids?: string[] | undefined } | undefined;
   /** A checker is there to answer, so with safeguards R9 holds. */
   readonly hasChecker: boolean;
   /** The desk's key: R7 to R9 hold, and the checker reviews each of the drafter's versions unasked. */
@@ -101,14 +103,14 @@ export function addresseesOf(text: string, from: string): AgentName[] {
 // Who may address whom. A rehearsal, Baton's own room and the Switch client all go by this file.
 
 /** How often agents may address each other after a person's message, unless the room's rules say otherwise. */
-export const DEFAULT_HOPS = 4;
+const DEFAULT_HOPS = 4;
 
 export interface AddressRules {
   policy?: Partial<Record<AgentName, "anyone" | "people" | string[]>> | undefined;
   hops?: number | undefined;
 }
 
-export interface Routing {
+interface Routing {
   /** The agents that the message reaches as a request. */
   to: AgentName[];
   blocked: { agent: AgentName; cause: "policy" | "hops" }[];

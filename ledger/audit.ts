@@ -10,7 +10,7 @@ export interface Deed {
 type OnVersion = Deed & { version: number };
 
 /** A finding ends when a person dismisses it, or when a later review no longer has it. */
-export type AuditFinding = OpenFinding & { at: number; ended: (Deed & { how: "dismissed" | "cleared" }) | null };
+type AuditFinding = OpenFinding & { at: number; ended: (Deed & { how: "dismissed" | "cleared" }) | null };
 
 /**
  * One promise of a case, with one acceptance of it. A promise that several people held in turn has a row for each.
@@ -77,10 +77,8 @@ class Audit {
     if (event.type === "HandoverStarted") for (const id of event.released) this.release(id, event, "handover");
     if (event.type === "PromiseKept") {
       const rows = this.open.get(event.case)?.rows ?? [];
-      keep(
-        rows.find(({ promise, kept }) => promise === event.promise && !kept),
-        event,
-      );
+      const owed = rows.find(({ promise, kept }) => promise === event.promise && !kept);
+      keep(owed, event);
     }
     if (event.type === "ReviewRecorded") this.review(event);
     if (event.type === "FindingsDismissed") this.end((finding) => isDismissed(finding, event), event, "dismissed");

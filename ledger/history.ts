@@ -132,24 +132,15 @@ export class History extends Wording {
     const promise = [...new Set(latest.map((row) => row.promise))].join("; ");
     const fate = this.say(`fate_${last.fate}`, left ? { by: quoted(left.by), at: this.time(left.at) } : {});
     const accepted = this.acceptance(period.findLast((row) => row.accepted));
-    return this.say("summary", {
-      case: quoted(last.case),
-      ...this.terms(
-        promise || null,
-        latest.map(({ due }) => due),
-      ),
-      accepted,
-      fate,
-    });
+    const dues = latest.map(({ due }) => due);
+    return this.say("summary", { case: quoted(last.case), ...this.terms(promise || null, dues), accepted, fate });
   }
 
   private acceptance(row: AuditRow | undefined): string {
     if (!row?.accepted) return this.say("never_accepted");
     const holder = quoted(row.accepted.by);
     if (row.released) return this.say("accepted_released", { holder, at: this.time(row.released.at) });
-    return this.say(row.staleAt === null ? "accepted" : "accepted_stale", {
-      holder,
-      at: this.time(row.staleAt ?? row.accepted.at),
-    });
+    if (row.staleAt !== null) return this.say("accepted_stale", { holder, at: this.time(row.staleAt) });
+    return this.say("accepted", { holder, at: this.time(row.accepted.at) });
   }
 }

@@ -17,6 +17,8 @@ import {
 } from "./state.js";
 import { quoted, sameName } from "./text.js";
 
+type Recorded = EventOf<"TicketRecorded">;
+
 const when = (holds: unknown, line: string): string[] => (holds ? [line] : []);
 
 /** Words the ledger's events, against the ledger as it stands after them. `short` leaves out the verdict on each. */
@@ -165,7 +167,7 @@ export class Replies extends Wording {
   }
 
   /** What a version changed that the line alone does not show: a real id, a time long past, a promise that went. */
-  private notes({ cases, renamed = {}, edit }: EventOf<"TicketRecorded">, before: Ledger): string[] {
+  private notes({ cases, renamed = {}, edit }: Recorded, before: Ledger): string[] {
     const renames = Object.entries(renamed).map(([from, id]) => this.about(id, "renamed", { from }));
     const notes = cases.flatMap((open) => {
       const was = before.cases.get(open.id) ?? { promises: [] };
@@ -201,16 +203,14 @@ export class Replies extends Wording {
     ];
   }
 
-  private recorded(event: EventOf<"TicketRecorded">, before: Ledger): string[] {
+  private recorded(event: Recorded, before: Ledger): string[] {
     const { cases, stale, closed } = event;
+    const wasHeld = closed.some((id) => before.claims.has(id));
     const overruled = overruledBy(before, this.ledger.cases);
     return [
       this.say("recorded", { count: cases.length }),
       ...this.closed(closed, before),
-      ...when(
-        closed.some((id) => before.claims.has(id)),
-        this.say("to_reopen"),
-      ),
+      ...when(wasHeld, this.say("to_reopen")),
       ...this.notes(event, before),
       ...this.omissions(),
       ...overruled.map((id) => this.about(id, "overruled", { by: quoted(String(before.edits.get(id)?.by)) })),
@@ -220,11 +220,7 @@ export class Replies extends Wording {
     ];
   }
 
-  private edited(
-    event: EventOf<"TicketRecorded">,
-    { name, case: id }: NonNullable<EventOf<"TicketRecorded">["edit"]>,
-    before: Ledger,
-  ): string[] {
+  private edited(event: Recorded, { name, case: id }: NonNullable<Recorded["edit"]>, before: Ledger): string[] {
     const { cases, stale, closed, by } = event;
     // The line does not show when a day ends, or that a promise has no deadline.
     const unseen = this.ledger.cases.get(id)?.promises.some(({ due, day }) => day || due === null);
@@ -244,14 +240,8 @@ export class Replies extends Wording {
     const { now, zone } = this.setting;
     const date = addDays(localAt(now, zone).date, 1);
     const readings = text.split("\n").map((reading) => `"${quoted(reading, MAX_PROMISE)}"`);
-    return this.say(cause, {
-      text: quoted(text),
-      readings: readings.join(" · "),
-      date,
-      zone,
-      limit: MAX_CASES,
-      length: MAX_PROMISE,
-    });
+    const limits = { limit: MAX_CASES, length: MAX_PROMISE };
+    return this.say(cause, { text: quoted(text), readings: readings.join(" · "), date, zone, ...limits });
   }
 
   private refused({ result, version, fault }: EventOf<"TicketRefused">): string {

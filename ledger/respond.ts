@@ -77,20 +77,17 @@ function announce(before: Ledger, events: LedgerEvent[], setting: Setting): Ledg
  */
 export function remind(before: Ledger, setting: Setting): LedgerResponse {
   const { now, safeguards } = setting;
-  const watched = [...before.cases.values()].filter(
-    (open) => isSoon(open.due, now) && (safeguards || standingOf(before, open) !== "valid"),
-  );
-  const events = watched.flatMap((open) =>
-    [...new Set(duesOf(open))].flatMap((due): LedgerEvent[] => {
+  const events: LedgerEvent[] = [];
+  for (const open of before.cases.values()) {
+    if (!isSoon(open.due, now) || (!safeguards && standingOf(before, open) === "valid")) continue;
+    for (const due of new Set(duesOf(open).filter((each) => isSoon(each, now)))) {
       const overdue = due < now;
       const given = before.reminded.some(
         (each) => each.case === open.id && each.due === due && each.overdue >= overdue,
       );
-      return given || !isSoon(due, now)
-        ? []
-        : [{ type: "ReminderGiven", case: open.id, due, overdue, at: now, by: SELF }];
-    }),
-  );
+      if (!given) events.push({ type: "ReminderGiven", case: open.id, due, overdue, at: now, by: SELF });
+    }
+  }
   return announce(before, events, setting);
 }
 
@@ -102,17 +99,9 @@ export function seatChecker(before: Ledger, present: boolean, setting: Setting):
 
 /** Releases the cases of holders who are not among `staff`, the sender ids of everyone on the desk. */
 export function releaseAbsent(before: Ledger, staff: readonly string[], setting: Setting): LedgerResponse {
-  const events = [...before.claims.values()]
-    .filter(({ by }) => !staff.includes(by.id))
-    .map(
-      ({ case: id, by: holder }): LedgerEvent => ({
-        type: "CaseReleased",
-        result: "released",
-        case: id,
-        holder,
-        at: setting.now,
-        by: SELF,
-      }),
-    );
+  const act = { at: setting.now, by: SELF };
+  const events = [...before.claims].flatMap(([id, { by: holder }]): LedgerEvent[] =>
+    staff.includes(holder.id) ? [] : [{ type: "CaseReleased", result: "released", case: id, holder, ...act }],
+  );
   return announce(before, events, setting);
 }

@@ -4,11 +4,11 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { LANGUAGE_CODES, type Language, lexiconOf, matchesIn } from "../../ledger/index.js";
 import { PACKAGE_ROOT } from "../package.js";
+import { Vocabulary } from "../room.js";
 
-const Everyday = z.record(z.string(), z.array(z.string())).default({});
 const Table = z.strictObject({
-  channels: Everyday,
-  actions: Everyday,
+  channels: Vocabulary.default({}),
+  actions: Vocabulary.default({}),
   customer: z.array(z.string()).default([]),
   words: z.record(z.string(), z.string()),
 });

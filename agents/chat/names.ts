@@ -1,9 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { type Language, matchesIn } from "../../ledger/index.js";
+import type { Vocabulary } from "../room.js";
 import type { Scene } from "../scene.js";
 import { pattern, TABLES, type Table } from "./lexicon.js";
-
-export type Vocabulary = Record<string, string[]>;
 
 /** Something that a text mentions: its words there, their place, and what they stand for. */
 export interface Mention<Value> {
@@ -34,10 +33,7 @@ export class Names {
   readonly all: string[];
 
   /** Unless it is `exact`, a word also counts with an English ending, and a phrase with no accents. */
-  constructor(
-    readonly vocabulary: Vocabulary,
-    exact = false,
-  ) {
+  constructor(vocabulary: Vocabulary, exact = false) {
     this.all = Object.keys(vocabulary);
     const forms = Object.entries(vocabulary).flatMap(([name, others]) =>
       [name, ...others].map(plainWords).flatMap((word) => {
@@ -80,9 +76,8 @@ export class Names {
   /** The parts of a text before, between and after its names. */
   around(text: string): string[] {
     const found = this.in(text);
-    return [0, ...found.map(({ index, words }) => index + words.length)].map((end, at) =>
-      text.slice(end, found[at]?.index),
-    );
+    const ends = [0, ...found.map(({ index, words }) => index + words.length)];
+    return ends.map((end, at) => text.slice(end, found[at]?.index));
   }
 
   without(text: string): string {
@@ -130,18 +125,19 @@ export interface DeskNames {
   partyOf(waiting: string | null): string | undefined;
 }
 
-type Listed = Pick<Scene, "channels" | "parties" | "language">;
+type Given = Pick<Scene, "channels" | "parties" | "language">;
 const known = new LRUCache<string, DeskNames>({ max: 100 });
 
-export function namesOf({ channels: given = {}, parties = {}, language }: Listed): DeskNames {
+export function namesOf({ channels: given = {}, parties = {}, language }: Given): DeskNames {
   const key = JSON.stringify([given, parties, language]);
   const made = known.get(key);
   if (made) return made;
-  const deeds = Object.values(everyday("actions", language));
+  const actionWords = Object.values(everyday("actions", language));
   // A desk lists its actions among its channels.
-  const isAction = ([name]: [string, string[]]): boolean => deeds.some((words) => words.includes(plainWords(name)));
+  const isAction = ([name]: [string, string[]]): boolean =>
+    actionWords.some((words) => words.includes(plainWords(name)));
   const channels = Object.fromEntries(Object.entries(given).filter((entry) => !isAction(entry)));
-  const actions = new Names(withEveryday(Object.fromEntries(Object.entries(given).filter(isAction)), deeds));
+  const actions = new Names(withEveryday(Object.fromEntries(Object.entries(given).filter(isAction)), actionWords));
   const { message = [], text = [], app = [], ...others } = everyday("channels", language);
   // A text is a message, and so is one in an app, unless the desk tells them apart.
   const listed = withEveryday(channels, [...Object.values(others), [...message, ...text], text]);

@@ -6,7 +6,7 @@ import { type ModelReply, Role } from "../model.js";
 import type { Prompt, Task } from "../program.js";
 import { readDraftReply, readReviewReply } from "../replies/index.js";
 import { type Agent, type AgentName, type Agents, type Message, type Room, TICKET_DOCUMENT } from "../room.js";
-import { quote, type Scene, sceneOf, writeDesk, writeRoom } from "../scene.js";
+import { quote, sceneOf, writeDesk, writeRoom } from "../scene.js";
 
 /** What the drafter and the checker each think with. */
 export interface AgentSetup {
@@ -37,9 +37,11 @@ async function taskFor(role: Role, setup: AgentSetup, message: Message, room: Ro
   return { role, scene, prompt, question };
 }
 
-/** An answer as it is posted, with a warning when it rests on a part of the chat. */
-export const postOf = (text: string, { unread, language }: Scene): string =>
-  unread ? `${LANGUAGES[language].notices.unread}\n${text}` : text;
+/** Whether an answer rests on only a part of the chat. */
+const isPartial = ({ scene }: Task, reply: ModelReply): boolean => Boolean(scene.unread || reply.promptCut);
+
+const withWarning = (text: string, partial: boolean, { language }: Room): string =>
+  partial ? `${LANGUAGES[language].notices.unread}\n${text}` : text;
 
 const restored = <T>({ masker }: AgentSetup, value: T): T => masker?.restore(value) ?? value;
 
@@ -56,11 +58,11 @@ export class Checker implements Agent {
     const reply = await this.setup.run(task);
     const { text, review = UNREADABLE, miss } = restored(this.setup, readReviewReply(reply, task.scene));
     if (miss) room.note({ type: "miss", agent: "checker", miss });
-    const scene = { ...task.scene, unread: task.scene.unread || reply.promptCut };
-    const read = { version: scene.nextVersion - 1, gap: scene.unread ? "cut" : undefined } as const;
+    const partial = isPartial(task, reply);
+    const read = { version: task.scene.nextVersion - 1, gap: partial ? "cut" : undefined } as const;
     // People may make a version meanwhile, and on Switch only words can say which one was read.
     const heading = room.safeguards && read.version > 0 ? `Review of v${read.version}:\n` : "";
-    if (text) await room.post(postOf(heading + text, scene), { review: { ...review, ...read } });
+    if (text) await room.post(withWarning(heading + text, partial, room), { review: { ...review, ...read } });
   }
 }
 
@@ -109,9 +111,7 @@ export class Drafter implements Agent {
       if (await isOvertaken(task, room)) return this.answer(request, room);
       this.posted.push({ request, task, reply: reply.text });
     }
-    await room.post(
-      postOf(restored(this.setup, text), { ...task.scene, unread: task.scene.unread || reply.promptCut }),
-    );
+    await room.post(withWarning(restored(this.setup, text), isPartial(task, reply), room));
   }
 
   private async hearLedger({ text, receipt }: Message, room: Room): Promise<void> {
@@ -122,11 +122,8 @@ export class Drafter implements Agent {
     const overtaken = await isOvertaken(posted.task, room);
     if (posted.task.mending && !overtaken) return;
     room.note({ type: "mending" });
-    await this.answer(
-      posted.request,
-      room,
-      overtaken ? undefined : mendingOf(posted, this.setup.masker?.mask(text) ?? text, receipt.current),
-    );
+    if (overtaken) return this.answer(posted.request, room);
+    await this.answer(posted.request, room, mendingOf(posted, this.setup.masker?.mask(text) ?? text, receipt.current));
   }
 }
 

@@ -71,9 +71,8 @@ function idsIn(text: string, kinds: readonly Mention[], onTicket: ReadonlySet<st
 export function groupsIn(text: string, onTicket: ReadonlySet<string>): Group[] {
   const kinds = kindsIn(text);
   const groups: (Group & { opener: Mention["type"] })[] = [];
-  for (const { type, value, start, end } of [...kinds, ...idsIn(text, kinds, onTicket)].sort(
-    (a, b) => a.start - b.start,
-  )) {
+  const mentions = [...kinds, ...idsIn(text, kinds, onTicket)].sort((a, b) => a.start - b.start);
+  for (const { type, value, start, end } of mentions) {
     const last = groups.at(-1);
     const gap = text.slice(last?.end, start);
     // "SR-1 [wrong-time]: SR-2 is fine" and "SR-1 [wrong-time] SR-2 [closed-case]" are two groups each.

@@ -31,13 +31,10 @@ function afterCleanVerdict(line: string): string | undefined {
   for (const sentence of line.replace(QUOTATION, '"').split(/(?<=[.!?]) /)) {
     const found = words("{clean}").exec(sentence);
     if (!found) continue;
-    const clause =
-      sentence
-        .slice(0, found.index)
-        .split(/, so |; /)
-        .at(-1) ?? "";
+    const clauses = sentence.slice(0, found.index).split(/, so |; /);
     const after = sentence.slice(found.index + found[0].length);
-    if (!has(clause, "{not_asserted}") && !has(after, "{qualified}") && !after.includes("?")) return after;
+    if (!has(clauses.at(-1) ?? "", "{not_asserted}") && !has(after, "{qualified}") && !after.includes("?"))
+      return after;
   }
   return undefined;
 }
@@ -133,10 +130,7 @@ function withHeadingsJoined(lines: readonly Line[], onTicket: OnTicket): Line[] 
     const last = joined.at(-1);
     if (!text) heading = heading?.used ? undefined : heading;
     else if (heading?.group.ids.length === 0 && named && group.kinds.length === 0) {
-      joined.push({
-        raw: line.raw,
-        text: `${text.slice(0, group.end)} [${heading.group.kinds}]${text.slice(group.end)}`,
-      });
+      joined.push({ ...line, text: `${text.slice(0, group.end)} [${heading.group.kinds}]${text.slice(group.end)}` });
       heading.used = true;
     } else if (heading?.group.ids.length && last && !named && !(bare && heading.used && !text.includes(":"))) {
       last.text = `${last.text.replace(/[:.]$/, "")}${heading.used ? "." : ":"} ${text}`;
@@ -188,12 +182,8 @@ export function reviewOf(said: readonly Finding[], remarks: string[], onTicket: 
     return withFullId(cites ? { ...finding, cites: Number(cites) } : finding, onTicket);
   });
   const reminders = new Set(found.flatMap(({ kind, case: id }) => (kind === REMINDER ? [id] : [])));
-  return {
-    readable: true,
-    findings: found.filter(({ kind }) => kind !== REMINDER),
-    reminders: [...reminders],
-    remarks,
-  };
+  const findings = found.filter(({ kind }) => kind !== REMINDER);
+  return { readable: true, findings, reminders: [...reminders], remarks };
 }
 
 /** A review that came as JSON. A reason is only a reason, whatever cases and kinds it speaks of. */
@@ -201,15 +191,16 @@ export function readFindings(
   given: readonly Record<"case" | "kind" | "why" | "source", string>[],
   onTicket: OnTicket,
 ): Review {
-  const found = given.map(({ case: written, kind, why, source }) => {
-    const head = readLine(`${linesOf(written).join(" ").trim()} [${kind || "?"}]`.replace(" [?]", ":"), onTicket);
-    const reason = linesOf(
-      `${head || !/\p{L}{4}/u.test(written) ? "" : `${written}: `}${why}${source ? ` (source: ${source})` : ""}`,
-    )
-      .join(" ")
-      .trim();
-    const found = head ?? (kind && kind !== REMINDER ? findingsOf([NO_ID], [kind], "") : undefined);
-    return Array.isArray(found) ? found.map((finding) => ({ ...finding, why: reason })) : undefined;
-  });
-  return found.includes(undefined) ? UNREADABLE : reviewOf(found.flat() as Finding[], [], onTicket);
+  const oneLine = (text: string): string => linesOf(text).join(" ").trim();
+  const found: Finding[] = [];
+  for (const { case: written, kind, why, source } of given) {
+    const head = readLine(`${oneLine(written)} [${kind || "?"}]`.replace(" [?]", ":"), onTicket);
+    const read = head ?? (kind && kind !== REMINDER ? findingsOf([NO_ID], [kind], "") : undefined);
+    if (!Array.isArray(read)) return UNREADABLE;
+    // Words in place of an id say whose promise is meant, so the reason keeps them.
+    const whose = !head && /\p{L}{4}/u.test(written) ? `${written}: ` : "";
+    const reason = oneLine(whose + why + (source && ` (source: ${source})`));
+    found.push(...read.map((finding) => ({ ...finding, why: reason })));
+  }
+  return reviewOf(found, [], onTicket);
 }

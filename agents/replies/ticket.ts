@@ -47,7 +47,7 @@ export function withPlainFields<Line extends CaseLine>(line: Line, people: reado
   };
 }
 
-export interface TicketContext {
+interface TicketContext {
   people: readonly string[];
   /** The cases of the ticket in force. */
   onTicket: ReadonlySet<string>;

@@ -182,13 +182,19 @@ export class Reader {
       const parts = raised.length === 1 ? [{ id: raised[0], text: sentence }] : this.partsOf(sentence);
       for (const { id, text } of parts) {
         named ||= id !== undefined;
-        const hints =
-          named || has(text, "{goes_on}") || this.isFresh(this.focus, message) ? [] : this.subjects.hinted(text);
-        const guess = has(text, "{take_back}") && !named ? this.changed?.id : hints.length === 1 ? hints[0] : undefined;
-        this.focus = this.cases.get(id ?? guess ?? "") ?? this.focus;
+        const meant = named ? id : this.guess(text, message);
+        this.focus = this.cases.get(meant ?? "") ?? this.focus;
         if (this.focus && !asking) this.apply(this.focus, text, heard);
       }
     }
+  }
+
+  /** The case that words which name none turn to: the last one changed if they take that back, or one that they hint at. */
+  private guess(text: string, message: SceneMessage): string | undefined {
+    if (has(text, "{take_back}")) return this.changed?.id;
+    if (has(text, "{goes_on}") || this.isFresh(this.focus, message)) return undefined;
+    const [hinted, another] = this.subjects.hinted(text);
+    return another ? undefined : hinted;
   }
 
   /** Opens a case for a customer who has none, once something is promised to them. */

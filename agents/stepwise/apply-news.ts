@@ -1,32 +1,30 @@
+import type { Listed } from "../chat/desk.js";
 import { has, wordsOf } from "../chat/lexicon.js";
 import type { Mention } from "../chat/names.js";
 import { type OtherMention, othersIn, withoutOthers } from "../chat/promises.js";
-import type { Wall } from "../chat/times.js";
+
 import { quote } from "../scene.js";
 import { type Contact, type HeardCase, othersOf, reopen } from "./cases.js";
 import { choicesOf, countOf, freshIn, type Offers, offersIn, valuesOf } from "./choices.js";
 import type { News } from "./news.js";
 import type { Heard } from "./passages.js";
-import type { Questions } from "./questions.js";
+import type { Form, Questions } from "./questions.js";
 
 /** What the model took from a passage. A null `waiting` is "nobody". */
-interface Chosen {
-  due?: Wall;
-  channel?: string;
-  waiting?: string | null;
-}
+type Chosen = Partial<Pick<Listed, "due" | "channel" | "waiting">>;
 
-const [NONE, NOBODY, CUSTOMER] = ["none", "nobody", "customer"];
-
-const words = (mentions: Mention<unknown>[]): string[] => mentions.map((mention) => mention.words);
+/** The mentions' words as choices, with one more if the model may choose none of them. */
+const choicesFrom = (mentions: Mention<unknown>[], mayDecline: boolean, none = "none"): string[] =>
+  mentions.map(({ words }) => words).concat(mayDecline ? [none] : []);
 const meaning = <Value>(mentions: Mention<Value>[], answer: string | undefined): Value | undefined =>
   mentions.findLast((mention) => mention.words === answer)?.value;
 
 /** In a room with no list of parties the model writes the name, which counts only if the passage has it. */
 function partyIn(answer: string, text: string, parties: Mention<string>[]): string | null | undefined {
-  if (answer.toLowerCase() === NOBODY) return null;
-  const [written, known] = [wordsOf(answer), new Set(wordsOf(text.toLowerCase()))];
-  const supported = written.length > 0 && written.every((word) => known.has(word.toLowerCase()));
+  if (answer.toLowerCase() === "nobody") return null;
+  const written = wordsOf(answer);
+  const supported =
+    written.length > 0 && written.every((word) => wordsOf(text.toLowerCase()).includes(word.toLowerCase()));
   return meaning(parties, answer) ?? (supported ? written.join(" ") : undefined);
 }
 
@@ -45,25 +43,20 @@ export async function termsIn(
     named.every(({ value }) => value === party) &&
     (waits || named.length > 0) &&
     !(party === undefined && has(text, "{cue_no_wait}"));
-  const parties = unnamed ? [...named, { words: CUSTOMER, index: 0, value: desk.names.customer }] : named;
+  const parties = unnamed ? [...named, { words: "customer", index: 0, value: desk.names.customer }] : named;
   const [only, another] = valuesOf(channels);
   // Once a case is raised, a party that a passage only mentions must be easy to pass over.
-  const nobody =
-    party !== undefined || has(text, "{cue_no_wait}") || (named.length === 0 && !has(text, "{cue_waits}"))
-      ? [NOBODY]
-      : [];
-  const choices = parties.length > 0 ? [...words(parties), ...nobody] : undefined;
+  const unstated = named.length === 0 && !has(text, "{cue_waits}");
+  const mayBeNobody = party !== undefined || unstated || has(text, "{cue_no_wait}");
+  const choices = parties.length > 0 ? choicesFrom(parties, mayBeNobody, "nobody") : undefined;
   // A case that is raised with "email at 17:20" has a promise, and the question is only which.
   const promised = news === "rescheduled" || (party === undefined && times.some(({ beside }) => beside === "contact"));
-  const answer = await questions.ask(
-    "terms",
-    { message: quote(text) },
-    {
-      waiting_on: desk.names.parties.all.length > 0 || named.length > 0 ? choices : "text",
-      we_promised: times.length > 0 ? [...words(times), ...(promised ? [] : [NONE])] : undefined,
-      by: another === undefined ? undefined : [...words(channels), ...(news === "channel" ? [] : [NONE])],
-    },
-  );
+  const form: Form = {
+    waiting_on: desk.names.parties.all.length > 0 || named.length > 0 ? choices : "text",
+    we_promised: times.length > 0 ? choicesFrom(times, !promised) : undefined,
+    by: another === undefined ? undefined : choicesFrom(channels, news !== "channel"),
+  };
+  const answer = await questions.ask("terms", { message: quote(text) }, form);
   return {
     waiting: partyIn(answer.waiting_on ?? "", text, parties),
     due: meaning(times, answer.we_promised),
@@ -75,17 +68,17 @@ export async function termsIn(
 async function changesIn(each: HeardCase, news: News, heard: Heard): Promise<Chosen> {
   const offers = offersIn(heard.text, heard.desk, heard.said, each.promised.due?.value);
   const fresh = freshIn(offers, each);
-  const [[time], [way], [party]] = [fresh.times, fresh.channels, fresh.parties];
+
   if (countOf(fresh) === 1) {
-    if (news === "rescheduled" && time) return { due: time.value };
-    if (news === "channel" && way) return { channel: way.value };
-    if (news === "waiting" && party) return { waiting: party.value };
+    if (news === "rescheduled" && fresh.times[0]) return { due: fresh.times[0].value };
+    if (news === "channel" && fresh.channels[0]) return { channel: fresh.channels[0].value };
+    if (news === "waiting" && fresh.parties[0]) return { waiting: fresh.parties[0].value };
   }
   // What the news says has changed cannot keep its old value.
   const narrowed: Offers = {
     times: news === "rescheduled" ? fresh.times : offers.times,
     channels: news === "channel" ? fresh.channels : offers.channels,
-    parties: news === "waiting" && !party ? offers.parties : fresh.parties,
+    parties: news === "waiting" && fresh.parties.length === 0 ? offers.parties : fresh.parties,
     waits: news === "waiting" && offers.waits,
   };
   const { due, channel, waiting } = await termsIn(heard, narrowed, each.waiting?.value ?? null, news);

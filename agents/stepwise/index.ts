@@ -1,10 +1,10 @@
-import { type CaseLine, isProvisional, LANGUAGES, quoted, readCase, writeBlock } from "../../ledger/index.js";
+import { type CaseLine, isProvisional, quoted, readCase, writeBlock } from "../../ledger/index.js";
 import { type CaseFault, cite, Desk, say } from "../chat/desk.js";
 import { InputError } from "../errors.js";
 import type { CheckerOutput } from "../findings.js";
-import type { AgentProgram, Prompt, Task } from "../program.js";
-import { quote, type Scene } from "../scene.js";
-import { type Cases, type HeardCase, othersOf, reopen } from "./cases.js";
+import type { AgentProgram, Prompt } from "../program.js";
+import { quote } from "../scene.js";
+import { type HeardCase, othersOf, reopen } from "./cases.js";
 import type { Reading } from "./passages.js";
 import { ruleAgainst } from "./permissions.js";
 import { Questions, sectionsOf, Unanswered } from "./questions.js";
@@ -13,7 +13,7 @@ import { threadsIn } from "./threads.js";
 import { contradictionsOf, isLooseEnd, isReal } from "./verify.js";
 
 /** What the chat does not state stays as the ticket has it. */
-function lineOf(each: HeardCase, { subjects }: Cases, desk: Desk): CaseLine {
+function lineOf(each: HeardCase, { cases, desk }: Reading): CaseLine {
   const { id, promised, others, waiting, owner, raised, told, formerly = "" } = each;
   const { line, due, channel } = desk.listed.get(id) ?? desk.listed.get(formerly) ?? {};
   const terms = {
@@ -28,7 +28,7 @@ function lineOf(each: HeardCase, { subjects }: Cases, desk: Desk): CaseLine {
   return {
     id,
     promise:
-      desk.writePromises(id, terms, subjects.whoseIn(told[0]?.text ?? "")) ??
+      desk.writePromises(id, terms, cases.subjects.whoseIn(told[0]?.text ?? "")) ??
       (line?.promises.some(({ due }) => due) ? null : (line?.promise ?? null)),
     waiting: waiting?.source ? waiting.value : (line?.waiting ?? null),
     owner: owner ? owner.value : (line?.owner ?? null),
@@ -37,7 +37,8 @@ function lineOf(each: HeardCase, { subjects }: Cases, desk: Desk): CaseLine {
 }
 
 /** Changes each fact that a review found wrong, and no other, where the chat bears the finding out. */
-async function revise(cases: Cases, desk: Desk, questions: Questions): Promise<void> {
+async function revise(reading: Reading): Promise<void> {
+  const { cases, desk, questions } = reading;
   const findings = desk.scene.messages.flatMap(({ review, earlier }) => (!earlier && review?.findings) || []);
   if (findings.length === 0) return;
   const threads = await threadsIn(desk, questions);
@@ -49,7 +50,7 @@ async function revise(cases: Cases, desk: Desk, questions: Questions): Promise<v
       reopen(each ?? cases.add(id, { raised: thread.raised, told: thread.told, provisional: thread.provisional }));
     }
     const open = cases.get(id);
-    const now = open && !open.closed && readCase(lineOf(open, cases, desk), desk.listed.get(id)?.line, desk.clock);
+    const now = open && !open.closed && readCase(lineOf(open, reading), desk.listed.get(id)?.line, desk.clock);
     if (!now || "cause" in now) continue;
     for (const { fault, mend } of await contradictionsOf(desk.termsOf(now), thread, threads))
       if (fault[0] === kind || !each) mend?.(open);
@@ -57,35 +58,33 @@ async function revise(cases: Cases, desk: Desk, questions: Questions): Promise<v
 }
 
 /** What a person should check: a promise with no id, and an id that is left off the ticket as no case. */
-function notesOn({ id, provisional, unreal, closed, told: [told] }: HeardCase, { language }: Scene): string[] {
-  const { answers } = LANGUAGES[language];
+function notesOn({ id, provisional, unreal, closed, told: [told] }: HeardCase, desk: Desk): string[] {
+  const { answers } = desk.phrases;
   if (unreal && closed) return [say(answers.left_out, id, cite(closed))];
   return provisional && told && !closed ? [say(answers.provisional, id, told.text, cite(told.source))] : [];
 }
 
 /** The drafter's message: a ticket, or the facts that were asked for. */
-async function draft({ scene, mending }: Task, questions: Questions): Promise<string> {
-  const { language, request } = scene;
+async function draft(desk: Desk, questions: Questions, mending: boolean): Promise<string> {
+  const { request, nextVersion } = desk.scene;
   const message = quote(request.text.replace(/@baton\b[,:]?/gi, "").trim());
   const wanted = mending ? "ticket" : await questions.choose("request", { message }, ["ticket", "question", "remark"]);
-  const { answers } = LANGUAGES[language];
+  const { answers } = desk.phrases;
   if (wanted === "remark") return answers.noted;
 
-  const desk = new Desk(scene);
-  const cases = await read(desk, questions);
-  await revise(cases, desk, questions);
+  const reading = await read(desk, questions);
+  await revise(reading);
+  const { cases } = reading;
   const open = cases.all.filter(({ closed }) => !closed);
   if (wanted === "question") {
     const named = cases.among(cases.subjects.named(request.text));
     const facts = (named.length > 0 ? named : open).map((each) =>
-      each.closed
-        ? `${each.id} ${answers.closed} (${cite(each.closed)}).`
-        : desk.writeAnswer(lineOf(each, cases, desk)),
+      each.closed ? `${each.id} ${answers.closed} (${cite(each.closed)}).` : desk.writeAnswer(lineOf(each, reading)),
     );
     return facts.join("\n") || answers.nothing_open;
   }
-  const lines = open.map((each) => lineOf(each, cases, desk));
-  return [...cases.all.flatMap((each) => notesOn(each, scene)), writeBlock(scene.nextVersion, lines)].join("\n");
+  const lines = open.map((each) => lineOf(each, reading));
+  return [...cases.all.flatMap((each) => notesOn(each, desk)), writeBlock(nextVersion, lines)].join("\n");
 }
 
 /** Where a message contradicts a case's line, whether the ticket lacks the case, and whether its holder may have it. */
@@ -114,10 +113,11 @@ async function review(desk: Desk, questions: Questions): Promise<string> {
 }
 
 /** Code finds the cases and offers the choices, the model answers narrow questions, and code writes the result. */
-export const stepwise: AgentProgram = async (task, ask) => {
-  const questions = new Questions(task.prompt.body, ask);
+export const stepwise: AgentProgram = async ({ role, scene, prompt, mending }, ask) => {
+  const desk = new Desk(scene);
+  const questions = new Questions(prompt.body, ask);
   try {
-    return await (task.role === "drafter" ? draft(task, questions) : review(new Desk(task.scene), questions));
+    return await (role === "drafter" ? draft(desk, questions, Boolean(mending)) : review(desk, questions));
   } catch (error) {
     if (error instanceof Unanswered) return error.reply;
     throw error;

@@ -45,7 +45,8 @@ async function newsIn(text: string, each: HeardCase, bounds: Bounds, questions: 
   const { offers, taking, closing, owning, revertible, theirs, ours } = bounds;
   const fresh = freshIn(offers, each);
   const open = !each.closed;
-  const [timed, routed] = [fresh.times.length > 0, fresh.channels.length > 0];
+  const timed = fresh.times.length > 0;
+  const routed = fresh.channels.length > 0;
   const otherWay = open && routed && fresh.channels.length === offers.channels.length;
   const otherTime =
     timed && fresh.times.length === offers.times.length && !has(text, "{cue_keeping}") && !has(text, "{cue_denial}");
@@ -70,7 +71,7 @@ async function newsIn(text: string, each: HeardCase, bounds: Bounds, questions: 
 }
 
 /** What the time in a passage is. */
-function whoseTime(text: string, { theirs, named }: Bounds, questions: Questions): Promise<string | undefined> {
+function kindOfTime(text: string, { theirs, named }: Bounds, questions: Questions): Promise<string | undefined> {
   const choices = choicesOf({ ours: true, supplier: theirs || !named, other: true, maybe: true });
   return questions.choose("time", { message: quote(text) }, choices);
 }
@@ -89,7 +90,7 @@ async function overlooked(
     if (wish !== "nobody") return "channel";
   }
   if (times.some(({ beside }) => beside !== "party") && bounds.ours) {
-    const time = await whoseTime(text, bounds, questions);
+    const time = await kindOfTime(text, bounds, questions);
     if (time === "ours") return "rescheduled";
     if (time === "supplier") return "estimate";
   }
@@ -102,12 +103,12 @@ export async function newsOf(text: string, each: HeardCase, bounds: Bounds, ques
   const news = await newsIn(text, each, bounds, questions);
   const conditional = has(text, "{cue_condition}");
   if (news === "rescheduled" && !each.closed) {
-    const time = await whoseTime(text, bounds, questions);
+    const time = await kindOfTime(text, bounds, questions);
     if (time === "supplier") return "estimate";
     return time === "other" ? "chat" : news;
   }
   if (news === "mine" && (conditional || (bounds.named && each.owner?.value))) {
-    const choices = ["takes", "maybe", ...(bounds.owning ? ["drops"] : []), "no"];
+    const choices = choicesOf({ takes: true, maybe: true, drops: bounds.owning, no: true });
     const take = await questions.choose("take", { message: quote(text) }, choices);
     if (take === "drops") return "declined";
     return take === "takes" ? news : "maybe";

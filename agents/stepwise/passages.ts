@@ -59,7 +59,7 @@ export function passagesOf(message: string, subjects: Subjects): Passage[] {
     const raising = last?.ids.some((id) => subjects.newIn(id).length > 0) && !/\d{3}/.test(part);
     // Nor is a code of another shape deep in the sentence, such as an order number.
     const fresh = subjects.newIn(part, last?.ids[0]);
-    let ids = fresh.length > 0 ? fresh : raising ? [] : known(part);
+    let ids = fresh.length > 0 || raising ? fresh : known(part);
     if (ids.length === 0 && !raising && last?.ids.length) {
       ids = subjects.hinted(part.match(/\bthe \p{L}+/giu)?.join(" ") ?? "").slice(0, 1);
     }

@@ -84,7 +84,7 @@ export function sectionsOf(body: string): Sections {
 const SHIPPED = sectionsOf(readFileSync(join(PACKAGE_ROOT, "agents", "prompts", "stepwise.md"), "utf8"));
 
 /** The answers that each field allows. A field with `"text"` takes any, and one with none is not asked. */
-type Form = Record<string, readonly string[] | "text" | undefined>;
+export type Form = Record<string, readonly string[] | "text" | undefined>;
 type Answers = Partial<Record<string, string>>;
 
 /** How likely the model must hold an answer for a finding to rest on it. Chosen on the `dev` scenarios. */

@@ -39,7 +39,8 @@ function adopt({ line, due, channel, others }: Listed, cases: Cases, source?: Sc
 /** A person's own edit overrules all that was said before it, so no model is asked. */
 function applyEdits(message: SceneMessage, cases: Cases, desk: Desk): void {
   for (const id of message.receipt?.edited ?? []) {
-    const [known, line] = [cases.get(id), message.receipt?.ticket?.cases?.find((each) => each.id === id)];
+    const known = cases.get(id);
+    const line = message.receipt?.ticket?.cases?.find((each) => each.id === id);
     if (line) {
       const each = adopt(desk.termsOf(line), cases, message);
       each.raised ??= message;
@@ -74,11 +75,11 @@ export async function followChat(
 }
 
 /** The drafter's reading: what each passage settles. */
-export async function read(desk: Desk, questions: Questions): Promise<Cases> {
+export async function read(desk: Desk, questions: Questions): Promise<Reading> {
   const { cases } = await followChat(desk, questions, hear);
   // A promise with no id is easily missed, so one that the ticket has is kept unless some case has taken it over.
   const isTaken = ({ due }: Listed): boolean => cases.all.some(({ promised }) => promised.due?.value === due);
   for (const [id, each] of desk.listed)
     if (isProvisional(id) && !cases.wasUsed(id) && !isTaken(each)) adopt(each, cases);
-  return cases;
+  return { cases, desk, questions };
 }

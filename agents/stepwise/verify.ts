@@ -12,7 +12,9 @@ import { speaksOfEnd } from "./read-passage.js";
 /** The message that ends a case, unless a later one goes on with it. With `surely` false, doubt counts as an end. */
 async function endOf(thread: HeardCase, surely: boolean, reading: Reading): Promise<SceneMessage | undefined> {
   const { desk, questions } = reading;
-  for (const told of toldOf(thread).toReversed()) {
+  const passages = toldOf(thread);
+  if (!passages.some(({ text }) => speaksOfEnd(text, desk))) return undefined;
+  for (const told of passages.toReversed()) {
     const { text, source, times, channels } = statementOf(told, desk);
     const opens =
       source === thread.raised &&

@@ -37,9 +37,10 @@ export function lexiconOf(tables: readonly Record<string, string>[], wordStart =
   const compiling = (before: string, after: string): Lexicon["pattern"] => {
     const made: Record<string, Map<string, RegExp>> = {};
     return (template, flags = "iu") => {
-      made[flags] ??= new Map();
-      const regex = made[flags].get(template) ?? new RegExp(expand(before + template + after), flags);
-      made[flags].set(template, regex);
+      const known = made[flags]?.get(template);
+      if (known) return known;
+      const regex = new RegExp(expand(before + template + after), flags);
+      made[flags] = (made[flags] ?? new Map()).set(template, regex);
       return regex;
     };
   };

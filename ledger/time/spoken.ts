@@ -23,10 +23,7 @@ const CLOCKS = [
   String.raw`(?<=(?:{at}|{toward_hour}) |@ ?)(?<hour>{hour})(?![:.]\d)(?={end}| (?:{after_hour}|{day}|{part_of_day})(?!\p{L}))`,
 ].map((clock) => String.raw`(?<![$£€₹]|\d[.,])(?:${clock})(?: ?(?<half>[ap])(?:\.? ?m\.?|(?<=\d[ap])))?(?![:.]\d)`);
 
-function inDigitsOf(
-  written: string,
-  { hour = "", minute, past, to, half }: Record<string, string | undefined>,
-): string {
+function inDigitsOf(written: string, { hour = "", minute, past, to, half }: Partial<Record<string, string>>): string {
   const named = pattern("^{noon}$").test(hour) ? 12 : pattern("^{midnight}$").test(hour) ? 24 : undefined;
   const [hours, minutes] = [named ?? numberOf(hour), numberOf(minute)];
   if (!(hours <= 24 && minutes < 60) || (half && (hours === 0 || (hours > 12 && /a/i.test(half))))) return written;
@@ -40,6 +37,8 @@ function inDigitsOf(
 
 /** The text with each spoken time in digits: "half past three pm" becomes "15:30". */
 export function inDigits(text: string): string {
+  // Each spoken time has an hour, and most clauses have none.
+  if (!pattern("{hour}").test(text)) return text;
   return CLOCKS.reduce(
     (rest, clock) => rest.replace(words(clock, "giu"), (written, ...found) => inDigitsOf(written, found.at(-1))),
     text,
@@ -92,14 +91,9 @@ function datesOf(parts: Record<string, string | undefined>, today: string, dayFi
   const { weekday, week, next, day, month, year, first, second, ahead = "1", unit, working } = parts;
   if (weekday) {
     const fromToday = placeOf(weekday, "weekdays") - weekdayOf(today);
+    if (!week && !next) return [addDays(today, (fromToday + 7) % 7)];
     // On a Monday, "next Friday" is this week's to some and next week's to others.
-    const offsets = week
-      ? [fromToday + 7]
-      : next && fromToday > 0
-        ? [fromToday, fromToday + 7]
-        : next
-          ? [fromToday + 7]
-          : [(fromToday + 7) % 7];
+    const offsets = !week && fromToday > 0 ? [fromToday, fromToday + 7] : [fromToday + 7];
     return offsets.map((days) => addDays(today, days));
   }
   if (day) return nextDate(today, Number(day), month ? Number(month) || placeOf(month, "months") + 1 : undefined, year);
@@ -118,6 +112,9 @@ const DATES = [
   String.raw`(?!24/7)(?<first>\d\d?)(?:/|[.-](?=\d\d?[.-]20\d\d))(?<second>\d\d?)(?:[/.-](?<year>(?:20)?\d\d))?(?![/:]| ?{unit}(?!\p{L}))`,
 ];
 
+/** The farthest comes first, since "the day after tomorrow" holds "tomorrow". */
+const NAMED_DAYS = TIME_TABLES.flatMap(({ days }) => Object.entries(days)).sort(([, a], [, b]) => b - a);
+
 /** The days that a text names, in order, and the dates that all of them could mean. With `dayFirst`, 5/3 is in March. */
 export function daysIn(text: string, today: string, dayFirst = false): { found: Found<string[]>[]; dates: string[] } {
   const found: (Found<string[]> & { weekday?: boolean })[] = [];
@@ -125,18 +122,13 @@ export function daysIn(text: string, today: string, dayFirst = false): { found: 
     for (const match of matchesIn(text, regex)) {
       const { 0: said, index, groups } = match;
       if (found.some((each) => index < each.index + each.text.length && each.index < index + said.length)) continue;
-      found.push({
-        text: said,
-        index,
-        value: read(match),
-        weekday: Boolean(groups?.weekday && !groups.week && !groups.next),
-      });
+      const weekday = Boolean(groups?.weekday && !groups.week && !groups.next);
+      found.push({ text: said, index, value: read(match), weekday });
     }
   };
   add(ISO_DATE, ([date]) => (isDate(date) ? [date] : []));
   for (const date of DATES) add(words(date, "giu"), ({ groups = {} }) => datesOf(groups, today, dayFirst));
-  const named = TIME_TABLES.flatMap(({ days }) => Object.entries(days)).sort(([, a], [, b]) => b - a);
-  for (const [name, days] of named) add(words(name, "giu"), () => [addDays(today, days)]);
+  for (const [name, days] of NAMED_DAYS) add(words(name, "giu"), () => [addDays(today, days)]);
   // Beside a date, a weekday only has to agree with it.
   const { value: proposed = [] } = found.find(({ weekday }) => !weekday) ?? found[0] ?? {};
   const agrees = (date: string): boolean =>

@@ -62,9 +62,10 @@ function saidIn(part: string, { now, zone }: Clock): Said | undefined {
     ? replaced(unzoned, times, TIME).replace(words("{part_of_day}", "giu"), TIME)
     : unzoned.replace(THIS_DAY, TIME);
   if (!timed.includes(TIME) || (!time && half !== undefined)) return undefined;
-  const sure = found.every(({ text }) => /\d{4}/.test(text) || meaningOf(text, "days") !== undefined);
-  const days =
-    found.length > 0 ? { dates, sure: sure || /\d{4}|this/i.test(found.map(({ text }) => text).join()) } : {};
+  const sure =
+    found.every(({ text }) => meaningOf(text, "days") !== undefined) ||
+    found.some(({ text }) => /\d{4}|this/i.test(text));
+  const days = found.length > 0 ? { dates, sure } : {};
   return { rest: timed.replace(SIDE_BY_SIDE, TIME), time, half, zone: isSure ? label.zone : undefined, ...days };
 }
 
@@ -79,13 +80,8 @@ function timesOf({ text, time = "" }: Spelling, half: number | undefined, later:
   const afternoon = onClock(hour + 12, time);
   if (later) return [time, afternoon];
   const ahead = (Number(instantOf({ date: dayOf(time, clock), time }, clock)) - clock.now) / HOUR;
-  return ahead > 0 && ahead < 8
-    ? [time]
-    : ahead > -2 && ahead <= 0
-      ? [time, afternoon]
-      : hour === 7
-        ? [time, afternoon]
-        : [afternoon];
+  if (ahead > 0 && ahead < 8) return [time];
+  return hour === 7 || (ahead > -2 && ahead <= 0) ? [time, afternoon] : [afternoon];
 }
 
 /** Each likely reading of a deadline, on the clock that it was given by. A day has no time. */
@@ -126,16 +122,15 @@ function stampOf({ date = "", time }: Partial<Local>, from: string, clock: Clock
 
 /** One part, rewritten. With only a deadline and no words, it moves the case's promise. */
 function rewritten(part: string, was: Case | undefined, clock: Clock): string | TimeFault {
+  const unclear: TimeFault = { cause: "unclear_time", text: part };
   const said = saidIn(part.replace(/^(\d\d?)\.?(\d\d)$/, "$1:$2").replace(/^\d\d?$/, "$&:00"), clock);
   if (!said) {
     const strict = readDue(part, [], clock);
     // A person may name a day in words, so what is wrong is the time.
-    return "cause" in strict && /^(?:day_in_words|span)$/.test(strict.cause)
-      ? { cause: "unclear_time", text: part }
-      : part;
+    return "cause" in strict && ["day_in_words", "span"].includes(strict.cause) ? unclear : part;
   }
   const { rest, span, zone = clock.zone } = said;
-  if (LEFT_OVER.test(rest) || rest.split(TIME).length > 2) return { cause: "unclear_time", text: part };
+  if (LEFT_OVER.test(rest) || rest.split(TIME).length > 2) return unclear;
   const alone = !/[\p{L}\d]/u.test(rest.replace(words("{at}|{on}|{purpose}|the", "giu"), ""));
   const owed = alone && was ? owedOn(was) : [];
   const strict = readDue(part, was?.promises ?? [], clock);
@@ -162,7 +157,7 @@ function rewritten(part: string, was: Case | undefined, clock: Clock): string | 
     });
   });
   const [only, another] = choices;
-  if (only === undefined) return { cause: "unclear_time", text: part };
+  if (only === undefined) return unclear;
   if (another !== undefined) return { cause: "two_readings", text: choices.slice(0, 4).join("\n") };
   // What was in the ticket's form already stays as it was typed.
   const read = readDue(only, was?.promises ?? [], clock);
@@ -186,9 +181,8 @@ function promisesIn(part: string, clock: Clock): string[] {
 /** What a person typed, in the ticket's own form. `was` is the case that it changes. */
 export function inTicketForm(typed: string, was: Case | undefined, clock: Clock): string | TimeFault {
   const parts: string[] = [];
-  for (const part of partsOf(was ? asTyped(typed).replace(TOWARD, "") : typed).flatMap((each) =>
-    promisesIn(each, clock),
-  )) {
+  const written = partsOf(was ? asTyped(typed).replace(TOWARD, "") : typed);
+  for (const part of written.flatMap((each) => promisesIn(each, clock))) {
     const done = rewritten(part, was, clock);
     if (typeof done !== "string") return done;
     parts.push(done);

@@ -79,7 +79,7 @@ const REGIONS =
 const keyOf = (name: string): string => folded(name).replaceAll(".", "").replaceAll("_", " ");
 const LISTED = Object.entries(NAMES).flatMap(([zone, names]) => names.split(",").map((name) => ({ name, zone })));
 
-export const ABBREVIATIONS: readonly string[] = LISTED.map(({ name }) => name).filter((name) => /^[A-Z]+$/.test(name));
+const ABBREVIATIONS = LISTED.map(({ name }) => name).filter((name) => /^[A-Z]+$/.test(name));
 
 // Few promises name a place, so the list of cities is made only when one may.
 let known: Map<string, string> | undefined;
@@ -107,7 +107,7 @@ function zoneNamed(name: string, room: string): string | undefined {
 }
 
 /** Words that say by whose clock a time is given. `zone` is undefined when they do not say which, as in "their time". */
-export interface ZoneLabel {
+interface ZoneLabel {
   text: string;
   index: number;
   zone: string | undefined;
