@@ -189,7 +189,7 @@ export class Reader {
     }
   }
 
-  /** The case that words which name none turn to: the last one changed if they take that back, or one that they hint at. */
+  /** Guesses the case for words that name none: the one whose change they take back, or the one that they hint at. */
   private guess(text: string, message: SceneMessage): string | undefined {
     if (has(text, "{take_back}")) return this.changed?.id;
     if (has(text, "{goes_on}") || this.isFresh(this.focus, message)) return undefined;

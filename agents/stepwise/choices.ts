@@ -11,7 +11,7 @@ export interface OfferedTime extends TimeMention {
   beside?: "contact" | "party";
 }
 
-export interface OfferedParty extends Mention<string> {
+interface OfferedParty extends Mention<string> {
   /** It follows a word of waiting. */
   awaited?: boolean;
 }

@@ -57,7 +57,8 @@ export async function raise(ids: string[], heard: Heard): Promise<boolean> {
       finished: has(text, "{cue_done}|{closed}") && (doubted || !promised),
       other: doubted || !(promised || each.promised.due || each.waiting || startsWithId(id, text)),
     });
-    const kind = await questions.choose("case", { message: quote(text), id: quote(id) }, kinds);
+    const values = { message: quote(text), id: quote(id) };
+    const kind = kinds.length > 1 ? await questions.choose("case", values, kinds) : "open";
     if (kind !== "open") Object.assign(each, { closed: source, unreal: kind === "other" });
     cases.note(each, { text, source });
   }

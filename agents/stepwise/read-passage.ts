@@ -111,7 +111,6 @@ async function unnamed(news: News, candidates: Candidates, heard: Heard): Promis
   if (going.length > 0)
     return hinted.some((each) => going.includes(each)) ? going : which([...going, ...hinted], heard);
   // "Texting only" from the holder of a case that gets a text is about that case, and is no change to another.
-
   const restated = own.some(({ promised }) => ways.every((way) => way === promised.channel?.value));
   if (news === "channel" && hinted.length === 0 && restated) return [];
   if (hinted.length > 0) return which(hinted, heard);
