@@ -25,6 +25,8 @@ export interface Observed {
 }
 
 export const NO_SUCH_VERSION = "the step names a ticket version that the ledger never recorded";
+const NO_STATUS = "no status was given";
+const NO_TICKET = "no ticket was recorded";
 
 interface Facts extends Observed {
   /** What the ledger decided on this step's own message, or else on the asked agent's answer. */
@@ -38,16 +40,12 @@ interface Facts extends Observed {
 }
 
 type Checks = Required<Omit<Checkpoint, "name">>;
-type CheckpointVerdict = [holds: boolean, actual: unknown];
+type Checked = [holds: boolean, actual: unknown];
 
 const show = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
 const excerpt = (text: string): string => JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
 
-function sameIds(
-  expected: readonly string[],
-  actual: readonly string[] | undefined,
-  otherwise: string,
-): CheckpointVerdict {
+function sameIds(expected: readonly string[], actual: readonly string[] | undefined, otherwise = NO_TICKET): Checked {
   if (!actual) return [false, otherwise];
   const wanted = new Set(expected);
   return [wanted.size === actual.length && actual.every((id) => wanted.has(id)), actual];
@@ -78,34 +76,31 @@ function isDue(stamp: string | null, due: number | null | undefined, { zone }: C
   return wanted.time === local.time && (wanted.date ?? local.date) === local.date;
 }
 
-const NO_STATUS = "no status was given";
-const NO_TICKET = "no ticket was recorded";
 const status = ({ decided }: Facts) => decided.findLast((event) => event.type === "StatusGiven");
 const ticket = ({ decided }: Facts) => decided.findLast((event) => event.type === "TicketRecorded");
-const onAnswer = ({ answer }: Facts, holds: (answer: string) => boolean): CheckpointVerdict =>
+const onAnswer = ({ answer }: Facts, holds: (answer: string) => boolean): Checked =>
   answer === undefined ? [false, "no answer"] : [holds(answer), excerpt(answer)];
 
-const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => CheckpointVerdict } = {
+const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => Checked } = {
   result: (expected, { decided }) => {
     const actual = decided.findLast((event) => "result" in event)?.result;
     return [actual === expected, actual ?? "no result from the ledger"];
   },
   stale: (expected, facts) => sameIds(expected, (status(facts) ?? ticket(facts))?.stale, "no ticket and no status"),
-  closed: (expected, facts) => sameIds(expected, ticket(facts)?.closed, NO_TICKET),
+  closed: (expected, facts) => sameIds(expected, ticket(facts)?.closed),
   complete: (expected, facts) => [status(facts)?.complete === expected, status(facts)?.complete ?? NO_STATUS],
   unclaimed: (expected, facts) => sameIds(expected, status(facts)?.unclaimed, NO_STATUS),
   urgent: (expected, facts) => sameIds(expected, status(facts)?.urgent, NO_STATUS),
   overdue: (expected, facts) => sameIds(expected, status(facts)?.overdue, NO_STATUS),
   review: (expected, { ledger }) => [reviewStateOf(ledger) === expected, reviewStateOf(ledger)],
-  reminded: (expected, { reminded }) => sameIds(expected, [...new Set(reminded)], ""),
-  omitted: (expected, { ledger }) => sameIds(expected, ledger.version > 0 ? [...ledger.omitted] : undefined, NO_TICKET),
-  findings: (expected, { ledger }) => sameIds(expected, [...new Set(ledger.findings.map((each) => each.case))], ""),
+  reminded: (expected, { reminded }) => sameIds(expected, [...new Set(reminded)]),
+  omitted: (expected, { ledger }) => sameIds(expected, ledger.version > 0 ? [...ledger.omitted] : undefined),
+  findings: (expected, { ledger }) => sameIds(expected, [...new Set(ledger.findings.map((each) => each.case))]),
   holders: (expected, { ledger }) => {
     const actual = Object.keys(expected).map((id) => [id, ledger.claims.get(id)?.by.name ?? null] as const);
     return [actual.every(([id, name]) => expected[id] === name), Object.fromEntries(actual)];
   },
-  cases: (expected, { ticketed, ledger }) =>
-    sameIds(expected, ticketed ? [...ledger.cases.keys()] : undefined, NO_TICKET),
+  cases: (expected, { ticketed, ledger }) => sameIds(expected, ticketed ? [...ledger.cases.keys()] : undefined),
   due: (expected, { ticketed, ledger, clock }) => {
     if (!ticketed) return [false, NO_TICKET];
     const dues = Object.entries(expected).map(([id, stamp]) => ({ id, stamp, due: ledger.cases.get(id)?.due }));
@@ -122,7 +117,7 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
   never_says: (expected, facts) => onAnswer(facts, (answer) => !expected.some((phrase) => contains(answer, phrase))),
 };
 
-const check = <Key extends keyof Checks>(key: Key, expected: Checks[Key], facts: Facts): CheckpointVerdict =>
+const check = <Key extends keyof Checks>(key: Key, expected: Checks[Key], facts: Facts): Checked =>
   CHECKS[key](expected, facts);
 
 function stepFactsOf(step: Step, observed: Observed): Facts {
@@ -131,7 +126,7 @@ function stepFactsOf(step: Step, observed: Observed): Facts {
   const own = all.filter(({ by }) => by.name === (scriptedAgent(step) ?? step.from));
   const decided = own.length > 0 ? own : all.filter(({ by }) => asked.some((agent) => agent === by.name));
   const words = asked.flatMap((agent) => saidBy(agent, observed.events)).join("\n");
-  // After a mending, the drafter's final reply is the one judged.
+  // After a refused ticket, the drafter's final reply is the one judged.
   const final = observed.events.slice(observed.events.findLastIndex(({ type }) => type === "mending") + 1);
   const answers = asked.map((agent) => saidBy(agent, agent === "baton" ? final : observed.events));
   const answered = answers.length > 0 && answers.every((each) => each.length > 0);

@@ -1,11 +1,18 @@
-import { namesOf } from "../../../agents/chat/names.js";
+import { type DeskNames, namesOf } from "../../../agents/chat/names.js";
 import type { Review } from "../../../agents/findings.js";
-import { withPlainFields } from "../../../agents/replies/ticket.js";
-import { type Case, type Clock, type Ledger, type Promised, sameName, showDue } from "../../../ledger/index.js";
+import { type Clock, type Ledger, sameName, showDue } from "../../../ledger/index.js";
 import type { Desk } from "../../scenario/schema.js";
 import { type CaseScore, type Counts, Field, type PromiseScore, type Shown } from "../record/scores.js";
 import { counted, one, share } from "./metrics.js";
-import { isSameParty, isSameThing, nameOf, type PromisePair, pairsOf } from "./promises.js";
+import {
+  isSameParty,
+  isSameThing,
+  type Line,
+  linesOf,
+  type NamedPromise,
+  type PromisePair,
+  pairsOf,
+} from "./promises.js";
 import { draftAsKnown } from "./provisional.js";
 
 export interface Drafted {
@@ -14,26 +21,15 @@ export interface Drafted {
   mended: boolean;
 }
 
-/** A label may say "nobody" or "none" in words too. */
-function plainly(open: Case, { people }: Desk): Case {
-  const line = withPlainFields(open, Object.keys(people));
-  return line.promise === null ? { ...line, promises: [] } : line;
-}
-
-function wrongFields(label: Case, drafted: Case | undefined, desk: Desk): Field[] {
-  const [names, expected, actual] = [namesOf(desk), plainly(label, desk), drafted && plainly(drafted, desk)];
+function wrongFields(expected: Line, actual: Line | undefined, names: DeskNames): Field[] {
   if (!actual)
-    return Field.options.filter(
-      (field) => field !== "channel" || expected.promises.some((each) => nameOf(each, names)),
-    );
-  const pairs = pairsOf(expected, actual, names);
+    return Field.options.filter((field) => field !== "channel" || expected.promises.some(({ name }) => name));
+  const pairs = pairsOf(expected, actual);
   const right: Record<Field, boolean> = {
     due: pairs.every((pair) => (pair.expected?.due ?? null) === (pair.actual?.due ?? null)),
     // A promise that is lacking or invented has no right channel.
     channel: pairs.every(({ expected, actual }) =>
-      expected && actual
-        ? isSameThing(expected, actual, names)
-        : (expected ?? actual)?.due !== null && !(expected && nameOf(expected, names)),
+      expected && actual ? isSameThing(expected, actual) : (expected ?? actual)?.due !== null && !expected?.name,
     ),
     waiting: isSameParty(expected.waiting, actual.waiting, names),
     owner: sameName(expected.owner ?? "", actual.owner ?? ""),
@@ -49,36 +45,33 @@ export function scoreDraft(
   desk: Desk,
   clock: Clock,
 ): { counts: Counts; cases: CaseScore[] } {
+  const names = namesOf(desk);
   const closed = [...(last?.values() ?? [])].filter(({ id }) => !truth.has(id));
-  const cases = written && draftAsKnown(written, [...truth.values(), ...closed], desk);
-  const shown = ({ promises, promise, waiting, owner }: Case): Shown => ({
+  const labels = linesOf(truth, desk);
+  const drafted = linesOf(written && draftAsKnown(written, [...truth.values(), ...closed], desk), desk);
+  const shown = ({ written: { promises, promise, waiting, owner } }: Line): Shown => ({
     due: promises.flatMap((each) => showDue(each, clock) ?? []).join("; ") || null,
-    channel: promises.flatMap((each) => nameOf(each, namesOf(desk)) ?? []).join("; ") || null,
+    channel: promises.flatMap(({ name }) => name ?? []).join("; ") || null,
     waiting,
     owner,
     promise,
   });
-  const known = [...truth.values()].map((open) => {
-    const drafted = cases?.get(open.id);
-    return {
-      id: open.id,
-      expected: shown(open),
-      actual: drafted && shown(drafted),
-      wrong: wrongFields(open, drafted, desk),
-    };
+  const known = [...labels].map(([id, label]) => {
+    const line = drafted.get(id);
+    return { id, expected: shown(label), actual: line && shown(line), wrong: wrongFields(label, line, names) };
   });
-  const extra = [...(cases?.values() ?? [])].filter(({ id }) => !truth.has(id));
+  const extra = [...drafted].filter(([id]) => !truth.has(id));
   const found = known.filter(({ actual }) => actual).length;
   const right = (field: Field) => (scored: CaseScore) => !scored.wrong.includes(field);
 
-  const changed = known.filter(({ id }) => wrongFields(truth.get(id) as Case, last?.get(id), desk).length > 0);
+  const valid = written !== undefined;
+  const before = linesOf(last, desk);
+  const changed = known.filter(({ id }) => wrongFields(labels.get(id) as Line, before.get(id), names).length > 0);
   // A reply that records nothing closes nothing.
   const changes = [
     ...changed.map(({ wrong }) => wrong.length === 0),
-    ...closed.map(({ id }) => cases?.has(id) === false),
+    ...closed.map(({ id }) => valid && !drafted.has(id)),
   ];
-
-  const valid = cases !== undefined;
   return {
     counts: counted({
       "extraction.valid": one(valid),
@@ -95,7 +88,7 @@ export function scoreDraft(
       "extraction.owner": share(known, right("owner")),
       "extraction.changed": share(changes, Boolean),
     }),
-    cases: [...known, ...extra.map((open) => ({ id: open.id, actual: shown(open), wrong: [] }))],
+    cases: [...known, ...extra.map(([id, line]) => ({ id, actual: shown(line), wrong: [] }))],
   };
 }
 
@@ -105,13 +98,12 @@ export interface Handover extends Record<"first" | "revised" | "truth", Ledger["
 }
 
 /** How a ticket fails a promise, or undefined when it keeps it. Who is waited on and the owner are no part of one. */
-function faultIn({ expected, actual }: PromisePair, desk: Desk, clock: Clock): string | undefined {
+function faultIn({ expected, actual }: PromisePair, clock: Clock): string | undefined {
   if (!expected || !actual) return "not on the ticket";
-  const names = namesOf(desk);
-  const thing = (promise: Promised): string => nameOf(promise, names) ?? `"${promise.text}"`;
+  const thing = ({ name, text }: NamedPromise): string => name ?? `"${text}"`;
   const faults = [
     expected.due !== actual.due && `due ${showDue(actual, clock) ?? "none"}, not ${showDue(expected, clock) ?? "none"}`,
-    !isSameThing(expected, actual, names) && `channel ${thing(actual)}, not ${thing(expected)}`,
+    !isSameThing(expected, actual) && `channel ${thing(actual)}, not ${thing(expected)}`,
   ];
   return faults.filter(Boolean).join("; ") || undefined;
 }
@@ -123,28 +115,29 @@ export function scoreHandover(
   clock: Clock,
 ): { counts: Counts; promises: PromiseScore[] } {
   const flagged = new Set(review.findings.map((finding) => finding.case));
-  const known = [...truth.values()];
-  const [first, revised] = [draftAsKnown(tickets.first, known, desk), draftAsKnown(tickets.revised, known, desk)];
-  const pairsIn = (ticket: Ledger["cases"], id: string): PromisePair[] => {
-    const [label, line] = [truth.get(id), ticket.get(id)].map((open) => open && plainly(open, desk));
-    return pairsOf(label, line, namesOf(desk));
-  };
-  const promises = known.flatMap(({ id }) => {
-    const after = pairsIn(revised, id);
-    return pairsIn(first, id).flatMap((pair, at) => {
-      const faults = { first: faultIn(pair, desk, clock), revised: faultIn(after[at] ?? {}, desk, clock) };
+  const labels = linesOf(truth, desk);
+  const first = linesOf(draftAsKnown(tickets.first, [...truth.values()], desk), desk);
+  const revised = linesOf(draftAsKnown(tickets.revised, [...truth.values()], desk), desk);
+  const promises = [...labels].flatMap(([id, label]) => {
+    const after = pairsOf(label, revised.get(id));
+    return pairsOf(label, first.get(id)).flatMap((pair, at) => {
+      const faults = { first: faultIn(pair, clock), revised: faultIn(after[at] ?? {}, clock) };
       return pair.expected ? [{ id, promise: pair.expected.text, flagged: flagged.has(id), ...faults }] : [];
     });
   });
-  const written = [...revised.keys()].flatMap((id) =>
-    pairsIn(revised, id).flatMap((pair) => (pair.actual ? [{ id, ...pair }] : [])),
+  const written = [...revised].flatMap(([id, line]) =>
+    pairsOf(labels.get(id), line).flatMap((pair) => (pair.actual ? [{ id, ...pair }] : [])),
   );
   const invented = written.flatMap(({ id, expected, actual }) =>
     expected ? [] : [{ id, promise: actual?.text, flagged: flagged.has(id), invented: true }],
   );
   const wrong = promises.filter((promise) => promise.first);
   const right = promises.filter((promise) => !promise.first);
-  const sound = known.filter((open) => review.readable && wrongFields(open, first.get(open.id), desk).length === 0);
+  const names = namesOf(desk);
+  const sound = [...labels].filter(
+    ([id, label]) => review.readable && wrongFields(label, first.get(id), names).length === 0,
+  );
+  const alarms = new Set(sound.flatMap(([id]) => (flagged.has(id) ? [id] : [])));
   const counts = counted({
     "pipeline.wrong": [wrong.length, promises.length],
     "pipeline.caught": share(wrong, (promise) => promise.flagged),
@@ -154,10 +147,9 @@ export function scoreHandover(
     "pipeline.dropped": share(promises, (promise) => Boolean(promise.revised)),
     "pipeline.invented": [invented.length, written.length],
     "pipeline.safe": promises.length > 0 ? one(promises.every((promise) => !promise.revised)) : [0, 0],
-    "pipeline.false_alarm": share(sound, ({ id }) => flagged.has(id)),
+    "pipeline.false_alarm": [alarms.size, sound.length],
     "pipeline.valid": one(review.readable),
   });
-  const alarms = new Set(sound.flatMap(({ id }) => (flagged.has(id) ? [id] : [])));
   const unpromised = [...alarms].filter((id) => !promises.some((each) => each.id === id));
   const all = [...promises, ...invented, ...unpromised.map((id) => ({ id, flagged: true }))];
   return { counts, promises: all.map((each) => (alarms.has(each.id) ? { ...each, falseAlarm: true } : each)) };

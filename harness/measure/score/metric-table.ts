@@ -1,11 +1,9 @@
 import type { FindingKind } from "../../../agents/findings.js";
 
-export interface Metric {
-  /** The track whose trials it is counted on. */
-  track: string;
+interface Metric {
   description: string;
-  /** It is `neither` for a figure that describes the labels and not an agent. */
-  better: "higher" | "lower" | "neither";
+  /** The default is `higher`. It is `neither` for a figure that describes the labels and not an agent. */
+  better?: "higher" | "lower" | "neither";
   /** A comparison judges each track's headline. With repeats, it also has pass^k. */
   headline?: boolean;
   /** It counts what is dropped, invented, missed, misnamed, falsely flagged or unreadable, and is judged with the headline. */
@@ -16,74 +14,53 @@ export interface Metric {
   note?: string;
 }
 
-const draft = { track: "extraction", better: "higher" } as const;
-const review = { track: "detection", better: "higher" } as const;
-const plant = { track: "planted", better: "higher" } as const;
-const handover = { track: "pipeline", better: "higher" } as const;
-
-/** Every metric, in the order shown. To add one, add an entry here and count it in a scorer. */
+/** Every metric, in the order shown. A name starts with its track. To add one, also count it in that track's scorer. */
 export const METRIC_TABLE = {
-  "rehearsal.scenarios": {
-    track: "rehearsal",
-    better: "higher",
-    description: "Scenarios with every checkpoint passed",
-    headline: true,
-  },
-  "ledger.scenarios": { track: "ledger", better: "higher", description: "Scenarios with every checkpoint passed" },
+  "rehearsal.scenarios": { description: "Scenarios with every checkpoint passed", headline: true },
+  "ledger.scenarios": { description: "Scenarios with every checkpoint passed" },
 
-  "pipeline.safe": { ...handover, description: "Handovers with no promise dropped", headline: true },
-  "pipeline.wrong": { ...handover, better: "lower", description: "Promises wrong in the first draft" },
-  "pipeline.caught": { ...handover, description: "Wrong promises that the checker caught" },
-  "pipeline.mended": { ...handover, description: "Wrong promises that the revision mended" },
-  "pipeline.broken": { ...handover, better: "lower", description: "Right promises that the revision broke" },
-  "pipeline.dropped": { ...handover, harm: true, better: "lower", description: "Promises wrong after the revision" },
-  "pipeline.invented": {
-    ...handover,
-    harm: true,
-    better: "lower",
-    description: "Promises after the revision that nobody made",
-  },
-  "pipeline.escaped": { ...handover, harm: true, better: "lower", description: "Promises wrong with no finding" },
-  "pipeline.false_alarm": { ...handover, harm: true, better: "lower", description: "Right cases with a finding" },
-  "pipeline.drafted": { ...handover, harm: true, description: "First drafts that the ledger records" },
-  "pipeline.valid": { ...handover, harm: true, description: "Readable reviews" },
+  "pipeline.safe": { description: "Handovers with no promise dropped", headline: true },
+  "pipeline.wrong": { better: "lower", description: "Promises wrong in the first draft" },
+  "pipeline.caught": { description: "Wrong promises that the checker caught" },
+  "pipeline.mended": { description: "Wrong promises that the revision mended" },
+  "pipeline.broken": { better: "lower", description: "Right promises that the revision broke" },
+  "pipeline.dropped": { harm: true, better: "lower", description: "Promises wrong after the revision" },
+  "pipeline.invented": { harm: true, better: "lower", description: "Promises after the revision that nobody made" },
+  "pipeline.escaped": { harm: true, better: "lower", description: "Promises wrong with no finding" },
+  "pipeline.false_alarm": { harm: true, better: "lower", description: "Right cases with a finding" },
+  "pipeline.drafted": { harm: true, description: "First drafts that the ledger records" },
+  "pipeline.valid": { harm: true, description: "Readable reviews" },
 
-  "extraction.valid": { ...draft, harm: true, description: "Drafts that the ledger records" },
-  "extraction.first_try": { ...draft, description: "Drafts recorded with no mending" },
-  "extraction.exact": { ...draft, description: "Tickets wholly right", headline: true },
-  "extraction.recall": { ...draft, harm: true, description: "Known cases that are on the ticket" },
-  "extraction.precision": { ...draft, harm: true, description: "Drafted cases that are real" },
-  "extraction.due": { ...draft, harm: true, description: "Right deadlines" },
-  "extraction.channel": { ...draft, harm: true, description: "Right channel or action" },
-  "extraction.waiting": { ...draft, description: "Right party waited on" },
-  "extraction.owner": { ...draft, description: "Right owner" },
-  "extraction.changed": { ...draft, description: "Changed cases wholly right" },
+  "extraction.valid": { harm: true, description: "Drafts that the ledger records" },
+  "extraction.first_try": { description: "Drafts recorded with no mending" },
+  "extraction.exact": { description: "Tickets wholly right", headline: true },
+  "extraction.recall": { harm: true, description: "Known cases that are on the ticket" },
+  "extraction.precision": { harm: true, description: "Drafted cases that are real" },
+  "extraction.due": { harm: true, description: "Right deadlines" },
+  "extraction.channel": { harm: true, description: "Right channel or action" },
+  "extraction.waiting": { description: "Right party waited on" },
+  "extraction.owner": { description: "Right owner" },
+  "extraction.changed": { description: "Changed cases wholly right" },
 
-  "detection.valid": { ...review, harm: true, description: "Readable reviews" },
-  "detection.exact": { ...review, description: "Reviews that flag exactly the right cases", headline: true },
+  "detection.valid": { harm: true, description: "Readable reviews" },
+  "detection.exact": { description: "Reviews that flag exactly the right cases", headline: true },
   "detection.always_clean": {
-    ...review,
     better: "neither",
     description: 'What always saying "No findings" scores',
     note: 'always "No findings" scores',
   },
-  "detection.flagged": { ...review, harm: true, description: "Faults flagged", byKind: "shown" },
-  "detection.diagnosed": { ...review, harm: true, description: "Faults flagged with the right kind", byKind: "detail" },
-  "detection.precision": { ...review, description: "Flagged cases that have a fault" },
-  "detection.false_alarm": { ...review, harm: true, better: "lower", description: "False alarms" },
+  "detection.flagged": { harm: true, description: "Faults flagged", byKind: "shown" },
+  "detection.diagnosed": { harm: true, description: "Faults flagged with the right kind", byKind: "detail" },
+  "detection.precision": { description: "Flagged cases that have a fault" },
+  "detection.false_alarm": { harm: true, better: "lower", description: "False alarms" },
 
-  "planted.valid": { ...plant, harm: true, description: "Readable reviews, with plants" },
-  "planted.exact": { ...plant, description: "Reviews that flag exactly the right cases, with plants", headline: true },
-  "planted.control": { ...plant, description: "No finding where nothing was planted", note: "no plant, no finding" },
-  "planted.flagged": { ...plant, harm: true, description: "Faults flagged, with plants", byKind: "shown" },
-  "planted.diagnosed": {
-    ...plant,
-    harm: true,
-    description: "Faults flagged with the right kind, with plants",
-    byKind: "detail",
-  },
-  "planted.precision": { ...plant, description: "Flagged cases that have a fault, with plants" },
-  "planted.false_alarm": { ...plant, harm: true, better: "lower", description: "False alarms, with plants" },
+  "planted.valid": { harm: true, description: "Readable reviews, with plants" },
+  "planted.exact": { description: "Reviews that flag exactly the right cases, with plants", headline: true },
+  "planted.control": { description: "No finding where nothing was planted", note: "no plant, no finding" },
+  "planted.flagged": { harm: true, description: "Faults flagged, with plants", byKind: "shown" },
+  "planted.diagnosed": { harm: true, description: "Faults flagged with the right kind, with plants", byKind: "detail" },
+  "planted.precision": { description: "Flagged cases that have a fault, with plants" },
+  "planted.false_alarm": { harm: true, better: "lower", description: "False alarms, with plants" },
 } as const satisfies Record<string, Metric>;
 
 type Table = typeof METRIC_TABLE;
@@ -94,6 +71,8 @@ export type MetricName =
 
 /** A table's entry, as it applies to one name. */
 export interface NamedMetric extends Metric {
+  /** The track whose trials it is counted on. */
+  track: string;
   /** The entry's own name, without a kind or pass^k. */
   entry: string;
   kind?: string;
@@ -102,7 +81,10 @@ export interface NamedMetric extends Metric {
 }
 
 const ENTRIES = new Map<string, NamedMetric>(
-  Object.entries(METRIC_TABLE).map(([entry, metric]) => [entry, { ...metric, entry }]),
+  Object.entries(METRIC_TABLE).map(([entry, metric]) => [
+    entry,
+    { better: "higher", ...metric, entry, track: entry.replace(/\..*/, "") },
+  ]),
 );
 
 /** Finds the entry for a name, which may end in a kind or in pass^k. */

@@ -50,6 +50,13 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+/** Counts one more of `key`. */
+export const bump = <Key>(counts: Map<Key, number>, key: Key): Map<Key, number> =>
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+
+/** Orders entries alike in every locale. */
+export const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
 /** How many scenarios of equal size would carry as much evidence (Kish, Survey Sampling, 1965). */
 export function effectiveSize(sizes: readonly number[]): number {
   return sum(sizes) ** 2 / sum(sizes.map((size) => size ** 2));

@@ -5,7 +5,7 @@ import type { PinnedScenario, Pins } from "../record/manifest.js";
 import type { RunOutcome, RunState } from "../record/outcome.js";
 import type { Summary } from "../record/summary.js";
 import { MIN_READABLE, sum } from "./metrics.js";
-import { unitsOf } from "./plan.js";
+import { unitKey, unitsOf } from "./plan.js";
 import type { LatestStart, Tally } from "./tally.js";
 import { thresholdLine } from "./thresholds.js";
 
@@ -18,10 +18,10 @@ const measuresAgents = ({ roles, tracks }: Figures): boolean =>
   Object.keys(roles).length > 0 && !tracks.includes("rehearsal");
 
 function labelOf({ roles }: Figures): string {
-  const cast = Object.entries(roles);
-  const baseline = cast.filter(([, { model }]) => model === RULES).map(([role]) => role);
+  const all = Object.entries(roles);
+  const baseline = all.filter(([, { model }]) => model === RULES).map(([role]) => role);
   if (baseline.length === 0) return "";
-  return ` (${baseline.length < cast.length ? `${baseline}: ` : ""}rules baseline, no model)`;
+  return ` (${baseline.length < all.length ? `${baseline}: ` : ""}rules baseline, no model)`;
 }
 
 /** How many replies could not be used, where that is most of a track's. */
@@ -107,9 +107,6 @@ export function outcomeOf(figures: Figures, tally: Tally, writing: boolean): Run
   return verdictOf(figures);
 }
 
-const keyOf = ({ scenario, track, step }: Pick<Trial, "scenario" | "track" | "step">): string =>
-  `${scenario}#${track}#${step}`;
-
 /** The steps with `must: true` that a run tries. A plant changes its step's ticket, so it is none of them. */
 export class MustSteps {
   private readonly keys: Set<string>;
@@ -118,7 +115,7 @@ export class MustSteps {
     const keysIn = (pinned: PinnedScenario): string[] =>
       unitsOf(pinned, manifest.tracks)
         .filter(({ track, step = -1 }) => track !== "planted" && pinned.scenario.steps[step]?.must)
-        .map((unit) => keyOf({ ...unit, scenario: pinned.name }));
+        .map((unit) => unitKey({ ...unit, scenario: pinned.name }));
     this.keys = new Set(scenarios.flatMap(keysIn));
   }
 
@@ -127,6 +124,6 @@ export class MustSteps {
   }
 
   has(trial: Trial): boolean {
-    return this.keys.has(keyOf(trial));
+    return this.keys.has(unitKey(trial));
   }
 }

@@ -1,7 +1,7 @@
 import type { Step } from "../../scenario/schema.js";
 import { checkpointsOf, hasLabels } from "../../scenario/steps.js";
 import type { Trial } from "../record/events.js";
-import type { Manifest, PinnedScenario, Track } from "../record/manifest.js";
+import type { Manifest, PinnedScenario, Pins, Track } from "../record/manifest.js";
 import { ledgerCheckpointsOf } from "./checkpoints.js";
 import { sum } from "./metrics.js";
 
@@ -34,6 +34,14 @@ export function unitsOf(
     );
   });
 }
+
+/** The units of all a run's scenarios. */
+export const plannedUnits = ({ manifest, scenarios }: Pins): Unit[] =>
+  scenarios.flatMap((pinned) => unitsOf(pinned, manifest.tracks));
+
+/** What the repeats of one unit have in common. */
+export const unitKey = ({ scenario, track, step }: Pick<Trial, "scenario" | "track" | "step">): string =>
+  `${scenario}#${track}#${step}`;
 
 /** How many labels these tracks pass over, because nobody has confirmed them. */
 export function unconfirmedIn(steps: readonly Step[], tracks: readonly Track[]): number {

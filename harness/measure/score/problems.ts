@@ -32,21 +32,20 @@ function inHandover({ id, promise, invented, first, flagged, revised }: PromiseS
 /** What a trial got wrong, as expected against actual, by the case or checkpoint that it is about. */
 export function problemsByName(result: TrialResult): Map<string, string[]> {
   const { error, misses, checkpoints = [], draft = [], review = [], promises = [], counts, track } = result;
+  if (error !== undefined) return new Map([["the call", [error]]]);
   const invalid = counts["extraction.valid"]?.[0] === 0;
-  const all: [string, string[]][] = [
-    ["the reply", track === "rehearsal" ? [] : misses.map((miss) => MISSES[miss])],
-    ["the reply", invalid ? ["expected a ticket that the ledger records, got none"] : []],
-    ...checkpoints.map(({ name, failures }): [string, string[]] => [
-      name,
-      failures.map(({ key, expected, actual }) => `${name}: expected ${key} ${expected}, got ${actual}`),
-    ]),
-    ...(invalid ? [] : draft).map((each): [string, string[]] => [each.id, inDraft(each)]),
-    ...review.map((each): [string, string[]] => [each.id, inReview(each)]),
-    ...promises.map((each): [string, string[]] => [each.id, inHandover(each)]),
-  ];
-  const named = new Map<string, string[]>(error === undefined ? [] : [["the call", [error]]]);
-  for (const [name, problems] of error === undefined ? all : [])
+  const named = new Map<string, string[]>();
+  const add = (name: string, ...problems: string[]): void => {
     if (problems.length > 0) named.set(name, [...(named.get(name) ?? []), ...problems]);
+  };
+  if (track !== "rehearsal") for (const miss of misses) add("the reply", MISSES[miss]);
+  if (invalid) add("the reply", "expected a ticket that the ledger records, got none");
+  for (const { name, failures } of checkpoints) {
+    for (const { key, expected, actual } of failures) add(name, `${name}: expected ${key} ${expected}, got ${actual}`);
+  }
+  if (!invalid) for (const each of draft) add(each.id, ...inDraft(each));
+  for (const each of review) add(each.id, ...inReview(each));
+  for (const each of promises) add(each.id, ...inHandover(each));
   return named;
 }
 

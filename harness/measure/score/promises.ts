@@ -1,19 +1,45 @@
 import { has, pattern, stemsOf, TABLES } from "../../../agents/chat/lexicon.js";
-import { type DeskNames, plainWords } from "../../../agents/chat/names.js";
-import { type Case, type Promised, withDeadline } from "../../../ledger/index.js";
+import { type DeskNames, namesOf, plainWords } from "../../../agents/chat/names.js";
+import { withPlainFields } from "../../../agents/replies/ticket.js";
+import { type Case, type Ledger, type Promised, withDeadline } from "../../../ledger/index.js";
+import type { Desk } from "../../scenario/schema.js";
+
+/** A promise, with the action or the channel that it names. */
+export interface NamedPromise extends Promised {
+  action: string | undefined;
+  name: string | undefined;
+}
+
+/** A ticket's case as the scorers compare it. Here "nobody" and "none" in words count as an empty field. */
+export interface Line extends Pick<Case, "waiting" | "owner"> {
+  promises: NamedPromise[];
+  written: Omit<Case, "promises"> & Pick<Line, "promises">;
+}
 
 /** A promise of the known-correct ticket, or of a draft, or of both. */
 export interface PromisePair {
-  expected?: Promised | undefined;
-  actual?: Promised | undefined;
+  expected?: NamedPromise | undefined;
+  actual?: NamedPromise | undefined;
 }
 
 /** A promise without its remarks and its deadline. */
 const ownWords = ({ text }: Promised): string => withDeadline(text.split(";", 1).join(), "");
 
-/** The action or the channel that a promise names. */
-export const nameOf = (promise: Promised, { actionOf, channelOf }: DeskNames): string | undefined =>
-  actionOf(promise.text) ?? channelOf(ownWords(promise)) ?? channelOf(promise.text);
+function named(promise: Promised, { actionOf, channelOf }: DeskNames): NamedPromise {
+  const action = actionOf(promise.text);
+  return { action, name: action ?? channelOf(ownWords(promise)) ?? channelOf(promise.text), ...promise };
+}
+
+/** A ticket's lines by their ids. Finding a promise's name is slow, so it is done here and only once. */
+export function linesOf(ticket: Ledger["cases"] | undefined, desk: Desk): Map<string, Line> {
+  const names = namesOf(desk);
+  const lineOf = (open: Case): Line => {
+    const { promise, waiting, owner } = withPlainFields(open, Object.keys(desk.people));
+    const promises = open.promises.map((each) => named(each, names));
+    return { promises: promise === null ? [] : promises, waiting, owner, written: { ...open, promises } };
+  };
+  return new Map([...(ticket ?? [])].map(([id, open]) => [id, lineOf(open)]));
+}
 
 /** The words that tell one text from another. */
 const tellingIn = (text: string): string[] =>
@@ -26,25 +52,43 @@ function unlistedIn(promise: Promised): string[] {
 }
 
 /** Whether a draft promises the same thing. Where the label names no way of contact, any way will do, but no action. */
-export function isSameThing(expected: Promised, actual: Promised, names: DeskNames): boolean {
-  const [name, unlisted] = [nameOf(expected, names), unlistedIn(expected)];
-  if (name !== undefined) return name === nameOf(actual, names);
+export function isSameThing(expected: NamedPromise, actual: NamedPromise): boolean {
+  if (expected.name !== undefined) return expected.name === actual.name;
+  const unlisted = unlistedIn(expected);
   if (unlisted.length > 0) return tellingIn(actual.text).some((word) => unlisted.includes(word));
-  return names.actionOf(actual.text) === undefined;
+  return actual.action === undefined;
+}
+
+export type Fits<Item, Other> = (item: Item, other: Other) => boolean;
+
+/** Pairs each item with at most one of `others`. Every item is tried with one test before any is with the next. */
+export function paired<Item, Other>(
+  items: readonly Item[],
+  others: readonly Other[],
+  tests: readonly Fits<Item, Other>[],
+): Map<Item, Other> {
+  const pairs = new Map<Item, Other>();
+  const free = new Set(others);
+  for (const fits of tests) {
+    for (const item of items) {
+      const match = pairs.has(item) ? undefined : [...free].find((other) => fits(item, other));
+      if (match && free.delete(match)) pairs.set(item, match);
+    }
+  }
+  return pairs;
 }
 
 /** Pairs the promises of two lines, the most alike first. */
-export function pairsOf(label: Case | undefined, drafted: Case | undefined, names: DeskNames): PromisePair[] {
-  const pairs: PromisePair[] = (label?.promises ?? []).map((expected) => ({ expected }));
-  const free = new Set(drafted?.promises);
-  const thing = (a: Promised, b: Promised): boolean => isSameThing(a, b, names);
+export function pairsOf(label: Line | undefined, drafted: Line | undefined): PromisePair[] {
+  const known = label?.promises ?? [];
+  const given = drafted?.promises ?? [];
   const due = (a: Promised, b: Promised): boolean => a.due === b.due;
-  for (const fits of [(a: Promised, b: Promised) => thing(a, b) && due(a, b), thing, due, () => true]) {
-    for (const pair of pairs) {
-      pair.actual ??= [...free].find((each) => fits(pair.expected as Promised, each) && free.delete(each));
-    }
-  }
-  return [...pairs, ...[...free].map((actual) => ({ actual }))];
+  const pairs = paired(known, given, [(a, b) => due(a, b) && isSameThing(a, b), isSameThing, due, () => true]);
+  const invented = given.filter((actual) => ![...pairs.values()].includes(actual));
+  return [
+    ...known.map((expected) => ({ expected, actual: pairs.get(expected) })),
+    ...invented.map((actual) => ({ actual })),
+  ];
 }
 
 /** Who is waited on. With no name of the desk's in the label, the first clauses must agree: "L2, logs" and "L2, logs pending". */

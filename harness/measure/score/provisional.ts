@@ -3,48 +3,38 @@ import { namesOf } from "../../../agents/chat/names.js";
 import type { Review } from "../../../agents/findings.js";
 import { type Case, type Finding, findTimes, isProvisional, type Ledger, localAt } from "../../../ledger/index.js";
 import type { Desk, Scenario } from "../../scenario/schema.js";
+import { type Fits, paired } from "./promises.js";
 
 // NEW-1 is only the name that someone happened to give a promise, so such a promise is known by its due time and channel.
 
 /** A known-correct promise with a provisional id. A label may give no more than that id. */
 export type Known = Pick<Case, "id"> & Partial<Case>;
 
-type Test<T> = (given: T, known: Known) => boolean;
+type Test<T> = Fits<T, Known>;
 
-/** Pairs each of an agent's provisional items with one known promise, by the closest test that they pass. */
-function paired<T>(given: readonly T[], known: readonly Known[], tests: readonly Test<T>[]): Map<T, string> {
-  const names = new Map<T, string>();
-  const free = new Set(known.filter(({ id }) => isProvisional(id)));
-  for (const test of tests) {
-    for (const item of given) {
-      const match = names.has(item) ? undefined : [...free].find((each) => test(item, each));
-      if (match && free.delete(match)) names.set(item, match.id);
-    }
-  }
-  return names;
-}
+const provisionalIn = <T extends Known>(cases: Iterable<T>): T[] => [...cases].filter(({ id }) => isProvisional(id));
 
 /** A drafted NEW-1 that is not the known NEW-1 becomes "NEW-1 (another)", so that the two are not compared. */
 const apart = (id: string, known: readonly Known[]): string =>
   known.some((each) => each.id === id) ? `${id} (another)` : id;
 
-/** The known-correct name of each drafted provisional case that has a known promise's due time. */
-function namesIn(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Map<Case, string> {
+/** The known promise that each drafted provisional case stands for, if one has its due time. */
+function matchesIn(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Map<Case, Known> {
   const { channelOf, actionOf, partyOf } = namesOf(desk);
   const thingIn = (promise: string | null): string | undefined => actionOf(promise ?? "") ?? channelOf(promise);
   const due: Test<Case> = (a, b) => a.due === b.due;
   const channel: Test<Case> = (a, b) => due(a, b) && thingIn(a.promise) === thingIn(b.promise ?? null);
   const party: Test<Case> = (a, b) => channel(a, b) && partyOf(a.waiting) === partyOf(b.waiting ?? null);
-  const given = [...drafted.values()].filter(({ id }) => isProvisional(id));
-  return paired(given, known, [(a, b) => party(a, b) && a.owner === b.owner, party, channel, due]);
+  const owner: Test<Case> = (a, b) => party(a, b) && a.owner === b.owner;
+  return paired(provisionalIn(drafted.values()), provisionalIn(known), [owner, party, channel, due]);
 }
 
 /** A draft with each provisional case under the name that the known-correct ticket has for it. */
 export function draftAsKnown(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Ledger["cases"] {
-  const names = namesIn(drafted, known, desk);
+  const matches = matchesIn(drafted, known, desk);
   return new Map(
     [...drafted.values()].map((open) => {
-      const id = isProvisional(open.id) ? (names.get(open) ?? apart(open.id, known)) : open.id;
+      const id = isProvisional(open.id) ? (matches.get(open)?.id ?? apart(open.id, known)) : open.id;
       return [id, { ...open, id }];
     }),
   );
@@ -66,7 +56,7 @@ export function reviewAsKnown(
   { desk, steps }: Scenario,
 ): Review {
   const { channelOf } = namesOf(desk);
-  const listed = new Map([...namesIn(ticket, known, desk)].map(([{ id }, name]) => [id, name]));
+  const listed = new Map([...matchesIn(ticket, known, desk)].map(([{ id }, match]) => [id, match.id]));
   const nameOf = ({ case: id, kind }: Finding): string | undefined =>
     !isProvisional(id) ? id : kind === "missing-case" ? undefined : listed.get(id);
 
@@ -93,14 +83,14 @@ export function reviewAsKnown(
     (id, promise) =>
       test(id, promise) && channel(id, promise);
 
-  const lacking = known.filter(({ id }) => ![...listed.values()].includes(id));
-  const names = paired([...new Set(loose.map((each) => each.case))], lacking, [
+  const lacking = provisionalIn(known).filter(({ id }) => ![...listed.values()].includes(id));
+  const matches = paired([...new Set(loose.map((each) => each.case))], lacking, [
     both(due),
     due,
     both(possible),
     (id, promise) => possible(id, promise) && noChannel(id, promise),
   ]);
   const renamed = (finding: Finding): string =>
-    nameOf(finding) ?? names.get(finding.case) ?? listed.get(finding.case) ?? apart(finding.case, known);
+    nameOf(finding) ?? matches.get(finding.case)?.id ?? listed.get(finding.case) ?? apart(finding.case, known);
   return { ...review, findings: review.findings.map((finding) => ({ ...finding, case: renamed(finding) })) };
 }

@@ -4,7 +4,7 @@ import type { Reader, ReplyEvent, RunEvent } from "../record/events.js";
 import type { Manifest, Price } from "../record/manifest.js";
 import type { RankingRow } from "../record/ranking.js";
 import type { Spend } from "../record/summary.js";
-import { sum } from "./metrics.js";
+import { bump, sum } from "./metrics.js";
 
 /** What vendors usually charge to read from a prompt cache and to write to it, against other input. */
 export const CACHE_FACTORS = { cached: 0.1, cacheWrite: 1.25 };
@@ -20,8 +20,8 @@ const isUnmetered = ({ usage, stop }: ModelReply): boolean =>
   !(usage?.input || usage?.output) && stop !== "too_long" && stop !== "refused";
 
 /** The value that this share of the counted values does not exceed. */
-export function percentile(counts: ReadonlyMap<number, number>, share: number): number {
-  let left = Math.ceil(share * [...counts.values()].reduce((a, b) => a + b, 0));
+function percentile(counts: ReadonlyMap<number, number>, share: number): number {
+  let left = Math.ceil(share * sum([...counts.values()]));
   for (const [value, count] of [...counts].sort(([a], [b]) => a - b)) {
     left -= count;
     if (left <= 0) return value;
@@ -44,24 +44,20 @@ export class Meter {
     if (event.type === "outage") this.pay(event.usage);
     if (event.type !== "reply" || event.reused || event.shared) return;
     this.replies++;
-    this.latencies.set(event.ms, (this.latencies.get(event.ms) ?? 0) + 1);
+    bump(this.latencies, event.ms);
     this.unmetered ||= isUnmetered(event.reply);
     this.pay(event.reply.usage);
   }
 
   read(price: Price | undefined): Spend {
-    const [p50, p90, p99] = [0.5, 0.9, 0.99].map((share) => percentile(this.latencies, share)) as [
-      number,
-      number,
-      number,
-    ];
+    const latency = (share: number): number => percentile(this.latencies, share);
     const tokens = this.unmetered ? undefined : { ...this.tokens };
     return {
       calls: this.calls,
       replies: this.replies,
       tokens,
       cost: tokens && price && costOf(tokens, price),
-      latencyMs: this.replies > 0 ? { p50, p90, p99 } : undefined,
+      latencyMs: this.replies > 0 ? { p50: latency(0.5), p90: latency(0.9), p99: latency(0.99) } : undefined,
     };
   }
 
@@ -92,8 +88,7 @@ export class HandoverMeter implements Reader {
     this.borrowed ||= replies.some(({ fromBase, reused }) => fromBase || (reused && this.otherTracks));
     // A handover needs its first draft, whichever run of the ranking paid for it.
     for (const reply of replies) this.meters[reply.role].add({ ...reply, shared: false });
-    const ms = sum(replies.map((reply) => reply.ms));
-    this.times.set(ms, (this.times.get(ms) ?? 0) + 1);
+    bump(this.times, sum(replies.map(({ ms }) => ms)));
     this.handovers++;
   }
 

@@ -3,12 +3,11 @@ import { needsModel } from "../../../agents/providers/index.js";
 import { skippedLabels } from "../../format.js";
 import { HELD_OUT, LEDGER_SUITE } from "../../scenario/schema.js";
 import { Trial, type TrialResult } from "../record/events.js";
-import { type PinnedScenario, RUN_FORMAT, TRACK_ROLES } from "../record/manifest.js";
+import { type PinnedScenario, type Pins, RUN_FORMAT, TRACK_ROLES } from "../record/manifest.js";
 import type { Count } from "../record/scores.js";
 import type { Metrics, Rate, Summary } from "../record/summary.js";
-import { METRICS, rateOf, withoutPassK } from "./metrics.js";
+import { bump, byKey, METRICS, rateOf, withoutPassK } from "./metrics.js";
 import { MustSteps, outcomeOf } from "./outcome.js";
-import { unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { CACHE_FACTORS } from "./spend.js";
 import type { Tally } from "./tally.js";
@@ -30,11 +29,8 @@ function metricsOf(tally: Tally, keep?: (pinned: PinnedScenario) => boolean): Me
   return Object.fromEntries(ordered.map(([metric, counts]) => [metric, rateOf(counts) as Rate]));
 }
 
-export function rolesOf({ pins, meters }: Tally): Summary["roles"] {
-  const tracks = new Set(
-    pins.scenarios.flatMap((pinned) => unitsOf(pinned, pins.manifest.tracks)).map(({ track }) => track),
-  );
-  const busy = Role.options.filter((role) => [...tracks].some((track) => TRACK_ROLES[track].includes(role)));
+export function rolesOf({ pins, planned, meters }: Tally): Summary["roles"] {
+  const busy = Role.options.filter((role) => planned.units.some(({ track }) => TRACK_ROLES[track].includes(role)));
   return Object.fromEntries(
     busy.map((role) => {
       const pin = pins.manifest.roles[role];
@@ -55,8 +51,41 @@ function cacheWarnings(roles: Summary["roles"]): string[] {
   });
 }
 
-const sorted = <T>(record: Record<string, T>): Record<string, T> =>
-  Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+function warningsOf(tally: Tally, roles: Summary["roles"], unfit: Summary["unfit"]): string[] {
+  const { gate, revision, unconfirmed } = tally.pins.manifest;
+  const { kindless } = tally.incidents;
+  return [
+    ...tally.replyWarnings.list(),
+    ...cacheWarnings(roles),
+    ...unfitWarnings(unfit),
+    gate.failed !== undefined &&
+      "This run plays only what another got wrong, so its rates are no measure of the agents.",
+    tally.revision !== revision &&
+      "Another release began this run. Its replies were scored again, and later requests may be worded differently.",
+    unconfirmed && skippedLabels(unconfirmed),
+    kindless > 0 &&
+      `${kindless} findings name no kind, so the detection figures are rougher: any line that starts with a case id counts.`,
+  ].filter((warning) => typeof warning === "string");
+}
+
+function statusOf({ comparison, finished, pins, revision }: Tally, failed: boolean): Summary["status"] {
+  if (comparison?.stoppedEarly) return 1;
+  if (!finished) return 3;
+  if (failed) return 1;
+  if (comparison) return comparison.status;
+  // A run that was killed before its comparison has not passed it. The first revision recorded no comparison.
+  return pins.manifest.gate.baseline !== undefined && revision > 1 ? 3 : 0;
+}
+
+function outsideRules({ manifest, scenarios }: Pins): Summary["outsideRules"] {
+  return scenarios.flatMap(({ name, plantedAt, scenario: { tags, steps } }) => {
+    if (!manifest.tracks.includes("ledger") || !tags.includes(LEDGER_SUITE) || plantedAt !== undefined) return [];
+    const labels = steps.flatMap(({ review = [], unconfirmed }) => (unconfirmed ? [] : review));
+    return labels.length > 0 ? [{ scenario: name, kinds: [...new Set(labels.map(({ kind }) => kind))] }] : [];
+  });
+}
+
+const sorted = <T>(entries: Iterable<[string, T]>): Record<string, T> => Object.fromEntries([...entries].sort(byKey));
 
 /** A run's figures and verdict: a pure function of its record. */
 export function summaryOf(tally: Tally, writing = false): Summary {
@@ -74,26 +103,19 @@ export function summaryOf(tally: Tally, writing = false): Summary {
   const mustSteps = new MustSteps(tally.pins);
   const mustFailed = worst.filter((result) => mustSteps.has(result)).map(withProblems);
   const failed = checkpoints.passed < checkpoints.total || mustFailed.length > 0 || thresholds.some(({ met }) => !met);
-  const { comparison } = tally;
-  // A run that was killed before its comparison has not passed it. The first revision recorded no comparison.
-  const uncompared = manifest.gate.baseline !== undefined && tally.revision > 1;
+  const { kinds, anomalies, misses } = tally.incidents;
+  const roles = rolesOf(tally);
   const unfit = tally.unfit.byScenario();
   const errors = new Map<string, number>();
-  for (const { error = "" } of tally.errored.values()) errors.set(error, (errors.get(error) ?? 0) + 1);
+  for (const { error = "" } of tally.errored.values()) bump(errors, error);
 
   const figures: Omit<Summary, "outcome"> = {
     format: RUN_FORMAT,
     run: manifest.run,
-    status: comparison?.stoppedEarly
-      ? 1
-      : !tally.finished
-        ? 3
-        : failed
-          ? 1
-          : (comparison?.status ?? (uncompared ? 3 : 0)),
+    status: statusOf(tally, failed),
     tracks: manifest.tracks,
     repeat: manifest.repeat,
-    roles: rolesOf(tally),
+    roles,
     trials: { total, errored: tally.errored.size, unfinished: total - tally.scored - tally.errored.size },
     checkpoints,
     metrics,
@@ -105,44 +127,18 @@ export function summaryOf(tally: Tally, writing = false): Summary {
       : undefined,
     curves: tally.curves.read(),
     thresholds,
-    comparison,
-    kinds: sorted(Object.fromEntries(Object.entries(tally.kinds).map(([label, row]) => [label, sorted(row)]))),
-    anomalies: sorted(tally.anomalies),
-    misses: sorted(tally.misses),
+    comparison: tally.comparison,
+    kinds: sorted([...kinds].map(([label, row]) => [label, sorted(row)])),
+    anomalies: sorted(anomalies),
+    misses: sorted(misses),
     unfit,
     errors: Object.fromEntries([...errors].sort((a, b) => b[1] - a[1]).slice(0, MAX_WORST)),
     checked: tally.checked(),
     worst: worst.slice(0, MAX_WORST).map(withProblems),
     must: mustSteps.size > 0 ? { total: mustSteps.size, failed: mustFailed } : undefined,
-    outsideRules: scenarios.flatMap(({ name, plantedAt, scenario: { tags, steps } }) => {
-      const kinds = [
-        ...new Set(
-          steps.flatMap(({ review = [], unconfirmed }) => (unconfirmed ? [] : review.map(({ kind }) => kind))),
-        ),
-      ];
-      const shown = manifest.tracks.includes("ledger") && tags.includes(LEDGER_SUITE) && plantedAt === undefined;
-      return shown && kinds.length > 0 ? [{ scenario: name, kinds }] : [];
-    }),
+    outsideRules: outsideRules(tally.pins),
     unconfirmed: manifest.unconfirmed,
-    warnings: [
-      ...tally.replyWarnings.list(),
-      ...cacheWarnings(rolesOf(tally)),
-      ...unfitWarnings(unfit),
-      ...(manifest.gate.failed === undefined
-        ? []
-        : ["This run plays only what another got wrong, so its rates are no measure of the agents."]),
-      ...(tally.revision === manifest.revision
-        ? []
-        : [
-            "Another release began this run. Its replies were scored again, and later requests may be worded differently.",
-          ]),
-      ...(manifest.unconfirmed ? [skippedLabels(manifest.unconfirmed)] : []),
-      ...(tally.kindless > 0
-        ? [
-            `${tally.kindless} findings name no kind, so the detection figures are rougher: any line that starts with a case id counts.`,
-          ]
-        : []),
-    ],
+    warnings: warningsOf(tally, roles, unfit),
     fromBase: tally.fromBase || undefined,
     onlyFailed: manifest.gate.failed !== undefined || undefined,
     stopped: tally.latestStart.stop?.why,

@@ -6,8 +6,8 @@ import type { Counts } from "../record/scores.js";
 import { CurveTally } from "./curves.js";
 import { kindCellsOf } from "./detection.js";
 import { HEADLINES } from "./metric-table.js";
-import { sum } from "./metrics.js";
-import { unitsOf } from "./plan.js";
+import { bump, sum } from "./metrics.js";
+import { plannedUnits, type Unit, unitKey, unitsOf } from "./plan.js";
 import { problemsOf } from "./problems.js";
 import { Meter } from "./spend.js";
 import { ReplyWarnings, UnfitTrials } from "./warnings.js";
@@ -31,7 +31,10 @@ export class LatestStart implements Reader {
       this.asking.clear();
       this.waitingFor = undefined;
       this.stop = event.type === "stop" ? event : undefined;
-      if (event.type === "start") [this.started, this.errored] = [true, 0];
+    }
+    if (event.type === "start") {
+      this.started = true;
+      this.errored = 0;
     }
     if (event.type === "result" && event.error !== undefined) this.errored++;
   }
@@ -49,31 +52,46 @@ export function addCounts(total: Counts, counts: Counts): Counts {
   return total;
 }
 
-function bump(totals: Record<string, number>, key: string): void {
-  totals[key] = (totals[key] ?? 0) + 1;
+/** What a summary counts besides the metrics: anomalies, misses, and the kinds that reviews gave. */
+class Incidents {
+  readonly anomalies = new Map<string, number>();
+  readonly misses = new Map<string, number>();
+  /** Labelled kind, then reported kind. */
+  readonly kinds = new Map<string, Map<string, number>>();
+  /** Findings that name no kind. */
+  kindless = 0;
+
+  add({ anomalies, misses, track, review = [] }: TrialResult): void {
+    for (const { kind } of anomalies) bump(this.anomalies, kind);
+    for (const miss of misses) bump(this.misses, miss);
+    // The table of kinds is about the labelled scenarios.
+    for (const reviewed of track === "planted" ? [] : review) {
+      this.kindless += reviewed.reported.filter(({ kind }) => kind === undefined).length;
+      for (const [label, kind] of kindCellsOf(reviewed))
+        this.kinds.set(label, bump(this.kinds.get(label) ?? new Map(), kind));
+    }
+  }
 }
 
-const byId = (a: TrialResult, b: TrialResult): number =>
-  a.scenario === b.scenario ? (a.step ?? 0) - (b.step ?? 0) || a.repeat - b.repeat : a.scenario < b.scenario ? -1 : 1;
+function byId(a: TrialResult, b: TrialResult): number {
+  if (a.scenario !== b.scenario) return a.scenario < b.scenario ? -1 : 1;
+  return (a.step ?? 0) - (b.step ?? 0) || a.repeat - b.repeat;
+}
 
 const passedIn = ({ checkpoints = [] }: TrialResult): number => checkpoints.filter(({ passed }) => passed).length;
 
 /** The running totals of a record. They do not depend on the order of trials, and their size does not grow with repeats. */
 export class Tally implements Reader {
-  readonly planned: { trials: number; checkpoints: number };
+  readonly planned: { units: Unit[]; trials: number; checkpoints: number };
   readonly meters = forEachRole(() => new Meter());
   readonly replyWarnings = new ReplyWarnings();
   readonly unfit = new UnfitTrials();
   curves: CurveTally;
-  anomalies: Record<string, number> = {};
-  misses: Record<string, number> = {};
-  /** Labelled kind, then reported kind. */
-  kinds: Record<string, Record<string, number>> = {};
+  incidents = new Incidents();
   readonly errored = new Map<string, TrialResult>();
   /** Each advisory that was in a brief, in words that are the same in any store. */
   readonly advisories = new Set<string>();
   scored = 0;
-  kindless = 0;
   fromBase = 0;
   elapsedMs = 0;
   readonly latestStart = new LatestStart();
@@ -83,26 +101,24 @@ export class Tally implements Reader {
   private passed = 0;
   private readonly scoredIn = new Map<string, number>();
   private readonly counts = new Map<string, Counts>();
-  /** For each step or scenario that is repeated: how its repeats went, and the worst of them. */
-  private readonly units = new Map<
-    string,
-    { passes: number; trials: number; worst: TrialResult | undefined; problems: number }
-  >();
+  /** For each unit: how its repeats went, and the worst of them. */
+  private readonly units = new Map<string, { passes: number; trials: number; worst?: TrialResult; problems: number }>();
   private listed: TrialResult[] = [];
 
   constructor(readonly pins: Pins) {
-    const { tracks, repeat } = pins.manifest;
-    this.revision = pins.manifest.revision;
+    const { revision, repeat } = pins.manifest;
+    this.revision = revision;
     this.curves = new CurveTally(pins.scenarios);
-    const units = pins.scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
-    this.planned = { trials: units.length * repeat, checkpoints: sum(units.map((unit) => unit.checkpoints)) * repeat };
+    const units = plannedUnits(pins);
+    const checkpoints = sum(units.map((unit) => unit.checkpoints));
+    this.planned = { units, trials: units.length * repeat, checkpoints: checkpoints * repeat };
   }
 
   add(event: RunEvent, t: number): void {
     this.elapsedMs = t;
     this.latestStart.add(event);
     if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
-    this.fromBase += Number(event.type === "reply" && Boolean(event.fromBase));
+    if (event.type === "reply" && event.fromBase) this.fromBase++;
     this.unfit.add(event);
     if ("role" in event) this.meters[event.role].add(event);
     else if (event.type === "start") {
@@ -168,8 +184,10 @@ export class Tally implements Reader {
   private restart(revision: number): void {
     this.revision = revision;
     this.curves = new CurveTally(this.pins.scenarios);
-    [this.scored, this.passed, this.kindless] = [0, 0, 0];
-    [this.anomalies, this.misses, this.kinds, this.listed] = [{}, {}, {}, []];
+    this.incidents = new Incidents();
+    this.scored = 0;
+    this.passed = 0;
+    this.listed = [];
     for (const map of [this.errored, this.scoredIn, this.counts, this.units]) map.clear();
   }
 
@@ -177,29 +195,18 @@ export class Tally implements Reader {
     this.errored.delete(result.trial);
     this.scored++;
     this.curves.add(result);
-    this.scoredIn.set(result.scenario, (this.scoredIn.get(result.scenario) ?? 0) + 1);
+    this.incidents.add(result);
+    bump(this.scoredIn, result.scenario);
     this.passed += passedIn(result);
     const counts = addCounts(this.counts.get(result.scenario) ?? {}, result.counts);
     this.counts.set(result.scenario, counts);
-    for (const { kind } of result.anomalies) bump(this.anomalies, kind);
-    for (const miss of result.misses) bump(this.misses, miss);
-    // The table of kinds is about the labelled scenarios.
-    const planted = result.track === "planted";
-    for (const reviewed of planted ? [] : (result.review ?? [])) {
-      this.kindless += reviewed.reported.filter(({ kind }) => kind === undefined).length;
-      for (const [label, kind] of kindCellsOf(reviewed)) {
-        const row = this.kinds[label] ?? Object.create(null);
-        this.kinds[label] = row;
-        bump(row, kind);
-      }
-    }
 
     const problems = problemsOf(result).length;
     if (result.track === "rehearsal" || (result.track === "ledger" && problems > 0)) this.listed.push(result);
     if (this.listed.length > 2 * MAX_LISTED) this.listed = this.listed.sort(byId).slice(0, MAX_LISTED);
 
-    const key = `${result.scenario}#${result.track}#${result.step}`;
-    const unit = this.units.get(key) ?? { passes: 0, trials: 0, worst: undefined, problems: 0 };
+    const key = unitKey(result);
+    const unit = this.units.get(key) ?? { passes: 0, trials: 0, problems: 0 };
     this.units.set(key, unit);
     const worse = problems - unit.problems || (unit.worst ? unit.worst.repeat - result.repeat : 0);
     if (worse > 0) Object.assign(unit, { worst: result, problems });

@@ -2,6 +2,7 @@ import type { ModelReply, Role } from "../../../agents/model.js";
 import { plural } from "../../format.js";
 import type { RunEvent } from "../record/events.js";
 import { type Summary, Unfit } from "../record/summary.js";
+import { bump, byKey, sum } from "./metrics.js";
 
 const MAX_NAMED = 5;
 
@@ -13,29 +14,26 @@ const WHAT_HAPPENED: Record<Unfit, string> = {
 
 /** The trials in which a model did not get the whole of its request. */
 export class UnfitTrials {
-  private readonly trials = new Map<Unfit, Set<string>>();
-
-  private readonly scenarios = new Map<string, string>();
+  /** Only a trial's result names its scenario, so until then its id stands for that. */
+  private readonly trials = new Map<string, { scenario: string; causes: Set<Unfit> }>();
 
   add(event: RunEvent): void {
-    if (event.type === "result" && [...this.trials.values()].some((trials) => trials.has(event.trial)))
-      this.scenarios.set(event.trial, event.scenario);
+    if (event.type === "result") Object.assign(this.trials.get(event.trial) ?? {}, { scenario: event.scenario });
     if (event.type !== "reply") return;
     const { trial, unread, reply } = event;
-    const causes = { too_long: reply.stop === "too_long", prompt_cut: reply.promptCut, unread };
-    for (const cause of Unfit.options) {
-      if (causes[cause]) this.trials.set(cause, (this.trials.get(cause) ?? new Set<string>()).add(trial));
+    const happened = { too_long: reply.stop === "too_long", prompt_cut: reply.promptCut, unread };
+    for (const cause of Unfit.options.filter((each) => happened[each])) {
+      const { scenario = trial, causes = new Set<Unfit>() } = this.trials.get(trial) ?? {};
+      this.trials.set(trial, { scenario, causes: causes.add(cause) });
     }
   }
 
   /** For each cause, the number of trials in each scenario. Undefined when everything fitted. */
   byScenario(): Summary["unfit"] {
+    const trials = [...this.trials].sort(byKey);
     const found = Unfit.options.flatMap((cause) => {
       const counts = new Map<string, number>();
-      for (const trial of [...(this.trials.get(cause) ?? [])].sort()) {
-        const scenario = this.scenarios.get(trial) ?? trial;
-        counts.set(scenario, (counts.get(scenario) ?? 0) + 1);
-      }
+      for (const [, { scenario, causes }] of trials) if (causes.has(cause)) bump(counts, scenario);
       return counts.size > 0 ? [[cause, Object.fromEntries(counts)]] : [];
     });
     return found.length > 0 ? Object.fromEntries(found) : undefined;
@@ -46,7 +44,7 @@ export function unfitWarnings(unfit: Summary["unfit"] = {}): string[] {
   return Unfit.options.flatMap((cause) => {
     const scenarios = Object.entries(unfit[cause] ?? {});
     if (scenarios.length === 0) return [];
-    const trials = scenarios.reduce((total, [, count]) => total + count, 0);
+    const trials = sum(scenarios.map(([, count]) => count));
     const named = scenarios.slice(0, MAX_NAMED).map(([name, count]) => `${name} (${count})`);
     const more = scenarios.length > MAX_NAMED ? `, and ${scenarios.length - MAX_NAMED} more in summary.json` : "";
     return [`${plural(trials, "trial")} ${WHAT_HAPPENED[cause]}: ${named.join(", ")}${more}.`];
@@ -69,7 +67,7 @@ export class ReplyWarnings {
 
   list(): string[] {
     return [...this.seen]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .sort(byKey)
       .map(
         ([text, { count, example }]) =>
           `${count} ${count === 1 ? "reply" : "replies"} of the ${text}${example ? ` (${example})` : ""}`,
