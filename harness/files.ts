@@ -1,6 +1,7 @@
 import {
   closeSync,
   existsSync,
+  fsyncSync,
   mkdirSync,
   mkdtempSync,
   openSync,
@@ -75,9 +76,19 @@ export function version(): string {
   return JSON.parse(readFileSync(bundled("package.json"), "utf8")).version;
 }
 
-/** A reader sees the old file or the new one, never half of it. */
-export function writeWhole(file: string, text: string, { part = `${file}.part`, mode = 0o666 } = {}): void {
-  writeFileSync(part, text, { mode, flush: true });
+/** A reader sees the old file or the new one, never half of it. A long text may come in pieces. */
+export function writeWhole(
+  file: string,
+  text: string | Iterable<string>,
+  { part = `${file}.part`, mode = 0o666 } = {},
+): void {
+  const descriptor = openSync(part, "w", mode);
+  try {
+    for (const piece of typeof text === "string" ? [text] : text) writeFileSync(descriptor, piece);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
   renameSync(part, file);
 }
 

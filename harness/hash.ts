@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
 
-export function hashOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+/** A long text may come in pieces, so that it need not be in memory whole. */
+export function hashOf(text: string | Iterable<string>): string {
+  const hash = createHash("sha256");
+  for (const piece of typeof text === "string" ? [text] : text) hash.update(piece);
+  return hash.digest("hex").slice(0, 16);
 }
 
 /** Numbers in [0, 1) that depend on the seed alone (a Lehmer generator, multiplier 48271). */

@@ -12,7 +12,7 @@ import {
   sameName,
 } from "../../ledger/index.js";
 import { isVoid, voidReviews } from "./reviewed.js";
-import { type Label, LEDGER_SUITE, type Scenario, STEP_KINDS, type Vocabulary } from "./schema.js";
+import { type Label, LEDGER_SUITE, type Scenario, STEP_KINDS, type Step } from "./schema.js";
 import { advance, checkpointsOf, scriptedAgent, withVersions } from "./steps.js";
 import type { Path, Problem } from "./yaml.js";
 
@@ -33,14 +33,10 @@ function within(a: string, b: string, edits: number): boolean {
 }
 
 /** For a text that names nothing in the vocabulary, the words in it that nearly do. `chat` is what people have said. */
-function misspelling(
-  text: string | null,
-  vocabulary: Vocabulary,
-  chat: string,
-): { written: string; meant: string } | undefined {
-  if (text === null || new Names(vocabulary, true).first(text) !== undefined) return undefined;
+function misspelling(text: string | null, names: Names, chat: string): { written: string; meant: string } | undefined {
+  if (text === null || names.first(text) !== undefined) return undefined;
   const words = plainWords(text).split(" ");
-  for (const meant of Object.entries(vocabulary).flat(2)) {
+  for (const meant of Object.entries(names.vocabulary).flat(2)) {
     const term = plainWords(meant);
     const size = term.split(" ").length;
     const edits = term.length < 3 ? 0 : term.length < 7 ? 1 : 2;
@@ -81,10 +77,32 @@ export function whyRefused({ reply = "Start it with [BATON v1].", events: [event
   return why.replace(/ Nothing changed\..*/, oddId ? " An id is letters, digits and hyphens." : "");
 }
 
+/** The keys of a step that do not go with its others, each with why. */
+function misplacedKeys(step: Step): [key: keyof Step, message: string][] {
+  const labelled = step.draft !== undefined || step.review !== undefined;
+  const personSays = step.say !== undefined && !scriptedAgent(step);
+  const rules: [keyof Step, allowed: boolean, string][] = [
+    ["verbatim", personSays, 'Only a person\'s "say" can be verbatim.'],
+    ["must", labelled, 'Only a "draft" or a "review" takes "must". Any other step fails a run by its "expect".'],
+    ["facts", labelled, 'Only a "draft" or a "review" has "facts".'],
+    ["unconfirmed", labelled, 'Only a "draft" or a "review" can be unconfirmed.'],
+    [
+      "expect",
+      !(labelled && step.unconfirmed),
+      'A checkpoint would score this unconfirmed label. Check the label, then remove "unconfirmed".',
+    ],
+    ["ticket", step.review !== undefined, 'Only a "review" can have "ticket".'],
+    ["made_for", step.review !== undefined, 'Only a "review" can have "made_for".'],
+    ["expect", step.ticket === undefined, 'A review with a "ticket" takes no checkpoint.'],
+  ];
+  return rules.flatMap(([key, allowed, message]) => (step[key] && !allowed ? [[key, message]] : []));
+}
+
 /** What the schema cannot see: who speaks, the order of times, and whether the ledger takes each known-correct ticket. */
 export function checkScenario(scenario: Scenario): Problems {
   const found: Problems = { errors: [], warnings: voidReviews(scenario) };
-  const people = Object.keys(scenario.desk.people);
+  const { desk } = scenario;
+  const people = Object.keys(desk.people);
   const known = (name: string, path: Path, others: readonly string[] = []): void => {
     if (people.includes(name) || others.includes(name.replace(/^@/, "").toLowerCase())) return;
     const message = `Unknown person "${name}". Add them to the desk's people, or use: ${people.join(", ")}.`;
@@ -98,41 +116,27 @@ export function checkScenario(scenario: Scenario): Problems {
   let ledger = emptyLedger;
   let chat = "";
   const versions: number[] = [];
-  const { instructions, documents } = scenario.desk;
-  const cited = new Set([instructions, ...Object.values(documents)].flatMap(tailsIn));
-  const requireCited = (id: string, path: Path): void => {
-    // The ledger suite's tickets stand for themselves: no model is asked to write them.
-    if (cited.has(tailOf(id)) || isProvisional(id) || scenario.tags.includes(LEDGER_SUITE)) return;
-    cited.add(tailOf(id));
-    found.warnings.push({
-      path,
-      message: `Nobody has mentioned ${id} by here, so no agent could know of it. Check the id.`,
-    });
-  };
+  const channels = new Names(desk.channels, true);
+  const parties = new Names(desk.parties, true);
+  const cited = new Set([desk.instructions, ...Object.values(desk.documents)].flatMap(tailsIn));
   for (const [index, step] of scenario.steps.entries()) {
     const error = (message: string, ...path: Path): void => {
       found.errors.push({ path: ["steps", index, ...path], message });
+    };
+    const warn = (message: string, ...path: Path): void => {
+      found.warnings.push({ path: ["steps", index, ...path], message });
+    };
+    const requireCited = (id: string, ...path: Path): void => {
+      // The ledger suite's tickets stand for themselves: no model is asked to write them.
+      if (cited.has(tailOf(id)) || isProvisional(id) || scenario.tags.includes(LEDGER_SUITE)) return;
+      cited.add(tailOf(id));
+      warn(`Nobody has mentioned ${id} by here, so no agent could know of it. Check the id.`, ...path);
     };
     if (STEP_KINDS.filter((kind) => step[kind] !== undefined).length !== 1) {
       error(`A step needs exactly one of: ${STEP_KINDS.join(", ")}.`);
     }
     const agent = scriptedAgent(step);
-    if (step.verbatim && (step.say === undefined || agent))
-      error('Only a person\'s "say" can be verbatim.', "verbatim");
-    if (step.must && step.draft === undefined && !step.review) {
-      error('Only a "draft" or a "review" takes "must". Any other step fails a run by its "expect".', "must");
-    }
-    if (step.facts && step.draft === undefined && !step.review)
-      error('Only a "draft" or a "review" has "facts".', "facts");
-    if (step.unconfirmed && step.draft === undefined && !step.review) {
-      error('Only a "draft" or a "review" can be unconfirmed.', "unconfirmed");
-    } else if (step.unconfirmed && step.expect) {
-      error('A checkpoint would score this unconfirmed label. Check the label, then remove "unconfirmed".', "expect");
-    }
-    for (const key of ["ticket", "made_for"] as const) {
-      if (step[key] !== undefined && !step.review) error(`Only a "review" can have "${key}".`, key);
-    }
-    if (step.ticket !== undefined && step.expect) error('A review with a "ticket" takes no checkpoint.', "expect");
+    for (const [key, message] of misplacedKeys(step)) error(message, key);
     if (!agent) known(step.from, ["steps", index, "from"]);
     else if (step.say === undefined)
       error(`An agent can only be "from" on a say step. Use: ${people.join(", ")}.`, "from");
@@ -155,8 +159,8 @@ export function checkScenario(scenario: Scenario): Problems {
     const commands = !agent && !step.verbatim && addresseesOf(step.say ?? "", "").includes("ledger");
     const text = step.draft ?? (agent === "baton" || commands ? withVersions(step.say ?? "", versions) : undefined);
     if (text !== undefined) {
-      const setting = { ...clock, safeguards: scenario.desk.safeguards, actionOf: namesOf(scenario.desk).actionOf };
-      const from = { id: step.from, name: step.from, kind: "human", role: scenario.desk.people[step.from] } as const;
+      const setting = { ...clock, safeguards: desk.safeguards, actionOf: namesOf(desk).actionOf };
+      const from = { id: step.from, name: step.from, kind: "human", role: desk.people[step.from] } as const;
       const answer = commands
         ? respond(ledger, { text, from, addressed: true }, { ...setting, drafter: "", language: "en" })
         : publish(ledger, text, setting);
@@ -166,27 +170,24 @@ export function checkScenario(scenario: Scenario): Problems {
       }
       ledger = answer.ledger;
       for (const { id, owner, promise, waiting } of step.draft === undefined ? [] : listedOf(ledger).values()) {
-        requireCited(id, ["steps", index, "draft"]);
-        const slips = {
-          channel: misspelling(promise, scenario.desk.channels, chat),
-          party: misspelling(waiting, scenario.desk.parties, chat),
-        };
+        requireCited(id, "draft");
+        const slips = { channel: misspelling(promise, channels, chat), party: misspelling(waiting, parties, chat) };
         for (const [field, slip] of Object.entries(slips)) {
           if (!slip) continue;
           const message = `The desk has no ${field} "${slip.written}", so ${id} is not scored on one. Write "${slip.meant}", or add the word to the desk.`;
-          found.warnings.push({ path: ["steps", index, "draft"], message });
+          warn(message, "draft");
         }
         if (owner === null || people.some((name) => sameName(name, owner))) continue;
         const message = `The owner of ${id}, "${owner}", is not one of the desk's people. Check it against: ${people.join(", ")}.`;
-        found.warnings.push({ path: ["steps", index, "draft"], message });
+        warn(message, "draft");
       }
     }
     const own = step.ticket === undefined ? undefined : publish(ledger, step.ticket, clock);
     if (own?.ledger === ledger) error(`The ledger refuses this ticket. ${whyRefused(own)}`, "ticket");
     for (const [position, label] of isVoid(scenario.steps, index) ? [] : (step.review ?? []).entries()) {
-      if (label.kind === "missing-case") requireCited(label.case, ["steps", index, "review", position]);
+      if (label.kind === "missing-case") requireCited(label.case, "review", position);
       const message = doubtAbout(label, own?.ledger ?? ledger);
-      if (message) found.warnings.push({ path: ["steps", index, "review", position], message });
+      if (message) warn(message, "review", position);
     }
   }
   return found;

@@ -136,20 +136,17 @@ function problemsOf(issue: z.core.$ZodIssue, base: Path = []): Problem[] {
       );
       return (meant ?? issue.errors[0] ?? []).flatMap((inner) => problemsOf(inner, path));
     }
-    case "invalid_value":
+    case "invalid_value": {
       if (issue.values.length === 1) break;
-      return [
-        {
-          path,
-          message: `Unknown ${key} ${quoted(String(JSON.stringify(issue.input)))}. Use one of: ${issue.values.join(", ")}.`,
-        },
-      ];
-    case "invalid_type":
+      const given = quoted(String(JSON.stringify(issue.input)));
+      return [{ path, message: `Unknown ${key} ${given}. Use one of: ${issue.values.join(", ")}.` }];
+    }
+    case "invalid_type": {
       if (!(issue.expected in KINDS)) break;
       if (issue.input === undefined) return [{ path, message: `"${key}" is missing. Add it.` }];
-      if (issue.input === null)
-        return [{ path, message: `${path.length > 0 ? `"${key}"` : key} is empty. Fill it in.` }];
-      return [{ path, message: `${path.length > 0 ? `"${key}"` : key} must be ${KINDS[issue.expected]}.` }];
+      const fault = issue.input === null ? "is empty. Fill it in" : `must be ${KINDS[issue.expected]}`;
+      return [{ path, message: `${path.length > 0 ? `"${key}"` : key} ${fault}.` }];
+    }
   }
   return [{ path, message: `${key}: ${issue.message}` }];
 }
@@ -178,6 +175,8 @@ export class YamlFile {
 
   /** A warning for each unquoted text that is cut short by a `#` that was hardly meant as a comment. */
   cutTexts(): string[] {
+    // A visit to every node is slow, and few files need one.
+    if (!/#\d/.test(this.text)) return [];
     const warnings: string[] = [];
     visit(this.document, {
       Scalar: (_, { type, comment, range }) => {

@@ -38,7 +38,7 @@ export const ReplyEvent = z.object({
   role: Role,
   /** Unique for its role within the step, like `1/answer`: the task's number there, and the program's name for the call. */
   name: z.string().optional(),
-  /** It belongs to the drafter's try to mend a refused ticket. */
+  /** It belongs to the drafter's second try, after the ledger refused its ticket. */
   mending: z.boolean().optional(),
   /** Calls with the same key may share one reply. */
   key: z.string().optional(),
@@ -58,7 +58,7 @@ export const ReplyEvent = z.object({
   }),
   /** The oldest messages of the chat were left out of the request. */
   unread: z.boolean().optional(),
-  /** The version of the brief that it answered under. */
+  /** The version of the lessons and advisories that it answered under. */
   brief: z.number().optional(),
   reply: ModelReply,
   ms: z.number(),
@@ -113,7 +113,7 @@ export const RunEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("parts"), hash: z.string(), parts: z.array(z.string()) }),
   ReplyEvent,
   UnansweredEvent,
-  /** Events of a trial's log, or of a story's, from position `from`. They replace any recorded from there on. */
+  /** Events of a trial's log, or of a played script's, from position `from`. They replace any recorded from there on. */
   z.object({
     type: z.literal("room"),
     log: z.string(),
@@ -143,5 +143,5 @@ export interface Reader {
   add(event: RunEvent, t: number): void;
 }
 
-/** The log that the trials of a scenario branch off in an evaluation. */
+/** The name of the log in which a scenario is played with its known-correct tickets. Its trials branch off that. */
 export const storyOf = (scenario: string): string => `${scenario}#story`;

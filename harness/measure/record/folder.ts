@@ -26,13 +26,14 @@ export const IMPROVEMENT_FILE = "improve.json";
 /** In the run of an import that asked agents for its labels. */
 export const IMPORT_FILE = "import.json";
 
+export const holdsRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));
 export const holdsImprovement = (dir: string): boolean => existsSync(join(dir, IMPROVEMENT_FILE));
 
 /** A file of a run is not as Baton wrote it. */
 export class Damaged extends InputError {}
 
-export function scenarioLines(scenarios: readonly PinnedScenario[]): string {
-  return scenarios.map((scenario) => `${JSON.stringify(scenario)}\n`).join("");
+export function* scenarioLines(scenarios: readonly PinnedScenario[]): Generator<string> {
+  for (const scenario of scenarios) yield `${JSON.stringify(scenario)}\n`;
 }
 
 export function refuseIfUsed(dir: string): void {
@@ -166,5 +167,3 @@ export function lockRun(dir: string): () => void {
     throw error;
   }
 }
-
-export const holdsRun = (dir: string): boolean => existsSync(join(dir, FILES.manifest));

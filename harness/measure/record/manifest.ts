@@ -66,7 +66,7 @@ export const LIMITS = {
   timeout: z.number().positive().max(MAX_SECONDS),
   /** Calls a minute, for each server. */
   rpm: z.number().min(0.01).optional(),
-  /** A cap on the whole run's calls, with retries and mending. */
+  /** A cap on the whole run's calls, with retries and second tries at a refused ticket. */
   maxCalls: z.int().nonnegative().optional(),
   /** A cap on the whole run's tokens, in and out. */
   maxTokens: z.int().positive().optional(),

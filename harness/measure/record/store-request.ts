@@ -5,7 +5,7 @@ import type { TextEvent } from "./texts.js";
 
 /** A shorter turn would cost more in parts than whole. */
 const LONGEST_WHOLE = 4000;
-/** A task and its mending. More turns than these are examples, which every such question repeats. */
+/** A task, a refused ticket and the refusal. More turns than these are examples, which every such question repeats. */
 const MOST_LISTED_TURNS = 3;
 const USUAL_GROUP = 8;
 const LARGEST_GROUP = 32;

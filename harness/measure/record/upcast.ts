@@ -22,7 +22,7 @@ interface OldEvent {
 
 export const StoredLine = z.preprocess((line: { event?: OldEvent } | null) => {
   const event = line?.event;
-  // The first release's agents made one call a task, so only a mending had more than one turn.
+  // The first release's agents made one call a task, so only a second try had more than one turn.
   if (event?.type === "reply" && event.name === undefined && Number(event.request?.turns?.length) > 1)
     event.mending = true;
   if (event?.type === "room" && event.scenario === undefined && Array.isArray(event.events)) {
