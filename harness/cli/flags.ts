@@ -102,9 +102,7 @@ export function withLimits(command: Command, live = false): Command {
     .addOption(rare("--max-cost <amount>", "cap on cost; needs prices; none removes it").argParser(orNone(amount)))
     .addOption(rare("--max-seconds <n>", "cap on wall time").argParser(amount))
     .addOption(rare("--rpm <n>", "calls a minute for each server").argParser(amount))
-    .addOption(
-      (live ? new Option("--timeout <seconds>", timeout) : rare("--timeout <seconds>", timeout)).argParser(amount),
-    )
+    .addOption(new Option("--timeout <seconds>", timeout).hideHelp(!live).argParser(amount))
     .addOption(rare("--queue <url>", "send the calls to workers through this Redis"));
 }
 

@@ -70,10 +70,8 @@ async function programFor([name]: readonly string[], { stdout, stderr }: Io): Pr
   for (const [heading, commands] of Object.entries(COMMANDS)) {
     for (const [usage, summary] of commands) program.commandsGroup(heading).command(usage).description(summary);
   }
-  const [, , file] =
-    Object.values(COMMANDS)
-      .flat()
-      .find(([usage]) => usage.split(" ")[0] === name) ?? [];
+  const listed = Object.values(COMMANDS).flat();
+  const [, , file] = listed.find(([usage]) => usage.split(" ")[0] === name) ?? [];
   if (file) (await FILES[file]()).declare(program);
   warnOfRepeatedFlags(program);
   return program;

@@ -5,7 +5,7 @@ import { InputError } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
 import { resume, SERVICES } from "../../index.js";
 import { holdsImprovement, IMPORT_FILE, readPins } from "../../measure/record/folder.js";
-import type { CompareOptions } from "../../measure/record/manifest.js";
+import { type CompareOptions, EvalTrack } from "../../measure/record/manifest.js";
 import { holdsRanking } from "../../measure/record/ranking.js";
 import { readComparison } from "../../measure/report/data/comparison.js";
 import { NOT_BUILT, viewerPage } from "../../measure/report/html.js";
@@ -58,10 +58,8 @@ async function resumeCommand(
   await reporting({ junit, markdown }, async () => {
     const result = await watching(readPins(dir), Boolean(json), (watch) => resume(dir, { ...limits, ...watch }));
     if (!existsSync(join(dir, IMPORT_FILE))) return showRun(result, { json, junit, markdown, details });
-    const [{ finishImport }, { readPlan }] = await Promise.all([
-      import("./import.js"),
-      import("../../author/draft/plan.js"),
-    ]);
+    const { finishImport } = await import("./import.js");
+    const { readPlan } = await import("../../author/draft/plan.js");
     finishImport(readPlan(dir), result);
   });
 }
@@ -114,28 +112,22 @@ export function withTrials(added: Command): Command {
 }
 
 function withRun(added: Command): Command {
-  withOutput(withGate(withLimits(withModels(withTrials(added))))).option(
-    "--out <dir>",
-    "the run's folder (default: transcripts/<run id>)",
-  );
+  for (const addFlags of [withTrials, withModels, withLimits, withGate, withOutput]) addFlags(added);
+  added.option("--out <dir>", "the run's folder (default: transcripts/<run id>)");
   return withHelpAll(added);
 }
 
 export function declare(program: Command): void {
-  withRun(
-    named(program, "rehearse", "rehearse --drafter openai:my-model --checker openai:my-model").option(
-      "--wire",
-      "play it through the room server and the Switch client, over sockets",
-    ),
-  ).action((paths: string[], flags: RunFlags) => run("rehearse", paths, flags));
-  withRun(
-    named(program, "eval", "eval --tag test --track detection --checker openai:my-model")
-      .addOption(
-        oneOf("--track <track>", "only this track (repeatable)", ["ledger", "extraction", "detection", "pipeline"]),
-      )
-      .option("--plant", "also plant faults in the tickets of clean reviews")
-      .addOption(rare("--seed <n>", "for the plants, and the order of --stop-early (default: 1)").argParser(whole)),
-  ).action((paths: string[], flags: RunFlags) => run("eval", paths, flags));
+  const rehearse = named(program, "rehearse", "rehearse --drafter openai:my-model --checker openai:my-model");
+  rehearse.option("--wire", "play it through the room server and the Switch client, over sockets");
+  withRun(rehearse).action((paths: string[], flags: RunFlags) => run("rehearse", paths, flags));
+
+  const evaluate = named(program, "eval", "eval --tag test --track detection --checker openai:my-model")
+    .addOption(oneOf("--track <track>", "only this track (repeatable)", EvalTrack.options))
+    .option("--plant", "also plant faults in the tickets of clean reviews")
+    .addOption(rare("--seed <n>", "for the plants, and the order of --stop-early (default: 1)").argParser(whole));
+  withRun(evaluate).action((paths: string[], flags: RunFlags) => run("eval", paths, flags));
+
   withOutput(withVerdict(named(program, "compare", "compare transcripts/before transcripts/after")))
     .option("--report <file>", "write the comparison as one HTML page")
     .action(compareCommand);

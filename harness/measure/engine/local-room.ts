@@ -100,7 +100,7 @@ export function inviteeOf(text: string): AgentName | undefined {
   return /^!invite-agent\s/i.test(text) ? mentionsIn(text)[0] : undefined;
 }
 
-/** A rehearsal's room. Messages reach the agents one at a time, so the same replies always give the same story. */
+/** A rehearsal's room. Messages reach the agents one at a time, so the same replies always give the same chat. */
 export class LocalRoom {
   agents: Agents = {};
   /** A checker answers here, or the script does for it. */

@@ -99,9 +99,9 @@ export interface ModelCallOptions extends Pick<CallQueueOptions, "abort" | "halt
   roles: Manifest["roles"];
   models: Models;
   limits: Limits;
-  recordedCalls: Pick<RecordedCalls, "texts" | "reusable">;
+  recordedCalls: RecordedCalls;
   /** The run whose first drafts this one takes, in place of asking for its own. */
-  drafts?: Pick<RecordedCalls, "take"> | undefined;
+  drafts?: RecordedCalls | undefined;
   /** The baseline's reply to the same request, where it may be reused. */
   fromBase?: ((call: Call) => ModelReply | undefined) | undefined;
   /** Throws when the budget allows no further attempt. */
@@ -118,29 +118,17 @@ export function answererOf(role: Role, { model, sha256, settings }: RolePin): st
 }
 
 /** Calls the models, and records each reply before anything acts on it. */
-export function modelCalls({
-  roles,
-  models,
-  limits,
-  abort,
-  halt,
-  giveUpOnInputError,
-  recordedCalls,
-  drafts,
-  fromBase,
-  admit,
-  append,
-}: ModelCallOptions): Serve {
+export function modelCalls(options: ModelCallOptions): Serve {
+  const { roles, models, limits, abort, halt, giveUpOnInputError, recordedCalls, append } = options;
   const { concurrency, rpm, timeout } = limits;
   const queues = new Map<string, CallQueue>();
-  const queueFor = (role: Role): CallQueue => {
+  const queueOf = forEachRole((role) => {
     const server = serverNameOf(roles[role].model, role, process.env);
-    const options = { concurrency, rpm, deadlineMs: timeout * 1000, abort, halt, giveUpOnInputError };
-    const queue = queues.get(server) ?? new CallQueue(options);
+    const settings = { concurrency, rpm, deadlineMs: timeout * 1000, abort, halt, giveUpOnInputError };
+    const queue = queues.get(server) ?? new CallQueue(settings);
     queues.set(server, queue);
     return queue;
-  };
-  const queueOf = forEachRole(queueFor);
+  });
   const keep = (event: TextEvent): void => {
     if (!recordedCalls.texts.has(event.hash)) append(event);
   };
@@ -151,15 +139,14 @@ export function modelCalls({
 
   const send = async ({ request, reuseScope: _, ...call }: Call, key?: string): Promise<ModelReply> => {
     const { role } = request;
+    const { trial, step, name, brief } = call;
     const onAttempt = (): void => {
-      admit();
-      append({ type: "attempt", trial: call.trial, role, step: call.brief && call.step, brief: call.brief });
+      options.admit();
+      append({ type: "attempt", trial, role, step: brief && step, brief });
     };
-    const onOutage = ({ detail: { usage } }: Outage): void =>
-      usage && append({ type: "outage", trial: call.trial, role, usage });
+    const onOutage = ({ detail: { usage } }: Outage): void => usage && append({ type: "outage", trial, role, usage });
     const queued = (): Promise<Answered> =>
       queueOf[role].call(models[role], request, onAttempt, onOutage).catch((error: unknown) => {
-        const { trial, step, name } = call;
         if (error instanceof Outage)
           append({ type: "unanswered", trial, step, name, role, request: storeRequest(request, keep) });
         throw error;
@@ -173,17 +160,17 @@ export function modelCalls({
 
   return async (asked) => {
     const { request, reuseScope, ...call } = asked;
-    const draft = request.role === "drafter" && drafts?.take(asked);
+    const draft = request.role === "drafter" && options.drafts?.take(asked);
     if (draft) {
       append({ ...draft, ...call, shared: true, ...stored(request) });
-      if (draft.key && draft.reply.stop === "end") recordedCalls.reusable.set(draft.key, Promise.resolve(draft.reply));
+      recordedCalls.keepForReuse(draft);
       return draft.reply;
     }
     const reuse = ({ usage: _, ...reply }: ModelReply, fromBase?: true): ModelReply => {
       append({ type: "reply", ...call, role: request.role, reused: true, fromBase, ...stored(request), reply, ms: 0 });
       return reply;
     };
-    const known = fromBase?.(asked);
+    const known = options.fromBase?.(asked);
     if (known) return reuse(known, true);
     if (reuseScope === undefined) return send(asked);
     const { role, system, turns, schema } = request;

@@ -99,7 +99,7 @@ function verdictsOf(log: readonly RoomEvent[]): string {
   return JSON.stringify(decided, fields);
 }
 
-/** The first way mostly does, and each line's ways take a reading of the whole chat. */
+/** It is lazy because the first way mostly works, and finding a line's ways reads the whole chat. */
 function* waysOf(planter: Planter, material: Material): Generator<[string, CaseLine[]]> {
   for (const line of shuffled(material.lines, material.random)) yield* planter(line, material);
 }
@@ -108,10 +108,8 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
   const steps = parent.steps.slice(0, step + 1).map(({ expect: _, ...rest }) => rest);
   const { log } = await playBack({ ...parent, steps });
   const written = log.findLastIndex((event) => event.type === "ledger" && "cases" in event.event);
-  const [[ticket], marker] = [
-    ledgerEventsIn(log.slice(written)),
-    log.findLast(({ type }, at) => type === "step" && at < written),
-  ];
+  const [ticket] = ledgerEventsIn(log.slice(written));
+  const marker = log.findLast(({ type }, at) => type === "step" && at < written);
   // A person's word on the ticket could undo the plant.
   if (ticket?.type !== "TicketRecorded" || ticket.edit || marker?.type !== "step") return [];
   // A plant takes the ticket's values for the right ones.
@@ -124,6 +122,7 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
     desk: parent.desk,
     random: seeded(`${seed} ${step}`),
   };
+  const verdicts = verdictsOf(log);
   const plants: Plant[] = [];
   for (const [kind, planter] of Object.entries(PLANTERS) as [FindingKind, Planter][]) {
     for (const [id, lines] of waysOf(planter, material)) {
@@ -133,7 +132,7 @@ async function plantsAt(parent: Scenario, step: number, seed: string): Promise<P
         return { ...each, [each.draft === undefined ? "say" : "draft"]: writeBlock(ticket.version, lines) };
       });
       const scenario = { ...parent, steps: planted };
-      if (verdictsOf((await playBack(scenario)).log) !== verdictsOf(log)) continue;
+      if (verdictsOf((await playBack(scenario)).log) !== verdicts) continue;
       plants.push({ step, kind, scenario });
       break;
     }

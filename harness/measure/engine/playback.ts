@@ -11,6 +11,8 @@ import type { CheckpointResult } from "../record/scores.js";
 import { judge, ledgerCheckpointsOf, NO_SUCH_VERSION } from "../score/checkpoints.js";
 import { inviteeOf, LocalRoom } from "./local-room.js";
 
+type Request = "draft" | "review" | "revise";
+
 /** A scenario being played: its room, the ledger in it, and the log of what has happened. */
 export class Playback {
   readonly log: RoomEvent[] = [];
@@ -23,18 +25,15 @@ export class Playback {
   /** With `from`, a side branch of that playback as it stands, with an empty log. */
   constructor(
     readonly scenario: Scenario,
-    onEvent?: (event: RoomEvent) => void,
     from?: Playback,
   ) {
-    if (onEvent) this.followers.push(onEvent);
     const emit = (event: RoomEvent): void => {
       if (event.type === "ledger" && event.event.type === "TicketRecorded") this.versions.push(event.event.version);
       if (event.type === "ledger") this.ledger = evolve(this.ledger, event.event);
       this.log.push(event);
       for (const follower of this.followers) follower(event);
     };
-    this.room =
-      from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0, undefined), emit);
+    this.room = from?.room.fork(emit) ?? new LocalRoom(scenario.desk, scenario.room ?? {}, this.clockAt(0), emit);
     this.ledger = from?.ledger ?? emptyLedger;
     this.room.agents.ledger = new LedgerAgent(this.ledger);
     this.room.join("baton");
@@ -51,7 +50,7 @@ export class Playback {
   /** Moves the clock to a step, and gives the cases that the ledger then reminds of. */
   async begin(step: number): Promise<string[]> {
     const start = this.log.length;
-    this.room.clock = this.clockAt(step, this.room.clock);
+    this.room.clock = this.clockAt(step);
     await this.room.tick();
     this.room.emit({ type: "step", step, at: this.room.clock.now });
     return ledgerEventsIn(this.log.slice(start)).flatMap((event) =>
@@ -61,17 +60,16 @@ export class Playback {
 
   /** Plays a `say` step. False when it names a version that the ledger never recorded. */
   async say(index: number, step: Step): Promise<boolean> {
+    const { from, say = "" } = step;
     if (step.verbatim) {
-      const { from, say = "" } = step;
       // The space keeps "!important" from being taken for a command to the room.
       await this.speak(from, isRoomCommand(say) ? ` ${say}` : say, []);
       return true;
     }
-    const text = withVersions(step.say ?? "", this.versions);
+    const text = withVersions(say, this.versions);
     const agent = scriptedAgent(step);
     if (text === undefined) {
       // Talk among people still counts toward msg#N, which must not depend on what the drafter did.
-      const { from, say = "" } = step;
       if (!agent && mentionsIn(say).length === 0)
         await this.speak(from, say.replace(/v\{(?:current|previous)\}/g, "v?"));
       return false;
@@ -80,7 +78,7 @@ export class Playback {
     const invitedLater = (): boolean =>
       this.scenario.steps.slice(index).some(({ say = "", verbatim }) => !verbatim && inviteeOf(say) === "checker");
     if (agent === "checker" || (askedIn(step).includes("checker") && !invitedLater())) this.room.join("checker");
-    await (agent ? this.script(agent, text) : this.speak(step.from, text));
+    await (agent ? this.script(agent, text) : this.speak(from, text));
     return true;
   }
 
@@ -91,18 +89,14 @@ export class Playback {
     await this.room.settle();
   }
 
-  async request(person: string, what: "draft" | "review" | "revise"): Promise<void> {
+  async request(person: string, what: Request): Promise<void> {
     if (what === "review" && !this.room.member("checker")) await this.speak(person, "!invite-agent @checker");
     await this.speak(person, LANGUAGES[this.scenario.desk.language].requests[what]);
   }
 
-  /** As `request`, with only that agent seated, so that no other acts on what it says. */
-  async requestAlone(
-    person: string,
-    what: "draft" | "review" | "revise",
-    name: AgentName,
-    agents: Agents,
-  ): Promise<void> {
+  /** As `request`, with only the asked agent seated, so that no other acts on what it says. */
+  async requestAlone(person: string, what: Request, agents: Agents): Promise<void> {
+    const name = what === "review" ? "checker" : "baton";
     this.room.agents[name] = agents[name];
     await this.request(person, what);
     this.room.agents[name] = undefined;
@@ -120,8 +114,8 @@ export class Playback {
       await this.room.seat("baton").writeDocument(TICKET_DOCUMENT, writeBlock(version, cases));
   }
 
-  private clockAt(step: number, before: Clock | undefined): Clock {
-    const clock = advance(step === 0 ? undefined : before, this.scenario.steps[step]?.at, this.scenario);
+  private clockAt(step: number): Clock {
+    const clock = advance(step === 0 ? undefined : this.room.clock, this.scenario.steps[step]?.at, this.scenario);
     if (typeof clock === "string") throw new Error(clock);
     return clock;
   }
@@ -135,10 +129,11 @@ export interface Branch {
   truth: Ledger;
   /** The ledger after the known-correct ticket before this one. */
   lastTruth: Ledger | undefined;
-  /** The ledger after the first known-correct ticket from this step on, if the story has one. */
+  /** The ledger after the first known-correct ticket from this step on, if the scenario has one. */
   nextTruth?: Ledger;
 }
 
+/** A scenario as it went with its known-correct tickets. The record calls its log the `story`. */
 export interface PlayedScript {
   log: RoomEvent[];
   checkpoints: CheckpointResult[];
@@ -148,7 +143,7 @@ export interface PlayedScript {
 /** Plays a scenario with its known-correct tickets. Only the ledger answers, so no model is needed. */
 export async function playBack(scenario: Scenario): Promise<PlayedScript> {
   const playback = new Playback(scenario);
-  const story: PlayedScript = { log: playback.log, checkpoints: [], branches: new Map() };
+  const script: PlayedScript = { log: playback.log, checkpoints: [], branches: new Map() };
   let lastTruth: Ledger | undefined;
   for (const [index, step] of scenario.steps.entries()) {
     // No model reviews here, so R9 holds only once the script invites the checker or speaks for it.
@@ -157,26 +152,22 @@ export async function playBack(scenario: Scenario): Promise<PlayedScript> {
     const start = playback.log.length;
     const said = step.say === undefined || (await playback.say(index, step));
     if (step.draft !== undefined || step.review) {
-      const before = new Playback(scenario, undefined, playback);
+      const before = new Playback(scenario, playback);
       if (step.draft !== undefined) {
         await playback.request(step.from, "draft");
         await playback.script("baton", step.draft);
       }
-      story.branches.set(index, { playback: before, truth: playback.ledger, lastTruth });
+      script.branches.set(index, { playback: before, truth: playback.ledger, lastTruth });
     }
+    const events = playback.log.slice(start);
     // A person's edit makes a known-correct ticket too.
-    const edited = ledgerEventsIn(playback.log.slice(start)).some((event) => "edit" in event);
+    const edited = ledgerEventsIn(events).some((event) => "edit" in event);
     if (step.draft !== undefined || edited) {
       lastTruth = playback.ledger;
-      for (const branch of story.branches.values()) branch.nextTruth ??= lastTruth;
+      for (const branch of script.branches.values()) branch.nextTruth ??= lastTruth;
     }
-    const observed = {
-      events: playback.log.slice(start),
-      ledger: playback.ledger,
-      clock: playback.room.clock,
-      reminded,
-    };
-    story.checkpoints.push(...judge(index, step, said ? observed : NO_SUCH_VERSION, ledgerCheckpointsOf(step)));
+    const observed = { events, ledger: playback.ledger, clock: playback.room.clock, reminded };
+    script.checkpoints.push(...judge(index, step, said ? observed : NO_SUCH_VERSION, ledgerCheckpointsOf(step)));
   }
-  return story;
+  return script;
 }

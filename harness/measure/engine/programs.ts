@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { InputError, Outage } from "../../../agents/errors.js";
-import { forEachRole, ModelReply, type ModelRequest, type Role } from "../../../agents/model.js";
+import { forEachRole, ModelReply, type ModelRequest, Role } from "../../../agents/model.js";
 import type { AgentSetup } from "../../../agents/participants/roles.js";
 import { STRATEGIES, StrategyName } from "../../../agents/participants/strategies.js";
 import { type AgentProgram, type Ask, type Prompt, readPrompt, type Task } from "../../../agents/program.js";
@@ -31,7 +31,7 @@ export class RecordedCalls implements Reader {
   /** The replies that a later call may take, by their key. */
   readonly reusable = new LRUCache<string, Promise<ModelReply>>({ maxSize: MAX_REUSABLE, sizeCalculation: () => 1 });
   limits: Limits | undefined;
-  /** The brief that new steps begin with. */
+  /** The lessons and advisories that new steps begin with. */
   brief: Brief | undefined;
   private readonly briefs = new Map<number, Brief>();
   /** For each trial under way, the brief that each of its steps began with. */
@@ -46,11 +46,15 @@ export class RecordedCalls implements Reader {
     if (event.type === "start") this.limits = event.limits;
     else if (event.type === "reply") {
       if (!this.replies.get(event.trial)?.push(event)) this.replies.set(event.trial, [event]);
-      if (event.key && event.reply.stop === "end") this.reusable.set(event.key, Promise.resolve(event.reply));
+      this.keepForReuse(event);
     } else if (event.type === "result" && event.error === undefined) {
       this.done.add(event.trial);
       if (!this.keepAll) this.replies.delete(event.trial);
     }
+  }
+
+  keepForReuse({ key, reply }: ReplyEvent): void {
+    if (key && reply.stop === "end") this.reusable.set(key, Promise.resolve(reply));
   }
 
   /** The part of `add` that a run needs of its own new events too. */
@@ -99,14 +103,13 @@ export type Programs = Record<Role, { prompt: Prompt; program: AgentProgram; abs
 export const strategyPin = (chosen: StrategyName | AgentProgram): string =>
   typeof chosen === "string" ? chosen : `function:${chosen.name || "anonymous"}@${hashOf(String(chosen)).slice(0, 8)}`;
 
+type ChosenStrategies = Partial<Record<`${Role}Strategy`, StrategyName | AgentProgram | undefined>>;
+
 /** A user's own program cannot be stored, so `chosen` has to give it again. */
-export async function loadPrograms(
-  { manifest, prompts }: Pins,
-  chosen: Partial<Record<Role, StrategyName | AgentProgram | undefined>> = {},
-): Promise<Programs> {
-  const loading = forEachRole(async (role) => {
+export async function loadPrograms({ manifest, prompts }: Pins, chosen: ChosenStrategies = {}): Promise<Programs> {
+  const loading = Role.options.map(async (role) => {
     const { strategy = "single", prompt: file } = manifest.roles[role];
-    const given = chosen[role] ?? StrategyName.safeParse(strategy).data;
+    const given = chosen[`${role}Strategy`] ?? StrategyName.safeParse(strategy).data;
     if (given === undefined) {
       throw new InputError(
         `This run's ${role} has the strategy ${strategy}. Resume or replay it from code, with { ${role}Strategy }.`,
@@ -119,7 +122,7 @@ export async function loadPrograms(
     const program = typeof given === "string" ? await STRATEGIES[given].load(prompt, file.name) : given;
     return [role, { prompt, program, absent: manifest.roles[role].model === NO_CHECKER }];
   });
-  return Object.fromEntries(await Promise.all(Object.values(loading)));
+  return Object.fromEntries(await Promise.all(loading));
 }
 
 function replyOf(returned: unknown, role: Role): ModelReply {
@@ -166,13 +169,13 @@ export function setupsFor(
   let calls = 0;
   return forEachRole((role) => {
     const { program, prompt } = programs[role];
-    let [lastStep, tasks] = [-1, 0];
+    let latest = { step: -1, number: 0 };
     const run = async (task: Task): Promise<ModelReply> => {
       const answer = posted?.(trial, role);
       if (answer) return answer;
       const step = stepOf(task);
-      [lastStep, tasks] = [step, step === lastStep ? tasks + 1 : 1];
-      const number = tasks;
+      const number = step === latest.step ? latest.number + 1 : 1;
+      latest = { step, number };
       return runProgram(program, task, (name, { system, turns, schema, choicesVary }, { reuse } = {}) =>
         serve({
           trial,

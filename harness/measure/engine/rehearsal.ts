@@ -1,5 +1,5 @@
 import { Outage } from "../../../agents/errors.js";
-import type { Agent, AgentName } from "../../../agents/room.js";
+import type { AgentName, Agents } from "../../../agents/room.js";
 import type { Step } from "../../scenario/schema.js";
 import type { CheckpointResult } from "../record/scores.js";
 import { judge, NO_SUCH_VERSION, type Observed } from "../score/checkpoints.js";
@@ -12,7 +12,7 @@ export interface Rehearsed {
 }
 
 /** Plays a scenario end to end, with the agents' own replies. */
-export async function rehearseOn(playback: Playback, agents: Partial<Record<AgentName, Agent>>): Promise<Rehearsed> {
+export async function rehearseOn(playback: Playback, agents: Agents): Promise<Rehearsed> {
   const { room, log, scenario } = playback;
   Object.assign(room.agents, agents);
   room.hasChecker = agents.checker !== undefined;

@@ -1,11 +1,10 @@
 import { Outage } from "../../../agents/errors.js";
-import type { Role } from "../../../agents/model.js";
-import { agentsFor, ROLES } from "../../../agents/participants/roles.js";
+import { agentsFor } from "../../../agents/participants/roles.js";
 import type { Agents } from "../../../agents/room.js";
-import { listedOf } from "../../../ledger/index.js";
+import { type LedgerEvent, listedOf } from "../../../ledger/index.js";
 import type { Step } from "../../scenario/schema.js";
 import type { RunEvent, Trial, TrialResult } from "../record/events.js";
-import { type PinnedScenario, TRACK_ROLES } from "../record/manifest.js";
+import type { PinnedScenario } from "../record/manifest.js";
 import { ledgerEventsIn, missesIn, type RoomEvent, reviewIn, saidBy } from "../record/room-events.js";
 import type { CheckpointResult, Counts } from "../record/scores.js";
 import { anomaliesIn } from "../score/anomalies.js";
@@ -16,32 +15,6 @@ import { reviewAsKnown } from "../score/provisional.js";
 import { type Branch, Playback, type PlayedScript } from "./playback.js";
 import { type PostedAnswer, type Programs, type Serve, setupsFor } from "./programs.js";
 import { rehearseOn } from "./rehearsal.js";
-
-/** The drafter writes its ticket, the checker reviews that ticket, and if there are findings the drafter revises it once. */
-async function playHandover(
-  playback: Playback,
-  agents: Agents,
-  asker: string,
-  { truth }: Branch,
-): Promise<Pick<TrialResult, "counts" | "promises" | "misses">> {
-  const { room, log, scenario } = playback;
-  await playback.requestAlone(asker, "draft", ROLES.drafter.agent, agents);
-  const first = listedOf(playback.ledger);
-  const drafted = one(ledgerEventsIn(log).some(({ type }) => type === "TicketRecorded"));
-  await playback.requestAlone(asker, "review", ROLES.checker.agent, agents);
-  const review = reviewAsKnown(reviewIn(log), first, [...listedOf(truth).values()], scenario);
-  if (review.findings.length > 0) await playback.requestAlone(asker, "revise", ROLES.drafter.agent, agents);
-  const answered = ledgerEventsIn(log).filter(({ type }) => type === "TicketRecorded" || type === "TicketRefused");
-  const misses = [
-    ...missesIn(log),
-    ...saidBy(ROLES.drafter.agent, log)
-      .slice(answered.length)
-      .map(() => "unreadable" as const),
-  ];
-  const handover = { first, review, revised: listedOf(playback.ledger), truth: listedOf(truth) };
-  const { counts, promises } = scoreHandover(handover, scenario.desk, room.clock);
-  return { counts: { ...counts, "pipeline.drafted": drafted }, promises, misses };
-}
 
 /** What a trial is played with. */
 export interface TrialContext {
@@ -54,6 +27,7 @@ export interface TrialContext {
 }
 
 type Outcome = Omit<TrialResult, keyof Trial>;
+type Scored = Omit<Outcome, "anomalies">;
 
 function passedAll({ track }: Trial, checkpoints: readonly CheckpointResult[]): Counts {
   return checkpoints.length > 0 ? { [`${track}.scenarios`]: one(checkpoints.every(({ passed }) => passed)) } : {};
@@ -70,110 +44,112 @@ function agentsIn(
 }
 
 async function rehearsal(trial: Trial, pinned: PinnedScenario, context: TrialContext): Promise<Outcome> {
-  const { emit, rehearse = rehearseOn } = context;
-  let [from, step] = [0, 0];
-  const record = (event: RoomEvent): void => {
+  const { emit, programs, rehearse = rehearseOn } = context;
+  const playback = new Playback(pinned.scenario);
+  let from = 0;
+  let step = 0;
+  playback.follow((event) => {
     if (event.type === "step") step = event.step;
     emit({ type: "room", log: trial.trial, scenario: trial.scenario, from: from++, events: [event] });
-  };
-  const playback = new Playback(pinned.scenario, record);
-  const { checker, ...others } = agentsIn(trial, pinned, context, () => step);
-  const { checkpoints, error } = await rehearse(
-    playback,
-    context.programs.checker.absent ? others : { ...others, checker },
-  );
+  });
+  const agents = agentsIn(trial, pinned, context, () => step);
+  if (programs.checker.absent) delete agents.checker;
+  const { checkpoints, error } = await rehearse(playback, agents);
   const counts = error === undefined ? passedAll(trial, checkpoints) : {};
   return { error, counts, checkpoints, anomalies: anomaliesIn(playback.log), misses: missesIn(playback.log) };
 }
 
-/** Where in a story an agent was asked. */
-interface Asked {
+/** A trial at a labelled step, on a branch of the script that nothing later sees. */
+interface BranchTrial {
   trial: Trial;
   pinned: PinnedScenario;
+  step: Step;
   branch: Branch;
+  playback: Playback;
+  agents: Agents;
 }
 
-function scoreExtraction(
-  { log, ledger, room, scenario }: Playback,
-  { branch: { truth, lastTruth } }: Asked,
-): Omit<Outcome, "anomalies"> {
-  const verdicts = ledgerEventsIn(log).filter(({ type }) => type === "TicketRecorded" || type === "TicketRefused");
+/** The ledger's answer to each ticket. */
+const verdictsIn = (log: readonly RoomEvent[]): LedgerEvent[] =>
+  ledgerEventsIn(log).filter(({ type }) => type === "TicketRecorded" || type === "TicketRefused");
+
+async function extraction({ step, branch: { truth, lastTruth }, playback, agents }: BranchTrial): Promise<Scored> {
+  await playback.requestAlone(step.from, "draft", agents);
+  const { log, ledger, room, scenario } = playback;
+  const verdicts = verdictsIn(log);
   const drafted = {
     cases: verdicts.at(-1)?.type === "TicketRecorded" ? listedOf(ledger) : undefined,
     mended: log.some(({ type }) => type === "mending"),
   };
-  const { counts, cases } = scoreDraft(
-    drafted,
-    listedOf(truth),
-    lastTruth && listedOf(lastTruth),
-    scenario.desk,
-    room.clock,
-  );
+  const last = lastTruth && listedOf(lastTruth);
+  const { counts, cases } = scoreDraft(drafted, listedOf(truth), last, scenario.desk, room.clock);
   const blockless = verdicts.length < saidBy("baton", log).length;
   return { counts, draft: cases, misses: blockless ? ["unreadable"] : missesIn(log) };
 }
 
-function scoreDetection(
-  { log, ledger, scenario }: Playback,
-  { trial, pinned, branch }: Asked,
-): Omit<Outcome, "anomalies"> {
-  const step = Number(trial.step);
-  const labels = pinned.scenario.steps[step]?.review ?? [];
+async function detection({ trial, pinned, step, branch, playback, agents }: BranchTrial): Promise<Scored> {
+  await playback.requestAlone(step.from, "review", agents);
+  const { log, ledger, scenario } = playback;
+  const labels = step.review ?? [];
   const ticket = listedOf(ledger);
-  const onTicket = new Set(ticket.keys());
   // A label gives only an id. The next known-correct ticket says what was promised.
   const missing = labels.flatMap(({ case: id }) => (ticket.has(id) ? [] : (branch.nextTruth?.cases.get(id) ?? { id })));
-  const said = reviewIn(log);
-  const review = reviewAsKnown(said, ticket, [...ticket.values(), ...missing], scenario);
-  const { counts, cases } = scoreReview(review, labels, onTicket, trial.track);
+  const review = reviewAsKnown(reviewIn(log), ticket, [...ticket.values(), ...missing], scenario);
+  const { counts, cases } = scoreReview(review, labels, new Set(ticket.keys()), trial.track);
   if (trial.track === "detection") counts[ALWAYS_CLEAN] = one(labels.length === 0);
-  if (pinned.controls?.includes(step)) counts["planted.control"] = one(review.readable && review.findings.length === 0);
+  if (pinned.controls?.includes(Number(trial.step)))
+    counts["planted.control"] = one(review.readable && review.findings.length === 0);
   return { counts, review: cases, misses: missesIn(log) };
 }
 
-/** The scorer for each kind of labelled step. */
-const SCORERS = { draft: scoreExtraction, review: scoreDetection };
+/** The drafter writes its ticket, the checker reviews that ticket, and if there are findings the drafter revises it once. */
+async function pipeline({ step, branch, playback, agents }: BranchTrial): Promise<Scored> {
+  const { room, log, scenario } = playback;
+  const truth = listedOf(branch.truth);
+  await playback.requestAlone(step.from, "draft", agents);
+  const first = listedOf(playback.ledger);
+  const drafted = one(verdictsIn(log).some(({ type }) => type === "TicketRecorded"));
+  await playback.requestAlone(step.from, "review", agents);
+  const review = reviewAsKnown(reviewIn(log), first, [...truth.values()], scenario);
+  if (review.findings.length > 0) await playback.requestAlone(step.from, "revise", agents);
+  const blockless = saidBy("baton", log).slice(verdictsIn(log).length);
+  const misses = [...missesIn(log), ...blockless.map(() => "unreadable" as const)];
+  const handover = { first, review, revised: listedOf(playback.ledger), truth };
+  const { counts, promises } = scoreHandover(handover, scenario.desk, room.clock);
+  return { counts: { ...counts, "pipeline.drafted": drafted }, promises, misses };
+}
 
-/** Asks the track's agents at one step of the story, on a branch that nothing later sees. */
-async function onBranch(
+/** How each track asks its agents at a labelled step, and scores them. */
+const BRANCH_TRACKS = { extraction, detection, planted: detection, pipeline };
+
+export async function playTrial(
   trial: Trial,
   pinned: PinnedScenario,
-  story: PlayedScript,
+  script: () => Promise<PlayedScript>,
   context: TrialContext,
 ): Promise<Outcome> {
-  const step = Number(trial.step);
-  const branch = story.branches.get(step) as Branch;
-  const playback = new Playback(pinned.scenario, undefined, branch.playback);
-  const { from: asker, ticket } = pinned.scenario.steps[step] as Step;
-  if (ticket !== undefined) {
-    await playback.request(asker, "draft");
-    await playback.script("baton", ticket);
+  if (trial.track === "rehearsal") return rehearsal(trial, pinned, context);
+  const { checkpoints, branches } = await script();
+  // Nobody acts on the ledger track but the script, so nothing in it is an agent's anomaly.
+  if (trial.track === "ledger")
+    return { counts: passedAll(trial, checkpoints), checkpoints, anomalies: [], misses: [] };
+
+  const index = Number(trial.step);
+  const step = pinned.scenario.steps[index] as Step;
+  const branch = branches.get(index) as Branch;
+  const playback = new Playback(pinned.scenario, branch.playback);
+  if (step.ticket !== undefined) {
+    await playback.request(step.from, "draft");
+    await playback.script("baton", step.ticket);
   }
-  const agents = agentsIn(trial, pinned, context, () => step);
-  const askOne = async (): Promise<Omit<Outcome, "anomalies">> => {
-    const role = ROLES[TRACK_ROLES[trial.track][0] as Role];
-    await playback.requestAlone(asker, role.step, role.agent, agents);
-    return SCORERS[role.step](playback, { branch, trial, pinned });
-  };
+  const agents = agentsIn(trial, pinned, context, () => index);
+  const play = BRANCH_TRACKS[trial.track as keyof typeof BRANCH_TRACKS];
   try {
-    const scored = await (trial.track === "pipeline" ? playHandover(playback, agents, asker, branch) : askOne());
+    const scored = await play({ trial, pinned, step, branch, playback, agents });
     context.emit({ type: "room", log: trial.trial, scenario: trial.scenario, from: 0, events: playback.log });
     return { anomalies: anomaliesIn(playback.log, branch.playback.ledger), ...scored };
   } catch (error) {
     if (error instanceof Outage) return { error: error.message, counts: {}, anomalies: [], misses: [] };
     throw error;
   }
-}
-
-export async function playTrial(
-  trial: Trial,
-  pinned: PinnedScenario,
-  story: () => Promise<PlayedScript>,
-  context: TrialContext,
-): Promise<Outcome> {
-  if (trial.track === "rehearsal") return rehearsal(trial, pinned, context);
-  if (trial.track !== "ledger") return onBranch(trial, pinned, await story(), context);
-  // Nobody acts here but the script, so nothing in it is an agent's anomaly.
-  const { checkpoints } = await story();
-  return { counts: passedAll(trial, checkpoints), checkpoints, anomalies: [], misses: [] };
 }

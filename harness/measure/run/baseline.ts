@@ -5,18 +5,18 @@ import { planComparison } from "../compare/compare.js";
 import { type CertainLoss, EarlyStop, stoppedComparison } from "../compare/early-stop.js";
 import { flawsIn } from "../compare/evidence.js";
 import { rolesThatReuse } from "../compare/pins.js";
-import type { Call } from "../engine/programs.js";
+import type { ModelCallOptions } from "../engine/model-calls.js";
 import type { Comparison } from "../record/comparison.js";
 import type { ReplyEvent, RunEvent } from "../record/events.js";
 import { holdsRun, readManifest, readPins } from "../record/folder.js";
-import type { Pins } from "../record/manifest.js";
+import { CompareOptions, type Pins } from "../record/manifest.js";
 import { readRecord } from "../record/reader.js";
 import { storeRequest } from "../record/store-request.js";
 import type { Tally } from "../score/tally.js";
 import { compare, scoredRun } from "./replay.js";
 
 /** The folder of the run that this one is gated against, if any. */
-export const baselineOf = (dir: string, { manifest: { gate } }: Pins): string | undefined =>
+const baselineOf = (dir: string, { manifest: { gate } }: Pins): string | undefined =>
   gate.baseline === undefined ? undefined : join(dir, gate.baseline);
 
 /** Refuses a baseline that could give no verdict, before anything is paid for. With `--stop-early`, gives the watch for a loss. */
@@ -32,7 +32,7 @@ export async function watchBaseline(dir: string, pins: Pins): Promise<EarlyStop 
 }
 
 /** Gives the baseline's reply to a request that it made too, in the same repeat and if possible the same trial. */
-export function baseReplies(dir: string, pins: Pins): ((call: Call) => ModelReply | undefined) | undefined {
+export function baseReplies(dir: string, pins: Pins): ModelCallOptions["fromBase"] {
   const baseDir = baselineOf(dir, pins);
   const roles = baseDir !== undefined && holdsRun(baseDir) ? rolesThatReuse(readPins(baseDir), pins) : [];
   if (baseDir === undefined || roles.length === 0) return undefined;
@@ -46,19 +46,17 @@ export function baseReplies(dir: string, pins: Pins): ((call: Call) => ModelRepl
     for (const key of keysOf(event.trial, event.role, event.request)) replies.set(key, event.reply);
   };
   readRecord(baseDir, [{ add }]);
-  return ({ trial, request }) =>
-    keysOf(
-      trial,
-      request.role,
-      storeRequest(request, () => {}),
-    )
-      .map((key) => replies.get(key))
-      .find(Boolean);
+  return ({ trial, request }) => {
+    const stored = storeRequest(request, () => {});
+    const key = keysOf(trial, request.role, stored).find((each) => replies.has(each));
+    return key === undefined ? undefined : replies.get(key);
+  };
 }
 
-/** Whether the folder still holds the run that a comparison was made with. */
-export function holdsBase(baseDir: string, { base }: Comparison): boolean {
-  return holdsRun(baseDir) && readManifest(baseDir).run === base.run;
+/** The baseline's folder, if it still holds the run that this comparison was made with. */
+export function baseOf({ base }: Comparison, dir: string, pins: Pins): string | undefined {
+  const baseDir = baselineOf(dir, pins);
+  return baseDir && holdsRun(baseDir) && readManifest(baseDir).run === base.run ? baseDir : undefined;
 }
 
 /** The verdict to record, if there is a new one. An earlier one stands, unless it lacked evidence that its base now has. */
@@ -66,9 +64,8 @@ export async function newComparison(dir: string, tally: Tally, loss?: CertainLos
   const { comparison: earlier, finished, pins } = tally;
   const baseDir = baselineOf(dir, pins);
   if (baseDir === undefined || !(finished || loss)) return undefined;
-  if (earlier && (earlier.complete || !holdsBase(baseDir, earlier))) return undefined;
-  const { metric, margin, allowUndetermined, shared } = pins.manifest.gate;
-  const compared = await compare(baseDir, dir, { metric, margin, allowUndetermined, shared });
+  if (earlier && (earlier.complete || !baseOf(earlier, dir, pins))) return undefined;
+  const compared = await compare(baseDir, dir, CompareOptions.parse(pins.manifest.gate));
   const comparison = loss && !finished ? stoppedComparison(compared, loss) : compared;
   return comparison.why === earlier?.why ? undefined : comparison;
 }

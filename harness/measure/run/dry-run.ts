@@ -7,14 +7,14 @@ import { playTrials } from "../engine/play-trials.js";
 import { loadPrograms, type Serve } from "../engine/programs.js";
 import type { Pins } from "../record/manifest.js";
 import { sum } from "../score/metrics.js";
+import { plannedUnits } from "../score/plan.js";
 import { costOf } from "../score/spend.js";
-import { Tally } from "../score/tally.js";
 
 const BYTES_PER_TOKEN = 3.5;
 
 export interface Estimate {
   trials: number;
-  /** Without retries and mending. Revisions are counted where `rules` would find a fault. */
+  /** Without retries, or second tries at a refused ticket. Revisions are counted where `rules` would find a fault. */
   calls: number;
   tokens: { input: number; output: number };
   cost?: number;
@@ -33,10 +33,12 @@ export async function dryRun(pins: Pins, fromBase?: ModelCallOptions["fromBase"]
   checkCaps(roles, limits);
   const used = forEachRole(() => ({ calls: 0, input: 0, output: 0 }));
   const tokensIn = (text: string): number => Math.round(Buffer.byteLength(text) / BYTES_PER_TOKEN) * repeat;
-  const [asked, reviewed] = [new Set<string>(), new Set<string>()];
+  const asked = new Set<string>();
+  const reviewed = new Set<string>();
   const serve: Serve = async (call) => {
-    const [{ request, reuseScope, trial }, known] = [call, fromBase?.(call)];
+    const known = fromBase?.(call);
     if (known) return known;
+    const { request, reuseScope, trial } = call;
     const { role, system, turns, schema } = request;
     if (roles[role].model === NO_CHECKER) return { text: "No findings", stop: "end" };
     if (role === "checker") reviewed.add(trial);
@@ -53,21 +55,14 @@ export async function dryRun(pins: Pins, fromBase?: ModelCallOptions["fromBase"]
     used[role].output += tokensIn(reply.text);
     return reply;
   };
-  await playTrials(
-    { ...pins, manifest: { ...pins.manifest, repeat: 1 } },
-    { programs: await loadPrograms(pins), serve, emit: () => {}, concurrency: 1 },
-  );
+  const once = { ...pins, manifest: { ...pins.manifest, repeat: 1 } };
+  await playTrials(once, { programs: await loadPrograms(pins), serve, emit: () => {} });
 
-  const total = (part: "calls" | "input" | "output"): number => sum(Object.values(used).map((each) => each[part]));
-  const costs = Role.options
-    .filter((role) => used[role].calls > 0)
-    .map((role) => roles[role].price && costOf(used[role], roles[role].price));
-  return {
-    trials: new Tally(pins).planned.trials,
-    calls: total("calls"),
-    tokens: { input: total("input"), output: total("output") },
-    cost: costs.length > 0 && costs.every((cost) => cost !== undefined) ? sum(costs) : undefined,
-  };
+  const byRole = Role.options.map((role): Estimate => {
+    const { calls, ...tokens } = used[role];
+    return { trials: 0, calls, tokens, cost: roles[role].price && costOf(tokens, roles[role].price) };
+  });
+  return { ...sumOfEstimates(byRole), trials: plannedUnits(pins).length * repeat };
 }
 
 export function sumOfEstimates(estimates: readonly Estimate[]): Estimate {

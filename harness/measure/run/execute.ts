@@ -8,19 +8,18 @@ import { type Call, loadPrograms, RecordedCalls } from "../engine/programs.js";
 import type { TrialContext } from "../engine/trial.js";
 import type { Coordination } from "../record/brief.js";
 import type { RunEvent, StopEvent } from "../record/events.js";
-import { type Pins, RECORD_LAYOUT, REVISION, RUN_FORMAT } from "../record/manifest.js";
+import { RECORD_LAYOUT, REVISION, RUN_FORMAT } from "../record/manifest.js";
 import { type RecordPosition, RecordWriter, readRecord } from "../record/reader.js";
 import type { Summary } from "../record/summary.js";
 import type { Collector } from "../report/data/collector.js";
 import type { Tally } from "../score/tally.js";
 import { baseReplies } from "./baseline.js";
-import { limitsOf, modelChoicesIn, type ResumeOptions, strategiesIn } from "./options.js";
+import { limitsOf, modelChoicesIn, type ResumeOptions } from "./options.js";
+import type { Pinned } from "./prepare.js";
 import { postedAnswers } from "./replay.js";
 
 /** What a coordinator may know of its run, and do to it. */
-export interface CoordinatedRun {
-  dir: string;
-  pins: Pins;
+export interface CoordinatedRun extends Pinned {
   recordedCalls: RecordedCalls;
   append(event: RunEvent): void;
   warn(message: string): void;
@@ -60,10 +59,15 @@ export interface Services {
   partOf?: { command: string; spentByOthers: readonly Spent[] };
 }
 
-/** A run, read up to the end of its record. */
-export interface RunSoFar {
-  dir: string;
-  pins: Pins;
+/** One start or resume of a run. A start has opened its `models` already. */
+export interface OpenRun extends Pinned {
+  options: ResumeOptions;
+  services: Services;
+  models?: Models;
+}
+
+/** What is made from a run's record, up to its end. */
+interface RunSoFar {
   recordedCalls: RecordedCalls;
   tally: Tally;
   budget: Budget;
@@ -89,13 +93,9 @@ export function stopFor(failure: unknown): StopEvent {
 }
 
 /** Plays the trials that the record lacks, within the run's limits and leases. Gives what stopped it, if anything. */
-export async function execute(
-  run: RunSoFar,
-  options: ResumeOptions,
-  services: Services,
-  opened?: Models,
-): Promise<unknown> {
-  const { dir, pins, recordedCalls, tally, budget, collector, position, earlyStop } = run;
+export async function execute(run: OpenRun, soFar: RunSoFar): Promise<unknown> {
+  const { dir, pins, options, services } = run;
+  const { recordedCalls, tally, budget, collector, position, earlyStop } = soFar;
   const { manifest } = pins;
   // A run that shares its caps is given all of them each time.
   const limits = limitsOf(options, services.partOf ? undefined : (recordedCalls.limits ?? manifest.limits));
@@ -115,7 +115,9 @@ export async function execute(
   const warn = (message: string): void => options.onWarning?.(message);
 
   let failure: unknown;
-  const [halt, abort] = [new AbortController(), new AbortController()];
+  // After `halt` no call starts, and `abort` also ends those in flight.
+  const halt = new AbortController();
+  const abort = new AbortController();
   const onFailure = (error: unknown): void => {
     if (failure === undefined || (failure instanceof Halted && !(error instanceof Halted))) failure = error;
     halt.abort(error);
@@ -131,33 +133,21 @@ export async function execute(
   };
 
   let unwatch = (): void => {};
-  let models = opened;
+  let { models } = run;
   let coordinator: RunCoordinator | undefined;
   const fence = (): void => coordinator?.check();
   try {
-    let programs = await loadPrograms(pins, strategiesIn(options));
+    let programs = await loadPrograms(pins, options);
     checkCaps(manifest.roles, limits);
     models ??= await openModels(manifest.roles, modelChoicesIn(options), limits);
-    append({
-      type: "start",
-      format: RUN_FORMAT,
-      layout: RECORD_LAYOUT,
-      at: new Date().toISOString(),
-      limits,
-      revision: REVISION,
-    });
+    const at = new Date().toISOString();
+    append({ type: "start", format: RUN_FORMAT, layout: RECORD_LAYOUT, at, limits, revision: REVISION });
     if (manifest.coordination) {
-      coordinator = await services.coordination?.open(manifest.coordination, {
-        dir,
-        pins,
-        recordedCalls,
-        append,
-        warn,
-        onFailure,
-      });
+      const coordinated = { dir, pins, recordedCalls, append, warn, onFailure };
+      coordinator = await services.coordination?.open(manifest.coordination, coordinated);
       await coordinator?.begin(halt.signal).catch(onFailure);
       // A lesson may have been taken out of the prompts during the wait.
-      programs = await loadPrograms(pins, strategiesIn(options));
+      programs = await loadPrograms(pins, options);
     }
     unwatch = budget.watchClock(limits, writer.elapsedMs, warn, onFailure);
     const call = modelCalls({
@@ -185,8 +175,8 @@ export async function execute(
         rehearse: manifest.wire ? services.rehearseOverWire : undefined,
         pools: poolsFor(manifest),
         concurrency: limits.concurrency,
-        done: recordedCalls.done,
-        halt,
+        skip: (trial) => recordedCalls.done.has(trial),
+        halt: halt.signal,
         onFailure,
       });
     } else if (!halt.signal.aborted) await services.live({ ...context, fence, abort }).catch(onFailure);

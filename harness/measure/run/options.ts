@@ -33,14 +33,11 @@ const REPLAY = {
 export const ReplayOptions = z.strictObject(REPLAY);
 export type ReplayOptions = InputOf<typeof REPLAY>;
 
-const removable = <T extends z.ZodType>(cap: T): z.ZodUnion<[T, z.ZodLiteral<typeof NO_CAP>]> =>
-  z.union([cap, z.literal(NO_CAP)]);
-
 const RESUME = {
   /** A cap on the whole run's tokens, in and out. `"none"` removes one. */
-  maxTokens: removable(LIMITS.maxTokens).optional(),
+  maxTokens: LIMITS.maxTokens.or(z.literal(NO_CAP)).optional(),
   /** A cap on the whole run's cost. It needs prices. `"none"` removes one. */
-  maxCost: removable(LIMITS.maxCost).optional(),
+  maxCost: LIMITS.maxCost.or(z.literal(NO_CAP)).optional(),
   /** The drafter's model: a name, or a function of your own. On a resume, only the function that the run began with. */
   drafter: model.optional(),
   /** The checker's model. */
@@ -118,17 +115,9 @@ export function parseOptions<T>(schema: z.ZodType<T>, options: unknown): T {
 const DEFAULT_LIMITS: Limits = { concurrency: 4, timeout: 600 };
 
 export function limitsOf(options: Pick<ResumeOptions, keyof Limits>, before = DEFAULT_LIMITS): Limits {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const kept = Object.entries({ ...before, ...Object.fromEntries(given) }).filter(
-    ([, value]: [string, unknown]) => value !== NO_CAP,
-  );
-  return Limits.parse(Object.fromEntries(kept));
+  const limits = Limits.keyof().options.map((name) => [name, options[name] ?? before[name]]);
+  return Limits.parse(Object.fromEntries(limits.filter(([, value]) => value !== undefined && value !== NO_CAP)));
 }
-
-// Options such as `drafterStrategy` name a role in their key. The engine takes a record by role instead.
-
-export const strategiesIn = (options: ReplayOptions): Record<Role, ReplayOptions["drafterStrategy"]> =>
-  forEachRole((role) => options[`${role}Strategy`]);
 
 export const modelChoicesIn = (options: ResumeOptions): ModelChoices => ({
   ...options,
@@ -141,7 +130,7 @@ export interface RunResult extends Summary {
   next?: string;
 }
 
-/** Something that the user must mend has ended a run, whose outputs are written. */
+/** Something that the user must fix has ended a run, whose outputs are written. */
 export class RunBroken extends InputError {
   constructor(
     readonly why: string,

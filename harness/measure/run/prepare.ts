@@ -8,7 +8,7 @@ import { hashOf, seeded } from "../../hash.js";
 import { checkScenario } from "../../scenario/check.js";
 import { type LoadedScenario, loadScenarios } from "../../scenario/load.js";
 import { withoutVoidLabels } from "../../scenario/reviewed.js";
-import { LEDGER_SUITE, Scenario } from "../../scenario/schema.js";
+import { LEDGER_SUITE, Scenario, type Step } from "../../scenario/schema.js";
 import { contentHash } from "../../scenario/steps.js";
 import { upcastScenario } from "../../scenario/upcast.js";
 import { plantsOf } from "../engine/plants.js";
@@ -31,7 +31,7 @@ import { choiceIn, pinRole } from "./role-pins.js";
 
 export const DEFAULT_RUNS = "transcripts";
 
-/** The bundled hard stories and other trades run only for a tag of their own, so that `--tag test` still means the corpus. */
+/** The bundled hard scenarios and other trades run only for a tag of their own, so that `--tag test` still means the corpus. */
 const HARD_FOLDERS = {
   hard: "hard",
   "hard-dev": "hard/dev",
@@ -144,12 +144,20 @@ export interface Given {
   runs?: string;
 }
 
+/** The key that gives a step something for each track to try. */
+const STEP_KEYS: Record<Track, keyof Step> = {
+  rehearsal: "expect",
+  ledger: "expect",
+  extraction: "draft",
+  pipeline: "draft",
+  detection: "review",
+  planted: "review",
+  live: "say",
+};
+
 /** Gathers a run's inputs, and refuses what could not give a verdict, all before any model is called. */
-export async function pin(
-  tracks: Track[],
-  options: EvalOptions,
-  { loaded, runs = DEFAULT_RUNS }: Given = {},
-): Promise<Pinned> {
+export async function pin(tracks: Track[], options: EvalOptions, given: Given = {}): Promise<Pinned> {
+  const { loaded, runs = DEFAULT_RUNS } = given;
   const gate = Gate.parse(options);
   const gated = [...Object.keys({ ...gate.min, ...gate.max }), ...(gate.metric ? [gate.metric] : [])];
   gated.forEach(requireMetric);
@@ -157,9 +165,8 @@ export async function pin(
     throw new InputError("--metric, --margin and --allow-undetermined judge a comparison. Add --baseline DIR.");
   }
   if (!gate.baseline && (gate.shared || gate.stopEarly)) {
-    throw new InputError(
-      `${gate.shared ? "--shared" : "--stop-early"} needs a run to compare with. Add --baseline DIR.`,
-    );
+    const flag = gate.shared ? "--shared" : "--stop-early";
+    throw new InputError(`${flag} needs a run to compare with. Add --baseline DIR.`);
   }
   if (tracks.includes("planted") && !tracks.includes("detection")) {
     throw new InputError("--plant needs the detection track. Add --track detection.");
@@ -172,16 +179,7 @@ export async function pin(
   const unconfirmed = selected.reduce((count, { scenario }) => count + unconfirmedIn(scenario.steps, tracks), 0);
   const units = scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
   if (!loaded && !units.some(({ checkpoints, step }) => checkpoints > 0 || step !== undefined)) {
-    const needs = {
-      rehearsal: '"expect"',
-      ledger: '"expect"',
-      extraction: '"draft"',
-      pipeline: '"draft"',
-      detection: '"review"',
-      planted: '"review"',
-      live: '"say"',
-    };
-    const wanted = [...new Set(tracks.map((track) => needs[track]))].join(" or ");
+    const wanted = [...new Set(tracks.map((track) => `"${STEP_KEYS[track]}"`))].join(" or ");
     const fix = unconfirmed > 0 ? skippedLabels(unconfirmed) : `Give a scenario a step with ${wanted}.`;
     throw new InputError(`Found nothing to check. ${fix}`);
   }

@@ -13,10 +13,9 @@ import type { RoomEvent } from "../record/room-events.js";
 import type { Summary } from "../record/summary.js";
 import { type LookUp, textOf, turnsOf } from "../record/texts.js";
 import { requireMetric } from "../score/metrics.js";
-import { trialsOf } from "../score/plan.js";
 import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
-import { howToResume, parseOptions, ReplayOptions, type RunResult, strategiesIn } from "./options.js";
+import { howToResume, parseOptions, ReplayOptions, type RunResult } from "./options.js";
 
 /**
  * Another release's `stepwise` asked other questions, so today's cannot be played from their replies. For the trials
@@ -109,18 +108,16 @@ interface Rescored {
 }
 
 async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promise<Rescored> {
-  const programs = await loadPrograms(pins, strategiesIn(own));
-  const [recordedCalls, recorded, tally] = [new RecordedCalls(true), new Tally(pins), new Tally(pins)];
+  const programs = await loadPrograms(pins, own);
+  const recordedCalls = new RecordedCalls(true);
+  const recorded = new Tally(pins);
+  const tally = new Tally(pins);
   const unserved = new Set<ReplyEvent>();
   const add = (event: RunEvent, t: number): void => {
     if (event.type === "reply") unserved.add(event);
     if (event.type !== "result") tally.add(event, t);
   };
   const { t } = readRecord(dir, [recordedCalls, recorded, { add }]);
-  // What the run never finished stays unfinished, or the figures would not be the run's.
-  const unfinished = pins.scenarios
-    .flatMap((pinned) => [...trialsOf(pinned, pins.manifest)].map(({ trial }) => trial))
-    .filter((trial) => !recordedCalls.done.has(trial) && !recorded.errored.has(trial));
 
   const differences: ReplayResult["replay"]["differences"] = [];
   const differs = ({ trial, step }: Pick<Call, "trial" | "step">, why: string): void =>
@@ -128,7 +125,7 @@ async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promis
   const beyond = async (call: Call): Promise<ModelReply> => {
     if (recordedCalls.done.has(call.trial))
       differs(call, `today's code asks the ${call.request.role} where the run did not`);
-    // Today's ledger may refuse a ticket that the run had no cause to mend. That ticket then stands as refused.
+    // Today's ledger may refuse a ticket that the run's took, so the record has no second try. It stays refused.
     if (recordedCalls.done.has(call.trial) && call.mending) return { text: "", stop: "unreadable" };
     throw new Outage(
       recorded.errored.get(call.trial)?.error ??
@@ -145,8 +142,8 @@ async function rescore(dir: string, pins: Pins, own: ReplayOptions = {}): Promis
     serve,
     posted: postedAnswers(dir, pins),
     emit: (event) => tally.add(event, t),
-    concurrency: 1,
-    done: new Set(unfinished),
+    // What the run never finished stays unfinished, or the figures would not be the run's.
+    skip: (trial) => !recordedCalls.done.has(trial) && !recorded.errored.has(trial),
   });
   for (const reply of unserved) {
     if (recordedCalls.done.has(reply.trial))

@@ -24,7 +24,8 @@ export const isShipped = (prompt: string | undefined): prompt is "text" | "json"
 export const shippedPrompt = (role: Role, output = "text"): string =>
   bundled("agents", "prompts", output === "stepwise" ? "stepwise.md" : `${role}.${output}.md`);
 
-function pinFunction(own: ModelFunction, role: Role): Pick<RolePin, "model" | "source"> {
+function pinModel(own: string | ModelFunction, role: Role): Pick<RolePin, "model" | "source"> {
+  if (typeof own === "string") return { model: own };
   const name = own.name || role;
   return { model: `function:${name}`, source: hashOf(`${name}\n${own}`) };
 }
@@ -33,8 +34,9 @@ function pinFunction(own: ModelFunction, role: Role): Pick<RolePin, "model" | "s
 export function requireSameFunctions({ roles }: Manifest, options: ResumeOptions): void {
   for (const role of Role.options) {
     const own = options[role];
-    if (own === undefined || typeof own === "string") continue;
-    const [pinned, given] = [roles[role], pinFunction(own, role)];
+    if (typeof own !== "function") continue;
+    const pinned = roles[role];
+    const given = pinModel(own, role);
     if (given.model === pinned.model && given.source === (pinned.source ?? given.source)) continue;
     const other = given.model === pinned.model ? "a function with other source code" : given.model;
     throw new InputError(
@@ -69,8 +71,7 @@ export interface PinnedRole {
 export function pinRole(role: Role, choice: RoleChoice, warn: Warn = () => {}): PinnedRole {
   const { model: chosen = RULES, strategy = "single", prompt: named, settings = {}, price } = choice;
   if (typeof chosen === "string") readModelName(chosen, role, settings, process.env);
-  const { model, source } =
-    typeof chosen === "string" ? { model: chosen, source: undefined } : pinFunction(chosen, role);
+  const { model, source } = pinModel(chosen, role);
   const { defaultPrompt, takesRules } = STRATEGIES[typeof strategy === "string" ? strategy : "single"];
   if (!needsModel(model) && !takesRules) {
     throw new InputError(`The ${strategy} strategy asks a model, and "${model}" is none. Name one with --${role}.`);

@@ -25,18 +25,10 @@ import { reportOf } from "../report/data/run.js";
 import { transcriptOf, writeReport } from "../report/html.js";
 import { summaryOf } from "../score/summary.js";
 import { Tally } from "../score/tally.js";
-import { baselineOf, holdsBase, newComparison, watchBaseline } from "./baseline.js";
-import { execute, type Services, stopFor } from "./execute.js";
+import { baseOf, newComparison, watchBaseline } from "./baseline.js";
+import { execute, type OpenRun, type Services, stopFor } from "./execute.js";
 import { pinModelFiles } from "./model-files.js";
-import {
-  type EvalOptions,
-  howToResume,
-  modelChoicesIn,
-  type ResumeOptions,
-  RunBroken,
-  type RunResult,
-  strategiesIn,
-} from "./options.js";
+import { howToResume, modelChoicesIn, type ResumeOptions, RunBroken, type RunResult } from "./options.js";
 import type { Pinned } from "./prepare.js";
 import { scoreToday } from "./replay.js";
 import { requireSameFunctions } from "./role-pins.js";
@@ -68,50 +60,31 @@ async function readToContinue(dir: string, pins: Pins, readers: Reader[]): Promi
 
 /** Writes the run's outputs. `again` is the command that goes on with it. */
 async function conclude(dir: string, tally: Tally, collector: Collector, again: string): Promise<RunResult> {
-  const [summary, baseDir] = [summaryOf(tally), baselineOf(dir, tally.pins)];
+  const summary = summaryOf(tally);
   writeWhole(join(dir, FILES.summary), jsonText(summary));
   writeWhole(join(dir, FILES.transcript), transcriptOf(collector, summary));
   const report = reportOf(collector, summary);
   const { comparison, outcome } = summary;
-  if (comparison) {
-    report.comparison = await readComparison(
-      comparison,
-      baseDir && holdsBase(baseDir, comparison) ? baseDir : undefined,
-      dir,
-    );
-  }
+  if (comparison) report.comparison = await readComparison(comparison, baseOf(comparison, dir, tally.pins), dir);
   writeReport(join(dir, FILES.report), report);
   const raise = outcome.raise && again.startsWith("baton") ? ` ${outcome.raise} N` : "";
   return { ...summary, dir, next: isResumable(outcome) ? again + raise : undefined };
 }
 
 /** Plays what the record lacks, and writes the run's outputs. The caller holds the lock. */
-async function continueRun(
-  dir: string,
-  pins: Pins,
-  options: ResumeOptions,
-  services: Services,
-  models?: Models,
-): Promise<RunResult> {
+async function continueRun(run: OpenRun): Promise<RunResult> {
+  const { dir, pins, options, services } = run;
   const { manifest } = pins;
-  const [recordedCalls, tally, budget] = [
-    new RecordedCalls(false),
-    new Tally(pins),
-    new Budget(manifest.roles, services.partOf?.spentByOthers),
-  ];
+  const recordedCalls = new RecordedCalls(false);
+  const tally = new Tally(pins);
+  const budget = new Budget(manifest.roles, services.partOf?.spentByOthers);
   const collector = new Collector(pins, tally.planned.trials);
   const position = await readToContinue(dir, pins, [recordedCalls, tally, budget, collector]);
   const unfinished = !tally.finished && !tally.comparison?.stoppedEarly;
   const earlyStop = unfinished && manifest.gate.stopEarly ? await watchBaseline(dir, pins) : undefined;
   if (earlyStop) readRecord(dir, [earlyStop]);
-  let failure = unfinished
-    ? await execute(
-        { dir, pins, recordedCalls, tally, budget, collector, position, earlyStop },
-        options,
-        services,
-        models,
-      )
-    : undefined;
+  const soFar = { recordedCalls, tally, budget, collector, position, earlyStop };
+  let failure = unfinished ? await execute(run, soFar) : undefined;
   if (failure !== undefined && !(failure instanceof Halted || failure instanceof InputError)) throw failure;
 
   const before = tally.comparison;
@@ -151,8 +124,8 @@ async function locked(dir: string, work: () => Promise<RunResult>): Promise<RunR
 }
 
 /** Throws for all that would keep a run from starting. */
-async function checkedModels(dir: string, pins: Pins, options: EvalOptions): Promise<Models> {
-  await loadPrograms(pins, strategiesIn(options));
+async function checkedModels({ dir, pins }: Pinned, options: ResumeOptions): Promise<Models> {
+  await loadPrograms(pins, options);
   const { roles, limits } = pins.manifest;
   checkCaps(roles, limits);
   await watchBaseline(dir, pins);
@@ -161,7 +134,7 @@ async function checkedModels(dir: string, pins: Pins, options: EvalOptions): Pro
 }
 
 /** Makes the folder of a run that could not start. */
-function recordRefusal(dir: string, pins: Pins, error: unknown): Promise<RunResult> {
+function recordRefusal({ dir, pins }: Pinned, error: unknown): Promise<RunResult> {
   mkdirSync(dir, { recursive: true });
   return locked(dir, async () => {
     writePins(dir, pins);
@@ -172,17 +145,13 @@ function recordRefusal(dir: string, pins: Pins, error: unknown): Promise<RunResu
 }
 
 /** Starts a run whose inputs are pinned. */
-export async function startRun(
-  { pins, dir }: Pinned,
-  options: EvalOptions,
-  services: Services = {},
-): Promise<RunResult> {
+export async function startRun(pinned: Pinned, options: ResumeOptions, services: Services = {}): Promise<RunResult> {
+  const { pins, dir } = pinned;
   refuseIfUsed(dir);
-  const models = await checkedModels(dir, pins, options).catch(async (error: unknown) => {
+  const models = await checkedModels(pinned, options).catch(async (error: unknown) => {
     // Nobody watches a routine's terminal. A typed command leaves no folder, so that it can be typed again.
     const { coordination } = pins.manifest;
-    if (coordination?.routine)
-      await services.coordination?.reportEnd(coordination, await recordRefusal(dir, pins, error));
+    if (coordination?.routine) await services.coordination?.reportEnd(coordination, await recordRefusal(pinned, error));
     throw error;
   });
   try {
@@ -190,7 +159,7 @@ export async function startRun(
     return await locked(dir, () => {
       refuseIfUsed(dir);
       writePins(dir, pins);
-      return continueRun(dir, pins, options, services, models);
+      return continueRun({ dir, pins, options, services, models });
     });
   } finally {
     await models.close();
@@ -202,11 +171,11 @@ export async function resumeRun(dir: string, options: ResumeOptions, services: S
   const pins = readPins(dir);
   requireScript(pins.manifest);
   requireSameFunctions(pins.manifest, options);
-  return locked(dir, () => continueRun(dir, pins, options, services));
+  return locked(dir, () => continueRun({ dir, pins, options, services }));
 }
 
 /** Goes on with the run in this folder if there is one, under the caps that are given now and no others. */
-export function startOrResume(pinned: Pinned, options: EvalOptions): Promise<RunResult> {
+export function startOrResume(pinned: Pinned, options: ResumeOptions): Promise<RunResult> {
   if (!holdsRun(pinned.dir)) return startRun(pinned, options);
   const partOf = { command: howToResume(pinned.dir, pinned.pins.manifest), spentByOthers: [] };
   return resumeRun(pinned.dir, options, { partOf });
@@ -216,6 +185,6 @@ export function startOrResume(pinned: Pinned, options: EvalOptions): Promise<Run
 export function annotate(dir: string, event: RunEvent): Promise<RunResult> {
   return locked(dir, async () => {
     await append(dir, event);
-    return continueRun(dir, readPins(dir), {}, {});
+    return continueRun({ dir, pins: readPins(dir), options: {}, services: {} });
   });
 }
