@@ -33,7 +33,10 @@ export class Names {
   readonly all: string[];
 
   /** Unless it is `exact`, a word also counts with an English ending, and a phrase with no accents. */
-  constructor(vocabulary: Vocabulary, exact = false) {
+  constructor(
+    readonly vocabulary: Vocabulary,
+    exact = false,
+  ) {
     this.all = Object.keys(vocabulary);
     const forms = Object.entries(vocabulary).flatMap(([name, others]) =>
       [name, ...others].map(plainWords).flatMap((word) => {

@@ -43,9 +43,10 @@ export async function raise(ids: string[], heard: Heard): Promise<boolean> {
   if (earlier) cases.remove(earlier);
   const text = [...(earlier?.told.map(({ text }) => text) ?? []), heard.text].join(" ");
   // A promise that only the ticket has is in no passage, so it is taken over as it stands.
-  const inherited = earlier && !earlier.raised ? { promised: earlier.promised, others: earlier.others } : {};
+  const inherited = earlier && !earlier.raised ? earlier : newCase("");
   for (const id of ids) {
-    const each = cases.add(id, { raised: source, formerly: earlier?.id, ...inherited });
+    const terms = { promised: inherited.promised, others: new Map(inherited.others) };
+    const each = cases.add(id, { raised: source, formerly: earlier?.id, ...terms });
     await fill(each, { ...heard, text });
     // A case with a promise is open, unless its id is one of several or is only supposed.
     const doubted = ids.length > 1 || isSupposed(id, text);

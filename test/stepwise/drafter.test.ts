@@ -74,6 +74,17 @@ describe("the drafter", () => {
     expect(reply).toMatch(/NEW-1 \| promise: call 18:00; for Mr Bell .*\nOR-5200 \| promise: - /);
   });
 
+  test("two cases that take over one promise with no id each go their own way", async () => {
+    const line = "NEW-1 | promise: call 18:00; for Mr Bell; refund 19:00 | waiting: - | owner: ? | source: Nora 13:00";
+    const lines = [
+      `@baton: [BATON v1]\n${line}`,
+      "Nora: Bell is OR-5200 and OR-5201.",
+      "Nora: OR-5200 I will refund by 20:00.",
+    ];
+    const reply = await draft(lines, { "20:00": { promise: "ours" } });
+    expect(reply).toMatch(/OR-5200 .*refund 20:00.*\nOR-5201 .*refund 19:00/);
+  });
+
   test("keeps the ticket's promise with no id, though it finds none in the chat", async () => {
     const lines = [OPENING, `@baton: ${V1}\nNEW-1 | promise: call 18:00 | waiting: - | owner: ? | source: Nora 13:00`];
     expect(await draft(lines)).toContain("NEW-1 | promise: call 18:00 |");

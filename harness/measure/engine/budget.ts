@@ -2,7 +2,9 @@ import type { Warn } from "../../../agents/errors.js";
 import { forEachRole, Role } from "../../../agents/model.js";
 import { needsModel } from "../../../agents/providers/index.js";
 import type { Reader, RunEvent } from "../record/events.js";
+import { readManifest } from "../record/folder.js";
 import type { Limits, Manifest } from "../record/manifest.js";
+import { readRecord } from "../record/reader.js";
 import { sum } from "../score/metrics.js";
 import { costOf, Meter } from "../score/spend.js";
 
@@ -112,4 +114,10 @@ export class Budget implements Reader {
     this.warned.add(cap);
     warn(`${WARN_AT * 100}% of the budget of ${limit} ${CAPS[cap].unit} is spent.`);
   }
+}
+
+/** What the record in a folder has spent. */
+export function spentIn(dir: string, roles: Manifest["roles"] = readManifest(dir).roles): Spent {
+  const budget = new Budget(roles);
+  return budget.spent(readRecord(dir, [budget]).t);
 }

@@ -39,10 +39,8 @@ export function checkCaps(roles: Manifest["roles"], { maxCost, maxTokens }: Limi
   }
 }
 
-/** How the caller wants the pinned models reached. */
-export interface ModelChoices extends Loading {
-  /** What the caller named or passed for each role this time, if anything. */
-  given: Partial<Record<Role, string | ModelFunction | undefined>>;
+/** How the caller wants the pinned models reached, with what it named or passed for each role this time. */
+interface ModelChoices extends Loading, Partial<Record<Role, string | ModelFunction | undefined>> {
   queue?: string | undefined;
   fetch?: Fetch | undefined;
   signal?: AbortSignal | undefined;
@@ -62,7 +60,7 @@ export async function openModels(
 
   const open = async (role: Role): Promise<Model> => {
     const { model, settings, sha256 } = roles[role];
-    const own = options.given[role];
+    const own = options[role];
     if (own !== undefined && (typeof own === "string" ? own !== model : providerOf(model) !== "function"))
       throw new InputError(`This run's ${role} is ${model}. Start a new run for another.`);
     if (providerOf(model) === "function") {

@@ -116,7 +116,7 @@ export async function draftLesson(
   const [roles, limits] = [draftingRoles(drafting.agent, model), limitsOf(options)];
   const [recordedCalls, budget] = [new RecordedCalls(false), new Budget(roles, spentByOthers)];
   const position = readRecord(dir, [recordedCalls, budget]);
-  const models = await openModels(roles, { ...options, given: {} }, limits, [role]);
+  const models = await openModels(roles, { ...options, [role]: model }, limits, [role]);
   mkdirSync(dir, { recursive: true });
   const writer = new RecordWriter(dir, [budget], position);
   try {

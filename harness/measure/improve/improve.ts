@@ -9,7 +9,7 @@ import { jsonText, writeWhole } from "../../files.js";
 import { plural } from "../../format.js";
 import { hashOf } from "../../hash.js";
 import { hasFaults } from "../compare/evidence.js";
-import { Budget, CAP_NAMES, CapReached, Halted, type Spent, totalOf } from "../engine/budget.js";
+import { CAP_NAMES, CapReached, Halted, type Spent, spentIn, totalOf } from "../engine/budget.js";
 import { checkCaps } from "../engine/model-calls.js";
 import { loadPrograms } from "../engine/programs.js";
 import {
@@ -22,7 +22,6 @@ import {
   scenarioLines,
 } from "../record/folder.js";
 import { Limits, Manifest, PinnedScenario, type Pins } from "../record/manifest.js";
-import { readRecord } from "../record/reader.js";
 import { type EvalOptions, limitsOf, type RunResult } from "../run/options.js";
 import { DEFAULT_RUNS, pin } from "../run/prepare.js";
 import { draftingRoles, draftLesson } from "./draft.js";
@@ -170,10 +169,9 @@ export interface Improved {
 /** What the stages have spent, by their records. They share one budget. */
 function spentOn(dir: string, { role, manifest, draftWith, drafting }: Improvement, except?: string): Spent[] {
   const stages = ["learning", "drafting", ...ARMS].filter((stage) => stage !== except);
-  const recorded = stages.map((stage) => {
-    const budget = new Budget(stage === "drafting" ? draftingRoles(manifest.roles[role], draftWith) : manifest.roles);
-    return budget.spent(readRecord(join(dir, stage), [budget]).t);
-  });
+  const rolesIn = (stage: string): Manifest["roles"] =>
+    stage === "drafting" ? draftingRoles(manifest.roles[role], draftWith) : manifest.roles;
+  const recorded = stages.map((stage) => spentIn(join(dir, stage), rolesIn(stage)));
   return drafting ? [drafting, ...recorded] : recorded;
 }
 

@@ -5,12 +5,10 @@ import { CAP_NAMES, CAPS, type Spent } from "../engine/budget.js";
 import type { Comparison } from "../record/comparison.js";
 import { holdsRun, readPins } from "../record/folder.js";
 import type { Limits, Pins } from "../record/manifest.js";
-import type { Summary } from "../record/summary.js";
 import type { Services } from "../run/execute.js";
 import type { EvalOptions, ResumeOptions, RunResult } from "../run/options.js";
 import { compare } from "../run/replay.js";
 import { annotate, resumeRun, startRun } from "../run/run.js";
-import { sum } from "../score/metrics.js";
 import { type Evidence, type Lesson, taught } from "./lessons.js";
 
 /** The two runs that judge a lesson. They are also the names of their folders. */
@@ -81,16 +79,6 @@ export async function noteVerdict(dir: string, { evidence }: Lesson): Promise<vo
   if (!evidence?.complete) return;
   const { lesson, verdict, why, earlierTries } = evidence;
   await annotate(join(dir, "with"), { type: "verdict", lesson, verdict, why, earlierTries });
-}
-
-export function spentBy({ roles, elapsedMs }: Summary): Spent {
-  const spends = Object.values(roles).map(({ spend }) => spend);
-  return {
-    maxCalls: sum(spends.map(({ calls }) => calls)),
-    maxTokens: sum(spends.map(({ tokens }) => (tokens ? tokens.input + tokens.output : 0))),
-    maxCost: sum(spends.map(({ cost = 0 }) => cost)),
-    maxSeconds: elapsedMs / 1000,
-  };
 }
 
 /** For work that the cap with this flag stopped: the flag with a value that allows as much again as was spent. */

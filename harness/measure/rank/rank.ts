@@ -5,7 +5,7 @@ import { shellWord } from "../../../agents/shell.js";
 import { jsonText, writeWhole } from "../../files.js";
 import { HELD_OUT } from "../../scenario/schema.js";
 import { rankRuns } from "../compare/ranking.js";
-import { Budget, type Spent } from "../engine/budget.js";
+import { spentIn } from "../engine/budget.js";
 import { openModels } from "../engine/model-calls.js";
 import { loadPrograms } from "../engine/programs.js";
 import { FILES, lockRun, parseStored, readManifest, readPins, refuseIfUsed, writePins } from "../record/folder.js";
@@ -15,7 +15,7 @@ import { readRecord } from "../record/reader.js";
 import { writeReport } from "../report/html.js";
 import { dryRun, type Estimate, sumOfEstimates } from "../run/dry-run.js";
 import { pinModelFiles } from "../run/model-files.js";
-import { limitsOf, modelChoicesIn, parseOptions } from "../run/options.js";
+import { limitsOf, parseOptions } from "../run/options.js";
 import { resumeRun } from "../run/run.js";
 import { HandoverMeter } from "../score/spend.js";
 import { Tally } from "../score/tally.js";
@@ -58,18 +58,13 @@ function readPlan(dir: string): RankingPlan {
   return parseStored(RankingPlan, readFileSync(file, "utf8"), () => file);
 }
 
-function spentIn(dir: string): Spent {
-  const budget = new Budget(readManifest(dir).roles);
-  return budget.spent(readRecord(dir, [budget]).t);
-}
-
 /** Plays the pairs in turn, under one budget. If it stops, it says why and how to go on. */
 async function playPairs(
   dirs: readonly string[],
   options: RankLimits,
   command: string,
 ): Promise<Pick<RankResult, "stopped" | "next">> {
-  const spent = dirs.map(spentIn);
+  const spent = dirs.map((dir) => spentIn(dir));
   const warned = new Set<string>();
   const onWarning = (message: string): void => {
     if (!warned.has(message)) options.onWarning?.(message);
@@ -126,7 +121,7 @@ export async function rank(given: RankOptions = {}): Promise<RankResult> {
     for (const { name, pins } of pairs) {
       for (const folder of [dir, join(dir, name)]) refuseIfUsed(folder);
       await loadPrograms(pins);
-      await (await openModels(pins.manifest.roles, modelChoicesIn(options), limitsOf(options))).close();
+      await (await openModels(pins.manifest.roles, options, limitsOf(options))).close();
     }
     mkdirSync(dir, { recursive: true });
     for (const { name, pins } of pairs) writePins(join(dir, name), pins);

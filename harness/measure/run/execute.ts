@@ -14,7 +14,7 @@ import type { Summary } from "../record/summary.js";
 import type { Collector } from "../report/data/collector.js";
 import type { Tally } from "../score/tally.js";
 import { baseReplies } from "./baseline.js";
-import { limitsOf, modelChoicesIn, type ResumeOptions } from "./options.js";
+import { limitsOf, type ResumeOptions } from "./options.js";
 import type { Pinned } from "./prepare.js";
 import { postedAnswers } from "./replay.js";
 
@@ -139,7 +139,7 @@ export async function execute(run: OpenRun, soFar: RunSoFar): Promise<unknown> {
   try {
     let programs = await loadPrograms(pins, options);
     checkCaps(manifest.roles, limits);
-    models ??= await openModels(manifest.roles, modelChoicesIn(options), limits);
+    models ??= await openModels(manifest.roles, options, limits);
     const at = new Date().toISOString();
     append({ type: "start", format: RUN_FORMAT, layout: RECORD_LAYOUT, at, limits, revision: REVISION });
     if (manifest.coordination) {

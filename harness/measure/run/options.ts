@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../../agents/errors.js";
-import { forEachRole, ModelSettings, Role } from "../../../agents/model.js";
+import { ModelSettings, Role } from "../../../agents/model.js";
 import { StrategyName } from "../../../agents/participants/strategies.js";
 import type { AgentProgram } from "../../../agents/program.js";
 import type { Fetch } from "../../../agents/providers/endpoint.js";
@@ -10,7 +10,6 @@ import { serverOf } from "../../../agents/providers/redis.js";
 import { shellWord } from "../../../agents/shell.js";
 import { Scenario } from "../../scenario/schema.js";
 import { NO_CAP } from "../engine/budget.js";
-import type { ModelChoices } from "../engine/model-calls.js";
 import type { RunEvent } from "../record/events.js";
 import { EvalTrack, Gate, LIMITS, Limits, type Manifest, Price } from "../record/manifest.js";
 import type { Summary } from "../record/summary.js";
@@ -118,11 +117,6 @@ export function limitsOf(options: Pick<ResumeOptions, keyof Limits>, before = DE
   const limits = Limits.keyof().options.map((name) => [name, options[name] ?? before[name]]);
   return Limits.parse(Object.fromEntries(limits.filter(([, value]) => value !== undefined && value !== NO_CAP)));
 }
-
-export const modelChoicesIn = (options: ResumeOptions): ModelChoices => ({
-  ...options,
-  given: forEachRole((role) => options[role]),
-});
 
 export interface RunResult extends Summary {
   dir: string;

@@ -28,7 +28,7 @@ import { Tally } from "../score/tally.js";
 import { baseOf, newComparison, watchBaseline } from "./baseline.js";
 import { execute, type OpenRun, type Services, stopFor } from "./execute.js";
 import { pinModelFiles } from "./model-files.js";
-import { howToResume, modelChoicesIn, type ResumeOptions, RunBroken, type RunResult } from "./options.js";
+import { howToResume, type ResumeOptions, RunBroken, type RunResult } from "./options.js";
 import type { Pinned } from "./prepare.js";
 import { scoreToday } from "./replay.js";
 import { requireSameFunctions } from "./role-pins.js";
@@ -130,7 +130,7 @@ async function checkedModels({ dir, pins }: Pinned, options: ResumeOptions): Pro
   checkCaps(roles, limits);
   await watchBaseline(dir, pins);
   await pinModelFiles(pins.manifest, options);
-  return openModels(roles, modelChoicesIn(options), limits);
+  return openModels(roles, options, limits);
 }
 
 /** Makes the folder of a run that could not start. */

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { InputError, Outage } from "../../../agents/errors.js";
 import type { Role } from "../../../agents/model.js";
 import { needsModel } from "../../../agents/providers/index.js";
+import { spentIn } from "../../measure/engine/budget.js";
 import { draftLesson } from "../../measure/improve/draft.js";
 import {
   changedCaps,
@@ -13,7 +14,6 @@ import {
   noteVerdict,
   playOn,
   raised,
-  spentBy,
 } from "../../measure/improve/judge.js";
 import {
   FEWEST_TO_JUDGE,
@@ -80,7 +80,7 @@ export async function gate(store: Store, config: Config, id: number, options: Ga
     let raise: string | undefined;
     const judged = await judge(lesson, dir, pins, async (arm, pinned) => {
       const result = await playOn(arm, pinned, { ...changedCaps(limits, begun.limits), ...options }, { coordination });
-      raise = raised(result.outcome.raise, spentBy(result));
+      raise = raised(result.outcome.raise, spentIn(arm));
       return result;
     });
     const settled = record({ ...judged, raise });
