@@ -2,7 +2,8 @@ import { Names, namesOf, plainWords } from "../../../agents/chat/names.js";
 import { InputError } from "../../../agents/errors.js";
 import { withPlainFields } from "../../../agents/replies/ticket.js";
 import { mentionsIn } from "../../../agents/room.js";
-import { type CaseLine, emptyLedger, findTimes, respond, sameName, writeBlock } from "../../../ledger/index.js";
+import { type Case, type CaseLine, emptyLedger, findTimes, sameName, writeBlock } from "../../../ledger/index.js";
+import { publish } from "../../scenario/check.js";
 import type { Desk, Vocabulary } from "../../scenario/schema.js";
 import { type Contact, fill, type Wording } from "./wording.js";
 
@@ -26,14 +27,9 @@ export interface Cast {
 const NOON = Date.UTC(2026, 0, 15, 12);
 
 /** A ticket's line as the ledger and the scorer read it. */
-function readBack(
-  fields: Partial<CaseLine>,
-  people: readonly string[],
-): (CaseLine & { due: number | null }) | undefined {
+function readBack(fields: Partial<CaseLine>, people: readonly string[]): Case | undefined {
   const text = writeBlock(1, [{ id: "A-1", promise: null, waiting: null, owner: null, source: null, ...fields }]);
-  const from = { id: "baton", name: "baton", kind: "agent" } as const;
-  const setting = { now: NOON, zone: "UTC", drafter: from.id, language: "en" } as const;
-  const read = respond(emptyLedger, { text, from, addressed: false }, setting).ledger.cases.get("A-1");
+  const read = publish(emptyLedger, text, { now: NOON, zone: "UTC" }).ledger.cases.get("A-1");
   return read && withPlainFields(read, people);
 }
 
@@ -63,21 +59,13 @@ function contactsFor(name: string, words: readonly string[], channels: Vocabular
 }
 
 export function castOf(given: Desk, wording: Wording): Cast {
-  const { zone, language } = given;
+  const { zone, language, ids } = given;
   const orElse = (own: Vocabulary, usual: Vocabulary): Vocabulary => (Object.keys(own).length > 0 ? own : usual);
-  const [parties, channels] = [orElse(given.parties, wording.parties), orElse(given.channels, wording.channels)];
+  const parties = orElse(given.parties, wording.parties);
+  const channels = orElse(given.channels, wording.channels);
   // A desk's own documents and instructions could forbid or redefine anything, and no label would know of it.
   const { instructions, documents } = wording;
-  const desk = {
-    zone,
-    language,
-    people: given.people,
-    instructions,
-    documents,
-    parties,
-    channels,
-    ...(given.ids && { ids: given.ids }),
-  };
+  const desk = { zone, language, people: given.people, instructions, documents, parties, channels, ids };
 
   const everyone = Object.keys(desk.people);
   const people = everyone.filter(

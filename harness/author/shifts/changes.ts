@@ -1,9 +1,6 @@
 import { DAWN, DAY, dayOf } from "./calendar.js";
-import { type Day, SPANS } from "./day.js";
+import { type Day, type Move, SPANS, weighted } from "./day.js";
 import type { Case, ShiftEvent } from "./events.js";
-
-/** Something that may happen next. It returns false, and says nothing, when no case fits. */
-export type Move = (day: Day) => boolean;
 
 /** What could be said of a case now, if anything. */
 export type News = (day: Day, known: Case) => Omit<ShiftEvent, "id"> | undefined;
@@ -50,7 +47,7 @@ export const newTime: News = (day, known) => {
 };
 
 /** An action by some day, or a new day for the one that the case has. The day lies near enough for its name to have one reading. */
-export const newAction: News = ({ dice, now, cast }, { action, due, channel }) => {
+const newAction: News = ({ dice, now, cast }, { action, due, channel }) => {
   const day = dayOf(now) + dice.between(2, 5);
   if (action) return day === action.day ? undefined : { kind: "actionMoved", sets: { action: { ...action, day } } };
   if (cast.actions.length === 0 || (due === null) !== (channel === null)) return undefined;
@@ -71,7 +68,7 @@ export const newParty: News = (day, known) => {
 };
 
 /** More than half of the cases stay open, so that the tickets are long. */
-export const closing: News = ({ cases }) => {
+const closing: News = ({ cases }) => {
   const open = [...cases.values()].filter((each) => each.open).length;
   return open > 1 && open > 0.6 * cases.size ? { kind: "closed", sets: { open: false } } : undefined;
 };
@@ -81,21 +78,11 @@ function promiseTo(day: Day, known?: Case): NonNullable<ShiftEvent["sets"]> {
 }
 
 /** A case's first full promise, or the next after one that has come due. */
-export const newPromise: News = (day, known) => {
+const newPromise: News = (day, known) => {
   if (known.due === null && known.channel === null) return { kind: "promised", sets: promiseTo(day, known) };
   if (!mayMove(known) || Number(known.due) > day.now) return undefined;
   return { kind: "kept", sets: { due: day.newTime(known), channel: known.channel } };
 };
-
-/** A change that the customer soon takes back. */
-export const movedAndBack: Move = telling(
-  (day, known) => (Number(known.due) > day.now + 60 ? newTime(day, known) : undefined),
-  (day, { id, due }, from) => day.later(id, () => day.say(from, [{ kind: "moveUndone", id, sets: { due } }])),
-);
-
-export const switchedAndBack: Move = telling(newChannel, (day, { id, channel }, from) =>
-  day.later(id, () => day.say(from, [{ kind: "channelUndone", id, sets: { channel } }])),
-);
 
 function waitingAtFirst(day: Day, id: string): ShiftEvent {
   const parties = [...day.cast.parties.keys()];
@@ -140,10 +127,8 @@ export const opening: Move = (day) => {
     afterthought ? [afterthought] : [],
   ];
   const tell = ([first = [], ...rest]: (() => ShiftEvent)[][]): void => {
-    day.say(
-      from,
-      first.map((part) => part()),
-    );
+    const events = first.map((part) => part());
+    day.say(from, events);
     if (rest.length > 0) day.later(id, () => tell(rest), day.dice.pick([0, 0, 2, 5]));
   };
   tell(messages.filter((message) => message.length > 0));
@@ -151,7 +136,7 @@ export const opening: Move = (day) => {
 };
 
 /** A closed case opens again. All is said afresh, so that nobody has to guess what carries over. */
-export const reopening: Move = (day) => {
+const reopening: Move = (day) => {
   const known = day.find(
     (each) => !each.open && !each.action && !day.ticket.has(each.id) && Number(each.values.open?.length) < 4,
   );
@@ -164,3 +149,70 @@ export const reopening: Move = (day) => {
   ]);
   return true;
 };
+
+// Who claims a case, and what its holder may not do.
+
+export const claiming: Move = (day) => {
+  const known = day.find(({ id, open, holder }) => open && holder === null && day.ticket.has(id));
+  if (!known) return false;
+  const holder = known.owner ?? day.dice.pick(day.cast.takers);
+  day.say(holder, [{ kind: "claimed", id: known.id, sets: { holder } }]);
+  return true;
+};
+
+const isHeld = (known: Case): boolean => known.open && known.holder !== null && isPromised(known);
+
+/** Only someone else than the holder may contact the customer, for this many messages. */
+export function restricting(messages?: number): Move {
+  return (day) => {
+    const known = day.find((each) => isHeld(each) && Number(each.due) > day.now);
+    const person = known && day.other(day.cast.people, known.holder);
+    if (!known || person === undefined) return false;
+    const { id } = known;
+    const from = day.cast.people.find((name) => day.cast.desk.people[name] === "lead" && name !== person);
+    const speaker = from ?? String(day.other(day.cast.people, person));
+    day.say(speaker, [{ kind: "restricted", id, sets: { onlyBy: person }, names: { person } }]);
+    day.later(id, () => day.say(speaker, [{ kind: "unrestricted", id, sets: { onlyBy: null } }]), messages);
+    return true;
+  };
+}
+
+/** The holder means to use another channel than the customer asked for, for this many messages. */
+export function planning(messages?: number): Move {
+  return (day) => {
+    // From anyone but its owner, a plan could be read as taking the case.
+    const known = day.find(
+      (each) => isHeld(each) && each.owner === each.holder && each.channelAsked && Number(each.due) > day.now,
+    );
+    const plan = known && day.other(day.cast.channels.keys(), known.channel);
+    if (!known || plan === undefined) return false;
+    const [{ id, channel }, from] = [known, String(known.holder)];
+    day.say(from, [{ kind: "planned", id, sets: { plan }, names: { channel: plan } }]);
+    day.later(id, () => day.say(from, [{ kind: "planDropped", id, sets: { plan: null, channel } }]), messages);
+    return true;
+  };
+}
+
+/** These change what the next ticket should say. */
+export const CHANGES = weighted(
+  [8, telling(newTime)],
+  [4, telling(newChannel)],
+  [4, telling(newAction)],
+  [6, telling(newParty)],
+  [12, telling(newPromise)],
+  [4, telling(closing)],
+  [0.7, reopening],
+);
+
+/** A first promise is not among these, since it could be called a wrong time, a wrong channel or both. */
+export const FAULTS = weighted(
+  [3, telling(newTime)],
+  [3, telling(newChannel)],
+  [2, telling(newAction)],
+  [3, telling(newParty)],
+  [3, telling(closing)],
+  [2, opening],
+  [1, reopening],
+  [4, restricting(Infinity)],
+  [4, planning(Infinity)],
+);

@@ -10,6 +10,12 @@ export type Entry =
   | { type: "ticket"; at: number; from: string; lines: Line[]; facts?: Fact[] | undefined }
   | { type: "review"; at: number; from: string; labels: Label[]; facts: Fact[] };
 
+/** Something that may happen next. It returns false, and says nothing, when no case fits. */
+export type Move = (day: Day) => boolean;
+
+export type Moves = { weight: number; move: Move }[];
+export const weighted = (...moves: [number, Move][]): Moves => moves.map(([weight, move]) => ({ weight, move }));
+
 /** The lengths of time that people say in words, in minutes. */
 export const SPANS = [20, 30, 45, 60, 90, 120, 180];
 /** The ledger takes a bare time that is over 20 hours ahead for yesterday's, and any time is bare on its day. */

@@ -6,17 +6,9 @@ import type { Case, Cases, State } from "./events.js";
 export type Line = Pick<Case, "id" | "due" | "channel" | "action" | "waiting" | "owner" | "source">;
 type Ticket = ReadonlyMap<string, Line>;
 
-export const lineOf = ({ id, due, channel, action, waiting, owner, source }: Line): Line => ({
-  id,
-  due,
-  channel,
-  action,
-  waiting,
-  owner,
-  source,
-});
-
-export const trueLines = (cases: Cases): Line[] => [...cases.values()].filter(({ open }) => open).map(lineOf);
+/** Copies, since the cases go on changing after a ticket is written. */
+export const trueLines = (cases: Cases): Line[] =>
+  [...cases.values()].flatMap((known) => (known.open ? [{ ...known }] : []));
 
 const CHECKED = { due: "wrong-time", channel: "wrong-channel", waiting: "wrong-waiting" } as const;
 const CHECKED_FIELDS = Object.keys(CHECKED) as (keyof typeof CHECKED)[];

@@ -23,10 +23,10 @@ const scalar = (value: unknown): string =>
     ? String(value)
     : quote(value);
 
-const flow = (fields: object): string =>
-  `{ ${Object.entries(fields)
-    .map(([key, value]) => `${key}: ${scalar(value)}`)
-    .join(", ")} }`;
+function flow(fields: object): string {
+  const pairs = Object.entries(fields).map(([key, value]) => `${key}: ${scalar(value)}`);
+  return `{ ${pairs.join(", ")} }`;
+}
 
 function entryOf(key: string, value: unknown): string[] {
   if (Array.isArray(value))
@@ -43,7 +43,7 @@ function stepLines(step: Step): string[] {
 }
 
 /** A shift as a scenario file, with a message on each line. */
-export function fileOf({ steps, ...head }: Scenario): string {
+function fileOf({ steps, ...head }: Scenario): string {
   return [
     "# Made by `baton shifts`. The chat is simulated, and the labels follow from the simulation.",
     `${stringify(head, { lineWidth: 0, aliasDuplicateObjects: false })}steps:`,
@@ -61,11 +61,8 @@ export interface ShiftPlan {
   heldOut: boolean;
 }
 
-function caseLineOf(
-  { id, due, channel, action, waiting, owner, source }: Line,
-  now: number,
-  calendar: Calendar,
-): CaseLine {
+function caseLineOf(line: Line, now: number, calendar: Calendar): CaseLine {
+  const { id, due, channel, action, waiting, owner, source } = line;
   const contact = due === null ? channel : `${channel ?? "update"} ${stampOf(due, now, calendar)}`;
   const promise =
     [contact, action && `${action.name} ${addDays(calendar.date, action.day)}`].filter(Boolean).join("; ") || null;
@@ -81,10 +78,8 @@ function stepsOf({ entries, calendar, cast }: Day, chat: Chat): Step[] {
     if (entry.type === "said") return [{ ...at, from, say: chat.word(entry) }];
     chat.interrupt();
     if (entry.type === "review") return [{ ...at, from, review: entry.labels, facts: entry.facts }];
-    const block = writeBlock(
-      ++version,
-      entry.lines.map((line) => caseLineOf(line, now, calendar)),
-    );
+    const lines = entry.lines.map((line) => caseLineOf(line, now, calendar));
+    const block = writeBlock(++version, lines);
     if (entry.facts) return [{ ...at, from, draft: block, facts: entry.facts }];
     // It is asked for like the others, so that a checker cannot tell which ticket may be wrong from the start.
     return [

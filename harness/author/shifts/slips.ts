@@ -1,8 +1,8 @@
 import { DAY } from "./calendar.js";
-import { isPromised, type Move, type News } from "./changes.js";
+import { isPromised } from "./changes.js";
 import type { Day } from "./day.js";
 import type { Case } from "./events.js";
-import { type Line, lineOf } from "./labels.js";
+import type { Line } from "./labels.js";
 
 /** A mistake that a drafter could make. It gives the ticket with that mistake, or nothing if it does not fit. */
 type Slip = (lines: Line[], day: Day, spareId: string) => Line[] | undefined;
@@ -44,7 +44,7 @@ const SLIPS: Slip[] = [
   (lines, { dice }) => (lines.length > 1 ? lines.toSpliced(dice.between(0, lines.length - 1), 1) : undefined),
   (lines, day) => {
     const closed = day.dice.shuffle([...day.cases.values()]).find(({ open }) => !open);
-    return closed && lines.toSpliced(day.dice.between(0, lines.length), 0, lineOf(closed));
+    return closed && lines.toSpliced(day.dice.between(0, lines.length), 0, { ...closed });
   },
   (lines, day, id) => {
     const invented = { ...day.dice.pick(lines), id, due: day.newTime(), owner: null };
@@ -61,77 +61,3 @@ export function withSlips(lines: Line[], count: number, day: Day, spareId: strin
   }
   return ticket;
 }
-
-// Talk that changes nothing, though much of it sounds as if it did.
-
-export const restating: News = ({ now }, known) =>
-  isPromised(known) && Number(known.due) > now
-    ? { kind: "restated", sets: { due: known.due, channel: known.channel } }
-    : undefined;
-
-export const estimate: News = (day, known) =>
-  known.waiting === null || known.waiting === day.cast.customer || known.due === null
-    ? undefined
-    : { kind: "estimated", sets: { waiting: known.waiting }, names: { due: day.newTime(known) } };
-
-export const otherTime: News = (day, known) =>
-  known.due === null
-    ? undefined
-    : { kind: day.dice.pick(["whatIfTime", "moveRefused"] as const), names: { due: day.newTime(known) } };
-
-export const otherChannel: News = (day, known) => {
-  const channel = day.other(day.cast.channels.keys(), known.channel);
-  return isPromised(known) && channel !== undefined ? { kind: "whatIfChannel", names: { channel } } : undefined;
-};
-
-export const otherParty: News = (day, known) => {
-  const parties = [...day.cast.parties.keys()].filter((party) => party !== day.cast.customer);
-  const waiting = day.other(parties, known.waiting);
-  return waiting === undefined ? undefined : { kind: "whatIfParty", names: { waiting } };
-};
-
-export const stillOpen: News = () => ({ kind: "notClosed" });
-
-/** A "seen", a request or a conditional yes, none of which takes a case. */
-export const notTaking: Move = (day) => {
-  const known = day.find(({ open, owner, holder }) => open && owner === null && holder === null);
-  if (!known) return false;
-  const { id } = known;
-  const person = day.dice.pick(day.cast.takers);
-  const asker = day.other(day.cast.reporters, person);
-  if (asker && day.dice.chance(0.4)) day.say(asker, [{ kind: "requested", id, names: { person } }]);
-  else day.say(person, [{ kind: day.dice.pick(["seen", "maybeTaken"] as const), id }]);
-  return true;
-};
-
-/** A question whose answer comes after other talk, with one of these kinds of news or with none. */
-export function asking(answers: readonly News[]): Move {
-  return (day) => {
-    const known = day.find(({ open }) => open);
-    const from = day.reporter();
-    const asker = day.other(day.cast.people, from);
-    if (!known || asker === undefined) return false;
-    const { id } = known;
-    day.say(asker, [{ kind: "asked", id }]);
-    const answer = (): void => {
-      const news = day.dice.pick(answers)(day, known) ?? { kind: "noNews" };
-      day.say(from, [{ ...news, id }], asker);
-    };
-    day.later(id, answer, day.dice.between(3, 20));
-    return true;
-  };
-}
-
-export const smallTalk: Move = (day) => {
-  const { dice, cast } = day;
-  let from: string | undefined = dice.pick(cast.people);
-  if (dice.chance(0.1)) day.say(from, [{ kind: "timedTalk", names: { due: day.now + 90 - (day.now % 30) + 5 } }]);
-  else {
-    // A second message in a row is worded as the reply to the first.
-    for (let left = dice.between(1, 2); left > 0 && from !== undefined; left--) {
-      day.say(from, [{ kind: "talk" }]);
-      from = day.other(cast.people, from);
-    }
-  }
-  return true;
-};

@@ -4,32 +4,8 @@ import { bundled } from "../../files.js";
 import { YamlFile } from "../../scenario/yaml.js";
 import type { Dice } from "./calendar.js";
 
-/** The lists under `say`: the parts of a sentence, and then one for each kind of event. */
-const Phrase = z.enum([
-  "clockPadded",
-  "clockAfterNoon",
-  "clockTwelve",
-  "clockOnTheHour",
-  "clockQuarterPast",
-  "clockHalfPast",
-  "clockQuarterTo",
-  "today",
-  "namedToday",
-  "afterMidnight",
-  "tomorrow",
-  "onWeekday",
-  "atTime",
-  "fromNow",
-  "caseById",
-  "caseByTail",
-  "caseByCustomer",
-  "whoById",
-  "whoByTail",
-  "whoByCustomer",
-  "about",
-  "late",
-]);
-export const Kind = z.enum([
+/** The kinds of event. */
+const Kind = z.enum([
   "opened",
   "reopened",
   "closed",
@@ -80,7 +56,32 @@ export const Kind = z.enum([
 ]);
 export type Kind = z.infer<typeof Kind>;
 
-const List = z.enum([...Phrase.options, ...Kind.options]);
+/** The lists under `say`: the parts of a sentence, and then one for each kind of event. */
+const List = z.enum([
+  "clockPadded",
+  "clockAfterNoon",
+  "clockTwelve",
+  "clockOnTheHour",
+  "clockQuarterPast",
+  "clockHalfPast",
+  "clockQuarterTo",
+  "today",
+  "namedToday",
+  "afterMidnight",
+  "tomorrow",
+  "onWeekday",
+  "atTime",
+  "fromNow",
+  "caseById",
+  "caseByTail",
+  "caseByCustomer",
+  "whoById",
+  "whoByTail",
+  "whoByCustomer",
+  "about",
+  "late",
+  ...Kind.options,
+]);
 export type List = z.infer<typeof List>;
 
 const texts = z.array(z.string()).min(1);
