@@ -40,30 +40,23 @@ function drafterRemarks(message: string): string[] {
   return linesOf(message).filter((line, index) => hasWords(line) && !inBlock(line, index));
 }
 
-function listed(heading: string, steps: readonly Step[]): string | undefined {
-  if (steps.length === 0) return undefined;
+function listed(heading: string, steps: readonly Step[]): string[] {
+  const lines = steps.slice(-MAX_LISTED).map(({ at, from, say = "" }) => `  ${at} ${from}: ${quoted(say, 100)}`);
+  if (steps.length > MAX_LISTED) lines.push(`  … and ${steps.length - MAX_LISTED} earlier`);
+  return lines.length > 0 ? [[heading, ...lines].join("\n")] : [];
+}
+
+/** The messages whose times a person should check, whichever drafter wrote the ticket. */
+function doubtfulTimes(steps: readonly Step[], ledger: Ledger, clock: Clock): string[] {
+  const known = new Set([...ledger.cases.keys()].map(tailOf));
+  // A time with no case beside it may be dropped, or put on the wrong case.
+  const loose = steps.filter(({ say = "" }) => findTimes(say).length > 0 && !tailsIn(say).some((id) => known.has(id)));
+  // A drafter may slip where a time has to be worked out, and the ledger sees only the result.
+  const hard = steps.filter(({ say = "" }) => hasHardTime(say, clock));
   return [
-    heading,
-    ...steps.slice(-MAX_LISTED).map(({ at, from, say = "" }) => `  ${at} ${from}: ${quoted(say, 100)}`),
-    ...(steps.length > MAX_LISTED ? [`  … and ${steps.length - MAX_LISTED} earlier`] : []),
-  ].join("\n");
-}
-
-/** A time with no case beside it may be dropped, or put on the wrong case, by any drafter. */
-function looseTimes(steps: readonly Step[], ids: readonly string[]): string | undefined {
-  const known = new Set(ids.map(tailOf));
-  return listed(
-    "Check what became of these messages, which give a time but name none of the ticket's cases:",
-    steps.filter(({ say = "" }) => findTimes(say).length > 0 && !tailsIn(say).some((tail) => known.has(tail))),
-  );
-}
-
-/** Any drafter may slip where a time has to be worked out, and the ledger sees only the result. */
-function hardTimes(steps: readonly Step[], clock: Clock): string | undefined {
-  return listed(
-    "Check the due times against these messages, whose time or day had to be worked out:",
-    steps.filter(({ say = "" }) => hasHardTime(say, clock)),
-  );
+    ...listed("Check what became of these messages, which give a time but name none of the ticket's cases:", loose),
+    ...listed("Check the due times against these messages, whose time or day had to be worked out:", hard),
+  ];
 }
 
 /** What the agents made of a chat, at the time of its last message. */
@@ -96,6 +89,9 @@ const MISSES: Record<Miss, string> = {
   too_long: "could not take a chat this long (choose a part with --since)",
   unreadable: "gave a reply that cannot be read",
 };
+
+export const whyStopped = ({ stopped, errors }: RunResult): string =>
+  stopped ?? `A model call failed: ${Object.keys(errors)[0]}`;
 
 function missOf(role: Role, log: readonly RoomEvent[]): string {
   const miss = log.findLast((event) => event.type === "miss")?.miss;
@@ -175,16 +171,12 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
       "The ticket is empty. Read the chat for promises that it missed, above all those with no case id.",
     windowOf(messages, DEFAULT_READ_LIMIT).unread &&
       "The agents read only the end of this long chat, so earlier cases are missing. Choose a part with --since and --until.",
-    recorded && looseTimes(chat.steps, [...ledger.cases.keys()]),
-    recorded && hardTimes(chat.steps, clock),
+    recorded && doubtfulTimes(chat.steps, ledger, clock),
   ].flatMap((doubt) => doubt || []);
-  const misses = [
-    ...(recorded ? [] : [missOf("drafter", drafting)]),
-    ...(review && !readable ? [missOf("checker", reviewing)] : []),
-    ...(readable && gap
-      ? ["Not reviewed: the checker read only a part of the chat. Choose a part with --since and --until."]
-      : []),
-  ];
+  const misses = recorded ? [] : [missOf("drafter", drafting)];
+  if (review && !readable) misses.push(missOf("checker", reviewing));
+  if (readable && gap)
+    misses.push("Not reviewed: the checker read only a part of the chat. Choose a part with --since and --until.");
   return {
     run,
     clock,
@@ -200,11 +192,14 @@ function proposalIn(log: readonly RoomEvent[], chat: Scenario, review: boolean, 
       checker: readable ? remarks : saidBy("checker", reviewing).flatMap(linesOf),
     },
     doubts,
-    problems:
-      run.status === 3 && misses.length > 0
-        ? [run.stopped ?? `A model call failed: ${Object.keys(run.errors)[0]}`]
-        : misses,
+    problems: run.status === 3 && misses.length > 0 ? [whyStopped(run)] : misses,
   };
+}
+
+/** The version of the ticket in a text, if it has one. */
+export function versionIn(text = ""): number | undefined {
+  const block = readBlock(text);
+  return block && "version" in block ? block.version : undefined;
 }
 
 /** Who asks for the ticket: the last to speak of those who hand over. */
@@ -215,9 +210,8 @@ export function askerOf({ steps, desk }: Scenario): string {
 /** The chat, then what the agents proposed, as labels that nobody has confirmed. */
 export function withDraft(chat: Scenario, { ticket, findings }: ChatDraft, from = askerOf(chat)): Scenario {
   const review = findings && labelsOf(findings);
-  const proposed: Step[] = [
-    ...(ticket ? [{ from, unconfirmed: true, draft: `${ticket.text}\n` }] : []),
-    ...(review ? [{ from, unconfirmed: true, review }] : []),
-  ];
-  return { ...chat, steps: [...chat.steps, ...proposed] };
+  const steps = [...chat.steps];
+  if (ticket) steps.push({ from, unconfirmed: true, draft: `${ticket.text}\n` });
+  if (review) steps.push({ from, unconfirmed: true, review });
+  return { ...chat, steps };
 }

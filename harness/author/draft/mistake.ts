@@ -8,7 +8,6 @@ import {
   type Ledger,
   listedOf,
   quoted,
-  readBlock,
   readCaseLine,
   writeBlock,
   writeCaseLine,
@@ -17,7 +16,7 @@ import { playBack } from "../../measure/engine/playback.js";
 import { checkScenario } from "../../scenario/check.js";
 import { Label, type Scenario, type Step } from "../../scenario/schema.js";
 import { someOf } from "../import/chat.js";
-import { asHistory, askerOf } from "./draft.js";
+import { asHistory, askerOf, versionIn } from "./draft.js";
 
 /** What was right, and where. With neither `right` nor `faults`, it is what people corrected in the room. */
 export interface Mistake {
@@ -27,11 +26,6 @@ export interface Mistake {
   faults?: string[] | undefined;
   /** The drafter's version, or the end of the chat. The default is its last version. */
   where?: number | "end" | undefined;
-}
-
-function versionOf({ draft = "" }: Step): number | undefined {
-  const block = readBlock(draft);
-  return block && "version" in block ? block.version : undefined;
 }
 
 async function ledgerAfter(chat: Scenario, end: number): Promise<Ledger> {
@@ -82,7 +76,7 @@ const keysOf = (labels: readonly Label[]): string[] => labels.map((label) => `${
 /** The position of the ticket in question, and of the drafter's next one. */
 function spanOf({ steps }: Scenario, where: Mistake["where"]): { ticket: number; next: number } {
   if (where === "end") return { ticket: steps.length, next: steps.length };
-  const versions = steps.map(versionOf);
+  const versions = steps.map(({ draft }) => versionIn(draft));
   const ticket = versions.findLastIndex((version) => version !== undefined && version === (where ?? version));
   if (ticket < 0) {
     const known = versions.flatMap((version) => (version === undefined ? [] : [`v${version}`]));
@@ -118,28 +112,22 @@ async function draftStep(chat: Scenario, { right, where }: Mistake): Promise<[St
   const inForce = [...listedOf(ledger).values()];
   const given = caseLinesIn(posted?.draft ?? "") ?? inForce;
   const lines = right ? corrected(given, right) : inForce;
-  const version = (posted && versionOf(posted)) ?? ledger.version + 1;
+  const version = versionIn(posted?.draft) ?? ledger.version + 1;
   if (sameSet(scoredIn(lines), scoredIn(given))) {
-    throw new InputError(
-      `${right ? "That is what the ticket says, so it is no mistake" : 'Nobody corrected this ticket in the room. Say what was right, like --right "SR-1077 | promise: call 15:30"'}. For another version, add --ticket.\n${writeBlock(posted ? version : ledger.version, given)}`,
-    );
+    const why = right
+      ? "That is what the ticket says, so it is no mistake"
+      : 'Nobody corrected this ticket in the room. Say what was right, like --right "SR-1077 | promise: call 15:30"';
+    const block = writeBlock(posted ? version : ledger.version, given);
+    throw new InputError(`${why}. For another version, add --ticket.\n${block}`);
   }
-  return [
-    {
-      ...(posted?.at && { at: posted.at }),
-      from: posted?.from ?? askerOf(chat),
-      must: true,
-      draft: `${writeBlock(version, lines)}\n`,
-    },
-    ticket,
-  ];
+  const { at, from = askerOf(chat) } = posted ?? {};
+  return [{ ...(at && { at }), from, must: true, draft: `${writeBlock(version, lines)}\n` }, ticket];
 }
 
 /** A live room's chat up to a mistake, then the right answer as a step that must pass. */
 export async function testOf(chat: Scenario, mistake: Mistake): Promise<{ scenario: Scenario; warnings: string[] }> {
-  const [step, before] = mistake.faults
-    ? reviewStep(chat, mistake.faults, mistake.where)
-    : await draftStep(chat, mistake);
+  const { faults, where } = mistake;
+  const [step, before] = faults ? reviewStep(chat, faults, where) : await draftStep(chat, mistake);
   const title = `A live room's wrong ${step.review ? "review" : "ticket"}, on ${chat.date}`;
   const scenario = { ...chat, title, steps: [...asHistory(chat.steps.slice(0, before)), step] };
   const { errors, warnings } = checkScenario(scenario);

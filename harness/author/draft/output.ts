@@ -25,6 +25,11 @@ const iso = (at: number | null): string | null => (at === null ? null : new Date
 /** What `baton draft --json` prints. Null is a thing not known, and never "none". */
 export function draftJson(draft: ChatDraft): object {
   const { run, clock, ticket, findings, remarks, problems } = draft;
+  const cases = ticket?.cases.map((open) => ({
+    ...open,
+    due: iso(open.due),
+    promises: open.promises.map(({ text, due }) => ({ text, due: iso(due) })),
+  }));
   return {
     format: 1,
     run: run.run,
@@ -32,16 +37,7 @@ export function draftJson(draft: ChatDraft): object {
     roles: run.roles,
     asOf: iso(clock.now),
     zone: clock.zone,
-    ticket: ticket
-      ? {
-          ...ticket,
-          cases: ticket.cases.map((open) => ({
-            ...open,
-            due: iso(open.due),
-            promises: open.promises.map(({ text, due }) => ({ text, due: iso(due) })),
-          })),
-        }
-      : null,
+    ticket: ticket ? { ...ticket, cases } : null,
     findings: findings ?? null,
     unclaimed: ticket ? toClaim(draft).map((each) => ({ ...each, due: iso(each.due) })) : null,
     remarks,
@@ -53,16 +49,12 @@ export function draftPieces(draft: ChatDraft): Piece[] {
   const { run, clock, ticket, findings, remarks, problems } = draft;
   const { date, time } = localAt(clock.now, clock.zone);
   const found = findings?.map(({ case: id, kind, why }) => `${id}${kind ? ` [${kind}]` : ""}: ${why}`);
-  const claims = toClaim(draft).map(({ command, due, urgent, owner, staleHolder }) => [
-    command,
-    due === null ? "no time promised" : `due ${showTime(due, clock)}`,
-    [
-      urgent && (Number(due) < clock.now ? "OVERDUE" : "URGENT"),
-      staleHolder ? `${staleHolder}'s claim is stale` : owner && `the chat names ${owner}`,
-    ]
-      .filter(Boolean)
-      .join("; "),
-  ]);
+  const claims = toClaim(draft).map(({ command, due, urgent, owner, staleHolder }) => {
+    const hurry = urgent && (Number(due) < clock.now ? "OVERDUE" : "URGENT");
+    const who = staleHolder ? `${staleHolder}'s claim is stale` : owner && `the chat names ${owner}`;
+    const when = due === null ? "no time promised" : `due ${showTime(due, clock)}`;
+    return [command, when, [hurry, who].filter(Boolean).join("; ")];
+  });
   const drafted: Piece[] = [
     { heading: `Ticket, as of the last message (${date} ${time}, ${clock.zone})` },
     { verbatim: ticket?.text ?? "" },

@@ -39,19 +39,12 @@ export type Plan = z.infer<typeof Plan>;
 export const readPlan = (dir: string): Plan => Plan.parse(JSON.parse(readFileSync(join(dir, IMPORT_FILE), "utf8")));
 
 /** Each file's text, by its name. It refuses a file that is too large, or is there already. */
-export function filesOf(
-  { out, chats, guessed, deskFile, deskText }: Plan,
-  drafts: ChatDraft[] = [],
-): Map<string, string> {
+export function filesOf(plan: Plan, drafts: ChatDraft[] = []): Map<string, string> {
+  const { out, chats, guessed, deskFile, deskText } = plan;
   const files = new Map(deskText === undefined ? [] : [[DESK, deskText]]);
   for (const [index, { name, scenario, asker, comments }] of chats.entries()) {
     const draft = drafts[index];
-    const text = writeScenario(
-      draft ? withDraft(scenario, draft, asker) : scenario,
-      guessed,
-      deskFile,
-      new Map(comments),
-    );
+    const text = writeScenario(draft ? withDraft(scenario, draft, asker) : scenario, guessed, deskFile, comments);
     if (Buffer.byteLength(text) > MAX_FILE_BYTES)
       throw new InputError(
         `${name} would be ${TOO_LARGE}, so nothing was written. Divide it with --shifts, or choose a part with --since and --until.`,
@@ -70,14 +63,9 @@ export async function propose(plan: Plan, options: EvalOptions): Promise<RunResu
   const { pins } = await pinChats(plan.chats, plan.review, options);
   const stored = JSON.stringify({ ...plan, out: plan.out && resolve(plan.out) });
   const dir = join(DEFAULT_RUNS, `import-${hashOf(stored + JSON.stringify(pins.manifest.roles))}`);
-  return startOrResume(
-    { pins, dir },
-    {
-      ...options,
-      onEvent: (event) => {
-        if (event.type === "start") writeWhole(join(dir, IMPORT_FILE), stored);
-        options.onEvent?.(event);
-      },
-    },
-  );
+  const onEvent: EvalOptions["onEvent"] = (event) => {
+    if (event.type === "start") writeWhole(join(dir, IMPORT_FILE), stored);
+    options.onEvent?.(event);
+  };
+  return startOrResume({ pins, dir }, { ...options, onEvent });
 }

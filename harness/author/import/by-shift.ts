@@ -2,7 +2,7 @@ import { InputError, type Warn } from "../../../agents/errors.js";
 import { DEFAULT_READ_LIMIT } from "../../../agents/scene.js";
 import { grouped, plural } from "../../format.js";
 import type { Scenario } from "../../scenario/schema.js";
-import { MAX_KEPT, MAX_MESSAGES, someOf } from "./chat.js";
+import { addTo, MAX_KEPT, MAX_MESSAGES, someOf } from "./chat.js";
 import { handoverOf, type ImportOptions, type Overall, readChat } from "./import.js";
 import { type Carried, MAX_CARRIED_LENGTH, OpenCases, QUIET_DAYS } from "./open-cases.js";
 import { scenarioOf } from "./steps.js";
@@ -26,8 +26,7 @@ function byHandover(messages: readonly Placed[], shifts: readonly string[]): Map
   for (const message of messages) {
     // When the clocks go back over a handover, the shift that it ended does not begin again.
     if (`${message.date} ${message.time}` >= handover) handover = handoverOf(message, shifts);
-    const size = groups.get(handover)?.push(message) ?? groups.set(handover, [message]).get(handover)?.length;
-    if (Number(size) > MAX_MESSAGES) {
+    if (addTo(groups, handover, message) > MAX_MESSAGES) {
       throw new InputError(
         `The shift that ends ${handover} is over the limit of ${grouped(MAX_MESSAGES)} messages. Give --shifts more times, or choose one --channel.`,
       );
@@ -59,8 +58,14 @@ export async function importShifts(
   });
   const used = new Set(carries.flatMap((carried) => carried.messages));
   const { threads, ...overall } = finish(earlier.filter((message) => used.has(message)));
-  const [crowded, long, warned] = [[] as string[], [] as string[], new Set<string>()];
-  const once = (warning: string): void => void (warned.has(warning) || (warned.add(warning) && warn(warning)));
+  const crowded: string[] = [];
+  const long: string[] = [];
+  const warned = new Set<string>();
+  // A message that several shifts repeat would otherwise be warned of in each.
+  const once: Warn = (warning) => {
+    if (!warned.has(warning)) warn(warning);
+    warned.add(warning);
+  };
   const shifts = groups.map(([handover, own], index): Shift => {
     const name = `${handover.replace(" ", "-").replace(":", "")}.yaml`;
     const carried = carries[index] as Carried;

@@ -45,9 +45,10 @@ export class Count {
     if (count > 0) this.leftOut[reason] = (this.leftOut[reason] ?? 0) + count;
   }
 
-  keep(notes: readonly Note[] = []): void {
+  keep(notes: readonly Note[] = [], isOrphan = false): void {
     this.kept++;
-    for (const note of new Set(notes)) this.notes[note] = (this.notes[note] ?? 0) + 1;
+    for (const note of new Set<Note>(isOrphan ? [...notes, "orphan"] : notes))
+      this.notes[note] = (this.notes[note] ?? 0) + 1;
   }
 
   lines(): string[] {
@@ -110,6 +111,13 @@ export const joined = (parts: (string | null | undefined)[]): string => parts.fi
 export const someOf = (all: readonly (string | number)[], most = 5): string =>
   `${all.slice(0, most).join(", ")}${all.length > most ? ` and ${all.length - most} more` : ""}`;
 
+/** Adds to the list under a key, and gives its new length. */
+export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): number {
+  const list = lists.get(key) ?? [];
+  lists.set(key, list);
+  return list.push(value);
+}
+
 // Joiners stay, because emoji and some scripts are spelled with them.
 const INVISIBLE =
   /(?![\n\t])[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
@@ -124,6 +132,9 @@ export function clean(text: string): string {
   );
   return composed(lines.join("\n"));
 }
+
+/** The file is of no known source. In a folder of chats that is a warning, while a damaged chat is still an error. */
+export class NoChat extends InputError {}
 
 const MIB = 1024 * 1024;
 

@@ -1,18 +1,11 @@
+import { z } from "zod";
 import { TABLES } from "../../../agents/chat/lexicon.js";
 import { Masker } from "../../../agents/chat/mask.js";
 import { InputError, type Warn } from "../../../agents/errors.js";
-import {
-  addDays,
-  LANGUAGE_CODES,
-  LANGUAGES,
-  type Language,
-  type Local,
-  lexiconOf,
-  localAt,
-} from "../../../ledger/index.js";
+import { addDays, LANGUAGE_CODES, LANGUAGES, type Language, lexiconOf, localAt } from "../../../ledger/index.js";
 import { plural } from "../../format.js";
 import { loadDesk } from "../../scenario/load.js";
-import { Desk, MAX_MESSAGE_LENGTH, type Scenario } from "../../scenario/schema.js";
+import { Desk, MAX_MESSAGE_LENGTH, Scenario } from "../../scenario/schema.js";
 import { type Count, MAX_KEPT, MAX_MESSAGES, MAX_READ, type SourceMessage, someOf, tooMany } from "./chat.js";
 import { chooseInputs, readAll, refuseTooMany, withChanges, withoutRepeats } from "./read.js";
 import { Namer, Reading, sameChannel, tooLong } from "./reading.js";
@@ -36,18 +29,11 @@ function languageOf(messages: readonly SourceMessage[]): Language | undefined {
   });
 }
 
-export interface DeskSetting {
-  zone: string;
-  /** From `--desk`, or from a live room. */
-  known: Desk | undefined;
-  deskFile: string | undefined;
-  inShifts: boolean;
-}
-
-/** The desk for a chat, and the people on it whose roles are a guess. */
+/** The desk for a chat, and the people on it whose roles are a guess. `known` is from `--desk`, or from a live room. */
 function deskFor(
   messages: readonly SourceMessage[],
-  { zone, known, deskFile, inShifts }: DeskSetting,
+  known: Desk | undefined,
+  { zone, desk: deskFile, shifts }: ImportOptions,
   warn: Warn,
 ): { desk: Desk; guessed: string[] } {
   const speakers = [...new Set(messages.map(({ from }) => from).filter(Boolean))];
@@ -64,22 +50,47 @@ function deskFor(
     warn(
       `The chat seems to be ${LANGUAGES[language].name}, so the desk has language: ${language}. For English replies, change it to en.`,
     );
-  const base = known ?? { language, ...(inShifts ? FOR_SHIFTS : {}) };
+  const base = known ?? { language, ...(shifts ? FOR_SHIFTS : {}) };
   return { desk: Desk.parse({ ...base, zone, people: { ...known?.people, ...Object.fromEntries(roles) } }), guessed };
 }
 
-export interface ImportOptions {
-  zone?: string;
-  date?: string;
-  /** The path of a desk file. */
-  desk?: string;
-  channel?: string;
-  /** The times of day at which shifts change, in order. */
-  shifts?: string[];
-  /** A local date, a time, or both. Both ends are kept. */
-  since?: string;
-  until?: string;
-  mask?: boolean;
+const moment = z
+  .string()
+  .regex(
+    /^(?:\d{4}-\d\d-\d\d|(?:\d{4}-\d\d-\d\d[ T])?(?:[01]?\d|2[0-4]):[0-5]\d)$/,
+    'Write it like 14:00, 2026-11-06 or "2026-11-06 14:00".',
+  )
+  .transform((text) => text.replace("T", " ").replace(/\b(?=\d:)/, "0"));
+
+const SHIFTS_FORM = "Write the times at which shifts change, like 06:00,14:00,22:00.";
+const shiftTimes = z
+  .string()
+  .transform((text) =>
+    text
+      .trim()
+      .split(/\s*[,; ]\s*/)
+      .filter(Boolean),
+  )
+  .pipe(z.array(z.string().regex(/^(?:(?:[01]?\d|2[0-3]):[0-5]\d|24:00)$/, SHIFTS_FORM)).min(1, SHIFTS_FORM))
+  .transform((times) => [...new Set(times.map((time) => time.padStart(5, "0").replace("24:", "00:")))].sort());
+
+export const ChatFlags = z
+  .object({
+    zone: Desk.shape.zone,
+    date: Scenario.shape.date,
+    /** The path of a desk file. */
+    desk: z.string(),
+    channel: z.string().trim().min(1, "Name a channel."),
+    /** The times of day at which shifts change, in order. */
+    shifts: shiftTimes,
+    /** A local date, a time, or both. Both ends are kept. */
+    since: moment,
+    until: moment,
+    mask: z.boolean(),
+  })
+  .partial();
+
+export interface ImportOptions extends z.output<typeof ChatFlags> {
   /** With it, a chat that names no day is taken for today's. */
   now?: number;
   onProgress?(doing: string, done: number, total: number): void;
@@ -98,7 +109,7 @@ export interface Overall {
 }
 
 /** The handover that ends a message's shift, like `2026-11-06 14:00`. A shift has its first minute, but not its last. */
-export function handoverOf({ date, time }: Local, shifts: readonly string[]): string {
+export function handoverOf({ date, time }: Placed, shifts: readonly string[]): string {
   const next = shifts.find((each) => each > time);
   return next ? `${date} ${next}` : `${addDays(date, 1)} ${shifts[0]}`;
 }
@@ -152,9 +163,10 @@ export async function readChat(paths: readonly string[], options: ImportOptions,
   const inputs = await chooseInputs(paths, channel, warn);
   const limit = shifts ? MAX_KEPT : MAX_MESSAGES;
   const namer = new Namer(Object.keys(given?.people ?? {}), mask);
-  const reading = new Reading(inputs, namer, warn, (options.since ?? options.until) ? MAX_READ : limit, channel);
-  if (options.since ?? options.until) await refuseTooMany(inputs, name);
-  await readAll(inputs, reading, (done) => options.onProgress?.("Reading files", done, inputs.length));
+  const hasRange = Boolean(options.since ?? options.until);
+  const reading = new Reading(inputs, namer, warn, hasRange ? MAX_READ : limit, channel);
+  if (hasRange) await refuseTooMany(inputs, name);
+  await readAll(reading, (done) => options.onProgress?.("Reading files", done, inputs.length));
   checkChannels(reading, name);
   const { count } = reading;
   if (!reading.files.some(({ messages }) => messages.some(({ from }) => from))) throw nobody(name, count);
@@ -172,19 +184,19 @@ export async function readChat(paths: readonly string[], options: ImportOptions,
   if (long) throw tooLong(long);
 
   const finish: Chat["finish"] = (used = []) => {
-    const [masker, shown] = [new Masker(known?.ids), [...used, ...messages]];
+    const masker = new Masker(known?.ids);
+    const shown = [...used, ...messages];
     // A later message may show what a number in an earlier one is.
     if (mask) masker.mask(shown.map(({ text }) => text));
     const masked = (message: SourceMessage): string => (mask ? masker.mask(message.text) : message.text);
     const threads = new Threads([...reading.context, ...all], masked);
     for (const message of shown) message.text = masked(message);
-    for (const message of messages)
-      count.keep([...(message.notes ?? []), ...(threads.isOrphan(message) ? (["orphan"] as const) : [])]);
+    for (const message of messages) count.keep(message.notes, threads.isOrphan(message));
     if (masker.doubtful.size > 0)
       warn(
         `Left long numbers unmasked in ${plural(masker.doubtful.size, "message")}, as nothing tells them from case ids. Check before you share this.`,
       );
-    const { desk, guessed } = deskFor(shown, { zone, known, deskFile: options.desk, inShifts: Boolean(shifts) }, warn);
+    const { desk, guessed } = deskFor(shown, known, { ...options, zone }, warn);
     const deskFits = given?.zone === zone && guessed.length === 0;
     return { threads, desk, guessed, deskFits, count, masked: masker.summary() };
   };

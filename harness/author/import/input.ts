@@ -3,12 +3,15 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../../agents/errors.js";
 import { readText, utf8Decoder } from "../../files.js";
 import { FILES, holdsRun } from "../../measure/record/folder.js";
+import { MAX_TEXT_BYTES, refuseLarger } from "./chat.js";
 
 /** One file to read, on disk or in an archive, or the folder of a run. */
 export interface Input {
   name: string;
   size: number;
   isRun?: boolean;
+  /** It was found in a folder or an archive, so it may be no chat at all. */
+  found?: boolean;
   bytes(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
   /** Another file of the same export, by its path from this one's folder. */
   beside(path: string): Input | undefined;
@@ -93,6 +96,7 @@ export async function* piecesOf(input: Input): AsyncGenerator<string> {
 
 /** The text with plain line ends, or with `most`, about that much of its start. */
 export async function textOf(input: Input, most = Number.POSITIVE_INFINITY): Promise<string> {
+  if (most === Number.POSITIVE_INFINITY) refuseLarger(input.size, MAX_TEXT_BYTES, input.name);
   let text = "";
   for await (const piece of piecesOf(input)) {
     text += piece;

@@ -25,7 +25,7 @@ export function idsIn(message: string, examples?: readonly string[]): string[] {
 interface Topic {
   id: string | undefined;
   messages: Placed[];
-  closedBy: Placed | undefined;
+  closedBy?: Placed | undefined;
   until: number;
 }
 
@@ -52,14 +52,14 @@ export class OpenCases {
 
   constructor(private readonly examples?: readonly string[]) {}
 
-  /** Hears the messages before the first shift. What lapsed among them is no news. */
+  /** Follows the messages before the first shift. What lapsed among them is no news. */
   recall(earlier: readonly Placed[], start: number): void {
     this.carryInto(earlier, 0);
     this.carryInto([], start);
     this.lapsed.clear();
   }
 
-  /** Hears the next shift, and gives the earlier messages that belong before it. */
+  /** Follows the next shift, and gives the earlier messages that belong before it. */
   carryInto(shift: readonly Placed[], start: number): Carried {
     for (const topic of this.open) {
       if (topic.until >= start) continue;
@@ -73,10 +73,7 @@ export class OpenCases {
     const [cases, unfit]: [string[], string[]] = [[], []];
     let length = 0;
     for (const topic of new Set([...revived, ...open])) {
-      const more = this.withClosings(
-        topic.messages.filter((message) => !carried.has(message)),
-        carried,
-      );
+      const more = this.toCarry(topic, carried);
       const added = more.reduce((sum, { text }) => sum + text.length, 0);
       const fits = length + added <= MAX_CARRIED_LENGTH;
       if (open.has(topic) && (topic.id || !fits)) (fits ? cases : unfit).push(topic.id ?? "a promise with no id");
@@ -84,13 +81,13 @@ export class OpenCases {
       for (const message of more) carried.add(message);
       length += added;
     }
-    for (const message of shift) if (!message.act) this.hear(message);
+    for (const message of shift) if (!message.act) this.follow(message);
     return { messages: [...carried].sort((a, b) => a.order - b.order), cases: cases.sort(), unfit };
   }
 
-  /** A message may also speak of a case that has been closed since, which must not look open again. */
-  private withClosings(messages: Placed[], carried: ReadonlySet<Placed>): Placed[] {
-    const all = new Set(messages);
+  /** A topic's message may also speak of a case that has been closed since, which must not look open again. */
+  private toCarry({ messages }: Topic, carried: ReadonlySet<Placed>): Placed[] {
+    const all = new Set(messages.filter((message) => !carried.has(message)));
     for (const message of all) {
       for (const { closedBy } of this.topicsOf.get(message) ?? [])
         if (closedBy && !carried.has(closedBy)) all.add(closedBy);
@@ -107,23 +104,22 @@ export class OpenCases {
     });
   }
 
-  private raise(id: string): void {
-    const topic: Topic = { id, messages: [], closedBy: undefined, until: Number.POSITIVE_INFINITY };
+  private register(id: string): void {
+    const topic: Topic = { id, messages: [], until: Number.POSITIVE_INFINITY };
     const digits = /\d{3,}$/.exec(id)?.[0] ?? "";
     for (let from = 0; from <= digits.length - 3; from++) this.byName.set(digits.slice(from), topic);
     this.byName.set(id, topic);
   }
 
-  private hear(message: Placed): void {
+  private follow(message: Placed): void {
     const { text, at } = message;
-    for (const id of idsIn(text, this.examples)) if (this.named(id).length === 0) this.raise(id);
+    for (const id of idsIn(text, this.examples)) if (this.named(id).length === 0) this.register(id);
     const named = this.named(text);
     const times = findTimes(text).map(({ time }) => String(time));
     const sure = [...new Set([...named, ...(this.threads.get(message.parent) ?? [])])];
     const guessed = sure.length === 0 && at - this.focus.at <= FOLLOWS ? this.focus.topics : [];
     // A time with no case beside it may be a promise of its own.
-    if (sure.length === 0 && times.length > 0)
-      sure.push({ id: undefined, messages: [], closedBy: undefined, until: 0 });
+    if (sure.length === 0 && times.length > 0) sure.push({ id: undefined, messages: [], until: 0 });
     const days =
       sure.length > 0 ? daysIn(text.slice(0, MAX_SEARCHED), message.date).found.flatMap(({ value }) => value) : [];
     const dates = days.filter((date) => date > message.date).map((date) => Date.parse(date) + DAY);
@@ -154,13 +150,9 @@ export class OpenCases {
     return sentences.flatMap((sentence) => {
       const parts = phrasesOf(sentence);
       const closing = parts.findIndex(closes);
-      // A condition colours the rest of its sentence, so the words before count too.
-      if (
-        closing < 0 ||
-        parts.slice(0, closing + 1).some((part) => has(part, "{unsure}")) ||
-        has(sentence, "{reopened}")
-      )
-        return [];
+      // A condition applies to the rest of its sentence, so the words before count too.
+      const isUnsure = (part: string): boolean => has(part, "{unsure}");
+      if (closing < 0 || parts.slice(0, closing + 1).some(isUnsure) || has(sentence, "{reopened}")) return [];
       if (topics.length === 1) return topics;
       const meant = new Set(this.named(sentence)).size === 1 ? [sentence] : parts.filter(closes);
       return meant.flatMap((part) => (new Set(this.named(part)).size === 1 ? this.named(part) : []));

@@ -1,12 +1,11 @@
 import { basename } from "node:path";
 import { InputError, type Warn } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
-import { type Count, MAX_EXPORT_BYTES, MAX_READ, MAX_TEXT_BYTES, refuseLarger, someOf, tooMany } from "./chat.js";
+import { addTo, type Count, MAX_EXPORT_BYTES, MAX_READ, NoChat, refuseLarger, someOf, tooMany } from "./chat.js";
 import { type Input, inMemory, inputsAt, piecesOf, textOf } from "./input.js";
 import { type Reading, sameChannel } from "./reading.js";
 import { SOURCES } from "./sources/index.js";
 import { eachEntry, isJson } from "./sources/json.js";
-import { NoChat } from "./sources/notices.js";
 import { channelOfDay, SLACK_LISTS } from "./sources/slack.js";
 import type { Placed } from "./timeline.js";
 
@@ -17,11 +16,6 @@ const NO_CHAT: [RegExp, string][] = [
   [/\.ya?ml$/i, "This is no chat. To run a scenario, use baton eval."],
   [/\.(?:t?gz|tar|7z|rar)$/i, "Only a zip archive can be read. Unpack this one, and name its folder."],
 ];
-
-export interface Chosen extends Input {
-  /** It was found in a folder or an archive, so it may be no chat at all. */
-  found: boolean;
-}
 
 /** The chats in a folder or an archive. Of a Slack export, those are the days of one channel. */
 function chatsAmong(inputs: Input[], path: string, channel: string | undefined, warn: Warn): Input[] {
@@ -52,8 +46,8 @@ export async function chooseInputs(
   paths: readonly string[],
   channel: string | undefined,
   warn: Warn,
-): Promise<Chosen[]> {
-  const chosen = new Map<string, Chosen>();
+): Promise<Input[]> {
+  const chosen = new Map<string, Input>();
   for (const path of paths) {
     const [, why] = NO_CHAT.find(([ending]) => ending.test(path)) ?? [];
     if (why) throw new InputError(`${path}: ${why}`);
@@ -106,7 +100,6 @@ const OTHER_FORMATS: [RegExp, string][] = [
 
 /** Empties the lines of a code fence around the whole text, so that the others keep their numbers. */
 async function withoutFence(input: Input): Promise<Input> {
-  refuseLarger(input.size, MAX_TEXT_BYTES, input.name);
   const [, above, inside] = /^(\s*)```\w* *(\n.*\n)```$/s.exec((await textOf(input)).trimEnd()) ?? [];
   return inside === undefined ? input : inMemory(input.name, above + inside, input.beside);
 }
@@ -125,9 +118,10 @@ async function readOne(given: Input, reading: Reading): Promise<void> {
 const noChats = (names: string): string => `Found no messages in ${names}.`;
 
 /** Reads each file by its source. The content tells which, since people name files as they like. */
-export async function readAll(inputs: Chosen[], reading: Reading, onFile?: (done: number) => void): Promise<void> {
+export async function readAll(reading: Reading, onFile: (done: number) => void): Promise<void> {
+  const { inputs } = reading;
   for (const [index, input] of inputs.entries()) {
-    onFile?.(index);
+    onFile(index);
     reading.begin(input);
     try {
       await readOne(input, reading);
@@ -147,10 +141,9 @@ export function withoutRepeats(messages: readonly Placed[], count: Count): Place
     const { id, file, from, text, date, time, notes } = message;
     if (minute !== date + time) [minute, seen] = [date + time, new Map()];
     const [byId, byWords] = [`${id} ${message.at}`, `${from}\n${text}`];
+    const sameId = id === undefined ? [] : seen.get(byId);
     const same =
-      (id === undefined
-        ? undefined
-        : seen.get(byId)?.find(({ kept, files }) => !files.has(file) || kept.text === text)) ??
+      sameId?.find(({ kept, files }) => !files.has(file) || kept.text === text) ??
       // Somebody may say "ok" twice in a minute, so words alone match only a message of another file, and only once.
       seen.get(byWords)?.find(({ kept, files }) => !files.has(file) && (kept.id === undefined || id === undefined));
     if (same) {
@@ -162,9 +155,7 @@ export function withoutRepeats(messages: readonly Placed[], count: Count): Place
       return false;
     }
     const entry = { kept: message, files: new Set([file]) };
-    for (const key of id === undefined ? [byWords] : [byId, byWords]) {
-      if (!seen.get(key)?.push(entry)) seen.set(key, [entry]);
-    }
+    for (const key of id === undefined ? [byWords] : [byId, byWords]) addTo(seen, key, entry);
     return true;
   });
 }
@@ -180,23 +171,20 @@ export function withChanges(
 ): Placed[] {
   const byId = new Map<string | undefined, Placed>();
   const gone = new Set<Placed>();
+  const leaveOut = (message: Placed, reason: "change" | "deleted"): void => {
+    if (!gone.has(message)) count.leaveOut(reason);
+    gone.add(message);
+  };
   for (const message of messages) {
     const { change, id, parent, text } = message;
     const target = parent === undefined ? undefined : byId.get(parent);
     if (!change) byId.set(id, message);
     else if (target && (periodOf(target) === periodOf(message) || target.text === text)) {
-      gone.add(message);
-      count.leaveOut("change");
-      if (change === "edit" && target.text !== text)
-        Object.assign(target, { text, notes: [...(target.notes ?? []), "edited"] });
-      if (change === "delete" && !gone.has(target)) {
-        gone.add(target);
-        count.leaveOut("deleted");
-      }
-    } else if (change === "delete" && !target) {
-      gone.add(message);
-      count.leaveOut("change");
-    } else {
+      leaveOut(message, "change");
+      if (change === "delete") leaveOut(target, "deleted");
+      else if (target.text !== text) Object.assign(target, { text, notes: [...(target.notes ?? []), "edited"] });
+    } else if (change === "delete" && !target) leaveOut(message, "change");
+    else {
       const news = change === "edit" ? `[edited] ${text}` : "[deleted this message]";
       Object.assign(message, { from: target?.from ?? message.from, text: news, notes: ["late"] });
     }

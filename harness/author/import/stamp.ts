@@ -55,6 +55,8 @@ export interface ExactStamp {
 
 export type Stamp = WallStamp | ExactStamp;
 
+export const isDated = (stamp: Stamp): boolean => "instant" in stamp || stamp.date !== undefined;
+
 export const MAX_STAMP_LENGTH = 60;
 export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
 
@@ -96,11 +98,8 @@ export function readDate(written: string, order: (typeof DATE_ORDERS)[number], t
   const [a = "", b = "", c] = written.match(/\d+/g) ?? [];
   const named = MONTHS.findIndex((month) => written.toLowerCase().includes(month)) + 1;
   const orders = { dmy: [c, b, a], mdy: [c, a, b], ymd: c?.length === 4 || c === undefined ? [] : [a, b, c] };
-  const [year = thisYear, month = "", day = ""] = named
-    ? [b || undefined, String(named), a]
-    : a.length === 4
-      ? [a, b, c]
-      : orders[order];
+  const numbered = a.length === 4 ? [a, b, c] : orders[order];
+  const [year = thisYear, month = "", day = ""] = named ? [b || undefined, String(named), a] : numbered;
   const date = `${year.length === 2 ? "20" : ""}${year}-${two(month)}-${two(day)}`;
   return /^(?:19[7-9]|20\d)\d-\d\d-\d\d$/.test(date) && isDate(date) ? date : undefined;
 }
@@ -135,7 +134,8 @@ function stampIn(written: string, forms: readonly RegExp[]): Stamp | undefined {
   const [shown, seconds] = [Number(groups.hour), Number(groups.seconds ?? 0)];
   const late = /^[pc]/i.test(half ?? "");
   if (shown > 23 || (half && shown > 12 && !late)) return undefined;
-  const hour = period ? hourIn(period, shown) : half ? (shown % 12) + (late ? 12 : 0) : shown;
+  const byHalf = half ? (shown % 12) + (late ? 12 : 0) : shown;
+  const hour = period ? hourIn(period, shown) : byHalf;
   if (hour === undefined) return undefined;
   const time = `${two(hour)}:${minute}`;
   if (offset === undefined || date === undefined) return { date, time, seconds };

@@ -56,12 +56,14 @@ export class Threads {
   }
 }
 
-function stepsOf(messages: readonly Placed[], threads: Threads, asker: string): Step[] {
-  let from = asker;
+function stepsOf(messages: readonly Placed[], threads: Threads, desk: Desk): Step[] {
+  // A live room's tickets and reviews have no sender, so the last person who spoke asks for them.
+  let from = messages.find((message) => message.from)?.from ?? String(Object.keys(desk.people)[0]);
   return messages.map((message, index): Step => {
     const { date, time, act } = message;
     const above = messages[index - 1];
-    const [at, text] = [date === (above?.date ?? date) ? time : `${date} ${time}`, threads.textOf(message, above)];
+    const at = date === (above?.date ?? date) ? time : `${date} ${time}`;
+    const text = threads.textOf(message, above);
     from = message.from || from;
     if (act === "inherited") return { at, from: "baton", say: text };
     if (act === "ticket") return { at, from, unconfirmed: true, draft: text };
@@ -92,11 +94,7 @@ export function scenarioOf(
   warn: Warn,
   title?: string,
 ): Scenario {
-  const steps = stepsOf(
-    messages,
-    threads,
-    messages.find(({ from }) => from)?.from ?? String(Object.keys(desk.people)[0]),
-  );
+  const steps = stepsOf(messages, threads, desk);
   const written = { format: 2, ...(title && { title }), date: messages[0]?.date, desk, steps };
   const { data: scenario, error } = Scenario.safeParse(written);
   const [problem] = error?.issues ?? checkScenario(scenario as Scenario).errors;

@@ -3,7 +3,7 @@ import { InputError, type Warn } from "../../../agents/errors.js";
 import { addDays, HOUR, instantOf, isDate, isZone, type Local, localAt } from "../../../ledger/index.js";
 import { type Note, type SourceMessage, someOf } from "./chat.js";
 import type { Reading } from "./reading.js";
-import { DATE_ORDERS, hasYear, readDate } from "./stamp.js";
+import { DATE_ORDERS, hasYear, isDated, readDate } from "./stamp.js";
 
 /** A bare time may step over midnight by this much. Further back, it is more likely out of order. */
 const OVER_MIDNIGHT = 12 * HOUR;
@@ -87,7 +87,7 @@ function isNewestFirst(messages: readonly SourceMessage[], dates: Map<string, st
   );
   const moves = keys.slice(1).map((key, index) => key - Number(keys[index]));
   // With no dates, a single step back is midnight.
-  const enough = messages.some(({ stamp }) => "date" in stamp && stamp.date === undefined) ? 2 : 1;
+  const enough = messages.some(({ stamp }) => !isDated(stamp)) ? 2 : 1;
   return moves.every((move) => move <= 0) && moves.filter((move) => move < 0).length >= enough;
 }
 
@@ -149,14 +149,16 @@ function placeFile(
 /** The messages of all the files, oldest first. */
 export function placeAll({ files, warn }: Reading, calendar: Calendar): Placed[] {
   const { date } = calendar;
-  const [borrowing, undated]: [string[], string[]] = [[], []];
+  const borrowing: string[] = [];
+  const undated: string[] = [];
+  const all = files.flatMap(({ messages }) => messages);
   let shared: Map<string, string> | undefined;
   const placed = files.flatMap(({ name, messages }, file) => {
     // One `--date` cannot serve several files, so each may bring its day in its name.
     const named = basename(name)
       .match(/\d{4}-\d\d-\d\d/g)
       ?.find(isDate);
-    const opensBare = messages[0] && "date" in messages[0].stamp && messages[0].stamp.date === undefined;
+    const opensBare = messages[0] && !isDated(messages[0].stamp);
     const own = { ...calendar, date: files.length > 1 && opensBare ? (named ?? date) : date };
     if (opensBare && !named) undated.push(name);
     let dates: Map<string, string>;
@@ -164,10 +166,7 @@ export function placeAll({ files, warn }: Reading, calendar: Calendar): Placed[]
       dates = datesOf(messages, own);
     } catch (error) {
       if (files.length === 1) throw error;
-      shared ??= datesOf(
-        files.flatMap((each) => each.messages),
-        calendar,
-      );
+      shared ??= datesOf(all, calendar);
       dates = shared;
       borrowing.push(name);
     }

@@ -1,7 +1,10 @@
 import { Document, isMap, isScalar, isSeq, Scalar, visit, type YAMLMap } from "yaml";
+import { z } from "zod";
 import { type Finding, FindingKind } from "../../../agents/findings.js";
 import { FINGERPRINT_NOTE, PROPOSAL_NOTE, withFingerprints } from "../../scenario/reviewed.js";
 import type { Desk, Label, Scenario } from "../../scenario/schema.js";
+
+type Comments = readonly [step: number, text: string][];
 
 const HOW_TO_LABEL = `
 # To measure the agents on this chat, add steps like these wherever a ticket is due:
@@ -20,14 +23,15 @@ const ROLES_NOTE = " Check the roles, which a chat does not give: outgoing, inco
 const filledIn = (desk: Desk): object =>
   Object.fromEntries(Object.entries(desk).filter(([, value]) => !isEmpty(value)));
 
-function yamlOf(document: Document, guessed: readonly string[]): string {
+/** `comments` stand above the steps of those positions. */
+function yamlOf(content: object, guessed: readonly string[], comments: Comments = []): string {
+  const document = new Document(content, { aliasDuplicateObjects: false });
+  for (const [index, comment] of comments) (document.getIn(["steps", index]) as YAMLMap).commentBefore = ` ${comment}`;
   visit(document, {
     Pair(_, { key, value }, path) {
       const [name, parent] = [isScalar(key) && key.value, path.at(-1) as YAMLMap];
       if (isSeq(value) && name !== "steps") value.flow = true;
-      if (name === "people" && isMap(value) && guessed.length > 0) {
-        value.commentBefore = ROLES_NOTE;
-      }
+      if (name === "people" && isMap(value) && guessed.length > 0) value.commentBefore = ROLES_NOTE;
       if (!isScalar(value) || !isSeq(path.at(-2))) return;
       if (name === "unconfirmed") value.comment = PROPOSAL_NOTE;
       if (name === "made_for") value.comment = FINGERPRINT_NOTE;
@@ -39,39 +43,25 @@ function yamlOf(document: Document, guessed: readonly string[]): string {
   return document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Infinity });
 }
 
-const documentOf = (value: object): Document => new Document(value, { aliasDuplicateObjects: false });
-
 export const writeDesk = (desk: Desk, guessed: readonly string[]): string =>
-  yamlOf(documentOf({ format: 2, ...filledIn(desk) }), guessed);
+  yamlOf({ format: 2, ...filledIn(desk) }, guessed);
 
-/**
- * A scenario as a file for people to edit. With `deskFile`, it names that file and holds no desk. `comments` stand
- * above the steps of those positions.
- */
+/** A scenario as a file for people to edit. With `deskFile`, it names that file and holds no desk. */
 export function writeScenario(
   { format, title, date, desk, steps }: Scenario,
   guessed: readonly string[],
   deskFile?: string,
-  comments: ReadonlyMap<number, string> = new Map(),
+  comments?: Comments,
 ): string {
-  const document = documentOf({
-    format,
-    title,
-    date,
-    desk: deskFile ?? filledIn(desk),
-    steps: withFingerprints(steps),
-  });
-  for (const [index, comment] of comments) (document.getIn(["steps", index]) as YAMLMap).commentBefore = ` ${comment}`;
-  return yamlOf(document, guessed) + (steps.some(({ draft, must }) => draft || must) ? "" : HOW_TO_LABEL);
+  const content = { format, title, date, desk: deskFile ?? filledIn(desk), steps: withFingerprints(steps) };
+  return yamlOf(content, guessed, comments) + (steps.some(({ draft, must }) => draft || must) ? "" : HOW_TO_LABEL);
 }
 
+export const distinctLabels = (labels: readonly Label[]): Label[] => [
+  ...new Map(labels.map((label) => [`${label.case} ${label.kind}`, label])).values(),
+];
+
+const KnownFindings = z.array(z.object({ case: z.string(), kind: FindingKind })).transform(distinctLabels);
+
 /** The findings as labels. Undefined when one names no known kind, since leaving it out would call its case clean. */
-export function labelsOf(findings: readonly Finding[]): Label[] | undefined {
-  const labels = new Map<string, Label>();
-  for (const finding of findings) {
-    const { data: kind } = FindingKind.safeParse(finding.kind);
-    if (!kind) return undefined;
-    labels.set(`${finding.case} ${kind}`, { case: finding.case, kind });
-  }
-  return [...labels.values()];
-}
+export const labelsOf = (findings: readonly Finding[]): Label[] | undefined => KnownFindings.safeParse(findings).data;

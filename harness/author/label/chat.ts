@@ -2,7 +2,8 @@ import { shapeOf } from "../../../agents/chat/subjects.js";
 import { ID_WORD, looksLikeId } from "../../../agents/replies/mentions.js";
 import { isNumbered } from "../../../agents/scene.js";
 import { findTimes, localAt } from "../../../ledger/index.js";
-import type { Setting } from "./labels.js";
+import type { RoomEvent } from "../../measure/record/room-events.js";
+import { addTo } from "../import/chat.js";
 
 export interface ChatLine {
   date: string;
@@ -19,25 +20,19 @@ export interface ChatLine {
   givesTime: boolean;
 }
 
-const chats = new WeakMap<Setting["log"], ChatLine[]>();
-
-export function chatOf({ log, clock }: Setting): ChatLine[] {
+export function chatOf(log: readonly RoomEvent[], zone: string): ChatLine[] {
   let count = 0;
-  const chat =
-    chats.get(log) ??
-    log.flatMap((event): ChatLine[] => {
-      if (event.type !== "message") return [];
-      const { at, from, text } = event.message;
-      const agent = from.kind === "agent";
-      const words = [...text.matchAll(ID_WORD)].map(([, word = ""]) => word.toUpperCase());
-      const { date, time } = localAt(at, clock.zone);
-      const number = isNumbered(event.message) ? ++count : undefined;
-      const [, quote, own = text] = /^> ([^\n]*)\n(.+)/s.exec(text) ?? [];
-      const [ids, givesTime] = [words.filter(looksLikeId), !agent && findTimes(own).length > 0];
-      return [{ date, time, from: from.name, text: own, quote, agent, number, ids, givesTime }];
-    });
-  chats.set(log, chat);
-  return chat;
+  return log.flatMap((event): ChatLine[] => {
+    if (event.type !== "message") return [];
+    const { at, from, text } = event.message;
+    const agent = from.kind === "agent";
+    const ids = [...text.matchAll(ID_WORD)].map(([, word = ""]) => word.toUpperCase()).filter(looksLikeId);
+    const { date, time } = localAt(at, zone);
+    const number = isNumbered(event.message) ? ++count : undefined;
+    const [, quote, own = text] = /^> ([^\n]*)\n(.+)/s.exec(text) ?? [];
+    const givesTime = !agent && findTimes(own).length > 0;
+    return [{ date, time, from: from.name, text: own, quote, agent, number, ids, givesTime }];
+  });
 }
 
 const bare = (id: string): string => id.replaceAll("-", "");
@@ -48,13 +43,11 @@ const cites = (word: string, id: string): boolean =>
 
 const wordsIn = (text: string): string[] => text.toUpperCase().match(/[\p{L}\d]+/gu) ?? [];
 
-export const namesCase = ({ ids, text }: ChatLine, id: string): boolean =>
-  looksLikeId(id)
-    ? ids.some((word) => cites(word, id))
-    : text
-        .toUpperCase()
-        .split(/[^\w-]/)
-        .includes(id);
+export function namesCase({ ids, text }: ChatLine, id: string): boolean {
+  if (looksLikeId(id)) return ids.some((word) => cites(word, id));
+  const words = text.toUpperCase().split(/[^\w-]/);
+  return words.includes(id);
+}
 
 /** A capital within a sentence, or just before an id. */
 const NAME = /(?<=[^\s.!?:>] +\(?)\p{Lu}\p{Ll}{2,}|\p{Lu}\p{Ll}{2,}(?= \(\S*\d)/gu;
@@ -63,11 +56,10 @@ const indexes = new WeakMap<object, Map<string, number[]>>();
 
 /** The places of the messages with each word, id, number and time, so that a long chat is read only once. */
 function indexOf(chat: readonly ChatLine[]): Map<string, number[]> {
-  const index = indexes.get(chat) ?? new Map<string, number[]>();
-  for (const [place, { agent, quote = "", text, ids, number, time }] of indexes.has(chat) ? [] : chat.entries()) {
+  const index = new Map<string, number[]>();
+  for (const [place, { agent, quote = "", text, ids, number, time }] of chat.entries()) {
     const keys = [...(agent ? [] : wordsIn(`${quote} ${text}`)), ...ids.map((id) => `#${bare(id)}`)];
-    for (const key of new Set([...keys, `msg ${number}`, `at ${time}`]))
-      if (!index.get(key)?.push(place)) index.set(key, [place]);
+    for (const key of new Set([...keys, `msg ${number}`, `at ${time}`])) addTo(index, key, place);
   }
   indexes.set(chat, index);
   return index;
@@ -89,7 +81,7 @@ export function messagesAbout(
   chat: readonly ChatLine[],
   taken: readonly string[],
 ): Record<string, About> {
-  const index = indexOf(chat);
+  const index = indexes.get(chat) ?? indexOf(chat);
   const placesOf = (key: string): number[] => index.get(key) ?? [];
   const cases = chat.map((): string[] => []);
   const naming = (id: string): number[] => {
@@ -111,12 +103,8 @@ export function messagesAbout(
     const timed = findTimes(source)
       .flatMap(({ time }) => placesOf(`at ${time}`))
       .filter((place) => cases[place]?.length === 0 && source.includes(String(chat[place]?.from)));
-    return {
-      names,
-      places: [...new Set([...cited, ...timed, ...(named.get(id) ?? []), ...names.flatMap(placesOf)])].sort(
-        (a, b) => a - b,
-      ),
-    };
+    const places = new Set([...cited, ...timed, ...(named.get(id) ?? []), ...names.flatMap(placesOf)]);
+    return { names, places: [...places].sort((a, b) => a - b) };
   };
   return Object.fromEntries([...sources].map(([id, source]) => [id, aboutCase(id, source)]));
 }

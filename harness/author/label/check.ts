@@ -11,9 +11,10 @@ import {
 } from "../../../ledger/index.js";
 import { checkScenario, whyRefused } from "../../scenario/check.js";
 import { Label, type Step } from "../../scenario/schema.js";
-import { type About, chatOf, messagesAbout, otherIds } from "./chat.js";
-import { type LabelSite, type Setting, versionOf } from "./labels.js";
-import { type Differences, differencesOf, type LabelView, publishAlone } from "./view.js";
+import { versionIn } from "../draft/draft.js";
+import { type About, messagesAbout, otherIds } from "./chat.js";
+import type { Setting } from "./labels.js";
+import { type Differences, differencesOf, type LabelView, type OpenLabel, publishAlone } from "./view.js";
 
 /** What a person has made of a label: the cases of a draft, or the faults of a review. */
 export const Entry = z.object({
@@ -49,18 +50,14 @@ function typedLine(typed: CaseLine, { ledger, clock }: Setting): CaseLine {
 }
 
 /** The entry's ticket. A line that is as it was keeps its own spacing. */
-export function ticketText({ step }: LabelSite, { cases }: Entry, setting: Setting): string {
-  const { ledger } = setting;
-  const written = new Map(
-    String(step.draft)
-      .split("\n")
-      .flatMap((text) => {
-        const line = readCaseLine(text);
-        return line ? [[writeCaseLine(line), text] as const] : [];
-      }),
-  );
+export function ticketText({ site: { step }, setting }: OpenLabel, { cases }: Entry): string {
+  const written = new Map<string, string>();
+  for (const text of String(step.draft).split("\n")) {
+    const line = readCaseLine(text);
+    if (line) written.set(writeCaseLine(line), text);
+  }
   const lines = cases.filter((line) => !isBlank(line)).map((line) => typedLine(line, setting));
-  return writeBlock(Math.max(versionOf(step.draft), ledger.version + 1), lines)
+  return writeBlock(Math.max(versionIn(step.draft) ?? 0, setting.ledger.version + 1), lines)
     .split("\n")
     .map((text) => written.get(text) ?? text)
     .join("\n");
@@ -89,7 +86,8 @@ function contradictions({ settled }: LabelView, { labels }: Entry): Pick<Checked
 }
 
 /** Checks an entry as `baton validate` would check the file with it. */
-export function checkEntry(site: LabelSite, view: LabelView, entry: Entry, setting: Setting): Checked {
+export function checkEntry(open: OpenLabel, entry: Entry): Checked {
+  const { site, view, setting } = open;
   const { scenario, index, kind } = site;
   const cases = kind === "draft" ? entry.cases : view.cases;
   const rows = cases.map((line) => checkRow(line, setting));
@@ -98,10 +96,10 @@ export function checkEntry(site: LabelSite, view: LabelView, entry: Entry, setti
   }
   const refused = rows.flatMap(({ id, problem }, at) => (problem ? [`${id || `Row ${at + 1}`}: ${problem}`] : []));
   const change: Partial<Step> =
-    kind === "draft" ? { draft: ticketText(site, entry, setting) } : { review: entry.labels, made_for: undefined };
+    kind === "draft" ? { draft: ticketText(open, entry) } : { review: entry.labels, made_for: undefined };
   const found = checkScenario({ ...scenario, steps: scenario.steps.with(index, { ...site.step, ...change }) });
 
-  const chat = chatOf(setting);
+  const { chat } = setting;
   const ids = rows.map(({ id }) => id).filter(Boolean);
   const elsewhere = [view.cases, ...view.others.map((other) => other.cases ?? [])].flat();
   const labelled = [...view.labels, ...view.doubts].map((label) => label.case);

@@ -18,7 +18,7 @@ import { filesBelow, readScenario } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/schema.js";
 import { YamlFile } from "../../scenario/yaml.js";
 import { ApiError } from "../../serve/server/guard.js";
-import { type Named, named } from "./identity.js";
+import { labelNames } from "./identity.js";
 import { withDraftToLabel } from "./labels.js";
 
 export interface OpenFile {
@@ -28,9 +28,11 @@ export interface OpenFile {
   /** As it is on disk, with its own line ends. */
   raw: string;
   revision: string;
-  /** As written, void reviews included. */
+  /** As written, void reviews included. If the file has no label at all, a new draft is at its end. */
   scenario: Scenario;
-  named: Named;
+  hasNewDraft: boolean;
+  /** The name of each step that is a label, by its position. */
+  names: ReadonlyMap<number, string>;
 }
 
 /** Puts a new file in the place of `path`. It follows no link, and a reader never sees half of it. */
@@ -132,8 +134,9 @@ export class LabelFolder {
 
   private parsed(name: string, path: string, raw: string): OpenFile {
     const text = raw.replace(/^\uFEFF/, "").replace(/\r{0,2}\n|\r/g, "\n");
-    const { scenario } = readScenario(new YamlFile(path, text));
-    const { steps } = withDraftToLabel(scenario);
-    return { name, path, raw, revision: hashOf(raw), scenario, named: named(steps, this.opened.get(name)?.named) };
+    const written = readScenario(new YamlFile(path, text)).scenario;
+    const scenario = withDraftToLabel(written);
+    const names = labelNames(scenario.steps, this.opened.get(name));
+    return { name, path, raw, revision: hashOf(raw), scenario, hasNewDraft: scenario !== written, names };
   }
 }

@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import type { Step } from "../../scenario/schema.js";
+import type { OpenFile } from "./folder.js";
 
 /** A `fault` is a review of a wrong ticket of its own. */
 export type Kind = "draft" | "review" | "fault";
@@ -9,24 +10,19 @@ export function kindOf({ draft, review, ticket }: Step): Kind | undefined {
   return review && (ticket === undefined ? "review" : "fault");
 }
 
-/** A file's steps, and by position the name of each that is a label. */
-export interface Named {
-  steps: readonly Step[];
-  names: ReadonlyMap<number, string>;
-}
-
 const wordsOf = (step: Step | undefined): Set<string> => new Set(JSON.stringify(step).match(/[\w:-]+/g));
 
 /** The names that outlive an edit: those of steps that are as they were, or else of the likest step that went from there. */
-function carriedOver(before: Named, steps: readonly Step[]): Map<number, string> {
+function carriedOver(before: OpenFile, steps: readonly Step[]): Map<number, string> {
+  const old = before.scenario.steps;
   const names = new Map<number, string>();
-  const [old, now] = [before.steps, steps].map((each) => each.map((step) => JSON.stringify(step)));
+  const asTexts = (list: readonly Step[]): string[] => list.map((step) => JSON.stringify(step));
   let [from, to, gone] = [0, 0, [] as number[]];
-  for (const { added, removed, count } of diffArrays(old ?? [], now ?? [])) {
+  for (const { added, removed, count } of diffArrays(asTexts(old), asTexts(steps))) {
     const places = (start: number): number[] => Array.from({ length: count }, (_, at) => start + at);
     const free = new Set(added ? places(to) : []);
     for (const was of added ? gone.filter((at) => before.names.has(at)) : []) {
-      const [kind, words] = [kindOf(before.steps[was] as Step), wordsOf(before.steps[was])];
+      const [kind, words] = [kindOf(old[was] as Step), wordsOf(old[was])];
       const likeness = (at: number): number => [...wordsOf(steps[at])].filter((word) => words.has(word)).length;
       const [likest] = [...free]
         .filter((at) => kindOf(steps[at] as Step) === kind)
@@ -43,7 +39,7 @@ function carriedOver(before: Named, steps: readonly Step[]): Map<number, string>
 }
 
 /** Names each label, like `draft-2`. A label keeps its name through any edit of its file, so no save lands on another. */
-export function named(steps: readonly Step[], before?: Named): Named {
+export function labelNames(steps: readonly Step[], before?: OpenFile): Map<number, string> {
   const names = before ? carriedOver(before, steps) : new Map<number, string>();
   const taken = new Set(before?.names.values());
   let drafts = 0;
@@ -56,5 +52,5 @@ export function named(steps: readonly Step[], before?: Named): Named {
       taken.add(`${series}-${number}`);
     }
   }
-  return { steps, names };
+  return names;
 }

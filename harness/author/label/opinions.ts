@@ -13,14 +13,15 @@ import type { EvalOptions } from "../../measure/run/options.js";
 import { pin } from "../../measure/run/prepare.js";
 import { startOrResume } from "../../measure/run/run.js";
 import type { Scenario } from "../../scenario/schema.js";
+import { addTo } from "../import/chat.js";
 import { replaceFile } from "./folder.js";
-import { type LabelSite, lineOf } from "./labels.js";
+import type { LabelSite } from "./labels.js";
 import type { Opinion } from "./view.js";
 
 const KEPT_FILE = ".baton-label.json";
 const RUN_PREFIX = ".baton-label-";
 
-/** The tickets that drafters have given, so that a second sitting costs no call. */
+/** The tickets that drafters have given, so that a second start costs no call. */
 const Kept = z.object({ format: z.literal(1), tickets: z.record(z.string(), z.array(CaseLine).nullable()) });
 type Tickets = z.infer<typeof Kept>["tickets"];
 
@@ -44,39 +45,30 @@ function upTo({ scenario: { date, desk, room, steps }, index }: LabelSite): Scen
   return { format: 2, tags: [], date, desk, room, steps: told };
 }
 
-/** Asks one drafter for the tickets that `tickets` lacks, and gives the key of each site's. */
-async function ask(
-  sites: readonly LabelSite[],
-  dir: string,
-  options: EvalOptions,
-  tickets: Tickets,
-): Promise<string[]> {
-  const stories = sites.map(upTo);
-  const named = (names: string[]) =>
-    stories.map((scenario, at) => ({ name: String(names[at]), scenario, warnings: [] }));
+/** Asks one drafter for the tickets that `tickets` lacks, and gives the key of each story's. */
+async function ask(stories: Scenario[], dir: string, options: EvalOptions, tickets: Tickets): Promise<string[]> {
   const { roles } = (await pin(["extraction"], options, { loaded: [] })).pins.manifest;
   const { hash, prompt, strategy } = roles.drafter;
   const keys = stories.map(({ steps, ...rest }) =>
     hashOf(JSON.stringify([hash, prompt, strategy, rest, steps.slice(0, -1), steps.at(-1)?.at])),
   );
+  const all = stories.map((scenario, at) => ({ name: String(keys[at]), scenario, warnings: [] }));
 
   const onEvent = (event: RunEvent): void => {
     if (event.type !== "room" || event.log === storyOf(event.scenario)) return;
     const ticket = ledgerEventsIn(event.events).findLast((each) => each.type === "TicketRecorded");
-    tickets[event.scenario] = ticket?.cases.map(lineOf) ?? null;
+    tickets[event.scenario] = ticket?.cases.map((each) => CaseLine.parse(each)) ?? null;
     if (options.drafter !== RULES) replaceFile(join(dir, KEPT_FILE), jsonText({ format: 1, tickets }));
   };
   // The run's figures would rest on labels that nobody has confirmed, so only its tickets are kept.
   const out = join(dir, RUN_PREFIX + hashOf(JSON.stringify([hash, prompt, strategy])));
   try {
     // A run that was killed is finished first, since it holds replies that are paid for.
-    for (const _ of existsSync(out) ? ["left", "new"] : ["new"]) {
-      const loaded = named(keys).filter(({ name }, at) => !(name in tickets) && keys.indexOf(name) === at);
+    for (let runs = existsSync(out) ? 2 : 1; runs > 0; runs--) {
+      const loaded = all.filter(({ name }, at) => !(name in tickets) && keys.indexOf(name) === at);
       if (loaded.length === 0) break;
-      const run = await startOrResume(await pin(["extraction"], { ...options, out }, { loaded }), {
-        ...options,
-        onEvent,
-      });
+      const pinned = await pin(["extraction"], { ...options, out }, { loaded });
+      const run = await startOrResume(pinned, { ...options, onEvent });
       rmSync(out, { recursive: true });
       if (!run.next) continue;
       const lacking = plural(keys.filter((key) => !(key in tickets)).length, "ticket");
@@ -101,19 +93,16 @@ export async function gatherOpinions(
   options: EvalOptions,
 ): Promise<Map<string, Opinion[]>> {
   const sites = all.filter(({ kind, state, isNew }) => kind === "draft" && state === "open" && (drafters[0] ?? isNew));
-  const opinions = new Map(sites.map(({ id }): [string, Opinion[]] => [id, []]));
+  const opinions = new Map<string, Opinion[]>();
   const kept = sites.length > 0 ? readKept(join(dir, KEPT_FILE)) : {};
   for (const drafter of new Set(drafters.length > 0 ? drafters : [RULES])) {
     if (options.signal?.aborted || sites.length === 0) break;
     // The baseline costs nothing, and a kept answer would outlive a new release of it.
     const tickets = drafter === RULES ? {} : kept;
-    const keys = await ask(sites, dir, { ...options, drafter }, tickets);
+    const keys = await ask(sites.map(upTo), dir, { ...options, drafter }, tickets);
     for (const [at, { id }] of sites.entries()) {
-      opinions.get(id)?.push({
-        name: modelLabel(drafter),
-        cases: tickets[String(keys[at])] ?? null,
-        ...(drafters.length === 0 && { unnamed: true }),
-      });
+      const cases = tickets[String(keys[at])] ?? null;
+      addTo(opinions, id, { name: modelLabel(drafter), cases, ...(drafters.length === 0 && { unnamed: true }) });
     }
   }
   // What another drafter's killed run left holds the chat too.

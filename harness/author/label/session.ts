@@ -9,11 +9,12 @@ import { basisOf, fingerprintAt } from "../../scenario/reviewed.js";
 import type { Label, Step } from "../../scenario/schema.js";
 import { API, guardedApp, pageRoutes } from "../../serve/server/app.js";
 import { ApiError, bodyOf } from "../../serve/server/guard.js";
+import { versionIn } from "../draft/draft.js";
 import { type Checked, checkEntry, Entry, ticketText } from "./check.js";
 import { changedElsewhere, type LabelFolder } from "./folder.js";
 import type { Kind } from "./identity.js";
-import { type LabelSite, type Setting, type State, settingOf, sitesIn, versionOf } from "./labels.js";
-import { carriedInto, differencesOf, faultsOf, type LabelView, type Opinion, viewOf } from "./view.js";
+import { type LabelSite, type Setting, type State, settingOf, sitesIn } from "./labels.js";
+import { carriedInto, differencesOf, faultsOf, type LabelView, type OpenLabel, type Opinion, viewOf } from "./view.js";
 import { YamlEditor } from "./yaml-editor.js";
 
 const STEPS = ["steps"];
@@ -25,15 +26,16 @@ function faultStep(draft: Step, wrong: readonly CaseLine[], setting: Setting): S
   if (review.length === 0) return undefined;
   // No kind of fault is a wrong owner, so one left in would be an error with no label.
   const lines = wrong.map((line) => ({ ...line, owner: (right.find(({ id }) => id === line.id) ?? line).owner }));
-  const ticket = writeBlock(versionOf(draft.draft), lines);
+  const ticket = writeBlock(versionIn(draft.draft) ?? 0, lines);
   const step = { ...(draft.at ? { at: draft.at } : {}), from: draft.from, unconfirmed: true, ticket, review };
   return { ...step, made_for: fingerprintAt([step, draft], 0) };
 }
 
-function confirmDraft(editor: YamlEditor, site: LabelSite, view: LabelView, entry: Entry, setting: Setting): void {
+function confirmDraft(editor: YamlEditor, open: OpenLabel, entry: Entry): void {
+  const { site, view, setting } = open;
   const { index, isNew, scenario } = site;
   const { steps } = scenario;
-  const draft = ticketText(site, entry, setting);
+  const draft = ticketText(open, entry);
   const step = { ...site.step, draft };
   const resting = [...steps.keys()].filter((at) => steps[at]?.review && basisOf(steps, at) === index);
   if (isNew) {
@@ -73,16 +75,17 @@ function confirmReview(editor: YamlEditor, { index, step, scenario }: LabelSite,
 }
 
 /** The file's text with this label confirmed as the entry has it. */
-export function confirmed(site: LabelSite, view: LabelView, entry: Entry, setting: Setting): string {
+function confirmed(open: OpenLabel, entry: Entry): string {
+  const { site, view } = open;
   const editor = new YamlEditor(site.file.raw, site.file.path);
   if (entry.must !== view.must && !site.isNew) editor.set(["steps", site.index], "must", entry.must || undefined);
-  if (site.kind === "draft") confirmDraft(editor, site, view, entry, setting);
+  if (site.kind === "draft") confirmDraft(editor, open, entry);
   else confirmReview(editor, site, entry.labels);
   return editor.text;
 }
 
 /** The file's text without this step. */
-export function dropped({ file, index, step, scenario }: LabelSite): string {
+function dropped({ file, index, step, scenario }: LabelSite): string {
   const editor = new YamlEditor(file.raw, file.path);
   const next = scenario.steps[index + 1];
   if (step.at && next && !next.at) editor.set(["steps", index + 1], "at", step.at);
@@ -97,18 +100,12 @@ export interface Queue {
   dir: string;
 }
 
-interface Looked {
-  site: LabelSite;
-  setting: Setting;
-  view: LabelView;
-}
-
-/** One sitting at a folder's labels. The files are the only state, so an edit made elsewhere shows at once. */
+/** The work on a folder's labels. The files are the only state, so an edit made elsewhere shows at once. */
 export class LabelSession {
   /** For each draft, how much the drafters disagree. It is fixed at the start, so that the order holds still. */
   private readonly disputes = new Map<string, number>();
 
-  private last: Looked | undefined;
+  private last: OpenLabel | undefined;
 
   private constructor(
     private readonly folder: LabelFolder,
@@ -152,15 +149,14 @@ export class LabelSession {
     const found = this.find(id);
     // Each keystroke asks, and between two of them only the entry changes.
     if (this.last?.site.file !== found.file || this.last.site.id !== id) this.last = await this.lookAt(found);
-    const { site, view, setting } = this.last;
-    return checkEntry(site, view, entry, setting);
+    return checkEntry(this.last, entry);
   }
 
   async confirm(id: string, revision: string, entry: Entry): Promise<void> {
-    const { site, view, setting } = await this.lookAt(this.find(id, false, revision));
-    const { errors } = checkEntry(site, view, entry, setting);
+    const open = await this.lookAt(this.find(id, false, revision));
+    const { errors } = checkEntry(open, entry);
     if (errors.length > 0) throw new InputError(`Not confirmed. ${errors.join(" ")}`);
-    this.folder.write(site.file, confirmed(site, view, entry, setting));
+    this.folder.write(open.site.file, confirmed(open, entry));
   }
 
   /** Declines a wrong ticket that was offered as a fault. */
@@ -178,7 +174,7 @@ export class LabelSession {
     return site;
   }
 
-  private async lookAt(site: LabelSite): Promise<Looked> {
+  private async lookAt(site: LabelSite): Promise<OpenLabel> {
     const setting = await settingOf(site);
     const view = viewOf(site, setting, this.opinions.get(site.id) ?? []);
     const before = site.kind === "draft" && site.state === "open" ? this.ticketBefore(site) : undefined;

@@ -1,6 +1,6 @@
 import type { FindingKind } from "../../../agents/findings.js";
 import {
-  type CaseLine,
+  CaseLine,
   caseLinesIn,
   emptyLedger,
   type Ledger,
@@ -12,11 +12,12 @@ import {
 import type { CaseScore, Field } from "../../measure/record/scores.js";
 import { scoreDraft } from "../../measure/score/extraction.js";
 import { publish } from "../../scenario/check.js";
-import { basisOf, fingerprintAt } from "../../scenario/reviewed.js";
+import { basisOf, fingerprintAt, isVoid } from "../../scenario/reviewed.js";
 import type { Label } from "../../scenario/schema.js";
-import { type ChatLine, chatOf, namesCase } from "./chat.js";
+import { distinctLabels } from "../import/write.js";
+import { type ChatLine, namesCase } from "./chat.js";
 import type { Kind } from "./identity.js";
-import { type LabelSite, lineOf, type Setting, type State } from "./labels.js";
+import type { LabelSite, Setting, State } from "./labels.js";
 
 /** For each case that differs, the fields that do. `case` says that only one of the tickets has it. */
 export type Differences = Record<string, (Field | "case")[]>;
@@ -62,7 +63,7 @@ const KINDS: Partial<Record<Field, FindingKind>> = {
 
 /** What a checker should say of the wrong ticket, given the right one. */
 export function faultsOf(wrong: readonly CaseLine[], right: readonly CaseLine[], setting: Setting): Label[] {
-  const chat = chatOf(setting);
+  const { chat } = setting;
   // A corrected row is still the same promise, so a prefix keeps the scorer from pairing provisional ids by time.
   return scored(wrong, right, setting, "X").flatMap(({ expected, actual, wrong: fields, ...each }): Label[] => {
     const id = each.id.slice(1);
@@ -104,16 +105,18 @@ export interface LabelView {
   settled: boolean;
 }
 
-/** The labels of the review that follows a draft at once, if it has one. */
-function reviewAfter({ steps }: LabelSite["scenario"], draft: number): { labels: Label[]; stands: boolean } {
-  const { review = [], ticket, unconfirmed, made_for } = steps[draft + 1] ?? {};
-  const stands = !unconfirmed && (made_for ?? fingerprintAt(steps, draft + 1)) === fingerprintAt(steps, draft + 1);
-  return { labels: ticket === undefined ? review : [], stands };
+/** A label with all that is needed to check and confirm it. */
+export interface OpenLabel {
+  site: LabelSite;
+  setting: Setting;
+  view: LabelView;
 }
 
-export const withoutRepeats = (labels: readonly Label[]): Label[] => [
-  ...new Map(labels.map((label) => [`${label.case} ${label.kind}`, label])).values(),
-];
+/** The labels of the review that follows a draft at once, if it has one. */
+function reviewAfter({ steps }: LabelSite["scenario"], draft: number): { labels: Label[]; stands: boolean } {
+  const { review = [], ticket, unconfirmed } = steps[draft + 1] ?? {};
+  return { labels: ticket === undefined ? review : [], stands: !unconfirmed && !isVoid(steps, draft + 1) };
+}
 
 function contentOf(
   { kind, state, step, scenario, index, isNew }: LabelSite,
@@ -128,7 +131,12 @@ function contentOf(
   const { review = [] } = step;
   const [labels, doubts] = state === "void" ? [[], review] : [review, []];
   if (kind === "review")
-    return { cases: [...listedOf(setting.ledger).values()].map(lineOf), labels, doubts, others: [] };
+    return {
+      cases: [...listedOf(setting.ledger).values()].map((each) => CaseLine.parse(each)),
+      labels,
+      doubts,
+      others: [],
+    };
 
   const draft = basisOf(scenario.steps, index);
   const [cases = [], right] = [step.ticket, scenario.steps[draft]?.draft].map((text) => caseLinesIn(text ?? ""));
@@ -139,7 +147,7 @@ function contentOf(
   const after = reviewAfter(scenario, draft);
   const shared = after.stands ? after.labels.filter((label) => cases.some(({ id }) => id === label.case)) : [];
   const found = state === "void" ? faultsOf(cases, right, setting) : labels;
-  return { cases, labels: withoutRepeats([...found, ...shared]), doubts: [], others };
+  return { cases, labels: distinctLabels([...found, ...shared]), doubts: [], others };
 }
 
 export function viewOf(site: LabelSite, setting: Setting, opinions: Opinion[]): LabelView {
@@ -155,7 +163,7 @@ export function viewOf(site: LabelSite, setting: Setting, opinions: Opinion[]): 
     stamp: kind === "draft" ? "" : fingerprintAt(scenario.steps, index),
     at: `${date} ${time}`,
     must: step.must ?? false,
-    chat: chatOf(setting),
+    chat: setting.chat,
     settled: kind === "review" && before?.draft !== undefined && !before.unconfirmed,
     ...contentOf(site, setting, opinions),
   };
@@ -172,7 +180,7 @@ export function carriedInto(
   then: Setting,
 ): Opinion | undefined {
   const [since, today] = [then, setting].map(({ clock }) => localAt(clock.now, clock.zone));
-  const chat = chatOf(setting).filter(({ agent }) => !agent);
+  const chat = setting.chat.filter(({ agent }) => !agent);
   const news = chat.filter(({ date, time }) => `${date} ${time}` > `${since?.date} ${since?.time}`);
   const isQuiet = (id: string): boolean =>
     chat.some((line) => namesCase(line, id)) && !news.some((line) => namesCase(line, id));
@@ -184,10 +192,9 @@ export function carriedInto(
         const { date } = localAt(due ?? setting.clock.now, setting.clock.zone);
         return date === today?.date || text.includes(date) ? text : text.replace(/\b\d\d?:\d\d\b/, `${date} $&`);
       });
-      return { ...lineOf(each), promise: dated.join("; ") || null };
+      return { ...CaseLine.parse(each), promise: dated.join("; ") || null };
     });
   const cases = [...carried, ...proposal.filter(({ id }) => !isQuiet(id))];
-  return Object.keys(differencesOf(proposal, cases, setting)).length > 0
-    ? { name: "the shift before", cases }
-    : undefined;
+  const differs = Object.keys(differencesOf(proposal, cases, setting)).length > 0;
+  return differs ? { name: "the shift before", cases } : undefined;
 }

@@ -5,6 +5,7 @@ import { FINGERPRINT_NOTE, PROPOSAL_NOTE } from "../../scenario/reviewed.js";
 import { type Path, readYaml } from "../../scenario/yaml.js";
 
 type Splice = [from: number, to: number, text: string];
+type Collection = { flow?: boolean; items: unknown[] };
 type Container = Record<PropertyKey, unknown> & unknown[];
 
 const OWN_NOTES = ["", `#${PROPOSAL_NOTE}`, `#${FINGERPRINT_NOTE}`];
@@ -167,25 +168,27 @@ export class YamlEditor {
     return [first, end, String(value).split("\n").join(joint)];
   }
 
-  private addition(map: { flow?: boolean; items: unknown[] }, key: string, value: unknown): Splice {
+  private addition(map: Collection, key: string, value: unknown): Splice {
     const [last, pair] = [map.items.at(-1), `${this.flow(key)}: ${this.flow(value)}`];
     if (map.flow) return [this.endOf(last), this.endOf(last), this.separator(last) + pair];
     const at = this.endOfLine(this.endOf(last));
     return [at, at, this.newLine(this.columnOf(this.startOf(last))) + pair + (NOTES[key] ?? "")];
   }
 
+  /** The span of an item of a flow collection with one comma, or with all the space inside if it is the only one. */
+  private withComma(parent: Collection, index: number): [from: number, to: number] {
+    const { items } = parent;
+    if (index > 0) return [this.endOf(items[index - 1]), this.endOf(items[index])];
+    if (items.length > 1) return [this.startOf(items[0]), this.startOf(items[1])];
+    return [this.startOf(parent) + 1, this.endOf(parent) - 1];
+  }
+
   /** Takes out an item or a pair. A comment beside it stays, unless it is Baton's own note on that line. */
-  private removal(parent: { flow?: boolean; items: unknown[] }, index: number): Splice[] {
+  private removal(parent: Collection, index: number): Splice[] {
     const { items } = parent;
     const [start, end] = [this.startOf(items[index]), this.endOf(items[index])];
     if (parent.flow) {
-      const open = this.startOf(parent) + 1;
-      const [from, to] =
-        index > 0
-          ? [this.endOf(items[index - 1]), end]
-          : items.length > 1
-            ? [start, this.startOf(items[1])]
-            : [open, this.endOf(parent) - 1];
+      const [from, to] = this.withComma(parent, index);
       if (!(this.text.slice(from, start) + this.text.slice(end, to)).includes("#")) return [[from, to, ""]];
       return [[start, end + Number(/^(?:\s*,)?/.exec(this.text.slice(end))?.[0].length), ""]];
     }

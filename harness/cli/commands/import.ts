@@ -1,61 +1,26 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { Command } from "commander";
-import { z } from "zod";
 import { InputError } from "../../../agents/errors.js";
 import { shellWord } from "../../../agents/shell.js";
-import { draftFrom, proposalsIn } from "../../author/draft/draft.js";
+import { draftFrom, proposalsIn, whyStopped } from "../../author/draft/draft.js";
 import { draftJson, draftPieces } from "../../author/draft/output.js";
 import { DESK, filesOf, type Plan, propose } from "../../author/draft/plan.js";
-import { importShifts } from "../../author/import/by-shift.js";
+import { importShifts, type Shift } from "../../author/import/by-shift.js";
 import { someOf } from "../../author/import/chat.js";
-import { type Imported, type ImportOptions, importChat, type Overall } from "../../author/import/import.js";
+import { ChatFlags, type Imported, type ImportOptions, importChat, type Overall } from "../../author/import/import.js";
 import { writeDesk } from "../../author/import/write.js";
 import { jsonText, writeAll } from "../../files.js";
 import { grouped, modelLabel, plural } from "../../format.js";
 import { toTerminal } from "../../measure/report/text/pieces.js";
 import type { RunResult } from "../../measure/run/options.js";
 import { SCENARIO_FILE } from "../../scenario/load.js";
-import { Desk, Scenario } from "../../scenario/schema.js";
 import { named, withHelpAll, withLimits, withModels } from "../flags.js";
 import { endWith, io, tell, warn } from "../terminal.js";
 import { optionsOf, untilStopped, watching } from "../watch.js";
 import type { RunFlags } from "./run.js";
 
 const LINE_EVERY_MS = 2000;
-
-const moment = z
-  .string()
-  .regex(
-    /^(?:\d{4}-\d\d-\d\d|(?:\d{4}-\d\d-\d\d[ T])?(?:[01]?\d|2[0-4]):[0-5]\d)$/,
-    'Write it like 14:00, 2026-11-06 or "2026-11-06 14:00".',
-  )
-  .transform((text) => text.replace("T", " ").replace(/\b(?=\d:)/, "0"));
-
-const SHIFTS_FORM = "Write the times at which shifts change, like 06:00,14:00,22:00.";
-const shifts = z
-  .string()
-  .transform((text) =>
-    text
-      .trim()
-      .split(/\s*[,; ]\s*/)
-      .filter(Boolean),
-  )
-  .pipe(z.array(z.string().regex(/^(?:(?:[01]?\d|2[0-3]):[0-5]\d|24:00)$/, SHIFTS_FORM)).min(1, SHIFTS_FORM))
-  .transform((times) => [...new Set(times.map((time) => time.padStart(5, "0").replace("24:", "00:")))].sort());
-
-const ChatFlags = z
-  .object({
-    zone: Desk.shape.zone,
-    date: Scenario.shape.date,
-    desk: z.string(),
-    channel: z.string().trim().min(1, "Name a channel."),
-    shifts,
-    since: moment,
-    until: moment,
-    mask: z.boolean(),
-  })
-  .partial();
 
 /** Prints a line every few seconds while a step lasts, and none for one that is soon over. */
 function importProgress(): NonNullable<ImportOptions["onProgress"]> {
@@ -79,9 +44,7 @@ const deskPath = (from: string, desk: string): string => relative(from, desk).re
 /** Writes the plan's files, with the labels that the run proposed. A run that is not whole writes nothing. */
 export function finishImport(plan: Plan, run?: RunResult): void {
   if (run?.next) {
-    tell(
-      `${run.stopped ?? `A model call failed: ${Object.keys(run.errors)[0]}`} Nothing was written. Go on with: ${run.next}`,
-    );
+    tell(`${whyStopped(run)} Nothing was written. Go on with: ${run.next}`);
     endWith(3);
     return;
   }
@@ -117,14 +80,18 @@ export function finishImport(plan: Plan, run?: RunResult): void {
 const tellCount = ({ count, masked }: Overall): void => tell(...count.lines(), ...masked);
 
 /** The plan for one scenario in the file `out`. */
-export function planOfOne(
-  { scenario, guessed, deskFits }: Imported,
-  out: string | undefined,
-  desk: string | undefined,
-): Plan {
+export function planOfOne({ scenario, guessed, deskFits }: Imported, out?: string, desk?: string): Plan {
   const deskFile = out && desk && deskFits ? deskPath(dirname(out), desk) : undefined;
   const chats = [{ name: basename(out ?? "chat"), scenario, comments: [] }];
   return { format: 1, out: out && dirname(out), chats, review: false, guessed, deskFile };
+}
+
+/** A shift as a plan holds it. Comments set off the messages that it repeats from earlier shifts. */
+function chatOf({ carried, open, ...chat }: Shift): Plan["chats"][number] {
+  if (carried === 0) return { ...chat, comments: [] };
+  const from = `From earlier shifts${open.length > 0 ? `, where these were left open: ${someOf(open, 12)}` : ""}.`;
+  const comments = new Map([[0, from]]).set(carried, "This shift.");
+  return { ...chat, comments: [...comments] };
 }
 
 async function planOf(paths: string[], options: ImportOptions, out: string | undefined): Promise<Plan> {
@@ -145,21 +112,7 @@ async function planOf(paths: string[], options: ImportOptions, out: string | und
   const repeated = shifts.reduce((sum, { carried }) => sum + carried, 0);
   if (repeated > 0)
     tell(`Repeated earlier messages ${plural(repeated, "time")}, so that each shift has its open cases.`);
-  const chats = shifts.map(({ name, scenario, asker, carried, open }): Plan["chats"][number] => {
-    const from = `From earlier shifts${open.length > 0 ? `, where these were left open: ${someOf(open, 12)}` : ""}.`;
-    return {
-      name,
-      scenario,
-      asker,
-      comments:
-        carried > 0
-          ? [
-              [0, from],
-              [carried, "This shift."],
-            ]
-          : [],
-    };
-  });
+  const chats = shifts.map(chatOf);
   const desk =
     options.desk && imported.deskFits
       ? { deskFile: deskPath(out, options.desk) }

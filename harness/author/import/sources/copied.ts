@@ -1,8 +1,9 @@
 import { InputError } from "../../../../agents/errors.js";
 import { clean } from "../chat.js";
+import { textOf } from "../input.js";
 import type { Reading, Source } from "../reading.js";
-import { readStamp, type Stamp } from "../stamp.js";
-import { addMessages, type Line, linesIn, listed, wholeText } from "./lines.js";
+import { isDated, readStamp, type Stamp } from "../stamp.js";
+import { addMessages, type Line, linesIn, listed } from "./lines.js";
 import { noticeIn } from "./notices.js";
 import { LISTED_CASE, timedOf } from "./pasted.js";
 
@@ -50,7 +51,7 @@ function headAt(lines: readonly Line[], index: number, forms: readonly RegExp[])
     const time = when.replace(/ Edited$/, "");
     const stamp = readStamp(time) ?? readStamp(time.replace(DAY_IN_WORDS, ""));
     if (!match || !stamp || (name && (LISTED_CASE.test(name) || noticeIn(name, "system")))) continue;
-    const day = "date" in stamp && stamp.date === undefined ? DAY_IN_WORDS.exec(time)?.[1]?.toLowerCase() : undefined;
+    const day = isDated(stamp) ? undefined : DAY_IN_WORDS.exec(time)?.[1]?.toLowerCase();
     return { form, name, stamp, day, lines: match[0].includes("\n") ? 2 : 1 };
   }
   return undefined;
@@ -80,9 +81,9 @@ function readCopied(all: Line[], file: string, reading: Reading): void {
       const word = `"${day[0]?.toUpperCase()}${day.slice(1)}"`;
       throw new InputError(`${file}:${line.number}: ${word} names no day. Replace it with the date, like 2026-11-06.`);
     }
-    const bare = "date" in found.stamp && found.stamp.date === undefined;
+    const bare = !isDated(found.stamp);
     const left = bare && last?.day !== undefined && last.day !== "today" && day !== last.day;
-    const afterDate = bare && last && (!("date" in last.stamp) || last.stamp.date !== undefined);
+    const afterDate = bare && last && isDated(last.stamp);
     if (afterDate || (left && last?.day !== "yesterday")) undated.push(line.number);
     if (found.form === STACKED && lines.at(-1)?.text.trimEnd().endsWith(` by ${name}`) && !lines.at(-1)?.head)
       lines.pop();
@@ -114,5 +115,5 @@ export const copied: Source = {
     // A typed chat may have a time in its title, and a copy may list times within a message.
     return first !== undefined && first + 1 < firstTyped && heads.length * 2 > typed.length;
   },
-  read: async (input, reading) => readCopied([...linesIn(await wholeText(input), input.name)], input.name, reading),
+  read: async (input, reading) => readCopied([...linesIn(await textOf(input), input.name)], input.name, reading),
 };

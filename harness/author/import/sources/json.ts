@@ -2,9 +2,8 @@ import { JSONParser } from "@streamparser/json";
 import { z } from "zod";
 import { InputError } from "../../../../agents/errors.js";
 import { quoted } from "../../../../ledger/index.js";
-import { MAX_ENTRY_BYTES, refuseLarger } from "../chat.js";
+import { MAX_ENTRY_BYTES, NoChat, refuseLarger } from "../chat.js";
 import { type Input, piecesOf } from "../input.js";
-import { NoChat } from "./notices.js";
 
 export const text = z.string().nullish();
 export const textOrNumber = z.union([z.string(), z.number().transform(String)]).nullish();
@@ -16,10 +15,10 @@ export const isJson = (start: string, { name }: Input): boolean =>
 export const hasKey = (start: string, key: string): boolean =>
   new RegExp(String.raw`[{,]\s*"${key}"\s*:`, "i").test(start);
 
-export interface Listing {
+interface Listing {
   /** A pattern for the key of the list, where the file is an object around it. */
   key: string;
-  /** Hears the values of these other keys of that object. */
+  /** Is called with the values of these other keys of that object. */
   beside?: Record<string, (value: unknown) => void>;
 }
 
@@ -30,9 +29,11 @@ export interface Listing {
 export async function eachEntry(
   input: Input,
   { key, beside = {} }: Listing,
-  hear: (entry: unknown, place: string) => void,
+  onEntry: (entry: unknown, place: string) => void,
 ): Promise<void> {
-  let [parser, count, start]: [JSONParser | undefined, number, string] = [undefined, 0, ""];
+  let parser: JSONParser | undefined;
+  let count = 0;
+  let start = "";
   let pending = 0;
   const open = (): JSONParser => {
     const wrapped = new RegExp(String.raw`[{,]\s*"(${key})"\s*:\s*\[`, "i").exec(start)?.[1];
@@ -42,7 +43,7 @@ export async function eachEntry(
     opened.onValue = ({ value, key: at }) => {
       pending = 0;
       if (typeof at === "string") beside[at]?.(value);
-      else hear(value, `${input.name}, message ${++count}`);
+      else onEntry(value, `${input.name}, message ${++count}`);
     };
     opened.write(start);
     return opened;

@@ -2,10 +2,9 @@ import { pattern } from "../../../../agents/chat/lexicon.js";
 import { InputError } from "../../../../agents/errors.js";
 import { linesOf, plain, quoted } from "../../../../ledger/index.js";
 import { grouped } from "../../../format.js";
-import { clean, MAX_LINES, MAX_TEXT_BYTES, notesOf, refuseLarger, type SourceMessage, someOf } from "../chat.js";
-import { type Input, textOf } from "../input.js";
+import { clean, MAX_LINES, notesOf, type SourceMessage, someOf } from "../chat.js";
 import type { Reading } from "../reading.js";
-import { dateAlone, MAX_STAMP_LENGTH, type Stamp } from "../stamp.js";
+import { dateAlone, isDated, MAX_STAMP_LENGTH, type Stamp } from "../stamp.js";
 import { noticeIn } from "./notices.js";
 
 // What the sources share whose messages are lines of plain text.
@@ -31,11 +30,6 @@ export const MEDIA =
   /^<(?:[^<>:]{1,30}: .*\.\w{2,5}|media omitted)>$|(?:^| )(?:image|video|audio|sticker|gif|document|contact card) omitted$|\(file attached\)$/im;
 /** Plainly the start of a message, but with a time that no clock shows. */
 const BAD_TIME = /^(?:\[[\d/., -]{0,14}(?:2[4-9]:\d\d|[3-9]\d:\d\d|\d\d?:[6-9]\d)[\d: apm]{0,7}\] )[^:]{1,40}: /i;
-
-export function wholeText(input: Input): Promise<string> {
-  refuseLarger(input.size, MAX_TEXT_BYTES, input.name);
-  return textOf(input);
-}
 
 /** One at a time, so that a file past a limit is refused before it is all split. */
 export function* linesIn(text: string, file: string): Generator<Line> {
@@ -72,7 +66,7 @@ export function addMessages(lines: readonly Line[], file: string, reading: Readi
     const blanks = Math.max(0, number - (lines[index - 1]?.number ?? -1) - 1);
     const next = lines[index + 1];
     // In an export whose messages all have a date, a date alone is somebody's words.
-    const ownDate = !day && open && next?.head && "date" in next.head.stamp && next.head.stamp.date !== undefined;
+    const ownDate = !day && open && next?.head && "date" in next.head.stamp && isDated(next.head.stamp);
     const divider = head || (ownDate && /^[\p{L}\d]/u.test(line)) ? undefined : dayIn(line, blanks > 0);
     if (head) {
       const { sender, text } = head;

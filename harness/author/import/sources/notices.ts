@@ -1,5 +1,4 @@
 import { pattern } from "../../../../agents/chat/lexicon.js";
-import { InputError } from "../../../../agents/errors.js";
 
 const JOINED = String.raw`(?:has )?(?:joined|left)(?: (?:the|this) (?:channel|chat|group|room|server|conversation|meeting)| #[\w-]+| using this group's invite link)`;
 const DELETED = pattern(String.raw`^{app_deleted}\.?$`, "u");
@@ -24,6 +23,3 @@ export const WHATSAPP_NOTICE = new RegExp(
     "|created (?:the |this )?group|(?:changed|deleted) (?:the|this|their) (?:subject|group|phone number|settings))",
   "i",
 );
-
-/** The file is of no known source. In a folder of chats that is a warning, while a damaged chat is still an error. */
-export class NoChat extends InputError {}

@@ -1,15 +1,16 @@
 import { InputError } from "../../../../agents/errors.js";
 import { findTimes, quoted, withoutEmphasis, withoutListMarker } from "../../../../ledger/index.js";
-import { clean } from "../chat.js";
+import { clean, NoChat } from "../chat.js";
+import { textOf } from "../input.js";
 import type { Reading, Source } from "../reading.js";
-import { hasYear, MAX_STAMP_LENGTH, readPlainStamp, readStamp, type Stamp } from "../stamp.js";
-import { addMessages, type Head, type Line, linesIn, listed, MEDIA, wholeText } from "./lines.js";
-import { NoChat, noticeIn, WHATSAPP_NOTICE } from "./notices.js";
+import { hasYear, isDated, MAX_STAMP_LENGTH, readPlainStamp, readStamp, type Stamp } from "../stamp.js";
+import { addMessages, type Head, type Line, linesIn, listed, MEDIA } from "./lines.js";
+import { noticeIn, WHATSAPP_NOTICE } from "./notices.js";
 import { NEEDS_HEADER, refuseNearHeader } from "./table.js";
 
 /** A line that starts with a time. */
 interface Timed extends Head {
-  /** How the time is dressed. A chat keeps to one shape, so a line of another is likely part of a message. */
+  /** How the time is written. A chat keeps to one shape, so a line of another is likely part of a message. */
   shape: string;
   /** An iPhone starts its own words with a left-to-right mark, and puts them in somebody's mouth. */
   marked: boolean;
@@ -24,7 +25,6 @@ const CASE = /\b[A-Z]{2,8}-?\d{3}|#\d{3}/;
 /** Android names no sender for these, but a colon in a group's name would make one up. */
 const GROUP_NOTICE = / (?:created (?:the |this )?group|changed (?:the|this) (?:subject|group))/;
 
-const isDated = (stamp: Stamp): boolean => "instant" in stamp || stamp.date !== undefined;
 const lacksYear = ({ stamp }: Head): boolean => "date" in stamp && stamp.date !== undefined && !hasYear(stamp.date);
 
 function stampOf(line: string): [Stamp, string, string] | undefined {
@@ -49,10 +49,10 @@ export function timedOf(raw: string): Timed | undefined {
   if (!/\p{Nd}/u.test(raw.slice(0, 2 * MAX_STAMP_LENGTH))) return undefined;
   const line = clean(raw).trim();
   // A date with dots and spaces starts like an item of a numbered list.
-  const [stamp, dress, after = ""] = stampOf(/^\d{1,4}\. \d\d?\. /.test(line) ? line : withoutListMarker(line)) ?? [];
+  const [stamp, style, after = ""] = stampOf(/^\d{1,4}\. \d\d?\. /.test(line) ? line : withoutListMarker(line)) ?? [];
   if (!stamp) return undefined;
   const rest = after.replace(/^[ \t]*(?:[-–—|][ \t]+)?/, "");
-  const shape = `${dress}${isDated(stamp) ? " dated" : ""}`;
+  const shape = `${style}${isDated(stamp) ? " dated" : ""}`;
   const [, angled, named, text = ""] = SENDER.exec(rest) ?? [];
   const sender = withoutEmphasis(angled ?? named ?? "");
   if (shape === "bare" && (LISTED_CASE.test(sender) || sender.split(" ").length > 5)) return undefined;
@@ -63,13 +63,14 @@ export function timedOf(raw: string): Timed | undefined {
 
 /** A line that may hold a promise is never taken for a notice. */
 const mayMatter = (text: string): boolean => CASE.test(text) || findTimes(text).length > 0;
+const anyAppsNotice = (text: string): string | undefined => noticeIn(text.replace(/^\W+/, ""), "system");
 const isAppsOwn = (text: string): boolean =>
-  (WHATSAPP_NOTICE.test(text) && !mayMatter(text)) || noticeIn(text.replace(/^\W+/, ""), "system") === "notice";
+  (WHATSAPP_NOTICE.test(text) && !mayMatter(text)) || anyAppsNotice(text) === "notice";
 
 const minutesOf = ({ stamp }: Head): number => ("time" in stamp ? Date.parse(`1970-01-01T${stamp.time}Z`) / 60_000 : 0);
 const between = (from: Head, to: Head): number => (minutesOf(to) - minutesOf(from) + DAY) % DAY;
 
-/** Which timed lines start a message or a notice. The first message sets the shape, and others must earn their place. */
+/** Which timed lines start a message or a notice. The first message sets the shape, and a line of another shape has to fit between its neighbours. */
 function headsAmong(timed: readonly (Timed | undefined)[], lines: readonly Line[]): (Timed | undefined)[] {
   const first = timed.find((head) => head?.sender);
   const shape = first?.shape;
@@ -96,13 +97,7 @@ function headsAmong(timed: readonly (Timed | undefined)[], lines: readonly Line[
     const fits = (other: Head, before: Head): boolean =>
       between(before, other) <= (coming ? between(before, coming) : senders.has(other.sender) ? 6 * 60 : 30);
     const typed = head?.sender !== undefined && !isDated(head.stamp) && !/^\s/.test(lines[index]?.text ?? "");
-    if (
-      head &&
-      !head.sender &&
-      isAppsOwn(head.text) &&
-      (head.shape === shape || noticeIn(head.text.replace(/^\W+/, ""), "system"))
-    )
-      return head;
+    if (head && !head.sender && isAppsOwn(head.text) && (head.shape === shape || anyAppsNotice(head.text))) return head;
     if (!isSure(head) && !(typed && last && !isCase(head.sender) && fits(head, last))) return undefined;
     last = head;
     return head;
@@ -115,15 +110,16 @@ function withoutGroup(heads: (Timed | undefined)[]): (Timed | undefined)[] {
   return heads.map((head) => (head?.marked && !speakers.has(head.sender) ? { ...head, sender: undefined } : head));
 }
 
+/** Read as a name, an unknown word for "afternoon" would leave the message twelve hours early. */
+const hasUnknownDayPeriod = ({ stamp, sender = "" }: Head, { text }: Line): boolean =>
+  isDated(stamp) && /^[\p{Ll}\p{Lo}][^-]{0,24} - /u.test(sender) && !/\d - /.test(text.slice(0, 30));
+
 function readPasted(text: string, file: string, reading: Reading): void {
-  const [lines, timed]: [Line[], (Timed | undefined)[]] = [[], []];
   let spoken = 0;
   // Some lines may turn out to be parts of a message, so only twice the limit is refused unread.
   for (const _ of text.matchAll(/^\W{0,3}\d[^\n]{0,60}?\d\d[^\n]{1,90}?: /gm)) reading.expect(++spoken / 2);
-  for (const line of linesIn(text, file)) {
-    lines.push(line);
-    timed.push(timedOf(line.text));
-  }
+  const lines = [...linesIn(text, file)];
+  const timed = lines.map((line) => timedOf(line.text));
   const heads = headsAmong(timed, lines);
   const shape = heads.find((head) => head?.sender)?.shape;
   if (!shape) {
@@ -136,13 +132,7 @@ function readPasted(text: string, file: string, reading: Reading): void {
     if (head && !head.sender && !isAppsOwn(head.text) && !GROUP_NOTICE.test(head.text)) unknown.push(line.number);
     const passed = head ? undefined : timed[index];
     if (passed && (passed.sender || (passed.shape === shape && shape !== "bare"))) doubtful.push(line.number);
-    // Read as a name, an unknown word for "afternoon" would leave the message twelve hours early.
-    if (
-      head &&
-      isDated(head.stamp) &&
-      /^[\p{Ll}\p{Lo}][^-]{0,24} - /u.test(head.sender ?? "") &&
-      !/\d - /.test(line.text.slice(0, 30))
-    ) {
+    if (head && hasUnknownDayPeriod(head, line)) {
       throw new InputError(
         `${file}:${line.number}: The time in "${quoted(line.text, 40)}" is not understood. Export the chat with the phone on the 24-hour clock.`,
       );
@@ -157,5 +147,5 @@ function readPasted(text: string, file: string, reading: Reading): void {
 /** A chat typed by hand, or WhatsApp's export. */
 export const pasted: Source = {
   fits: () => true,
-  read: async (input, reading) => readPasted(await wholeText(input), input.name, reading),
+  read: async (input, reading) => readPasted(await textOf(input), input.name, reading),
 };

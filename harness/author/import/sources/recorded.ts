@@ -6,11 +6,12 @@ import { readPins } from "../../../measure/record/folder.js";
 import { readRecord } from "../../../measure/record/reader.js";
 import type { RoomEvent } from "../../../measure/record/room-events.js";
 import type { SourceMessage } from "../chat.js";
+import type { Input } from "../input.js";
 import type { Reading, Source } from "../reading.js";
 import { labelsOf } from "../write.js";
 
 /** A live room's run. People's words, the recorded tickets and the reviews stay, and the ledger will answer anew. */
-function readRecorded(dir: string, reading: Reading): void {
+function read({ name: dir }: Input, reading: Reading): void {
   const { namer, warn } = reading;
   const { manifest, scenarios } = readPins(dir);
   if (!manifest.tracks.includes("live")) {
@@ -22,13 +23,7 @@ function readRecorded(dir: string, reading: Reading): void {
   readRecord(dir, [{ add: (event) => void (event.type === "room" && events.push(...event.events)) }]);
 
   const add = (at: number, from: Sender | undefined, text: string, act?: SourceMessage["act"]): void => {
-    reading.add({
-      place: dir,
-      stamp: { instant: at },
-      from: from ? namer.nameOf(from.id, from.name) : "",
-      text,
-      act,
-    });
+    reading.add({ place: dir, stamp: { instant: at }, from: from ? namer.nameOf(from.id, from.name) : "", text, act });
   };
   const firstMessage = events.findIndex(({ type }) => type === "message");
   let ticket = { at: 0, version: 0, dues: new Map<string, number | null>() };
@@ -45,18 +40,10 @@ function readRecorded(dir: string, reading: Reading): void {
     } else if (happened.type === "ledger" && happened.event.type === "TicketRecorded") {
       const { at, version, cases, omitted, edit } = happened.event;
       ticket = { at, version, dues: new Map(cases.map(({ id, due }) => [id, due])) };
-      if (inherited) add(at, undefined, writeBlock(version, cases), "inherited");
       // A person's version comes about again through their command, and a case that R7 kept is not the drafter's.
-      else if (!edit)
-        add(
-          at,
-          undefined,
-          writeBlock(
-            version,
-            cases.filter(({ id }) => !omitted?.includes(id)),
-          ),
-          "ticket",
-        );
+      const drafted = cases.filter(({ id }) => !omitted?.includes(id));
+      if (inherited) add(at, undefined, writeBlock(version, cases), "inherited");
+      else if (!edit) add(at, undefined, writeBlock(version, drafted), "ticket");
     } else if (happened.type === "ledger" && happened.event.type === "CaseClaimed" && inherited) {
       // A restarted room opens with the claims that it held. Claiming a stale one again would renew it.
       const { at, by, case: id, due } = happened.event;
@@ -68,7 +55,4 @@ function readRecorded(dir: string, reading: Reading): void {
   reading.desk = scenarios[0]?.scenario.desk;
 }
 
-export const recorded: Source = {
-  fits: (_, { isRun }) => Boolean(isRun),
-  read: ({ name }, reading) => readRecorded(name, reading),
-};
+export const recorded: Source = { fits: (_, { isRun }) => Boolean(isRun), read };

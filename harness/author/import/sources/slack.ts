@@ -56,7 +56,7 @@ const Attachment = z.object({
   is_msg_unfurl: z.boolean().nullish(),
 });
 
-export const Content = z.object({
+const Content = z.object({
   text: textOrNumber,
   bot_id: text,
   blocks: Blocks.nullish(),
@@ -64,10 +64,7 @@ export const Content = z.object({
 });
 
 /** All that a message shows, but for the previews of a person's links. */
-export function wordsOf({ text, bot_id, blocks, attachments }: z.infer<typeof Content>): {
-  words: string;
-  preview: boolean;
-} {
+function wordsOf({ text, bot_id, blocks, attachments }: z.infer<typeof Content>): { words: string; preview: boolean } {
   // Apps speak in attachments. Under a person's words these are previews, unless they are messages shared on purpose.
   const cards = (attachments ?? [])
     .filter(({ is_share, is_msg_unfurl }) => is_share || is_msg_unfurl || !text || bot_id)
@@ -78,24 +75,15 @@ export function wordsOf({ text, bot_id, blocks, attachments }: z.infer<typeof Co
       return joined([shown, bot_id && card.footer]);
     });
   const shown = text && blocks?.typed && !bot_id ? "" : (blocks?.words ?? "");
-  return {
-    words: joined([
-      shown.includes(text ?? "") ? undefined : text,
-      text?.includes(shown) && text !== shown ? "" : shown,
-      ...cards,
-    ]),
-    preview: cards.length < (attachments?.length ?? 0),
-  };
+  // Where one of the two holds the other, only the longer stays.
+  const own = shown.includes(text ?? "") ? [shown] : [text, text?.includes(shown) ? "" : shown];
+  return { words: joined([...own, ...cards]), preview: cards.length < (attachments?.length ?? 0) };
 }
 
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
 /** What the reader saw of Slack's mentions and links. */
-function withoutMarkup(
-  marked: string,
-  nameOf: (id: string, label?: string) => string,
-  names = new Map<string, string>(),
-): string {
+function withoutMarkup(marked: string, nameOf: (id: string, label?: string) => string, { names }: Workspace): string {
   const shown = (whole: string, target: string, label?: string): string => {
     if (target.startsWith("@")) return `@${nameOf(target.slice(1), label)}`;
     if (target.startsWith("#")) return `#${label || (names.get(target.slice(1)) ?? "channel")}`;
@@ -149,11 +137,8 @@ const TYPES = {
 export const SLACK_LISTS =
   /^(?:(?:org_)?users|channels|(?:user)?groups|dms|mpims|integration_logs|canvases|lists|file_conversations|huddle_transcripts|content_flags)\.json$/;
 /** Enterprise Grid has its list of people at the top, and each workspace's channels below `teams/`. */
-const USER_LISTS = ["../../../org_users.json", "../../org_users.json", "../org_users.json", "org_users.json"].concat(
-  "../users.json",
-  "users.json",
-);
-
+const ORG_LISTS = ["../../../", "../../", "../", ""].map((folder) => `${folder}org_users.json`);
+const USER_LISTS = [...ORG_LISTS, "../users.json", "users.json"];
 const NAME_LISTS = ["channels", "groups", "usergroups"].flatMap((list) => [`../${list}.json`, `${list}.json`]);
 const Named = z.object({ id: z.string(), name: z.string(), handle: text });
 
@@ -179,7 +164,8 @@ function unopened(input: Input, paths: readonly string[], { opened }: Workspace)
 const nameless = (ids: string): string =>
   `No name is known for ${ids}. Put the export's users.json beside the day files, or one folder up.`;
 
-function saidOf(entry: Entry, place: string, { users, names: known }: Workspace, reading: Reading): SourceMessage {
+function saidOf(entry: Entry, place: string, workspace: Workspace, reading: Reading): SourceMessage {
+  const { users } = workspace;
   const stamp = readStamp(entry.ts ?? "");
   if (!stamp) throw new InputError(`${place}: There is no readable "ts". Export the channel again.`);
   const nameOf = (id: string, label?: string | null): string => {
@@ -191,9 +177,11 @@ function saidOf(entry: Entry, place: string, { users, names: known }: Workspace,
     return reading.namer.nameOf(undefined, id);
   };
   const deletes = entry.subtype === "message_deleted" || entry.message?.subtype === "tombstone";
-  const change = deletes ? "delete" : entry.subtype === "message_changed" ? "edit" : undefined;
+  const edit = entry.subtype === "message_changed" ? "edit" : undefined;
+  const change = deletes ? "delete" : edit;
   const post = (change && entry.message) || entry;
   const old = entry.original ?? entry.previous_message;
+  const thread = entry.thread_ts === entry.ts ? undefined : entry.thread_ts;
   const changed = entry.deleted_ts ?? entry.message?.ts ?? entry.original_ts ?? old?.ts;
   const [user, bot] = [old?.user ?? post.user, post.username ?? post.bot_profile?.name];
   const zone = post.bot_id ? undefined : users.get(user ?? "")?.tz;
@@ -204,9 +192,9 @@ function saidOf(entry: Entry, place: string, { users, names: known }: Workspace,
     place,
     stamp,
     from: user ? nameOf(user, bot) : deletes ? "" : reading.namer.nameOf(undefined, bot, post.bot_id, "Bot"),
-    text: deletes ? "" : withFiles(withoutMarkup(words, nameOf, known), files),
+    text: deletes ? "" : withFiles(withoutMarkup(words, nameOf, workspace), files),
     id: change ? `${change} ${entry.ts}` : (entry.ts ?? undefined),
-    parent: (change ? changed : entry.thread_ts === entry.ts ? undefined : entry.thread_ts) ?? undefined,
+    parent: (change ? changed : thread) ?? undefined,
     change,
     notes: notesOf({ bot: post.bot_id, edited: post.edited && !change, file: files.length, preview }),
   };
@@ -214,7 +202,7 @@ function saidOf(entry: Entry, place: string, { users, names: known }: Workspace,
 
 async function entriesOf(input: Input, { users }: Workspace, wanted: (entry: Entry, kept: number) => boolean) {
   const entries: { entry: Entry; place: string }[] = [];
-  const hear = (value: unknown, place: string): void => {
+  const onEntry = (value: unknown, place: string): void => {
     if (place.endsWith(" 1") && !("ts" in Object(value))) throw noMessages(input);
     const entry = parseEntry(Entry, value, place, "a message of a Slack export");
     const { user, user_profile: profile } = entry;
@@ -224,9 +212,9 @@ async function entriesOf(input: Input, { users }: Workspace, wanted: (entry: Ent
     const lists = Object.entries(Object(value)).flatMap(([key, list]) =>
       key in Entry.shape || key === "root" ? [] : (Object(list).messages ?? list),
     );
-    for (const inner of lists) if ("ts" in Object(inner) && "text" in Object(inner)) hear(inner, place);
+    for (const inner of lists) if ("ts" in Object(inner) && "text" in Object(inner)) onEntry(inner, place);
   };
-  await eachEntry(input, { key: "messages" }, hear);
+  await eachEntry(input, { key: "messages" }, onEntry);
   return entries;
 }
 

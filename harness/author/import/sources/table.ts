@@ -2,12 +2,12 @@ import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
 import { InputError } from "../../../../agents/errors.js";
 import { plain, quoted } from "../../../../ledger/index.js";
 import { plural } from "../../../format.js";
-import { notesOf, type SourceMessage, withFiles } from "../chat.js";
+import { NoChat, notesOf, type SourceMessage, withFiles } from "../chat.js";
+import { textOf } from "../input.js";
 import type { Reading, Source } from "../reading.js";
-import { readStamp } from "../stamp.js";
+import { isDated, readStamp } from "../stamp.js";
 import { DISCORD_NOTICE, withoutDiscordMarkup } from "./discord.js";
-import { wholeText } from "./lines.js";
-import { NoChat, noticeIn } from "./notices.js";
+import { noticeIn } from "./notices.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_TITLE_LINES = 30;
@@ -153,7 +153,7 @@ function readTable(text: string, header: Header, file: string, reading: Reading)
     const forms = [`${time ? date.replace(/[ T]00:00(?::00)?$/, "") : date} ${time}`, time || date];
     const written = forms.find(readStamp) ?? "";
     const stamp = (offset && readStamp(`${written} ${offset}`)) || readStamp(written);
-    if (!stamp || (date !== "" && time !== "" && "date" in stamp && stamp.date === undefined)) {
+    if (!stamp || (date !== "" && time !== "" && !isDated(stamp))) {
       const fix = [date, time].some((each) => SERIAL.test(each))
         ? "It is a spreadsheet's number. Format the column as a date or time, and save it again."
         : "Write it like 14:40 or 2026-11-06 14:40.";
@@ -179,7 +179,7 @@ const unmoved = (files: string): string =>
 export const table: Source = {
   fits: (start, { name }) => findHeader(start) !== undefined || /\.[ct]sv$/i.test(name),
   async read(input, reading) {
-    const text = await wholeText(input);
+    const text = await textOf(input);
     const header = findHeader(text);
     if (header) return readTable(text, header, input.name, reading);
     refuseNearHeader(text, input.name);

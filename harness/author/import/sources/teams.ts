@@ -162,7 +162,7 @@ function inCamelCase(value: unknown, depth = 0): unknown {
 export const teams: Source = {
   fits: (start, input) => isJson(start, input) && hasKey(start, "createdDateTime") && !hasKey(start, "ts"),
   async read(input, reading) {
-    const hear = (value: unknown, place: string, thread?: string): void => {
+    const onEntry = (value: unknown, place: string, thread?: string): void => {
       const message = parseEntry(Message, inCamelCase(value), place, "a chatMessage of Microsoft Graph");
       // Unless asked otherwise, Graph calls a system event `unknownFutureValue`.
       const type = message.eventDetail ? "systemEventMessage" : (message.messageType ?? "message");
@@ -171,9 +171,9 @@ export const teams: Source = {
       const lacksReplies = message.channelIdentity?.channelId && !message.replies;
       if (!thread && message.replyToId) reading.settle(noReplies);
       else if (!thread && (lacksReplies || message["replies@odata.nextLink"])) reading.gather(noReplies, input.name);
-      for (const reply of thread ? [] : (message.replies ?? [])) hear(reply, place, message.id ?? "?");
+      for (const reply of thread ? [] : (message.replies ?? [])) onEntry(reply, place, message.id ?? "?");
     };
-    await eachEntry(input, { key: "value" }, hear);
+    await eachEntry(input, { key: "value" }, onEntry);
     // Every page but the last points to the next one.
     const pages = (await textOf(input, PAGE_START)).match(/"@odata\.(?:context|nextLink)"/g) ?? [];
     const isCut = pages.at(-1)?.includes("nextLink") && pages.length <= 2;
