@@ -3,16 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChatLine } from "../../author/label/chat.js";
 import type { LabelView } from "../../author/label/view.js";
 import { Badge } from "../parts.js";
+import type { Row } from "./table.js";
 
 /** An answer seldom repeats the id, so a folded chat keeps this many messages after each of the case's. */
 const FOLLOWING = 2;
 
 interface Props {
   chat: ChatLine[];
-  /** The selected case, other words for it, and the places of its messages. */
-  id: string;
-  names: string[];
-  about: number[];
+  selected: Row;
   /** The place to scroll to. */
   current: number | undefined;
   folded: boolean;
@@ -28,7 +26,7 @@ function marked({ text, ids }: ChatLine, id: string, others: string[]): Componen
   });
 }
 
-export function Chat({ chat, id, names, about, current, folded, unfold }: Props): VNode {
+export function Chat({ chat, selected: { id, names = [], about }, current, folded, unfold }: Props): VNode {
   const pane = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [element, line] = [pane.current as HTMLElement, pane.current?.querySelector<HTMLElement>(".current")];

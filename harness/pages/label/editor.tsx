@@ -8,7 +8,7 @@ import { ask } from "../viewer/served/api.js";
 import { Chat, Question } from "./chat.js";
 import { type Action, blankLine, COLUMN_KEYS, type Edit, idOf, Keys, KINDS, toggled, withLine } from "./keys.js";
 import { merged } from "./merge.js";
-import { rowsOf, TicketTable } from "./table.js";
+import { type Row, rowsOf, TicketTable } from "./table.js";
 
 /** A longer chat starts folded to the selected case. */
 const LONG_CHAT = 40;
@@ -41,16 +41,20 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
   const checking = useLoad(path, () => checkInTurn(path, body, lastCheck), { version: body + view.revision });
   const checked = checking.value;
   const rows = rowsOf(entry, checked);
-  const [[chosen, setChosen], [back, setBack]] = [useState<number>(), useState(0)];
-  const [[refusal, setRefusal], [wanted, setWanted]] = [useState<Error>(), useState<string>()];
-  const [panel, saving] = [useRef<HTMLElement>(null), useRef(false)];
+  const [chosen, setChosen] = useState<number>();
+  const [back, setBack] = useState(0);
+  const [refusal, setRefusal] = useState<Error>();
+  const [wanted, setWanted] = useState<string>();
+  const [missing, setMissing] = useState("");
+  const panel = useRef<HTMLElement>(null);
+  const saving = useRef(false);
 
   const disputed = rows.filter(({ id }) => checked?.differences.some((each) => each[id]));
   const selected = Math.max(0, Math.min(chosen ?? rows.findIndex((row) => disputed.includes(row)), rows.length - 1));
-  const { id = "", line = undefined, about = [], names = [] } = rows[selected] ?? {};
+  const selectedRow: Row = rows[selected] ?? { id: "", about: [] };
+  const { id, line, about } = selectedRow;
   const folded = props.folded ?? view.chat.length > LONG_CHAT;
   const clash = clashes.length > 0;
-  const [missing, setMissing] = useState("");
 
   useLayoutEffect(() => {
     if (wanted) panel.current?.querySelector<HTMLElement>(wanted)?.focus();
@@ -96,6 +100,8 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
     if (!cases || !taken || !(theirs || rows[row]?.line)) return;
     change(withLine(entry, row, theirs), Math.min(row, entry.cases.length));
   };
+  const type = (at: number, column: string, text: string): void =>
+    change(withLine(entry, at, { ...blankLine(""), ...entry.cases[at], [column]: text }), at, at + column);
   const add = (): void => {
     const known = [...(edit?.past ?? []).toReversed(), stored].flatMap(({ cases }) => cases);
     const first = view.chat[about[0] ?? -1];
@@ -150,30 +156,22 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
     { keys: ["y"], name: "Keep yours", run: settle("yours") },
     { keys: ["t"], name: "Take the file's", run: settle("theirs") },
   ];
-  const [errors = [], warnings = []] = [checked?.errors, checked?.warnings];
+  const { errors = [], warnings = [] } = checked ?? {};
   const faults = entry.labels.length;
   return (
     <>
       <main class="sides">
         <Chat
-          {...{ id, names, about, folded }}
           chat={view.chat}
+          selected={selectedRow}
+          folded={folded}
           current={about.at(-1 - back)}
           unfold={() => setFolded(false)}
         />
         <section class="panel" aria-label="Label" ref={panel}>
           <Question view={view} edited={edit !== undefined} must={entry.must} />
           <div class="rows">
-            <TicketTable
-              {...{ view, entry, checked, rows, selected, select, take }}
-              type={(row, column, text) =>
-                change(
-                  withLine(entry, row, { ...blankLine(""), ...entry.cases[row], [column]: text }),
-                  row,
-                  row + column,
-                )
-              }
-            />
+            <TicketTable {...{ view, entry, checked, rows, selected, select, take, type }} />
           </div>
           {view.kind !== "draft" && (
             <fieldset class="kinds" aria-label={`Faults of ${id}`}>

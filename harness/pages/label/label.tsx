@@ -45,14 +45,14 @@ function Progress({ labels, id, go }: { labels: Labels; id: string; go(id: strin
   );
 }
 
-function LatestStart({ first }: { first: Queue }): VNode {
+function Labelling({ first }: { first: Queue }): VNode {
   const [{ labels, problems, dir }, setQueue] = useState(first);
   const [id, setId] = useState(labels.find((label) => label.id === here().label)?.id ?? nextOpen(labels, -1));
   const [edits, setEdits] = useState<Record<string, Edit | undefined>>({});
-  const [[folded, setFolded], [reads, setReads]] = [useState<boolean>(), useState(0)];
-  const { value: view, error } = useLoad(id, async () => (id ? ask<LabelView>(pathOf(id)) : undefined), {
-    version: reads,
-  });
+  const [folded, setFolded] = useState<boolean>();
+  const [reads, setReads] = useState(0);
+  const load = async (): Promise<LabelView | undefined> => (id ? ask(pathOf(id)) : undefined);
+  const { value: view, error } = useLoad(id, load, { version: reads });
   const place = labels.findIndex((label) => label.id === id);
   const unsaved = labels.filter((label) => edits[label.id]);
 
@@ -145,7 +145,7 @@ function LatestStart({ first }: { first: Queue }): VNode {
 
 function Page(): VNode {
   const { value, error } = useLoad("", () => ask<Queue>("/labels"));
-  return value ? <LatestStart first={value} /> : <Problem error={error} />;
+  return value ? <Labelling first={value} /> : <Problem error={error} />;
 }
 
 // A button that kept the focus after a click would take the next Enter for itself.

@@ -13,6 +13,7 @@ export interface Row {
   line?: CaseLine;
   /** The places of its messages. */
   about: number[];
+  /** Other words for the case. */
   names?: string[] | undefined;
 }
 
