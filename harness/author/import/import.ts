@@ -29,7 +29,7 @@ function languageOf(messages: readonly SourceMessage[]): Language | undefined {
   });
 }
 
-/** The desk for a chat, and the people on it whose roles are a guess. `known` is from `--desk`, or from a live room. */
+/** The desk for a chat, and the people on it whose roles are a guess. `known` is from `--desk` or a live room. */
 function deskFor(
   messages: readonly SourceMessage[],
   known: Desk | undefined,

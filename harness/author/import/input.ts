@@ -94,7 +94,7 @@ export async function* piecesOf(input: Input): AsyncGenerator<string> {
   yield decoded();
 }
 
-/** The text with plain line ends, or with `most`, about that much of its start. */
+/** The text with plain line ends, or with `most`, about that much of its start. A whole text has a size limit. */
 export async function textOf(input: Input, most = Number.POSITIVE_INFINITY): Promise<string> {
   if (most === Number.POSITIVE_INFINITY) refuseLarger(input.size, MAX_TEXT_BYTES, input.name);
   let text = "";

@@ -70,7 +70,10 @@ const isAppsOwn = (text: string): boolean =>
 const minutesOf = ({ stamp }: Head): number => ("time" in stamp ? Date.parse(`1970-01-01T${stamp.time}Z`) / 60_000 : 0);
 const between = (from: Head, to: Head): number => (minutesOf(to) - minutesOf(from) + DAY) % DAY;
 
-/** Which timed lines start a message or a notice. The first message sets the shape, and a line of another shape has to fit between its neighbours. */
+/**
+ * Which timed lines start a message or a notice. The first message sets the shape, and a line of another shape has to
+ * fit between its neighbours.
+ */
 function headsAmong(timed: readonly (Timed | undefined)[], lines: readonly Line[]): (Timed | undefined)[] {
   const first = timed.find((head) => head?.sender);
   const shape = first?.shape;
