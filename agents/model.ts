@@ -54,6 +54,10 @@ export const ModelReply = z.object({
 });
 export type ModelReply = z.infer<typeof ModelReply>;
 
+/** The reply that a user's own code returned, as its text or whole. */
+export const replyIn = (returned: unknown): ModelReply | undefined =>
+  typeof returned === "string" ? { text: returned, stop: "end" } : ModelReply.safeParse(returned).data;
+
 /** One attempt at a call. Retries, deadlines and budgets belong to the caller. */
 export type Model = (request: ModelRequest, signal: AbortSignal) => Promise<ModelReply>;
 

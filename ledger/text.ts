@@ -21,6 +21,18 @@ export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
   return matches;
 }
 
+/** Some words of a text, and their place in it. */
+export interface Span {
+  text: string;
+  index: number;
+}
+
+/** What a text has before, between and after these spans, which are in order. */
+export function around(text: string, spans: readonly Span[]): string[] {
+  const ends = [0, ...spans.map((span) => span.index + span.text.length)];
+  return ends.map((end, at) => text.slice(end, spans[at]?.index));
+}
+
 export function linesOf(text: string): string[] {
   return text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Language, matchesIn } from "../../ledger/index.js";
+import { around, type Language, matchesIn } from "../../ledger/index.js";
 import type { Vocabulary } from "../room.js";
 import type { Scene } from "../scene.js";
 import { pattern, TABLES, type Table } from "./lexicon.js";
@@ -56,18 +56,12 @@ export class Names {
     const text = given ?? "";
     const words = matchesIn(text, WORD);
     const found: Mention<string>[] = [];
-    for (let first = 0; first < words.length; first++) {
-      const start = Number(words[first]?.index);
-      let [opening, end] = ["", start];
-      let longest: Mention<string> | undefined;
-      for (let at = first, word = words[at]; word && word.index - end <= MAX_GAP; word = words[++at]) {
-        const phrase = opening + lower(word[0]);
-        const value = this.byPhrase.get(phrase);
-        [opening, end] = [`${phrase} `, word.index + word[0].length];
-        if (value !== undefined) [longest, first] = [{ words: text.slice(start, end), index: start, value }, at];
-        if (!this.openings.has(phrase)) break;
-      }
-      if (longest) found.push(longest);
+    let end = 0;
+    for (const [at, { index }] of words.entries()) {
+      const mention = index < end ? undefined : this.longestAt(text, words, at);
+      if (!mention) continue;
+      found.push(mention);
+      end = index + mention.words.length;
     }
     return found;
   }
@@ -78,13 +72,31 @@ export class Names {
 
   /** The parts of a text before, between and after its names. */
   around(text: string): string[] {
-    const found = this.in(text);
-    const ends = [0, ...found.map(({ index, words }) => index + words.length)];
-    return ends.map((end, at) => text.slice(end, found[at]?.index));
+    const spans = this.in(text).map(({ words, index }) => ({ text: words, index }));
+    return around(text, spans);
   }
 
   without(text: string): string {
     return this.around(text).join(" ");
+  }
+
+  /** The longest phrase that begins at one of a text's words. */
+  private longestAt(text: string, words: readonly RegExpExecArray[], first: number): Mention<string> | undefined {
+    const index = Number(words[first]?.index);
+    let longest: Mention<string> | undefined;
+    let opening = "";
+    let end = index;
+    for (let at = first; at < words.length; at++) {
+      const word = words[at] as RegExpExecArray;
+      if (word.index - end > MAX_GAP) break;
+      const phrase = opening + lower(word[0]);
+      const value = this.byPhrase.get(phrase);
+      end = word.index + word[0].length;
+      if (value !== undefined) longest = { words: text.slice(index, end), index, value };
+      if (!this.openings.has(phrase)) break;
+      opening = `${phrase} `;
+    }
+    return longest;
   }
 }
 

@@ -1,5 +1,5 @@
 import { InputError, Outage } from "../errors.js";
-import { type Model, ModelReply, type ModelRequest, ModelSettings, type Role } from "../model.js";
+import { type Model, type ModelReply, type ModelRequest, ModelSettings, type Role, replyIn } from "../model.js";
 import type { Api } from "./api.js";
 import { baseUrlOf, type Endpoint, type Env, endpointOf, type Fetch, type Vendor } from "./endpoint.js";
 import type { LocalOptions } from "./local/index.js";
@@ -113,8 +113,7 @@ export function fromFunction(answer: ModelFunction, env: Env = process.env): Mod
       if (error instanceof Outage || error instanceof InputError || isBug(error)) throw error;
       throw new Outage(`The ${request.role} function failed: ${String(error)}`);
     }
-    if (typeof reply === "string") return { text: reply, stop: "end" };
-    const { data } = ModelReply.safeParse(reply);
+    const data = replyIn(reply);
     if (!data) throw new InputError(`The ${request.role} function gave no reply. Return a string or { text, stop }.`);
     return data;
   };

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { parseJson } from "../parse-json.js";
 
 const NAME = "(?:(?:seed:)?think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis)";
 
@@ -53,13 +54,7 @@ function endOf(text: string, start: number): number {
   return text.length;
 }
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json.replace(TRAILING_COMMA, "$1"));
-  } catch {
-    return undefined;
-  }
-}
+const parsed = (json: string): unknown => parseJson(json.replace(TRAILING_COMMA, "$1"));
 
 /** Each outermost JSON value in a text. One that is broken is undefined. */
 function valuesIn(text: string): unknown[] {

@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../../agents/errors.js";
 import { version } from "../files.js";
 import { warnOfRepeatedFlags } from "./flags.js";
-import { endWith, type Io, statusOf, tell } from "./terminal.js";
+import { endWith, type Io, runCommand, tell } from "./terminal.js";
 
 /** Each file declares the flags of its commands, and does them. Only the one that is needed is loaded. */
 const FILES = {
@@ -79,7 +79,7 @@ async function programFor([name]: readonly string[], { stdout, stderr }: Io): Pr
 
 /** Runs a command line, without the program's own name, and gives its exit status. */
 export function main(argv: readonly string[], io: Io): Promise<number> {
-  return statusOf(async () => {
+  return runCommand(async () => {
     try {
       await (await programFor(argv, io)).parseAsync(argv, { from: "user" });
     } catch (error) {

@@ -20,7 +20,7 @@ const own: Running = { io: process, status: 0 };
 const others = new AsyncLocalStorage<Running>();
 
 /** Runs a command that writes to `io`, and gives the status that it ends with. */
-export async function statusOf(command: () => Promise<void>, io: Io): Promise<number> {
+export async function runCommand(command: () => Promise<void>, io: Io): Promise<number> {
   const running = io === process ? own : { io, status: 0 };
   // Following a context slows every promise, and the process's own command needs none.
   await (running === own ? command() : others.run(running, command));

@@ -20,6 +20,7 @@ function saidAt(line: string, clock: Clock): Clock {
 
 /** Format 1 took "within 2 hours" for no deadline. What cannot be resolved keeps that meaning, and loses those words. */
 function rewritten(part: string, line: string, clock: Clock): string {
+  // A dash is no promise, so it has no deadline to read.
   if (part === "-") return part;
   const fault = readDue(part, [], clock);
   if (!("cause" in fault)) return part;

@@ -1,4 +1,5 @@
 import { LANGUAGES, type LanguageTable, lexiconOf } from "../languages/index.js";
+import { around, type Span } from "../text.js";
 
 /** Stands for each time that was read. No promise holds a line break. */
 export const TIME = "\n";
@@ -33,10 +34,7 @@ export function withoutSubject(marked: string): string {
 }
 
 /** The text with something else in place of each of these parts, which are in order. */
-export function replaced(text: string, parts: readonly { text: string; index: number }[], by: string): string {
-  const ends = [0, ...parts.map((part) => part.index + part.text.length)];
-  return ends.map((end, at) => text.slice(end, parts[at]?.index)).join(by);
-}
+export const replaced = (text: string, parts: readonly Span[], by: string): string => around(text, parts).join(by);
 
 /** What these words mean in one of the languages' tables. */
 export function meaningOf(words: string | undefined, table: "halves" | "units" | "days"): number | undefined {

@@ -19,7 +19,7 @@ import {
 import type { RunEvent } from "../../measure/record/events.js";
 import { readRecord } from "../../measure/record/reader.js";
 import { ledgerEventsIn, type RoomEvent, reviewIn, saidBy } from "../../measure/record/room-events.js";
-import type { EvalOptions, RunResult } from "../../measure/run/options.js";
+import { type EvalOptions, type RunResult, whyStopped } from "../../measure/run/options.js";
 import { type Pinned, pin } from "../../measure/run/prepare.js";
 import { startRun } from "../../measure/run/run.js";
 import { tailOf, tailsIn } from "../../scenario/check.js";
@@ -89,9 +89,6 @@ const MISSES: Record<Miss, string> = {
   too_long: "could not take a chat this long (choose a part with --since)",
   unreadable: "gave a reply that cannot be read",
 };
-
-export const whyStopped = ({ stopped, errors }: RunResult): string =>
-  stopped ?? `A model call failed: ${Object.keys(errors)[0]}`;
 
 function missOf(role: Role, log: readonly RoomEvent[]): string {
   const miss = log.findLast((event) => event.type === "miss")?.miss;

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { InputError, Outage } from "../../../agents/errors.js";
-import { forEachRole, ModelReply, type ModelRequest, Role } from "../../../agents/model.js";
+import { forEachRole, type ModelReply, type ModelRequest, Role, replyIn } from "../../../agents/model.js";
 import type { AgentSetup } from "../../../agents/participants/roles.js";
 import { STRATEGIES, StrategyName } from "../../../agents/participants/strategies.js";
 import { type AgentProgram, type Ask, type Prompt, readPrompt, type Task } from "../../../agents/program.js";
@@ -125,13 +125,6 @@ export async function loadPrograms({ manifest, prompts }: Pins, chosen: ChosenSt
   return Object.fromEntries(await Promise.all(loading));
 }
 
-function replyOf(returned: unknown, role: Role): ModelReply {
-  const reply = typeof returned === "string" ? { text: returned, stop: "end" } : returned;
-  const { data } = ModelReply.safeParse(reply);
-  if (data) return data;
-  throw new InputError(`The ${role}'s strategy gave no answer. Return a string, or a reply of ask().`);
-}
-
 /** Runs a program on one task. It ends only when every call has, so that each reply that was paid for is recorded. */
 async function runProgram(program: AgentProgram, task: Task, ask: Ask): Promise<ModelReply> {
   const calls = new Map<string, Promise<unknown>>();
@@ -152,7 +145,9 @@ async function runProgram(program: AgentProgram, task: Task, ask: Ask): Promise<
   // A program that caught a failed call would otherwise have an outage scored as its model's answer.
   if (failures.length > 0) throw failures.find((failure) => !(failure instanceof Outage)) ?? failures[0];
   if (outcome.status === "rejected") throw outcome.reason;
-  return replyOf(outcome.value, task.role);
+  const reply = replyIn(outcome.value);
+  if (!reply) throw new InputError(`The ${task.role}'s strategy gave no answer. Return a string, or a reply of ask().`);
+  return reply;
 }
 
 /** An agent's next answer in a trial, where the record settles it. */

@@ -22,7 +22,7 @@ import {
   scenarioLines,
 } from "../record/folder.js";
 import { Limits, Manifest, PinnedScenario, type Pins } from "../record/manifest.js";
-import { type EvalOptions, limitsOf, type RunResult } from "../run/options.js";
+import { type EvalOptions, limitsOf, type RunResult, whyStopped } from "../run/options.js";
 import { DEFAULT_RUNS, pin } from "../run/prepare.js";
 import { draftingRoles, draftLesson } from "./draft.js";
 import { ARMS, forRole, type GateOptions, judge, noteVerdict, playOn, raised } from "./judge.js";
@@ -192,8 +192,7 @@ async function playStages(dir: string, state: Improvement, options: GateOptions)
   const play = async (folder: string, pins: Pins): Promise<RunResult> => {
     const partOf = { command: resumeLine(dir), spentByOthers: spentOn(dir, state, basename(folder)) };
     const result = await playOn(folder, pins, options, { partOf });
-    const { status, stopped, errors, outcome } = result;
-    if (status === 3) throw new CapReached(stopped ?? `A model call failed: ${Object.keys(errors)[0]}`, outcome.raise);
+    if (result.status === 3) throw new CapReached(whyStopped(result), result.outcome.raise);
     return result;
   };
   const draft = (): Promise<string> => {

@@ -15,7 +15,7 @@ import { readRecord } from "../record/reader.js";
 import { writeReport } from "../report/html.js";
 import { dryRun, type Estimate, sumOfEstimates } from "../run/dry-run.js";
 import { pinModelFiles } from "../run/model-files.js";
-import { limitsOf, parseOptions } from "../run/options.js";
+import { limitsOf, parseOptions, whyStopped } from "../run/options.js";
 import { resumeRun } from "../run/run.js";
 import { HandoverMeter } from "../score/spend.js";
 import { Tally } from "../score/tally.js";
@@ -74,9 +74,9 @@ async function playPairs(
     const onProgress = (done: number, total: number): void =>
       options.onProgress?.(at * total + done, dirs.length * total);
     const partOf = { command, spentByOthers: spent.toSpliced(at, 1) };
-    const { next, stopped, errors } = await resumeRun(dir, { ...options, onProgress, onWarning }, { partOf });
+    const result = await resumeRun(dir, { ...options, onProgress, onWarning }, { partOf });
     // The later pairs may be waiting for this one's drafts, or for the same server.
-    if (next) return { next, stopped: stopped ?? `A model call failed: ${Object.keys(errors)[0]}` };
+    if (result.next) return { next: result.next, stopped: whyStopped(result) };
     spent[at] = spentIn(dir);
   }
   return {};

@@ -144,3 +144,7 @@ export function howToResume(dir: string, { roles }: Manifest, queue?: string): s
   if (functions.length > 0) return `resume(${JSON.stringify(dir)}, { ${functions.join(", ")} })`;
   return `baton resume ${shellWord(dir)}${queue === undefined ? "" : ` --queue ${shellWord(serverOf(queue, {}).shown)}`}`;
 }
+
+/** Why a run has no verdict yet. */
+export const whyStopped = ({ stopped, errors }: RunResult): string =>
+  stopped ?? `A model call failed: ${Object.keys(errors)[0]}`;

@@ -8,10 +8,10 @@ import {
   isSameParty,
   isSameThing,
   type Line,
-  linesOf,
   type NamedPromise,
   type PromisePair,
   pairsOf,
+  scoredLinesOf,
 } from "./promises.js";
 import { draftAsKnown } from "./provisional.js";
 
@@ -47,8 +47,8 @@ export function scoreDraft(
 ): { counts: Counts; cases: CaseScore[] } {
   const names = namesOf(desk);
   const closed = [...(last?.values() ?? [])].filter(({ id }) => !truth.has(id));
-  const labels = linesOf(truth, desk);
-  const drafted = linesOf(written && draftAsKnown(written, [...truth.values(), ...closed], desk), desk);
+  const labels = scoredLinesOf(truth, desk);
+  const drafted = scoredLinesOf(written && draftAsKnown(written, [...truth.values(), ...closed], desk), desk);
   const shown = ({ written: { promises, promise, waiting, owner } }: Line): Shown => ({
     due: promises.flatMap((each) => showDue(each, clock) ?? []).join("; ") || null,
     channel: promises.flatMap(({ name }) => name ?? []).join("; ") || null,
@@ -65,7 +65,7 @@ export function scoreDraft(
   const right = (field: Field) => (scored: CaseScore) => !scored.wrong.includes(field);
 
   const valid = written !== undefined;
-  const before = linesOf(last, desk);
+  const before = scoredLinesOf(last, desk);
   const changed = known.filter(({ id }) => wrongFields(labels.get(id) as Line, before.get(id), names).length > 0);
   // A reply that records nothing closes nothing.
   const changes = [
@@ -115,9 +115,9 @@ export function scoreHandover(
   clock: Clock,
 ): { counts: Counts; promises: PromiseScore[] } {
   const flagged = new Set(review.findings.map((finding) => finding.case));
-  const labels = linesOf(truth, desk);
-  const first = linesOf(draftAsKnown(tickets.first, [...truth.values()], desk), desk);
-  const revised = linesOf(draftAsKnown(tickets.revised, [...truth.values()], desk), desk);
+  const labels = scoredLinesOf(truth, desk);
+  const first = scoredLinesOf(draftAsKnown(tickets.first, [...truth.values()], desk), desk);
+  const revised = scoredLinesOf(draftAsKnown(tickets.revised, [...truth.values()], desk), desk);
   const promises = [...labels].flatMap(([id, label]) => {
     const after = pairsOf(label, revised.get(id));
     return pairsOf(label, first.get(id)).flatMap((pair, at) => {

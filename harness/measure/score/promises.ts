@@ -31,7 +31,7 @@ function named(promise: Promised, { actionOf, channelOf }: DeskNames): NamedProm
 }
 
 /** A ticket's lines by their ids. Finding a promise's name is slow, so it is done here and only once. */
-export function linesOf(ticket: Ledger["cases"] | undefined, desk: Desk): Map<string, Line> {
+export function scoredLinesOf(ticket: Ledger["cases"] | undefined, desk: Desk): Map<string, Line> {
   const names = namesOf(desk);
   const lineOf = (open: Case): Line => {
     const { promise, waiting, owner } = withPlainFields(open, Object.keys(desk.people));

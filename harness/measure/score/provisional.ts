@@ -19,7 +19,7 @@ const apart = (id: string, known: readonly Known[]): string =>
   known.some((each) => each.id === id) ? `${id} (another)` : id;
 
 /** The known promise that each drafted provisional case stands for, if one has its due time. */
-function matchesIn(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Map<Case, Known> {
+function knownFor(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Map<Case, Known> {
   const { channelOf, actionOf, partyOf } = namesOf(desk);
   const thingIn = (promise: string | null): string | undefined => actionOf(promise ?? "") ?? channelOf(promise);
   const due: Test<Case> = (a, b) => a.due === b.due;
@@ -31,7 +31,7 @@ function matchesIn(drafted: Ledger["cases"], known: readonly Known[], desk: Desk
 
 /** A draft with each provisional case under the name that the known-correct ticket has for it. */
 export function draftAsKnown(drafted: Ledger["cases"], known: readonly Known[], desk: Desk): Ledger["cases"] {
-  const matches = matchesIn(drafted, known, desk);
+  const matches = knownFor(drafted, known, desk);
   return new Map(
     [...drafted.values()].map((open) => {
       const id = isProvisional(open.id) ? (matches.get(open)?.id ?? apart(open.id, known)) : open.id;
@@ -56,7 +56,7 @@ export function reviewAsKnown(
   { desk, steps }: Scenario,
 ): Review {
   const { channelOf } = namesOf(desk);
-  const listed = new Map([...matchesIn(ticket, known, desk)].map(([{ id }, match]) => [id, match.id]));
+  const listed = new Map([...knownFor(ticket, known, desk)].map(([{ id }, match]) => [id, match.id]));
   const nameOf = ({ case: id, kind }: Finding): string | undefined =>
     !isProvisional(id) ? id : kind === "missing-case" ? undefined : listed.get(id);
 

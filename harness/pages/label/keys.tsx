@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { FindingKind } from "../../../agents/findings.js";
 import type { CaseLine } from "../../../ledger/index.js";
 import type { Entry } from "../../author/label/check.js";
+import { useListener } from "../load.js";
 
 /** One thing that a key does. With a name, it is a button at the foot of the page too. */
 export interface Action {
@@ -17,25 +17,21 @@ const MAY_REPEAT = /^(?:Arrow.*|[jknpu])$/;
 const SIGNS: Record<string, string> = { ArrowDown: "↓", ArrowUp: "↑" };
 
 export function Keys({ actions }: { actions: Action[] }): VNode {
-  useLayoutEffect(() => {
-    const pressed = (event: KeyboardEvent): void => {
-      const { key, ctrlKey, metaKey, altKey, repeat, isComposing } = event;
-      const target = event.target as HTMLElement;
-      const forced = key === "Enter" && (ctrlKey || metaKey);
-      if (isComposing || ((ctrlKey || metaKey || altKey) && !forced)) return;
-      if (target.matches("input, textarea")) {
-        if (key !== "Enter" && key !== "Escape") return;
-        event.preventDefault();
-        target.blur();
-        if (!forced) return;
-      } else if (key === "Enter" && target.matches("button, summary")) return;
-      const action = actions.find(({ keys }) => keys.includes(key.length === 1 ? key.toLowerCase() : key));
-      if (!action) return;
+  useListener("keydown", (event) => {
+    const { key, ctrlKey, metaKey, altKey, repeat, isComposing } = event;
+    const target = event.target as HTMLElement;
+    const forced = key === "Enter" && (ctrlKey || metaKey);
+    if (isComposing || ((ctrlKey || metaKey || altKey) && !forced)) return;
+    if (target.matches("input, textarea")) {
+      if (key !== "Enter" && key !== "Escape") return;
       event.preventDefault();
-      if (!repeat || MAY_REPEAT.test(key)) action.run();
-    };
-    addEventListener("keydown", pressed);
-    return () => removeEventListener("keydown", pressed);
+      target.blur();
+      if (!forced) return;
+    } else if (key === "Enter" && target.matches("button, summary")) return;
+    const action = actions.find(({ keys }) => keys.includes(key.length === 1 ? key.toLowerCase() : key));
+    if (!action) return;
+    event.preventDefault();
+    if (!repeat || MAY_REPEAT.test(key)) action.run();
   });
   return (
     <footer class="keys">

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useListener } from "../load.js";
 import { fill, table, words } from "./connection.js";
 
 /** A command as a button wrote it, and what to do with it. */
@@ -76,12 +77,11 @@ export function useDraft(room: string, person: string): [Draft, ChangeDraft] {
   const [latest] = useState(() => ({ draft: stored(name) }));
   const [, show] = useState(latest.draft);
   // Two tabs of one person share the draft, so that neither erases what was typed in the other.
-  useEffect(() => {
-    const follow = ({ key }: StorageEvent): void =>
-      void (key === name && show(Object.assign(latest, { draft: stored(name) }).draft));
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, [name]);
+  useListener("storage", ({ key }) => {
+    if (key !== name) return;
+    latest.draft = stored(name);
+    show(latest.draft);
+  });
   const change: ChangeDraft = (next) => {
     const before = JSON.stringify(latest.draft);
     latest.draft = next(latest.draft);
