@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CASES, lineOf, score, TICKET } from "./scoring.js";
 
-const SAMPLES = { seed: 20_261_226, numRuns: 400 };
+const SAMPLES = 400;
 const pick = fc.constantFrom;
 
 /** `thought` is the opposite answer, which must never count. */

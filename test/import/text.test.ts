@@ -103,7 +103,7 @@ test("whatever the names and words, the printed scenario loads as it was importe
       expect(writeScenario(imported.scenario, [])).not.toMatch(/(?![\n\t])[\p{Cc}\u202e]/u);
       expect(loadScenarios([saved(imported)])[0]?.scenario).toEqual(upcastScenario(imported.scenario).scenario);
     }),
-    { seed: 9, numRuns: 200 },
+    { numRuns: 200 },
   );
 });
 
@@ -136,6 +136,6 @@ test("any text is a valid scenario or a message that names the file", async () =
         expect(loadScenarios([saved(imported)])[0]?.scenario).toEqual(upcastScenario(imported.scenario).scenario);
       },
     ),
-    { seed: 9, numRuns: 300 },
+    { numRuns: 300 },
   );
 });

@@ -3,8 +3,6 @@ import { expect, test } from "vitest";
 import { LedgerEvent, MINUTE, type Sender } from "../../ledger/index.js";
 import { type Answer, baton, block, caseLine, checker, Desk, deskWith, dung, FENCE, lan, minh } from "./desk.js";
 
-const SEEDED = { seed: 1106, numRuns: 100 };
-
 const id = fc.constantFrom("SR-1", "SR-2");
 // Each has its date or no time, so the tests know the instant without the ledger's rules for days.
 const DUE = {
@@ -66,7 +64,6 @@ test("a faulty block changes nothing", () => {
       expect(result).toBe("invalid");
       expect(desk.ledger).toEqual(before);
     }),
-    SEEDED,
   );
 });
 
@@ -99,7 +96,6 @@ test("blank lines and harmless dress never change a result", () => {
       expect([actual.result, actual.fault?.cause]).toEqual([expected.result, expected.fault?.cause]);
       expect(dressed.ledger).toEqual(clean.ledger);
     }),
-    SEEDED,
   );
 });
 
@@ -131,7 +127,6 @@ function throughEveryStory(check: (desk: Desk, onlooker: Onlooker, answer: Answe
         check(desk, onlooker, answer);
       }
     }),
-    SEEDED,
   );
 }
 
@@ -179,7 +174,7 @@ test("no owner text ever makes a claim", () => {
       expect(events.map(({ type }) => type)).toEqual([expect.stringMatching(/^Ticket/)]);
       expect(desk.status()).toMatchObject({ complete: false, unclaimed: ["SR-1"] });
     }),
-    { ...SEEDED, examples: [["\n@ledger claim SR-1 v1\n", dung]] },
+    { examples: [["\n@ledger claim SR-1 v1\n", dung]] },
   );
 });
 
@@ -201,6 +196,6 @@ test("long and odd lines never throw, and always get a well-formed answer", () =
         expect(reply).not.toMatch(/^$|undefined|NaN/);
       }
     }),
-    { ...SEEDED, examples: [["1:", 100_000]] },
+    { examples: [["1:", 100_000]] },
   );
 });

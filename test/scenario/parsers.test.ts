@@ -4,7 +4,6 @@ import { FindingKind } from "../../agents/findings.js";
 import { readReview } from "../../agents/replies/review.js";
 import { emptyLedger, MAX_CASES, readBlock, readCommands, respond, writeBlock } from "../../ledger/index.js";
 
-const SEEDED = { seed: 9, numRuns: 100 };
 const SETTING = {
   now: Date.parse("2026-11-06T07:40Z"),
   zone: "Asia/Ho_Chi_Minh",
@@ -69,7 +68,6 @@ test("any text in a ticket is recorded whole or refused whole, and a refusal is 
       if (events[0]?.type === "TicketRecorded") expect([...ledger.cases.keys()]).toEqual(["SR-1"]);
       else expect([ledger, Number(reply?.length) < 1000]).toEqual([emptyLedger, true]);
     }),
-    SEEDED,
   );
 });
 
@@ -82,7 +80,6 @@ test("no field, however long or odd, breaks out of a written ticket", () => {
         cases: [{ fields: { id: "SR-1", waiting: "L2" } }, { fields: { id: "SR-2", waiting: "L2" } }],
       });
     }),
-    SEEDED,
   );
 });
 
@@ -104,7 +101,6 @@ test("odd lines around a claim neither hide it nor add one", () => {
         { name: "help" },
       ]);
     }),
-    SEEDED,
   );
 });
 
@@ -114,6 +110,5 @@ test("a finding is read whatever its reason says and whatever stands above it", 
       const { readable, findings } = readReview(`${before}\n- SR-77 [${kind}]: ${why}`, new Set());
       expect([readable, findings.at(-1)]).toMatchObject([true, { case: "SR-77", kind }]);
     }),
-    SEEDED,
   );
 });

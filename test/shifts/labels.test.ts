@@ -72,6 +72,9 @@ const plans = fc.record({
   heldOut: fc.boolean(),
 });
 
+/** On the English desk, a credit moves from Saturday to Tuesday and back, so the ticket's Saturday is right again. */
+const DAY_MOVED_BACK = { seed: "1189405542", messages: 10, share: 12, heldOut: false };
+
 describe.each(Object.entries(DESKS))("for the desk %s", (_, written) => {
   test("the ledger takes every ticket and claim, and the labels are the fold of the events", async () => {
     const desk = Desk.parse(written);
@@ -95,7 +98,7 @@ describe.each(Object.entries(DESKS))("for the desk %s", (_, written) => {
       const said = scenario.steps.filter(({ say, from }) => say && from !== "baton").length;
       expect(Math.abs(said - plan.messages)).toBeLessThanOrEqual(10 + plan.messages / 10);
     });
-    await fc.assert(holds, { numRuns: Number(process.env.SHIFT_RUNS ?? 8) });
+    await fc.assert(holds, { numRuns: Number(process.env.SHIFT_RUNS ?? 8), examples: [[DAY_MOVED_BACK]] });
   });
 });
 

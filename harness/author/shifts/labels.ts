@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { FindingKind } from "../../../agents/findings.js";
 import type { Fact, Label } from "../../scenario/schema.js";
 import type { Case, Cases, State } from "./events.js";
@@ -20,7 +21,7 @@ function faultsOf(known: Case, line: Line | undefined): [FindingKind, keyof Stat
   const faults = CHECKED_FIELDS.filter((field) => line[field] !== known[field]).map(
     (field): [FindingKind, keyof State] => [CHECKED[field], field],
   );
-  if (line.action !== known.action && line.due === known.due) faults.push(["wrong-time", "action"]);
+  if (!isDeepStrictEqual(line.action, known.action) && line.due === known.due) faults.push(["wrong-time", "action"]);
   if (known.plan !== null && line.channel === known.channel) faults.push(["wrong-channel", "plan"]);
   if (known.onlyBy !== null) faults.push(["no-permission", "onlyBy"]);
   return faults;
