@@ -27,6 +27,8 @@ export interface Lexicon {
   words(template: string, flags?: string): RegExp;
 }
 
+const LONG_PATTERN = 700;
+
 /** `wordStart` is what may not stand before a word. Words that no table has match nothing. */
 export function lexiconOf(tables: readonly Record<string, string>[], wordStart = String.raw`(?<![\p{L}\d])`): Lexicon {
   const expand = (template: string): string =>
@@ -40,6 +42,8 @@ export function lexiconOf(tables: readonly Record<string, string>[], wordStart =
       const known = made[flags]?.get(template);
       if (known) return known;
       const regex = new RegExp(expand(before + template + after), flags);
+      // V8 first compiles a pattern to bytecode, which is slow for a long one, unless its first text is this long.
+      if (regex.source.length > LONG_PATTERN) " ".repeat(1000).search(regex);
       made[flags] = (made[flags] ?? new Map()).set(template, regex);
       return regex;
     };

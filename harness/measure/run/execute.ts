@@ -18,6 +18,8 @@ import { limitsOf, type ResumeOptions } from "./options.js";
 import type { Pinned } from "./prepare.js";
 import { postedAnswers } from "./replay.js";
 
+const CALLS_A_SPARE_TRIAL = 8;
+
 /** What a coordinator may know of its run, and do to it. */
 export interface CoordinatedRun extends Pinned {
   recordedCalls: RecordedCalls;
@@ -174,7 +176,8 @@ export async function execute(run: OpenRun, soFar: RunSoFar): Promise<unknown> {
         posted: postedAnswers(dir, pins),
         rehearse: manifest.wire ? services.rehearseOverWire : undefined,
         pools: poolsFor(manifest),
-        concurrency: limits.concurrency,
+        // Spare trials have a request ready when a call ends. A small server gets none, since it keeps few prompts.
+        concurrency: limits.concurrency + Math.floor(limits.concurrency / CALLS_A_SPARE_TRIAL),
         skip: (trial) => recordedCalls.done.has(trial),
         halt: halt.signal,
         onFailure,
