@@ -7,6 +7,7 @@ import { evaluate } from "../../harness/index.js";
 import { toTerminal } from "../../harness/measure/report/text/pieces.js";
 import { loadConfig } from "../../harness/serve/routines/config.js";
 import { Launcher } from "../../harness/serve/routines/launcher.js";
+import { acquire, release } from "../../harness/serve/routines/leases.js";
 import { routinePieces, routinesViewOf } from "../../harness/serve/routines/view.js";
 import { project, rightAnswer, routine, story, until } from "../routines/fixtures.js";
 import { serveHere } from "../server/fixtures.js";
@@ -251,6 +252,11 @@ test("a routine whose key has expired shows the failure, and its button goes on 
   const page = await visit(`${await serveHere(config.runs, new Launcher(store, config, () => {}))}/#view=routines`);
   const card = region(page, "nightly");
   const press = (name: string) => card.getByRole("button", { name });
+  // A killed server leaves its lease behind.
+  const { token } = acquire(store, "routine:nightly", "a killed server", 60_000);
+  await textOf(card).toContain("Its last process still holds its lease");
+  release(store, "routine:nightly", token);
+
   await press("Run now").dblclick();
   await textOf(card.locator(".trials")).toMatch(/^○ done Done: 4 trials scored/);
   await textOf(card.locator("figure").first()).not.toMatch(/\dT\d/);

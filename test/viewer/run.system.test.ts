@@ -157,4 +157,7 @@ test("a large run's report says what it leaves out, and the server shows it", as
     expect(top).toBeGreaterThan(1000);
   }
   await textOf(file.locator(".trials li").last()).toContain("repeat 100 · opens repeat 1, which went alike");
+
+  await served.goto(`${served.url().replace(/&offset=\d+/, "")}&offset=900`);
+  await textOf(served.getByRole("status")).toBe("1–50 of 600 trials");
 });

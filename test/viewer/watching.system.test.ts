@@ -81,6 +81,17 @@ test("a regressed run opens every flip, and keeps its verdict once its baseline 
   await textOf(page.locator(".facts").first()).toContain("recorded again");
 });
 
+test("the list leads to the verdict of a run that stopped early", async () => {
+  const root = folder();
+  const shared: EvalOptions = { paths: [stories(27)], tracks: ["extraction"], concurrency: 1 };
+  const [baseline, late] = [join(root, "base"), (request: ModelRequest) => ticket(numberOf(request), "17:00")];
+  await evaluate({ ...shared, out: baseline, drafter: right });
+  await evaluate({ ...shared, out: join(root, "worse"), baseline, drafter: late, stopEarly: true });
+  const page = await visit(await serveHere(root));
+  await link(page, /^Its verdict against/).click();
+  await textOf(page.locator("main")).toMatch(/regressed.*Stopped early/);
+});
+
 test("an errored rehearsal does not show the checkpoints that it never reached as failed", async () => {
   const root = folder();
   await rehearse({ out: join(root, "run"), drafter: () => Promise.reject(new Error("down")) });

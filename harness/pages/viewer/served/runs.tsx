@@ -19,7 +19,7 @@ function Entry({ run }: { run: RunEntry }): VNode {
         <a href={to({ run: id })}>{id}</a>{" "}
         <span class="quiet">{dotted(started && dated(started), run.run !== id && run.run)}</span>
         <div>{outcome.cause}</div>
-        {baseline && (!partial || outcome.state === "failed") && !isUnderWay(outcome) && (
+        {baseline && (!partial || outcome.state === "regressed") && !isUnderWay(outcome) && (
           <a href={to({ run: id, view: "compare" })}>Its verdict against {baseline}</a>
         )}
         {Object.entries(models).map(([role, model]) => (
