@@ -20,8 +20,10 @@ const START = String.raw`(?<![\p{L}\d]|\[(?=[a-z]+ [A-Z]{1,3}\]))`;
 /** A number that its wording shows to be a case id, an order or the like. */
 const NAMED_ID = String.raw`(?:${START}(?!{account_is}){id_is}:? #?|(?<!{phone} ?)#)(\d[\d-]{5,40})
   ^(\d[\d-]{5,40}) \| promise`;
-/** Up to three words between a name and its value, as in "the password for Lee is". */
-const THEN = String.raw`(?<words>(?: [\p{L}'’-]+){0,3}?)(?<link> ?[:=] *| {is}:? )`;
+/** Up to six words between a name and its value, as in "the password for Lee is". */
+const THEN = String.raw`(?<words>(?: [^\s,.;:=]{1,40}){0,6}?)(?<link>\*? ?[:=]\*? {0,4}| - |['’]s | {is}:? )`;
+const NO_AMOUNT_OR_DATE = String.raw`(?![\d.,]+ ?(?:\p{Sc}|(?:{money_word}|mah)(?!\p{L}))|\d{4}-\d\d-\d|\d\d?[./-]\d\d?[./-]20\d\d)`;
+const WORD_END = String.raw`(?=["'”\x60]?(?:[.,;)]*(?<ends>\n|$)|[.,;)]* ))`;
 const FIRST_WORD = /(?<![\p{L}\d-])[\p{L}\d]+/gu;
 const TIME_OR_ID = /^(?:\d\d?(?:[:.h]\d\d|h)?(?:[ap]m)?|[\d/.-]{4,10}(?<=[/.-]\d+)|#\w+|[A-Z]{1,8}(?:-\d+)+)$/;
 
@@ -38,9 +40,14 @@ function hasIbanChecksum(iban: string): boolean {
 function isPassword(value: string, { words, link, ends }: Record<string, string | undefined>): boolean {
   if (TIME_OR_ID.test(value) || value.length < 4) return false;
   if (/^\d+$/.test(value)) return !words && link !== undefined;
-  const plain = /^\p{Lu}?\p{Ll}+(?:['’-]\p{Ll}+)?$|^\p{Lu}+$/u.test(value);
-  return !plain || (!words && /[:=]/.test(link ?? "") && ends !== undefined);
+  const plain = /^\p{Lu}?\p{Ll}+(?:['’-]\p{Ll}+)?[!?:]*$|^\p{Lu}+$/u.test(value);
+  if (words) return !plain && /[^\p{L}'’-]/u.test(value);
+  return !plain || (/[:=]/.test(link ?? "") && ends !== undefined);
 }
+
+/** "Tiger#4410" and "Blue42sky" are hardly anything else, while "Office365" is a name. */
+const isStrong = (value: string): boolean =>
+  [/\d/, /[a-z]/, /[!#$%&*@_]|[A-Z].*[a-z]\d+[a-z]/].every((sign) => sign.test(value));
 
 const isRandom = (value: string): boolean => [/\d/, /[a-z]/, /[A-Z]/].every((sign) => sign.test(value));
 
@@ -54,7 +61,7 @@ const RULES: [Kind, string, ((value: string, groups: Record<string, string>, tex
   ],
   [
     "key",
-    String.raw`https?://\S{0,200}?(?:reset|verify|invite|magic|confirm|activate|login|token|hooks)\S{0,80}?[/=](?<value>(?=[\w.-]*\d)[\w-][\w.-]{10,}[\w-])(?![\w/])`,
+    String.raw`https?://\S{0,200}?(?:reset|verify|invite|magic|confirm|activate|login|token|hooks)\S{0,80}?[/=](?<value>(?=[\w.-]*\d)[\w-][\w.-]{10,}[\w-])(?!/?\w)`,
     (value) => !TIME_OR_ID.test(value),
   ],
   [
@@ -62,18 +69,29 @@ const RULES: [Kind, string, ((value: string, groups: Record<string, string>, tex
     String.raw`${START}(?<value>(?:[spr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AKIA|AIza|eyJ)[\w.-]{14,}[\w-])`,
     (value) => /[\d_]/.test(value) || /^[A-Z]{20}$/.test(value),
   ],
-  ["key", String.raw`${START}{key}(?:${THEN}| )["'\x60]?(?<value>(?=[\w+/=.-]*\d)[\w+/=.-]{15,}[\w=])`],
+  ["key", String.raw`${START}{key}(?:${THEN}| )["'\x60]?(?<value>(?=[\w+/=.~-]*\d)[\w+/=.~-]{15,}[\w=])`],
   ["key", String.raw`(?<![\w+-])(?<value>[\w+]{32,}=*)`, isRandom],
   [
     "address",
     String.raw`(?<![\p{L}\d_%+-])(?<value>[\p{L}\d_%+-][\p{L}\d._%+'-]{0,63}(?:[@＠]|%40)(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24})`,
   ],
+  ["password", String.raw`${START}{password}(?::| {is})? ["“\x60](?<value>[^"“”\x60\n[]{4,80})["”\x60]`],
   [
     "password",
-    String.raw`${START}{password}(?:${THEN}| )["'“\x60]?(?<value>[^\s"“”\x60[]\S{0,200}?)(?=["'”\x60]?(?:[.,;)]*(?<ends>\n|$)|[.,;)]* ))`,
+    String.raw`(?<=${START}{password}(?:${THEN}| )["'“\x60]?)(?<value>[^\s"'“”\x60[*]\S{0,200}?)${WORD_END}`,
     isPassword,
   ],
-  ["password", String.raw`${START}{secret_code}(?: ?[:=#] ?| {is} | )(?<value>\d{3,8})(?![\d:])`],
+  [
+    "password",
+    String.raw`(?<![^\s"'“\x60(])(?!(?:msg|{id_is})#)(?<value>[a-z\d][\w!#$%&*@+?-]{7,63})${WORD_END}`,
+    (value, _, text) => isStrong(value) && has(text, "{password}|{login}"),
+  ],
+  [
+    "password",
+    String.raw`${START}{secret_code}(?:${THEN}| ?# ?| )${NO_AMOUNT_OR_DATE}(?<value>\d{3}[ -]\d{3}|\d{3,8})(?![\d:])`,
+    // Further off, a number may be the case or the time of "OTP issue: 48213" or "PIN letter moved to 1700".
+    (_, { words, link }) => !words || (has(String(link), "{is_value}") && !has(words, "{id_is}")),
+  ],
   [
     "account",
     String.raw`${START}(?<value>[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: \d[A-Z\d]{0,2}(?![:\d]))?))(?![\p{L}\d])`,
@@ -81,15 +99,19 @@ const RULES: [Kind, string, ((value: string, groups: Record<string, string>, tex
   ],
   [
     "card",
-    String.raw`(?<![\p{L}\d#/-])(?<value>[2-6]\d{3}(?:\d{9,15}|(?:[ .-]\d{4}){3}|[ .-]\d{6}[ .-]\d{4,5}))(?![\p{L}\d])`,
+    String.raw`(?<![\p{L}\d#/-])(?<value>[2-6]\d{3}(?:\d{9,15}|(?:[\s.-]{1,3}\d{4}){3}|[\s.-]{1,3}\d{6}[\s.-]{1,3}\d{4,5}))(?![\p{L}\d])`,
     hasCardChecksum,
   ],
   ["card", String.raw`${START}{expires}:? (?<value>\d\d/(?:20)?\d\d)(?![\d/])`, (_, __, text) => has(text, "{card}")],
-  ["account", String.raw`${START}{account_is}(?: \p{L}+){0,3}?:? ?(?<value>\d(?:\d|[ .-](?=\d\d(?!:))){5,23})`],
+  ["card", String.raw`\[card [A-Z]+\][ ,]+(?<value>(?:0\d|1[0-2])/(?:20)?[2-4]\d(?:[ ,]+\d{3,4})?)(?![\d/:])`],
   [
     "account",
-    String.raw`${START}{account}(?: \p{L}+){0,2}?:? (?<value>\d{6,20})`,
-    (_, __, text) => has(text, "{bank}"),
+    String.raw`${START}{account_is}(?: \p{L}+){0,3}?:? ?${NO_AMOUNT_OR_DATE}(?<value>\d(?:\d|[ .-](?=\d\d(?!:))){5,23})`,
+  ],
+  [
+    "account",
+    String.raw`${START}{account}(?: \p{L}+){0,2}?:? ${NO_AMOUNT_OR_DATE}(?<value>\d{6,20})`,
+    (value, _, text) => has(text, "{bank}") && !/^[1-9]\d{2,4}000$/.test(value),
   ],
 ];
 

@@ -325,7 +325,7 @@ words:
   # What stands before a value that is masked, or before a number that must not be.
   money_word: usd|eur|gbp|aud|cad|sgd|inr|idr|jpy|dollars?|euros?|pounds?|k
   id_is: |-
-    (?:case|ticket|order|ref|reference|invoice|account|acct|booking|tracking|serial|po|awb|rma|id|txn|transaction)(?: (?:no\.?|number|is))?
+    (?:case|ticket|order|ref|reference|invoice|account|acct|booking|tracking|serial|imei|po|awb|rma|id|txn|transaction)(?: (?:no\.?|number|is))?
   phone: phone|tel|mobile|mob|cell|landline|hotline|whatsapp
   phone_is: |-
     {phone}(?: (?:is|no)|[.:#=])
@@ -342,10 +342,14 @@ words:
   card: card|visa|mastercard|amex
   expires: |-
     exp(?:iry|ires|iration)?(?: date)?\.?
-  secret_code: cvv2?|cvc|csc|security code|verification code|pin|otp
+  secret_code: |-
+    cvv2?|cvc|csc|digits on the back|pin|otp|passcode
+    (?:security|verification|2fa|one[ -]time|auth|login|sms) code|code (?:we|i) (?:sent|texted)
+  login: log[ -]?in|credentials?
   password: pass(?:word|code|phrase|wd)|pwd?
   key: api[ _-]?key|secret(?:[ _]key)?|access[ _]key|token|bearer|key
-  is: is|was|to|now
+  is_value: is|was|are
+  is: "{is_value}|to|now|as"
 
   # What chat apps write, and the heads of a table of messages.
   app_edited: This message was edited

@@ -189,12 +189,14 @@ words:
   phone_at: số
   phone_cue: gọi|nhắn|liên hệ|số
   bank: |-
-    ngân hàng|chuyển khoản|\p{L}+bank
+    ngân hàng|chuyển khoản|ck|\p{L}+bank
   account_is: stk|số (?:tài khoản|tk)
   account: tài khoản|tk
   card: thẻ
   expires: hết hạn|hạn
   secret_code: mã (?:otp|pin|xác (?:thực|nhận|minh)|bảo mật)
+  login: đăng nhập
   password: mật khẩu|mat khau|mk|pass
   key: kh[óo][aá]
-  is: là|thành
+  is_value: là|la
+  is: thành

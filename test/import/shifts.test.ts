@@ -22,7 +22,7 @@ test("a shift has its first minute, runs over midnight, and is named by its hand
 });
 
 describe("the next shift", () => {
-  const OPENED = ["OR-5120 waits on L2, call at 18:00", "OR-5134 waits on billing, email at 19:00"];
+  const OPENED = ["OR-5120 waits on L2, call at 12:00", "OR-5134 waits on billing, email at 19:00"];
   const after = async (...said: string[]) => {
     const earlier = [...OPENED, ...said].map((text, index) => `11-05 ${String(8 + index).padStart(2, "0")}:00 ${text}`);
     return (await typed([...earlier, "11-05 15:00 hello"])).shifts[1];
@@ -36,6 +36,7 @@ describe("the next shift", () => {
     ["OR-5120 is not resolved", ["OR-5120", "OR-5134"]],
     ["If she agrees, OR-5120 is closed", ["OR-5120", "OR-5134"]],
     ["OR-5120 is resolved. I will email her the receipt at 17:00.", ["OR-5120", "OR-5134"]],
+    ["OR-5120 is resolved. I will send the refund by Friday.", ["OR-5120", "OR-5134"]],
     ["closing it", ["OR-5120", "OR-5134"]],
   ])("after %j has %j open", async (text, open) => {
     expect((await after(text))?.open).toEqual(open);
@@ -66,6 +67,26 @@ describe("the next shift", () => {
     ];
     const { said } = await typed([...earlier, "11-05 15:00 hello"]);
     expect(said["2026-11-05-2200.yaml"]).toEqual([...earlier.map((line) => line.slice(12)), "hello"]);
+  });
+
+  test.each([
+    "told Mrs Kelly we'd ring her tomorrow at 11",
+    "promised Mrs Kelly a call at 4",
+    "promised Mrs Kelly a refund by Friday",
+    "promised Mrs Kelly a call tomorrow morning",
+    "told Mrs Kelly we'd send a new one",
+    "hẹn chị Hoa sáng mai gọi lại",
+  ])("has %j, and no small talk", async (promise) => {
+    const { said } = await typed([`11-05 10:00 ${promise}`, "11-05 11:00 pub on Friday?", "11-05 15:00 hello"]);
+    expect(said["2026-11-05-2200.yaml"]).toEqual([promise, "hello"]);
+  });
+
+  test.each([
+    ["10:00 OR-4008 waits on L2", "13:14 OR-4008 done", "13:15 oops wrong one, that's still open"],
+    ["10:00 OR-4007 refund tomorrow 12:00", "13:13 OR-4007 is resolved on the courier's side"],
+  ])("has a case whose closing may not hold: %s", async (...earlier) => {
+    const { said } = await typed([...earlier, "15:00 hello"].map((line) => `11-05 ${line}`));
+    expect(said["2026-11-05-2200.yaml"]).toEqual([...earlier.map((line) => line.slice(6)), "hello"]);
   });
 
   test("has the history of a closed case that comes up again", async () => {

@@ -2,6 +2,7 @@ import { has } from "../../../agents/chat/lexicon.js";
 import { namesOf } from "../../../agents/chat/names.js";
 import { closingIn, phrasesOf, sentencesOf } from "../../../agents/chat/sentences.js";
 import { Subjects } from "../../../agents/chat/subjects.js";
+import { dayIn, timeIn, wallOf } from "../../../agents/chat/times.js";
 import { daysIn, findTimes, HOUR, MINUTE } from "../../../ledger/index.js";
 import type { Placed } from "./timeline.js";
 
@@ -17,7 +18,7 @@ const MAX_SEARCHED = 5_000;
 /** The case ids that a message writes in full. `examples` are the desk's. */
 export function idsIn(message: string, examples?: readonly string[]): string[] {
   const text = message.slice(0, MAX_SEARCHED);
-  const subjects = new Subjects({ names: namesOf({ language: "en" }), staff: [], examples });
+  const subjects = new Subjects({ names: NAMES, staff: [], examples });
   return /\d/.test(text) ? text.split(/[.!?]\s|\n/).flatMap((sentence) => subjects.newIn(sentence)) : [];
 }
 
@@ -27,7 +28,21 @@ interface Topic {
   messages: Placed[];
   closedBy?: Placed | undefined;
   until: number;
+  /** Its latest deadline. A closing may be misread, or be only of a part, so it is carried until then in any case. */
+  due: number;
 }
+
+const NAMES = namesOf({ language: "en" });
+
+/** The deadline that a message gives, as people say one. */
+function dueIn(message: Placed): number | undefined {
+  const [text, said] = [message.text.slice(0, MAX_SEARCHED), wallOf(message)];
+  const due = timeIn(text, said) ?? dayIn(text, said);
+  return due && message.at + (due - said) * MINUTE;
+}
+
+const soundsPromised = (text: string): boolean =>
+  has(text, "{promise}|{we_will}") || Boolean(NAMES.channels.first(text) ?? NAMES.actions.first(text));
 
 export interface Carried {
   messages: Placed[];
@@ -62,9 +77,9 @@ export class OpenCases {
   /** Follows the next shift, and gives the earlier messages that belong before it. */
   carryInto(shift: readonly Placed[], start: number): Carried {
     for (const topic of this.open) {
-      if (topic.until >= start) continue;
+      if ((topic.closedBy ? topic.due : topic.until) >= start) continue;
       this.open.delete(topic);
-      if (topic.id) this.lapsed.add(topic.id);
+      if (topic.id && !topic.closedBy) this.lapsed.add(topic.id);
     }
     const open = new Set([...this.open].reverse());
     // A case that comes up again needs its history, even if it was closed.
@@ -76,7 +91,8 @@ export class OpenCases {
       const more = this.toCarry(topic, carried);
       const added = more.reduce((sum, { text }) => sum + text.length, 0);
       const fits = length + added <= MAX_CARRIED_LENGTH;
-      if (open.has(topic) && (topic.id || !fits)) (fits ? cases : unfit).push(topic.id ?? "a promise with no id");
+      if (open.has(topic) && !topic.closedBy && (topic.id || !fits))
+        (fits ? cases : unfit).push(topic.id ?? "a promise with no id");
       if (!fits) continue;
       for (const message of more) carried.add(message);
       length += added;
@@ -105,7 +121,7 @@ export class OpenCases {
   }
 
   private register(id: string): void {
-    const topic: Topic = { id, messages: [], until: Number.POSITIVE_INFINITY };
+    const topic: Topic = { id, messages: [], until: Number.POSITIVE_INFINITY, due: 0 };
     const digits = /\d{3,}$/.exec(id)?.[0] ?? "";
     for (let from = 0; from <= digits.length - 3; from++) this.byName.set(digits.slice(from), topic);
     this.byName.set(id, topic);
@@ -117,27 +133,28 @@ export class OpenCases {
     const named = this.named(text);
     const times = findTimes(text).map(({ time }) => String(time));
     const sure = [...new Set([...named, ...(this.threads.get(message.parent) ?? [])])];
-    const guessed = sure.length === 0 && at - this.focus.at <= FOLLOWS ? this.focus.topics : [];
-    // A time with no case beside it may be a promise of its own.
-    if (sure.length === 0 && times.length > 0) sure.push({ id: undefined, messages: [], until: 0 });
+    const guessed = sure.length === 0 && at - this.focus.at <= FOLLOWS ? [...this.focus.topics] : [];
+    const due = sure.length > 0 || times.length > 0 || soundsPromised(text) ? dueIn(message) : undefined;
+    // A deadline with no case beside it may be a promise of its own.
+    if (sure.length === 0 && (due || times.length > 0 || has(text, "{will_do}")))
+      sure.push({ id: undefined, messages: [], until: 0, due: 0 });
+    if (has(text, "{reopened}")) sure.push(...guessed.splice(0));
     const days =
       sure.length > 0 ? daysIn(text.slice(0, MAX_SEARCHED), message.date).found.flatMap(({ value }) => value) : [];
     const dates = days.filter((date) => date > message.date).map((date) => Date.parse(date) + DAY);
     for (const topic of sure) {
       const quiet = topic.id || dates.length > 0 ? QUIET_DAYS * DAY : DAY;
       topic.until = Math.max(topic.messages.length > 0 ? topic.until : 0, Math.max(at, ...dates.slice(0, 20)) + quiet);
+      topic.due = Math.max(topic.due, due ?? 0, ...dates.slice(0, 20));
       if (times.length > 0 || has(text, "{reopened}")) topic.closedBy = undefined;
       this.open.delete(topic);
-      if (!topic.closedBy) this.open.add(topic);
+      this.open.add(topic);
       this.lapsed.delete(String(topic.id));
     }
     for (const topic of [...sure, ...guessed]) topic.messages.push(message);
     // "Closed, and I will send the receipt at 17:00" still owes something.
-    for (const topic of sure.length > 0 ? this.closedIn(text, sure) : []) {
-      if (sure.length === 1 && times.some((time) => time > message.time)) continue;
-      topic.closedBy = message;
-      this.open.delete(topic);
-    }
+    const owes = sure.length === 1 && (Number(due) > at || times.some((time) => time > message.time));
+    for (const topic of sure.length > 0 && !owes ? this.closedIn(text, sure) : []) topic.closedBy = message;
     this.topicsOf.set(message, [...sure, ...guessed]);
     if (message.id !== undefined) this.threads.set(message.id, sure);
     if (sure.length > 0) this.focus = { topics: [...sure, ...guessed].slice(0, 10), at };
