@@ -6,8 +6,9 @@ import { freeProvisionalId, isProvisional, type Ledger, owedOn } from "./state.j
 import { quoted } from "./text.js";
 import { versionOf } from "./ticket.js";
 import type { TimeFault } from "./time/checks.js";
-import { readCase } from "./time/due.js";
-import { inTicketForm } from "./time/typed.js";
+import { isContact, readCase, wordsIn } from "./time/due.js";
+import { lengthIn } from "./time/spoken.js";
+import { inTicketForm, repeatable } from "./time/typed.js";
 
 export const MAX_PROMISE = 300;
 
@@ -20,17 +21,24 @@ const REAL_ID = /^(?:\p{L}+ )?(?:#(\d+)|(\d{5,}|[A-Za-z]+-\d[A-Za-z\d-]*))$/u;
 function caseOf(id: string, written: string, was: Case | undefined, by: Sender, clock: Clock): Case | TimeFault {
   if (written === "") return { cause: "no_promise", text: "" };
   if (written.length > MAX_PROMISE) return { cause: "long_promise", text: "" };
-  const fields = readCaseLine(`${id} ${written}`) ?? {
+  const line = readCaseLine(`${id} ${written}`);
+  const fields = line ?? {
     id,
     promise: written,
     waiting: was?.waiting ?? null,
     owner: was?.owner ?? null,
   };
-  const promise = inTicketForm(fields.promise ?? "", was, clock);
+  const untouched = line && line.promise === was?.promise;
+  const promise = untouched ? (line.promise ?? "") : inTicketForm(fields.promise ?? "", was, clock);
   if (typeof promise !== "string") return promise;
   const source = `${quoted(by.name)} ${localAt(clock.now, clock.zone).time}`;
   // The drafter copies this line from its document, and must get the same case by doing so.
-  return readCase(readCaseLine(writeCaseLine({ ...fields, promise, source })) as CaseLine, was, clock);
+  const copied = readCaseLine(writeCaseLine({ ...fields, promise, source })) as CaseLine;
+  const open = readCase(copied, untouched ? was : was && { ...was, promises: repeatable(was, promise, clock) }, clock);
+  if ("cause" in open || line || !was?.due || open.due || open.promise === null) return open;
+  // "move SR-1 back an hour" and "move SR-1 to Sam" would otherwise replace the promise and lose its deadline.
+  const isReworded = was.promises.some(({ text }) => wordsIn(promise).includes(String(wordsIn(text)[0])));
+  return (isReworded || isContact(promise)) && !lengthIn(promise) ? open : { cause: "unclear_time", text: written };
 }
 
 /** Decides on a person's word about a case. `add`, `move` and `close` each make a version in their name. */

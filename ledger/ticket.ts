@@ -1,9 +1,9 @@
 import type { Block } from "./block.js";
 import type { Clock } from "./clock.js";
 import type { Case, EventOf, Fault, Sender, Ticket } from "./events.js";
+import { inAnyLanguage } from "./languages/index.js";
 import { duesOf, freeProvisionalId, isProvisional, type Ledger, owedOn, sameDues } from "./state.js";
-import { folded } from "./text.js";
-import { readCase } from "./time/due.js";
+import { readCase, wordsIn } from "./time/due.js";
 import { timeWords } from "./time/words.js";
 
 export interface Act {
@@ -44,17 +44,18 @@ export function versionOf(ledger: Ledger, ticket: Ticket, act: Act, renamed: Rec
   };
 }
 
-const wordsIn = ({ promise }: Case): string[] => folded(promise ?? "").match(/(?<![\p{L}\d])\p{L}{2,}/gu) ?? [];
-
 /** The names in a promise, such as Haddad in "call 12:00; for Mr Haddad". */
 const namesIn = ({ promise }: Case): string[] =>
   (promise?.match(/(?<= )\p{Lu}\p{Ll}+/gu) ?? []).filter((word) => !timeWords.pattern("^{title}$").test(word));
 
 const shareName = (a: Case, b: Case): boolean => namesIn(a).some((name) => namesIn(b).includes(name));
 
+const AND = new RegExp(`(?<!;.*) (?:${inAnyLanguage(({ and }) => and)}) `, "i");
+
 /** Whether a line lacks a promise, a deadline or an action that the case has, or gives its provisional id to another. */
 function takesAway(was: Case, line: Case, { actionOf }: Rules): boolean {
-  const actions = (open: Case): string[] => owedOn(open).flatMap(({ text }) => actionOf?.(text) ?? []);
+  const actions = (open: Case): string[] =>
+    owedOn(open).flatMap(({ text }) => text.split(AND).flatMap((part) => actionOf?.(part) ?? []));
   const another = isProvisional(was.id) && namesIn(was).length > 0 && namesIn(line).length > 0 && !shareName(was, line);
   return (
     owedOn(line).length < owedOn(was).length ||
@@ -69,7 +70,7 @@ function putsBack({ edits }: Ledger, line: Case): boolean {
   const { made: now, replaced = [] } = edits.get(line.id) ?? {};
   return replaced.some((old) => {
     if (sameDues(line, old) && !sameDues(old, now)) return true;
-    const [before, after, written] = [wordsIn(old), now ? wordsIn(now) : [], wordsIn(line)];
+    const [before, after, written] = [wordsIn(old.promise), wordsIn(now?.promise ?? null), wordsIn(line.promise)];
     const added = after.filter((word) => !before.includes(word));
     const isOld = before.every((word) => after.includes(word) || written.includes(word));
     return added.length > 0 && isOld && !added.some((word) => written.includes(word));

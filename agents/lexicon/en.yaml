@@ -79,6 +79,15 @@ words:
   any_contact: |-
     updat\p{L}+|get back|follow[ -]?up|contact|reply|respon\p{L}+|answer|tell|know|confirm\p{L}*|inform|news|status|hear
     reach out|check in|in touch|results?|outcome
+  # In a ticket, the first denies the name after it, and the second takes back its whole promise.
+  denial: no|not|never|do not|don't|won't|will not
+  taken_back: |-
+    (?:^\S+ |[,(] ?)(?:already |now |is |was )?(?:denied|declined|refused|rejected|cancell?ed|withdrawn|done|not (?:needed|owed|promised))\W*$
+    ^(?:customer|client|s?he|they)(?: will| to|'ll) \p{L}+ us\b
+  # With one of these, a remark speaks of an action and promises none.
+  only_remarked: |-
+    if|unless|may|might|maybe|wants?|asked|asks|request\p{L}*|pending|await\p{L}*|denied|declined|late|delayed|failed|missed|lost
+    damaged|issue|problem|query|dispute\p{L}*|number|ref|address|is|was|for
   # These words of a promise, or of a party's name, tell it from no other.
   empty_word: |-
     promise\p{L}*|due|deadline|latest|sharp|eod|cob|end|day|close|business|time|local|asap|team|department|dept|desk
@@ -294,6 +303,12 @@ words:
     no findings|ticket v\d+ matches
   not_asserted: |-
     not|\p{L}+n['’]t|cannot|unable|never|if|unless|whether|when|would|reply|write|say|said|says|respond|output|asks?|told
+    otherwise|apart from that|other than that
+  not_reviewed: |-
+    (?:cannot|can['’]t|could ?n[o'’]t|unable to|did ?n[o'’]t|have ?n[o'’]t|failed to) (?:\p{L}+ )?(?:read|see|access|load|review|check|find|get|receive)(?:ed)? (?:the |any |a |your )?(?:whole |full )?(?:chat|conversation|ticket|messages)
+    no findings yet|still (?:reading|reviewing|checking)|^error(?=:)|context (?:length|window)
+  lacks: |-
+    lacks|omits|(?:not|n['’]t) (?:on|in) the ticket
   qualified: |-
     if|unless|except|but|other than|apart from|besides|only|would|is (?:not|wrong)|does not
   # What a checker says of one case.

@@ -32,6 +32,9 @@ words:
   giving: "giao (?:[^.]{0,40} )?cho PERSON|PERSON (?:lo|phụ trách|sẽ lo)"
   cue_giving: giao|lo|nhận|phụ trách|xử lý
   on_topic: về|vụ|cập nhật|báo(?! giá)
+  denial: không|ko|đừng|khỏi
+  taken_back: (?:đã (?:hủy|huỷ|xong)|bị từ chối)\W*$
+  only_remarked: nếu|muốn|đòi|xin|chờ|lỗi|trễ|bị
   any_contact: cập nhật|liên hệ|phản hồi|trả lời|báo(?! giá)|kết quả
   empty_word: hẹn|hạn|trước|lúc|vào|ngày|trong|cuối|bên|đội|phòng|bộ|phận
   new_clause: |-
@@ -163,6 +166,7 @@ words:
     (?:phiếu|ticket|bản)(?: bàn giao)? v\d+ (?:đã |hoàn toàn )?(?:khớp|trùng khớp)
     không (?:có )?phát hiện(?: (?:lỗi|sai sót|vấn đề))?(?: nào| gì)?(?=[.!]|$)
   not_asserted: nếu|không|chưa|trả lời|viết|nói
+  not_reviewed: (?:không|chưa) (?:thể )?(?:đọc|xem) (?:được|hết|xong)
   qualified: nếu|nhưng|trừ|ngoài|một phần|không|chưa
   no_fault: |-
     không (?:có )?(?:vấn đề|lỗi|sai sót)(?: gì)?

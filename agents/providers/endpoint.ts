@@ -72,6 +72,13 @@ export function credentialsIn(pairs: Iterable<[string, string]>): string[] {
   return [...pairs].flatMap(([name, value]) => (CREDENTIAL_NAME.test(name) ? value.split(/\s/).slice(-1) : []));
 }
 
+/** The parameters and headers by which a gateway may choose the model. A new credential changes none of them. */
+export function routingOf(vendor: Vendor, role: Role, env: Env): [string, string][] {
+  const headers = read(env, `${ownPrefix(role)}_BASE_URL`) ? {} : parseHeaders(env[`${vendor}_CUSTOM_HEADERS`]);
+  const query = new URLSearchParams(baseUrlOf(vendor, role, env).split("?")[1]);
+  return [...query, ...Object.entries(headers)].filter(([name]) => !CREDENTIAL_NAME.test(name));
+}
+
 /** Where a role's calls go. A role with a server of its own is sent nothing that was set for the vendor. */
 export function endpointOf(vendor: Vendor, role: Role, env: Env): Endpoint {
   const own = ownPrefix(role);

@@ -1,7 +1,7 @@
 import { InputError, Outage } from "../errors.js";
 import { type Model, type ModelReply, type ModelRequest, ModelSettings, type Role, replyIn } from "../model.js";
 import type { Api } from "./api.js";
-import { baseUrlOf, type Endpoint, type Env, endpointOf, type Fetch, type Vendor } from "./endpoint.js";
+import { baseUrlOf, type Endpoint, type Env, endpointOf, type Fetch, routingOf, type Vendor } from "./endpoint.js";
 import type { LocalOptions } from "./local/index.js";
 import { LOCAL, sourceOf } from "./local/name.js";
 import { credentialsInEnv, redactorOf, withRedaction } from "./redact.js";
@@ -166,7 +166,7 @@ export function endpointNameOf(name: string, role: Role, env: Env): string {
   const vendor = PROVIDERS.get(provider)?.vendor;
   if (!vendor) return provider === "command" || provider === "function" ? name : provider;
   const url = baseUrlOf(vendor, role, env);
-  return URL.canParse(url) ? new URL(url).origin + new URL(url).pathname : url;
+  return URL.canParse(url) ? new URL(url).origin + new URL(url).pathname + routingOf(vendor, role, env).join() : url;
 }
 
 /** Roles with the same server share a queue and a rate limit. */

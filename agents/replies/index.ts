@@ -38,7 +38,11 @@ const DraftJson = z.union([
 ]);
 
 const Findings = z.array(z.object({ case: optional, kind: word, why: optional, source: optional }));
-const ReviewJson = z.union([z.object({ findings: Findings }), Findings.transform((findings) => ({ findings }))]);
+const ReviewJson = z.union([
+  // An empty list beside an error is no verdict.
+  z.object({ findings: Findings, error: z.literal(["", false, null]).optional() }),
+  Findings.transform((findings) => ({ findings })),
+]);
 
 const idsOn = ({ cases }: Scene): Set<string> => new Set(cases.map(({ id }) => id));
 

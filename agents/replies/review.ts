@@ -39,11 +39,17 @@ function afterCleanVerdict(line: string): string | undefined {
   return undefined;
 }
 
-/** Whether a line objects to the ticket in so many words, like "However, SR-1 should be at 16:45". */
-export const objects = (line: string): boolean =>
-  line.split(/(?<=[.!?]) /).some((sentence) => /^(?:however|but|except)\b/i.test(sentence) && FAULT.test(sentence));
-
 type OnTicket = ReadonlySet<string>;
+
+/** Whether a line undoes a clean verdict: it objects, like "However, SR-1 should be at 16:45", or the chat went unread. */
+function objects(line: string, afterVerdict: boolean, onTicket: OnTicket): boolean {
+  const sentences = line.replace(QUOTATION, '"').split(/(?<=[.!?]) /);
+  // What is weighed before the verdict may have been settled by it.
+  const stands = (sentence: string): boolean =>
+    /^(?:however|but|except)\b/i.test(sentence) ||
+    (afterVerdict && !has(sentence, "no|nothing") && groupsIn(sentence, onTicket).length > 0);
+  return sentences.some((each) => has(each, "{not_reviewed}") || (has(each, "{fault}|{lacks}") && stands(each)));
+}
 
 /** Stands for the case of a missing promise that has no id, until it gets a provisional one. */
 export const NO_ID = "NEW";
@@ -167,8 +173,8 @@ export function readReview(message: string, onTicket: OnTicket): Review {
     const about = /^ (?:for|on|in|about|regarding|with)\b/i.test(after ?? "") ? groupsIn(String(after), onTicket) : [];
     const ids = about.flatMap((group) => group.ids);
     for (const id of ids) cleared.add(id);
+    objection ||= !reading?.length && objects(text, clean, onTicket);
     clean ||= after !== undefined && (ids.length === 0 || [...onTicket].every((id) => cleared.has(id)));
-    objection ||= !reading?.length && objects(text);
     const isLabel = /^[\p{L} |]{0,60}:?$/u.test(text) && /[:|#*]/.test(raw);
     const isVerdict = after !== undefined && !/[.!] /.test(text);
     if (!reading && ((!isLabel && !isVerdict) || raw.includes("@"))) remarks.push(raw);

@@ -58,8 +58,8 @@ export const enTime = {
     r`(?<month>{month})\.?(?: the |[ /-])?(?<day>\d\d?){nth}?(?![:.]\d| ?[ap]m)(?:,? (?<year>20\d\d)(?![:\d]))?`,
     r`(?<week>next week),? (?:on )?(?<weekday>{weekday})`,
     r`(?<weekday>{weekday}),? (?<week>next week)`,
-    r`(?:(?<next>next) |this (?:coming )?)?(?<!{title}\.? )(?<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:(?<=(?:\d|[ap]m|on|by|next|this|{contact}) ){weekday}(?={end})|(?<!{about} )(?:tues?|weds?|thurs?|fri)(?={end})|(?<!{about} ){weekday}(?=,? (?:{part}|at \d|\d|{month}))))`,
-    r`(?:in|within) (?<ahead>{count}) (?<working>(?:business|working) )?(?<unit>days?|weeks?)(?:['’]? time)?`,
+    r`(?:(?<next>next) |this (?:coming )?)?(?<!{title}\.? )(?<weekday>(?<!(?:cyber|black|good|easter) )(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:(?<=(?:\d|[ap]m|on|by|next|this|{contact}) ){weekday}(?={end})|(?<!{about} )(?:tues?|weds?|thurs?|fri)(?={end})|(?<!{about} ){weekday}(?=,? (?:{part}|at \d|\d|{month}))))(?! after next| (?:of|in) {month}(?!\p{L}))`,
+    r`(?:in|within) (?<ahead>{count}) (?<working>(?:business|working) )?(?<unit>days?|weeks?)(?:['’]? time)?(?! (?:of|after|from)(?! now| today) )`,
     r`(?:the )?next (?<working>(?:business|working) )day`,
     r`(?:(?<=(?:on|by|before|until|{contact}) )the |(?<=(?:on|by|{weekday}) )(?:the )?(?=\d+{nth}))(?<day>\d\d?){nth}?(?={end}| \d)`,
   ],
@@ -144,6 +144,7 @@ export const enTime = {
     /** These name a day wherever they stand. */
     day: r`today|tonight|tonite|(?:to|2)m{1,2}[aor]{2,5}w?|tmrw?|tmw|tmoro|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day
       (?:next|following) (?:(?:business|working) )?(?:day|week|morning|month)|(?:{next}|this) {short_day}|{short_day}\.? {part}
+      (?:on|by|before) (?:christmas|xmas|boxing|new year['’]?s?|thanksgiving|easter)(?: day| eve)?{end}
       on {short_day}{end}|\d{1,2}{nth}?(?: of |[ -])?{month}|{month}\.? \d{1,2}{nth}?`,
     /** This has other meanings too ("the 2nd attempt"), so it names a day only beside a time. */
     day_by_time: r`the \d{1,2}{nth}(?! (?!at |by )\p{L})|the \d{1,2}{end}`,

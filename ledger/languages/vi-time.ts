@@ -24,6 +24,7 @@ export const viTime: typeof enTime = {
     "h[ôo]m nay|trong ngày|(?<={marked_half} )nay": 0,
     "ng[àa]y mai|(?<=(?:{marked_half}|sang|trua|chieu) )mai|(?<=^|{contact} )mai(?= (?:lúc |{part_of_day} )?\\d)": 1,
     "ngày (?:kia|mốt)|(?<={marked_half} )mốt": 2,
+    "ngày kìa": 3,
   },
   weekdays: [
     ...["hai", "ba", "tư|tu", "năm|nam", "sáu|sau", "bảy|bay"].map((name, at) => `th[ứu] ?(?:${name}|${at + 2})`),
@@ -55,7 +56,9 @@ export const viTime: typeof enTime = {
     hour_mark: " ?giờ",
     minute_mark: r`(?<=h\d\d)p(?!\.m)| phút`,
     within: "trong|vòng|mỗi",
-    from_now: "{length} (?:nữa|nua)|(?:sau|trong(?: vòng)?) {length}(?: nữa)?",
+    // "sau 17h" and "sau 4h chiều" are times of day.
+    from_now: r`{length} (?:nữa|nua)
+      (?:sau(?! (?:[7-9]|1\d|2[0-3])(?:h| giờ)(?! nữa)| \d\d?(?:h| giờ) {marked_half})|trong(?: vòng)?) {length}(?: nữa)?`,
     not_a_clock: "nữa",
     // These need an hour that is marked as one: "vé 2 chiều" is a return ticket.
     marked_half: "sáng|trưa|chiều|tối(?! đa| thiểu)|đêm",
@@ -65,7 +68,7 @@ export const viTime: typeof enTime = {
     today: "(?:trong )?(?:ngày )?h[ôo]m nay|trong ngày(?! (?:mai|mốt|kia|\\d))",
     of_date: "từ(?: ngày)?|(?:đơn|giao dịch) ngày",
     and_then: "rồi",
-    vague_part: "{marked_half} nay|buổi {marked_half}",
+    vague_part: r`{marked_half} nay|buổi {marked_half}|(?:\d{1,3}['’]|{unit} rưỡi) nữa`,
     day_alone:
       "(?:đầu|cuối|giữa|trong) (?:tuần|tháng)|tháng (?:sau|tới)|{any_count} {day_unit} (?:nữa|tới)|(?:trong(?: vòng)?|sau) {any_count} {day_unit}",
     vague: "(?:cuối|hết|đầu) (?:giờ|ca)|đầu ngày",
@@ -89,13 +92,14 @@ export const viTime: typeof enTime = {
     harmless: "nhé|nhe|nha|ạ|đúng|gấp|nay|sáng|sang|chiều|chieu|tối|trưa|giờ|luôn|thôi|nhen",
     day_unit: "ngày|hôm|bữa|tuần",
     in: "sau",
-    day: r`(?:ngày|ngay|sáng|sang|trưa|trua|chiều|chieu|tối|đêm) (?:mai|mốt)|ngày (?:kia|\d{1,2})|h[ôo]m (?:nay|qua|sau|kia)
+    day: r`(?:ngày|ngay|sáng|sang|trưa|trua|chiều|chieu|tối|đêm) (?:mai|mốt)|ngày (?:k[iì]a|\d{1,2})|h[ôo]m (?:nay|qua|sau|kia)
       (?<!lần )thứ (?:hai|ba|tư|năm|sáu|bảy|[2-7])|chủ nhật|chu nhat|tu[ầa]n (?:sau|t[ớo]i)`,
     short_form: r`(?<!l[ầa]n )(?:(?:t[2-7]|th[2-7]|cn|mốt|tết)(?:{end}|(?= {contact} ))|thu ?(?:[2-7]|hai|ba|tu|nam|sau|bay){end}|thứ ?(?:[2-7]|bẩy))
       {any_count} {day_unit} (?:nữa|sau|tới)|(?:đầu|cuối|giữa|cuoi|dau) (?:tuần|tháng|tuan|thang)|(?:tháng|năm|bữa) (?:sau|tới)
       \d{1,2} (?:tháng|thg) \d{1,2}|m[ùồ]ng \d{1,2}|ngay (?:kia|mot|\d{1,2})|ngày (?:làm việc )?(?:kế tiếp|tiếp theo|sau)|sau (?:lễ|tết)`,
     /** Letter case matters: "mai" is tomorrow, and "Mai" or "chị mai" a person, unless it opens the promise or follows the time. */
     cased_day: r`(?<!\p{L}|{title} )mai(?!\p{L})|^Mai(?= )|(?<={time} )Mai$`,
+    also_a_name: "Mai",
     /** `cased_day` counts only in a text that shows its language so. */
     cased_day_in: r`\dh|[^\P{L}a-zA-Z]|\b(?:goi|nhan tin)\b`,
     /** A zone by its name, and one that cannot be told. */

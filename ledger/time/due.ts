@@ -1,6 +1,7 @@
 import { addDays, type Clock, DAY_ENDS, HOUR, instantOf, isDate, localAt } from "../clock.js";
 import type { Case, CaseLine, Promised } from "../events.js";
 import { withPromises } from "../state.js";
+import { folded } from "../text.js";
 import { type TimeFault, wordingFault } from "./checks.js";
 import { promisedTimes } from "./times.js";
 import { ISO_DATE, replaced, timeWords } from "./words.js";
@@ -24,6 +25,21 @@ export const partsOf = (promise: string): string[] =>
     .split(/;(?!\d\d(?!\d))|(?<!\d);/)
     .flatMap((part) => part.trim() || []);
 
+export const wordsIn = (promise: string | null): string[] =>
+  folded(promise ?? "").match(/(?<![\p{L}\d])\p{L}{2,}/gu) ?? [];
+
+export const isContact = (promise: string): boolean => timeWords.words("^{contact}").test(promise);
+
+/** Whether one promise only adds words to the other. Another with the same deadline has not been kept with it. */
+function isReworded(was: Promised, text: string): boolean {
+  // Many promises share a day, while two contacts at one minute are the same.
+  if (!was.day && isContact(was.text) && isContact(text)) return true;
+  const [few = [], many = []] = [was.text, text]
+    .map((each) => wordsIn(withDeadline(each, "")))
+    .sort((a, b) => a.length - b.length);
+  return few[0] === many[0] && few.every((word) => many.includes(word));
+}
+
 /** A line with its promises. `before` is the same case on the last ticket. */
 export function readCase(line: CaseLine, before: Case | undefined, clock: Clock): Case | TimeFault {
   const promises: Promised[] = [];
@@ -37,7 +53,8 @@ export function readCase(line: CaseLine, before: Case | undefined, clock: Clock)
     if (last && read.due === null) last.text += `; ${text}`;
     else {
       const same = likeliest.find((each) => each.due === read.due && (each.due !== null || each.text.startsWith(text)));
-      promises.push({ text, ...read, ...(same && earlier.delete(same) && same.kept && { kept: true }) });
+      const kept = same && earlier.delete(same) && same.kept && isReworded(same, text);
+      promises.push({ text, ...read, ...(kept && { kept }) });
     }
   }
   return withPromises(line, promises);

@@ -115,20 +115,27 @@ const DATES = [
 /** The farthest comes first, since "the day after tomorrow" holds "tomorrow". */
 const NAMED_DAYS = TIME_TABLES.flatMap(({ days }) => Object.entries(days)).sort(([, a], [, b]) => b - a);
 
+interface FoundDay extends Found<string[]> {
+  /** It is a weekday alone, or a word such as "tomorrow". */
+  weekday: boolean;
+  named: boolean;
+}
+
 /** The days that a text names, in order, and the dates that all of them could mean. With `dayFirst`, 5/3 is in March. */
-export function daysIn(text: string, today: string, dayFirst = false): { found: Found<string[]>[]; dates: string[] } {
-  const found: (Found<string[]> & { weekday?: boolean })[] = [];
-  const add = (regex: RegExp, read: (match: RegExpExecArray) => string[]): void => {
+export function daysIn(text: string, today: string, dayFirst = false): { found: FoundDay[]; dates: string[] } {
+  const found: FoundDay[] = [];
+  const add = (regex: RegExp, read: (match: RegExpExecArray) => string[], named = false): void => {
     for (const match of matchesIn(text, regex)) {
       const { 0: said, index, groups } = match;
       if (found.some((each) => index < each.index + each.text.length && each.index < index + said.length)) continue;
+      if (index > 0 && pattern("^{also_a_name}$", "u").test(said)) continue;
       const weekday = Boolean(groups?.weekday && !groups.week && !groups.next);
-      found.push({ text: said, index, value: read(match), weekday });
+      found.push({ text: said, index, value: read(match), weekday, named });
     }
   };
   add(ISO_DATE, ([date]) => (isDate(date) ? [date] : []));
   for (const date of DATES) add(words(date, "giu"), ({ groups = {} }) => datesOf(groups, today, dayFirst));
-  for (const [name, days] of NAMED_DAYS) add(words(name, "giu"), () => [addDays(today, days)]);
+  for (const [name, days] of NAMED_DAYS) add(words(name, "giu"), () => [addDays(today, days)], true);
   // Beside a date, a weekday only has to agree with it.
   const { value: proposed = [] } = found.find(({ weekday }) => !weekday) ?? found[0] ?? {};
   const agrees = (date: string): boolean =>

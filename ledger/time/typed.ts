@@ -62,9 +62,7 @@ function saidIn(part: string, { now, zone }: Clock): Said | undefined {
     ? replaced(unzoned, times, TIME).replace(words("{part_of_day}", "giu"), TIME)
     : unzoned.replace(THIS_DAY, TIME);
   if (!timed.includes(TIME) || (!time && half !== undefined)) return undefined;
-  const sure =
-    found.every(({ text }) => meaningOf(text, "days") !== undefined) ||
-    found.some(({ text }) => /\d{4}|this/i.test(text));
+  const sure = found.every(({ named }) => named) || found.some(({ text }) => /\d{4}|this/i.test(text));
   const days = found.length > 0 ? { dates, sure } : {};
   return { rest: timed.replace(SIDE_BY_SIDE, TIME), time, half, zone: isSure ? label.zone : undefined, ...days };
 }
@@ -120,8 +118,18 @@ function stampOf({ date = "", time }: Partial<Local>, from: string, clock: Clock
   return bare ? local.time : `${local.date} ${local.time}`;
 }
 
+/** The promises whose instant a person's words may keep. One that is kept, or of a past day, has to be copied beside another. */
+export function repeatable(was: Case | undefined, typed: string, clock: Clock): Promised[] {
+  const dateAt = (at: number): string => localAt(at, clock.zone).date;
+  return (was?.promises ?? []).filter(
+    ({ text, due, kept }) =>
+      (typed !== text && typed.includes(text) && typed.includes(";")) ||
+      (!kept && dateAt(due ?? clock.now) >= dateAt(clock.now)),
+  );
+}
+
 /** One part, rewritten. With only a deadline and no words, it moves the case's promise. */
-function rewritten(part: string, was: Case | undefined, clock: Clock): string | TimeFault {
+function rewritten(part: string, was: Case | undefined, before: Promised[], clock: Clock): string | TimeFault {
   const unclear: TimeFault = { cause: "unclear_time", text: part };
   const said = saidIn(part.replace(/^(\d\d?)\.?(\d\d)$/, "$1:$2").replace(/^\d\d?$/, "$&:00"), clock);
   if (!said) {
@@ -133,8 +141,8 @@ function rewritten(part: string, was: Case | undefined, clock: Clock): string | 
   if (LEFT_OVER.test(rest) || rest.split(TIME).length > 2) return unclear;
   const alone = !/[\p{L}\d]/u.test(rest.replace(words("{at}|{on}|{purpose}|the", "giu"), ""));
   const owed = alone && was ? owedOn(was) : [];
-  const strict = readDue(part, was?.promises ?? [], clock);
-  const isRepeated = "due" in strict && strict.due !== null && was?.promises.some(({ due }) => due === strict.due);
+  const strict = readDue(part, before, clock);
+  const isRepeated = "due" in strict && strict.due !== null && before.some(({ due }) => due === strict.due);
   if (isRepeated && !alone) return part;
 
   const moving = owed.length > 0 ? owed : [was && owedOn(was)[0]];
@@ -160,7 +168,7 @@ function rewritten(part: string, was: Case | undefined, clock: Clock): string | 
   if (only === undefined) return unclear;
   if (another !== undefined) return { cause: "two_readings", text: choices.slice(0, 4).join("\n") };
   // What was in the ticket's form already stays as it was typed.
-  const read = readDue(only, was?.promises ?? [], clock);
+  const read = readDue(only, before, clock);
   const unchanged = "due" in strict && "due" in read && strict.due === read.due && owed.length === 0 && !strict.day;
   return unchanged ? part : only;
 }
@@ -183,7 +191,7 @@ export function inTicketForm(typed: string, was: Case | undefined, clock: Clock)
   const parts: string[] = [];
   const written = partsOf(was ? asTyped(typed).replace(TOWARD, "") : typed);
   for (const part of written.flatMap((each) => promisesIn(each, clock))) {
-    const done = rewritten(part, was, clock);
+    const done = rewritten(part, was, repeatable(was, typed, clock), clock);
     if (typeof done !== "string") return done;
     parts.push(done);
   }

@@ -48,6 +48,26 @@ test.each([
   expect(read(text)).toEqual({ readable: false, findings: [], reminders: [], remarks: text ? [text] : [] });
 });
 
+test.each([
+  "I could not read the chat, so I have no findings.",
+  "I couldn't see the ticket. No findings.",
+  "No findings yet, still reading.",
+  "Error: context length exceeded. No findings",
+  "No findings. However SR-2 was promised a refund and is not on the ticket.",
+  "The ticket lacks the refund for Mr Haddad.\nOtherwise no findings.",
+  "No findings\n- SR-1 is wrong, the call is at 19:00",
+  "Không đọc được đoạn chat. Không có phát hiện.",
+])("%j is no clean review", (text) => {
+  expect(read(text).readable).toBe(false);
+});
+
+test.each(["No findings. Nothing is missing.", "No findings.\nSR-2 was closed, so no line for it is missing."])(
+  "%j is a clean review",
+  (text) => {
+    expect(read(text)).toMatchObject({ readable: true, findings: [] });
+  },
+);
+
 test.each(["No findings", "**no findings.**", "Ticket v3 matches the chat.", "- SR-1 [unclaimed]: take it"])(
   "%j is readable and flags nothing",
   (text) => {

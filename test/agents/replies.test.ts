@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readDraftReply } from "../../agents/replies/index.js";
+import { readDraftReply, reviewIn } from "../../agents/replies/index.js";
 import { withoutReasoning } from "../../agents/replies/json.js";
 import { readReview } from "../../agents/replies/review.js";
 import { block, line, play } from "../engine/fixtures.js";
@@ -155,6 +155,11 @@ test.each([
   "Here is my thought process: a. Here is my response: b",
 ])("the answer in %j is b", (reply) => {
   expect(withoutReasoning(reply)).toBe("b");
+});
+
+test("an empty list of findings beside an error is no review", () => {
+  const read = (text: string) => reviewIn({ text, stop: "end" }, { cases: [], nextVersion: 2 }).readable;
+  expect(['{"findings":[],"error":"timeout"}', '{"findings":[],"error":null}'].map(read)).toEqual([false, true]);
 });
 
 test("a long reply of one kind of mark is still read", () => {

@@ -22,7 +22,7 @@ async function project() {
     text.replaceAll("model: rules", 'model: "openai:m"').replace("# baseline:", "baseline:"),
   );
   const { asked: held } = await command("eval", "--out", "baseline");
-  return { cwd, edit, command, held };
+  return { cwd, edit, command, held, env };
 }
 
 test("five edits of the drafter's prompt make no call that the baseline holds, and no edit makes them all", async () => {
@@ -40,6 +40,21 @@ test("five edits of the drafter's prompt make no call that the baseline holds, a
     (name) => !ignored.includes(name),
   );
   expect(kept.reduce((sum, name) => sum + statSync(join(cwd, "baseline", name)).size, 0)).toBeLessThan(500_000);
+});
+
+test("no reply is reused through another route, or after a change to an agent that is not asked", async () => {
+  const { edit, command, env } = await project();
+  const drafts = async (...args: string[]) => (await command("eval", "--track", "extraction", ...args)).asked.length;
+  edit("prompts/checker.md", (text) => `${text}Hint.\n`);
+  expect(await drafts()).toBe(10);
+
+  const drafterCalls = async () => (await command("eval")).asked.filter((each) => each.startsWith("You are @baton"));
+  env.OPENAI_CUSTOM_HEADERS = "X-Api-Key: another-key-1234";
+  expect(await drafterCalls()).toHaveLength(0);
+  env.OPENAI_CUSTOM_HEADERS = "X-Route: other";
+  expect(await drafterCalls()).toHaveLength(10);
+  Object.assign(env, { OPENAI_CUSTOM_HEADERS: "", OPENAI_BASE_URL: `${env.OPENAI_BASE_URL}?deployment=other` });
+  expect(await drafterCalls()).toHaveLength(10);
 });
 
 test("improve begins from the project's own model and prompt", async () => {
@@ -96,6 +111,8 @@ test("a run of another's misses plays only those, and is never improved or a bas
     "undetermined",
     8,
   ]);
+  const { outcome } = await run(paths, { checker: right, failed: dir, min: { "detection.exact": 0.9 } });
+  expect(outcome.state).toBe("done");
   await expect(run(paths, { checker: right, baseline: again.dir })).rejects.toThrow("only another's misses");
 });
 

@@ -120,6 +120,16 @@ test("the joint test of a gain and its loss is the two-sided test, and copies of
   }
 });
 
+test("a scenario that did not move is no evidence, though the runs' denominators differ", () => {
+  const same = times(11, (): Pair => ({ base: [6, 6], candidate: [6, 6] }));
+  expect(changeOf([...same, { base: [6, 6], candidate: [6, 7] }], ALPHA)?.p).toBe(1);
+
+  const random = seeded("invented");
+  const precision = (): Pair["base"] => [6, 6 + Number(random() < 0.06)];
+  const noisy = () => times(12, () => ({ base: precision(), candidate: precision() }));
+  expect(times(300, () => changeOf(noisy(), ALPHA)?.p).filter((p) => p <= ALPHA).length).toBeLessThanOrEqual(15);
+});
+
 test.each([8, 11])(
   "with every headline and harm judged, %i scenarios of one noisy agent get a false verdict at most 5% of the time",
   (scenarios) => {

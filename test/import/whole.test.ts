@@ -40,6 +40,24 @@ test("Slack's channels and groups, and a Discord embed's author, read as names",
   expect((await importOf({ messages: [bot] })).lines).toEqual(["14:40 Desk: Mr Lee\nCall me."]);
 });
 
+test("a table under a Slack message, a Telegram checklist and Teams' struck-out style are read", async () => {
+  const rows = [["OR-3006", "call 19:30"].map((text) => ({ type: "raw_text", text }))];
+  const slack = [slackPost("06 14:40", "handover", { attachments: [{ blocks: [{ type: "table", rows }] }] })];
+  expect((await importOf(slack)).lines).toEqual(["14:40 Ha: handover\nOR-3006 | call 19:30"]);
+  const todo_list = { title: "Today", answers: [{ text: "OR-3003 call 19:00" }] };
+  const messages = [{ id: 1, type: "message", date_unixtime: "1793972400", from: "Nora", text: "", todo_list }];
+  expect((await importOf({ messages }, UTC)).lines).toEqual(["13:40 Nora: Today\nOR-3003 call 19:00"]);
+  const struck = 'call <span style="text-decoration:line-through">15:00</span> 20:00';
+  expect((await importOf([graph("1", "13:40", struck)], UTC)).lines).toEqual(["13:40 Nora: call ~15:00~ 20:00"]);
+});
+
+test.each([
+  ["time,sender,text,note\n13:02,Nora,OR-1 waits on L2, call at 16:00", /:2: The cell after the text/],
+  ['time,sender,text\n13:02,Nora,"OR-1 call 16:00\n13:04,Sam,OR-3 is the 32"', /:2: The text holds what looks like/],
+])("a table that may have lost words to a comma or a quote is warned of", async (table, warning) => {
+  expect((await importOf(table, UTC, "chat.csv")).warnings).toContainEqual(expect.stringMatching(warning));
+});
+
 describe("Teams", () => {
   const [first, moved] = ["OR-5120: I promised to call at 16:00.", "OR-5120 moved, I promised to call at 17:30."];
 

@@ -171,6 +171,19 @@ describe("no correction is lost", () => {
     await textOf(page.getByRole("status")).toBe("1 of 3 confirmed");
   });
 
+  test("a ticket with rows out of sight is confirmed only once they have been shown", async () => {
+    const many = Array.from({ length: 25 }, (_, at) => line(`NEW-${at + 1}`));
+    const { page, shows } = await open({ "a.yaml": proposed(many, []) });
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await shows(/The ledger accepts/);
+    await page.keyboard.press("Enter");
+    await shows(/More cases were out of sight/);
+    await textOf(page.getByRole("status")).toMatch(/^0 of/);
+    await page.locator(".ticket tr").last().scrollIntoViewIfNeeded();
+    await page.keyboard.press("Enter");
+    await textOf(page.getByRole("status")).toMatch(/^1 of/);
+  });
+
   test("a missing id that is still in its field is saved, and a label that opens again is counted", async () => {
     const text = writeScenario(
       scenarioOf([CHAT[0], { draft: block(1, ...WRONG) }, ...CHAT.slice(1), { unconfirmed: true, review: [] }]),

@@ -132,6 +132,13 @@ describe("as a person types it", () => {
     ["hoàn tiền trước thứ sáu", "hoàn tiền trước 2026-11-06"],
     ["hoàn tiền trước 5/12", "hoàn tiền trước 2026-12-05"],
     ["gọi lại 2 tiếng nữa", "gọi lại 16:00"],
+    ["gọi lại sau 2 tiếng", "gọi lại 16:00"],
+    ["gọi lại sau 17h", "gọi lại sau 17h"],
+    ["gọi sau 4h chiều", "gọi sau 4h chiều"],
+    ["gọi Mai 16h", "gọi Mai 16h"],
+    ["gọi ngày kìa 16h", "gọi 2026-11-07 16:00"],
+    ["gọi 4h chiều nay", "gọi 4h chiều nay"],
+    ["gọi 20h tối nay", "gọi 20h tối nay"],
   ])("%j is stored and echoed as %j", (words, promise) => {
     expect(typed(words)).toMatchObject({ promise, reply: expect.stringContaining(`promise: ${promise} |`) });
   });
@@ -181,6 +188,8 @@ describe("as a person types it", () => {
       "refund Friday PT time",
       "call tomorrow at 150ish",
     ],
+    ...["call 4pm on Christmas Eve", "call Friday after next", "call first Monday of December"],
+    ...["email Cyber Monday voucher", "refund within 2 days of delivery", "gọi 1 tiếng rưỡi nữa", "gọi 15' nữa"],
   ])("%j is refused, and never left with no time", (words) => {
     expect(typed(words)).toMatchObject({
       promise: undefined,
@@ -211,6 +220,57 @@ describe("as a person types it", () => {
     const { reply } = desk.say(lan, `@ledger move SR-1 ${words}`);
     expect(desk.ledger.cases.get("SR-1")?.promise).toBe(promise ?? before);
     expect(reply?.includes("more than one way")).toBe(!promise);
+  });
+
+  test.each(["back an hour", "to Sam"])("move %j is refused, and the promise stays", (words) => {
+    const { desk } = typed("call 16:00");
+    expect([desk.say(lan, `@ledger move SR-1 ${words}`).result, duesOf(desk)]).toEqual(["invalid", ["11-04 16:00"]]);
+  });
+
+  test.each([
+    ["call 16:00", "call in 2 hours", "11-05 16:00"],
+    ["call 16:00", "call 4pm", "11-05 16:00"],
+    ["call 16:00", "call today 16:00", "11-05 16:00"],
+    ["call 16:00", "16:00", "11-05 16:00"],
+    ["refund by EOD", "refund today", "11-05 17:00"],
+  ])("yesterday's %j, moved with %j, is due today", (was, words, due) => {
+    for (const kept of words === "16:00" ? [false] : [false, true]) {
+      const { desk } = typed(was);
+      if (kept) desk.say(lan, "@ledger done SR-1");
+      desk.at("2026-11-05 14:00").say(lan, `@ledger move SR-1 ${words}`);
+      expect([duesOf(desk), desk.ledger.cases.get("SR-1")?.due]).toEqual([[due], expect.any(Number)]);
+    }
+  });
+
+  test("a promise that is copied beside a new one, or in a whole line, stays as it was", () => {
+    const { desk } = typed("call 16:00");
+    desk.say(lan, "@ledger done SR-1");
+    desk
+      .at("2026-11-05 14:00")
+      .say(lan, "@ledger move SR-1 | promise: call 16:00 | waiting: L2 | owner: ? | source: Ha");
+    desk.say(lan, "@ledger move SR-1 call 16:00; refund Friday");
+    expect([duesOf(desk), desk.ledger.cases.get("SR-1")?.promises[0].kept]).toEqual([
+      ["11-04 16:00", "11-06 17:00"],
+      true,
+    ]);
+  });
+
+  test.each([
+    ["a person", (desk: Desk) => desk.say(lan, "@ledger move SR-1 refund today")],
+    ["a person, in the same words", (desk: Desk) => desk.say(lan, "@ledger move SR-1 call today")],
+    ["the drafter", (desk: Desk) => desk.ticket({ "SR-1": "refund today" })],
+    ["the drafter, in another channel", (desk: Desk) => desk.ticket({ "SR-1": "email today" })],
+  ])("a new promise with a kept one's deadline is owed, when it is from %s", (_, promise) => {
+    const { desk } = typed("call today");
+    desk.say(lan, "@ledger done SR-1");
+    promise(desk);
+    expect(desk.at("2026-11-04 16:45").status().urgent).toEqual(["SR-1"]);
+  });
+
+  test("the drafter cannot drop an action that shares a contact's deadline (R7)", () => {
+    const desk = new Desk({ safeguards: true });
+    desk.ticket({ "SR-1": "call and refund 16:00" });
+    expect(desk.ticket({ "SR-1": "call 16:00" }).event).toMatchObject({ omitted: ["SR-1"] });
   });
 
   test("a move that takes a promise away says so", () => {

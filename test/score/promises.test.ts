@@ -19,6 +19,20 @@ test.each([
   ["message 16:00", "call 16:00", false],
   ["call 16:00; refund 2027-01-21", "call 16:00", false],
   ["refund", "-", false],
+  ["call and refund 16:00", "call 16:00", false],
+  ["refund 2027-01-21", "no refund 2027-01-21", false],
+  ["refund 2027-01-21", "refund denied 2027-01-21", false],
+  ["refund 2027-01-21", "refund 2027-01-21 (already done)", false],
+  ["call 16:30", "do not call 16:30", false],
+  ["call 16:30", "call 16:30 (cancelled)", false],
+  ["call 16:30", "customer will call us 16:30", false],
+  ["call 16:30", "no call, email 16:30", false],
+  ["relaunch 2027-01-21", "cancel relaunch 2027-01-21", false],
+  ["relaunch 2027-01-21", "call about relaunch 2027-01-21", false],
+  ["email 16:30", "no call, email 16:30", true],
+  ["call 16:30", "call 16:30, not email", true],
+  ["call 16:30", "call 16:30 (order cancelled)", true],
+  ["call and refund 16:00", "refund 16:00; call 16:00", true],
   ["call 16:00; refund 2027-01-21", "refund by 2027-01-21; ring them back at 4pm", true],
   ["message 16:00", "text 16:00", true],
 ])("on a desk with no words, %j written as %j is right: %s", async (promise, drafted, right) => {
@@ -31,6 +45,41 @@ test.each([
     checker: "none",
   });
   expect([metrics["extraction.exact"]?.hits, metrics["pipeline.dropped"]?.hits]).toEqual(right ? [1, 0] : [0, 1]);
+});
+
+test.each([
+  ["text 18:00", "text 18:00; full refund of EUR 900", 1],
+  ["text 18:00", "text and refund 18:00", 1],
+  ["call back", "call back; refund", 1],
+  ["refund 2026-11-06", "refund and replace 2026-11-06", 1],
+  ["text 18:00; refund", "text 18:00; a refund", 0],
+  ["text 18:00", "text 18:00; she wants a refund", 0],
+  ["text 18:00", "text 18:00; about the refund", 0],
+  ["text 18:00", "text 18:00; delivery was late", 0],
+])("%j written as %j invents %i", async (promise, drafted, invented) => {
+  const steps = [{ say: "SR-1 is open." }, { draft: block(1, line("SR-1", promise)) }];
+  const agents = { drafter: () => block(1, line("SR-1", drafted)), checker: "none" };
+  const { metrics } = await evaluate({ ...runOf(written(steps, BARE)), tracks: ["extraction", "pipeline"], ...agents });
+  expect([metrics["extraction.exact"]?.hits, metrics["pipeline.invented"]?.hits]).toEqual([1 - invented, invented]);
+});
+
+test.each([
+  ["not the surveyor", 0],
+  ["no reply from the surveyor", 1],
+])("waiting on the surveyor, written as %j, is right %i time", async (waiting, hits) => {
+  const desk = { ...BARE, desk: { ...BARE.desk, parties: { surveyor: [] } } };
+  const steps = [{ say: "SR-1 is open." }, { draft: block(1, line("SR-1", "-", "surveyor")) }];
+  const drafter = () => block(1, line("SR-1", "-", waiting));
+  const { metrics } = await evaluate({ ...runOf(written(steps, desk)), tracks: ["extraction"], drafter });
+  expect(metrics["extraction.waiting"]?.hits).toBe(hits);
+});
+
+test("in a handover, a finding on an id that is no case is a false alarm", async () => {
+  const ticket = block(1, line("SR-1", "call 16:00"));
+  const agents = { drafter: () => ticket, checker: () => "- SR-999 [missing-case]: it is not listed" };
+  const scenarios = runOf(written([{ say: "SR-1 is open." }, { draft: ticket }], BARE));
+  const { metrics } = await evaluate({ ...scenarios, tracks: ["pipeline"], ...agents });
+  expect(metrics["pipeline.false_alarm"]).toMatchObject({ hits: 1, of: 2 });
 });
 
 test("a format 1 label with a span is rewritten from its source's time, with a warning", () => {

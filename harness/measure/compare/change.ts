@@ -64,13 +64,14 @@ export function changeOf(pairs: readonly Pair[], alpha: number): Change | undefi
   const [base, candidate] = [total("base", 0) / of.base, total("candidate", 0) / of.candidate];
   const delta = candidate - base;
 
-  // What a scenario adds to a rate, beyond `rate`. Where the denominators match, the rate cancels out.
-  const part = (pair: Pair, side: keyof Pair, rate: number): number =>
-    (pair[side][0] - rate * pair[side][1]) / of[side];
-  const pooled = (base + candidate) / 2;
-  const differences = pairs.map((pair) => part(pair, "candidate", pooled) - part(pair, "base", pooled));
-  const residuals = pairs.map((pair) => part(pair, "candidate", candidate) - part(pair, "base", base));
-
+  const beyond = ([hits, count]: Count, rate: number): number => hits - rate * count;
+  // The pooled rate and the scale are the same for both sides, so swapping a scenario's runs only turns its sign.
+  const pooled = (total("base", 0) + total("candidate", 0)) / (of.base + of.candidate);
+  const scale = (1 / of.base + 1 / of.candidate) / 2;
+  const differences = pairs.map((pair) => (beyond(pair.candidate, pooled) - beyond(pair.base, pooled)) * scale);
+  const residuals = pairs.map(
+    (pair) => beyond(pair.candidate, candidate) / of.candidate - beyond(pair.base, base) / of.base,
+  );
   const size = effectiveSize(pairs.map((pair) => pair.base[1] / of.base + pair.candidate[1] / of.candidate));
   const degrees = Math.max(1, size - 1);
   const variance = (sum(residuals.map((each) => each ** 2)) * size) / degrees;

@@ -3,7 +3,7 @@ import { stringify } from "yaml";
 import { Role } from "../../../agents/model.js";
 import { hashOf } from "../../hash.js";
 import type { PinDifference } from "../record/comparison.js";
-import type { Pins } from "../record/manifest.js";
+import { type Pins, TRACK_ROLES } from "../record/manifest.js";
 
 /** All that a run's agents were given. */
 type Inputs = Pins & { advisories?: ReadonlySet<string> };
@@ -71,7 +71,10 @@ export function pinDifferences(base: Inputs, candidate: Inputs): PinDifference[]
 
 /** The roles that may take the base's reply to an unchanged request. With no edit at all, the run is there to catch drift. */
 export function rolesThatReuse(base: Pins, candidate: Pins): Role[] {
-  const differences = pinDifferences(base, candidate).filter(({ role, what }) => role || what === "desk");
+  const asked = candidate.manifest.tracks.flatMap((track) => TRACK_ROLES[track]);
+  const differences = pinDifferences(base, candidate).filter(({ role, what }) =>
+    role ? asked.includes(role) : what === "desk",
+  );
   const isSameModel = (role: Role): boolean =>
     [base, candidate].every(({ manifest }) => manifest.roles[role].server) &&
     differences.every((each) => each.role !== role || /prompt|strategy/.test(each.what));

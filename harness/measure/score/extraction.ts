@@ -100,7 +100,7 @@ export interface Handover extends Record<"first" | "revised" | "truth", Ledger["
 /** How a ticket fails a promise, or undefined when it keeps it. Who is waited on and the owner are no part of one. */
 function faultIn({ expected, actual }: PromisePair, clock: Clock): string | undefined {
   if (!expected || !actual) return "not on the ticket";
-  const thing = ({ name, text }: NamedPromise): string => name ?? `"${text}"`;
+  const thing = ({ name, text, denied }: NamedPromise): string => (!denied && name) || `"${text}"`;
   const faults = [
     expected.due !== actual.due && `due ${showDue(actual, clock) ?? "none"}, not ${showDue(expected, clock) ?? "none"}`,
     !isSameThing(expected, actual) && `channel ${thing(actual)}, not ${thing(expected)}`,
@@ -134,10 +134,12 @@ export function scoreHandover(
   const wrong = promises.filter((promise) => promise.first);
   const right = promises.filter((promise) => !promise.first);
   const names = namesOf(desk);
-  const sound = [...labels].filter(
-    ([id, label]) => review.readable && wrongFields(label, first.get(id), names).length === 0,
-  );
-  const alarms = new Set(sound.flatMap(([id]) => (flagged.has(id) ? [id] : [])));
+  // An id that is no case, and is on no ticket, has nothing wrong with it either.
+  const sound = [...new Set([...labels.keys(), ...flagged])].filter((id) => {
+    const [label, line] = [labels.get(id), first.get(id)];
+    return review.readable && (label ? wrongFields(label, line, names).length === 0 : !line);
+  });
+  const alarms = new Set(sound.filter((id) => flagged.has(id)));
   const counts = counted({
     "pipeline.wrong": [wrong.length, promises.length],
     "pipeline.caught": share(wrong, (promise) => promise.flagged),

@@ -68,7 +68,7 @@ export function verdictOf(figures: Figures): RunOutcome {
   if (status === 0) {
     // The ledger's own checkpoints say nothing of the agents that a run measures.
     const checked = (checkpoints.total > 0 && !measuresAgents(figures)) || thresholds.length > 0 || must || comparison;
-    return { state: checked ? "passed" : "done", cause: facts };
+    return { state: checked && !figures.onlyFailed ? "passed" : "done", cause: facts };
   }
   const [step, unmet] = [must?.failed[0], thresholds.find(({ met }) => !met)];
   const reason = step

@@ -13,6 +13,10 @@ import { type Row, rowsOf, TicketTable } from "./table.js";
 /** A longer chat starts folded to the selected case. */
 const LONG_CHAT = 40;
 
+const ROW_HEIGHT = 30;
+
+const isAtEnd = (list: Element): boolean => list.scrollHeight - list.scrollTop - list.clientHeight < ROW_HEIGHT;
+
 interface Props {
   view: LabelView;
   path: string;
@@ -48,6 +52,7 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
   const [missing, setMissing] = useState("");
   const panel = useRef<HTMLElement>(null);
   const saving = useRef(false);
+  const sawLastRow = useRef(false);
 
   const disputed = rows.filter(({ id }) => checked?.differences.some((each) => each[id]));
   const selected = Math.max(0, Math.min(chosen ?? rows.findIndex((row) => disputed.includes(row)), rows.length - 1));
@@ -90,6 +95,11 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
   };
   const send = async (method: string): Promise<void> => {
     if (saving.current || clash) return;
+    const list = panel.current?.querySelector(".rows");
+    if (method === "PUT" && list && !sawLastRow.current && !isAtEnd(list)) {
+      list.scrollBy(0, list.clientHeight - ROW_HEIGHT);
+      return setRefusal(new Error("More cases were out of sight. Read them, and confirm again."));
+    }
     saving.current = true;
     await write(method, withMissing()).catch(setRefusal);
     saving.current = false;
@@ -170,7 +180,12 @@ export function Editor({ view, path, edit, setEdit, write, moves, setFolded, ...
         />
         <section class="panel" aria-label="Label" ref={panel}>
           <Question view={view} edited={edit !== undefined} must={entry.must} />
-          <div class="rows">
+          <div
+            class="rows"
+            onScroll={({ currentTarget }) => {
+              sawLastRow.current ||= isAtEnd(currentTarget);
+            }}
+          >
             <TicketTable {...{ view, entry, checked, rows, selected, select, take, type }} />
           </div>
           {view.kind !== "draft" && (

@@ -13,7 +13,7 @@ import { eachEntry, isJson, noMessages, parseEntry, text, textOrNumber } from ".
 const CONTROL = /^(?:actions|input|overflow)$|(?:button|select|picker)$/;
 /** The parts of these run on within a line. All other parts are lines. */
 const RUNNING = /^rich_text_(?:section|quote|preformatted)$/;
-const PARTS = ["title", "alt_text", "text", "fields", "elements", "rows"];
+const PARTS = ["title", "alt_text", "text", "fields", "elements"];
 const MAX_DEPTH = 20;
 
 /** The words of blocks of any kind, in the markup of a message's `text`. */
@@ -27,6 +27,7 @@ function wordsIn(node: unknown, depth = 0): string {
     usergroup: () => `<!subteam^${block.usergroup_id}>`,
     channel: () => `<#${block.channel_id}>`,
     broadcast: () => `<!${block.range}>`,
+    table: () => joined([block.rows].flat().map((row) => wordsIn(row, depth + 1).replaceAll("\n", " | "))),
     emoji: () => `:${block.name}:`,
     link: () => `<${block.url}${block.text ? `|${block.text}` : ""}>`,
     date: () => (Number(block.timestamp) < 1e10 ? utcMinute(Number(block.timestamp) * 1000) : ""),
@@ -41,6 +42,7 @@ const Blocks = z.array(z.unknown()).transform((blocks) => ({
   words: wordsIn(blocks),
   /** Slack's editor writes a message both as rich text and as `text`. */
   typed: blocks.every((block) => Object(block).type === "rich_text"),
+  table: blocks.some((block) => Object(block).type === "table"),
 }));
 
 const Attachment = z.object({
@@ -65,9 +67,9 @@ const Content = z.object({
 
 /** All that a message shows, but for the previews of a person's links. */
 function wordsOf({ text, bot_id, blocks, attachments }: z.infer<typeof Content>): { words: string; preview: boolean } {
-  // Apps speak in attachments. Under a person's words these are previews, unless they are messages shared on purpose.
+  // Apps speak in attachments. Under a person's words these are previews, unless they are tables or shared messages.
   const cards = (attachments ?? [])
-    .filter(({ is_share, is_msg_unfurl }) => is_share || is_msg_unfurl || !text || bot_id)
+    .filter(({ is_share, is_msg_unfurl, blocks }) => is_share || is_msg_unfurl || blocks?.table || !text || bot_id)
     .map((card) => {
       const rows = (card.fields ?? []).map(({ title, value }) => fieldLine(title, value));
       const said = card.text && fieldLine(card.author_name, card.text);

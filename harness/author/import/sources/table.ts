@@ -1,6 +1,6 @@
 import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
 import { InputError } from "../../../../agents/errors.js";
-import { plain, quoted } from "../../../../ledger/index.js";
+import { findTimes, plain, quoted } from "../../../../ledger/index.js";
 import { plural } from "../../../format.js";
 import { NoChat, notesOf, type SourceMessage, withFiles } from "../chat.js";
 import { textOf } from "../input.js";
@@ -126,6 +126,10 @@ function readTable(text: string, header: Header, file: string, reading: Reading)
   const width = head?.cells.length ?? 0;
   const discord = header.cells.includes("authorid");
   const offset = offsetIn(`${head?.cells[columns.date]} ${head?.cells[columns.time]}`, file, reading);
+  const isRow = (line: string): boolean => {
+    const cells = line.split(delimiter);
+    return cells.length >= width && readStamp(String(cells[Math.max(columns.time, columns.date)])) !== undefined;
+  };
   const messages = rows.flatMap(({ line, cells }): SourceMessage[] => {
     const place = `${file}:${line}`;
     const cell = (column: number): string => cells[column]?.trim() ?? "";
@@ -137,6 +141,9 @@ function readTable(text: string, header: Header, file: string, reading: Reading)
       );
     }
     const [sender, words] = [cell(columns.sender).replace(/#\d{4}$/, ""), cell(columns.text)];
+    const beside = Object.values(columns).includes(columns.text + 1) ? "" : cell(columns.text + 1);
+    if (/\p{L}{3} /u.test(beside) && findTimes(beside).length > 0) reading.gather(spilt, place);
+    if (words.split("\n").slice(1).some(isRow)) reading.gather(merged, place);
     const files = cell(columns.files)
       .split(",")
       .flatMap((url) => (/\.\w|\//.test(url) && url.trim().split("?", 1)[0]?.split("/").at(-1)) || []);
@@ -172,6 +179,10 @@ function readTable(text: string, header: Header, file: string, reading: Reading)
     reading.add(discord ? { ...each, text: withoutDiscordMarkup(each.text, reading) } : each);
 }
 
+const spilt = (places: string): string =>
+  `${places}: The cell after the text speaks of a time, and is not read. If it is part of the message, put the whole text in quotes.`;
+const merged = (places: string): string =>
+  `${places}: The text holds what looks like further rows. If a stray quote has joined them, remove it.`;
 const unmoved = (files: string): string =>
   `${files}: The times are headed UTC or GMT, but lack a date that reads one way, so they are read as the team's. Write the dates like 2026-11-06.`;
 

@@ -42,6 +42,7 @@ function shownOf(html: string, nameOf: (mention: string) => string | undefined =
   let [shown, inner] = ["", 0];
   let open: Record<string, string> = {};
   const quotes: number[] = [];
+  const marks: string[] = [];
   const parser = new Parser({
     onopentag(tag, attributes) {
       if (BLOCK.test(tag) && !shown.endsWith("\n")) shown += "\n";
@@ -49,7 +50,10 @@ function shownOf(html: string, nameOf: (mention: string) => string | undefined =
       if (tag === "blockquote") quotes.push(shown.length);
       if (/emoji$/.test(tag)) shown += attributes.alt ?? "";
       if (tag === "img") shown += /emoji/i.test(attributes.itemtype ?? "") ? (attributes.alt ?? "") : "[image]";
-      if (/^(?:at?|s|del|strike)$/.test(tag)) [inner, open] = [shown.length, attributes];
+      if (/^at?$/.test(tag)) [inner, open] = [shown.length, attributes];
+      // What is struck out no longer holds, and must not read as if it did.
+      marks.push(/^(?:s|del|strike)$/.test(tag) || attributes.style?.includes("line-through") ? "~" : "");
+      shown += marks.at(-1);
     },
     ontext(words) {
       // Between the cells and items of a table or a list, white space is only layout.
@@ -58,13 +62,12 @@ function shownOf(html: string, nameOf: (mention: string) => string | undefined =
     onclosetag(tag) {
       const [before, label] = [shown.slice(0, inner), shown.slice(inner)];
       if (tag === "a" && open.href && !open.href.includes(label.trim())) shown += ` (${open.href})`;
-      // What is struck out no longer holds, and must not read as if it did.
-      if (/^(?:s|del|strike)$/.test(tag)) shown = `${before}~${label}~`;
       if (tag === "at") {
         // Teams marks each word of a name as a mention of its own.
         const mention = `@${nameOf(open.id ?? "") ?? label}`;
         shown = before.trimEnd().endsWith(mention) ? before.trimEnd() : before + mention;
       }
+      shown += marks.pop() ?? "";
       const quote = tag === "blockquote" ? quotes.pop() : undefined;
       if (quote !== undefined) shown = shown.slice(0, quote) + asQuote(shown.slice(quote).trim());
       if (BLOCK.test(tag) && !shown.endsWith("\n")) shown += "\n";

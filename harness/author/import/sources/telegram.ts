@@ -5,6 +5,8 @@ import { eachEntry, hasKey, isJson, parseEntry, text, textOrNumber } from "./jso
 
 const Part = z.union([z.string(), z.object({ type: z.string(), text: z.string() })]);
 
+const List = z.object({ title: text, question: text, answers: z.array(z.object({ text })) }).nullish();
+
 const Message = z.object({
   id: textOrNumber,
   type: z.string(),
@@ -17,6 +19,8 @@ const Message = z.object({
   photo: text,
   file: text,
   file_name: text,
+  todo_list: List,
+  poll: List,
   text: z.union([z.string().transform((words) => [words]), z.array(Part)]),
 });
 
@@ -34,7 +38,9 @@ export const telegram: Source = {
       const message = parseEntry(Message, value, place, "a message of one Telegram chat");
       if (!reading.isSpeech(message.type, { speech: /^message$/, notice: /^service$/ })) return;
       const { forwarded_from: source, photo, file, file_name: name } = message;
-      const words = joined([source && asQuote(`forwarded from ${source}`), message.text.map(shown).join("")]);
+      const { title, question, answers = [] } = message.todo_list ?? message.poll ?? {};
+      const own = [message.text.map(shown).join(""), title, question, ...answers.map((answer) => answer.text)];
+      const words = joined([source && asQuote(`forwarded from ${source}`), ...own]);
       reading.add({
         place,
         stamp: { instant: message.date_unixtime * 1000 },
