@@ -2,7 +2,7 @@ import { type AuditRow, type OpenPeriod, periodsOf } from "./audit.js";
 import { type Clock, showTime } from "./clock.js";
 import type { Case, Finding, LedgerEvent, OpenFinding } from "./events.js";
 import { type Language, type Phrase, phrase, type Values } from "./languages/index.js";
-import { duesOf, isDismissed, type Ledger, pastOf } from "./state.js";
+import { duesOf, isDismissed, type Ledger, owedOn, pastOf } from "./state.js";
 import { quoted } from "./text.js";
 
 export interface WordingSetting extends Clock {
@@ -40,7 +40,7 @@ export class Wording {
     return this.say(name, {
       case: quoted(id),
       // A case whose promises were all kept still had their times.
-      due: this.due(...(owed.length > 0 ? owed : promises.map(({ due }) => due))),
+      due: this.due(...(owedOn({ promises }).length > 0 ? owed : promises.map(({ due }) => due))),
       holder: claim && quoted(claim.by.name),
       was: this.due(...(claim?.dues ?? [])),
       ...values,

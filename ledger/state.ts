@@ -134,6 +134,7 @@ function afterTicket(ledger: Ledger, event: EventOf<"TicketRecorded">): Partial<
     proposed: event.proposed ?? [],
     review: edit ? ledger.review : { ...ledger.review, drafted: version, gap: undefined },
     edits,
+    findings: ledger.findings.map((finding) => ({ ...finding, case: nameOf(finding.case) })),
     claims: new Map(claims.map((claim) => [claim.case, claim])),
     lastHolders: without(ledger.lastHolders, closed),
     dropped: [...ledger.dropped.filter(({ id }) => !cases.has(id)), ...dropped],

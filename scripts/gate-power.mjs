@@ -13,11 +13,12 @@ const SLIPS = ["valid", "recall", "precision", "due", "channel", "waiting"];
 /** One ticket of three cases. A wrong one has one slip, of any kind. */
 function ticket(rate, random) {
   const slip = random() < rate ? undefined : SLIPS[Math.floor(random() * SLIPS.length)];
-  const lost = (name) => (slip === "valid" ? 3 : Number(slip === name || (slip === "recall" && name !== "precision")));
-  const fields = ["recall", "precision", "due", "channel"].map((name) => [`extraction.${name}`, [3 - lost(name), 3]]);
+  const lost = (name) => (slip === "valid" ? 3 : Number(slip === name || slip === "recall"));
+  const fields = ["recall", "due", "channel"].map((name) => [`extraction.${name}`, [3 - lost(name), 3]]);
   return {
     [HEADLINE]: [Number(!slip), 1],
     "extraction.valid": [Number(slip !== "valid"), 1],
+    "extraction.precision": [3 - lost("recall"), 3 - lost("recall") + Number(slip === "precision")],
     ...Object.fromEntries(fields),
   };
 }

@@ -113,6 +113,8 @@ test("a run of another's misses plays only those, and is never improved or a bas
   ]);
   const { outcome } = await run(paths, { checker: right, failed: dir, min: { "detection.exact": 0.9 } });
   expect(outcome.state).toBe("done");
+  const stopped = await run(paths, { checker: right, maxCalls: 9, concurrency: 1 });
+  expect((await run(paths, { checker: right, failed: stopped.dir })).trials.total).toBe(3);
   await expect(run(paths, { checker: right, baseline: again.dir })).rejects.toThrow("only another's misses");
 });
 

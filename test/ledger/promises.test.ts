@@ -267,6 +267,18 @@ describe("as a person types it", () => {
     expect(desk.at("2026-11-04 16:45").status().urgent).toEqual(["SR-1"]);
   });
 
+  test("after done, a promise with no deadline is not given the kept one's", () => {
+    const desk = deskWith({ "SR-1": "send replacement; call 16:00" });
+    expect(desk.ask("done SR-1")).toContain("SR-1 has another promise, with no due time.");
+  });
+
+  test("a finding follows its case to the real id", () => {
+    const desk = deskWith({ "NEW-1": "call 16:00" }, { safeguards: true });
+    desk.review("NEW-1");
+    desk.ask("move NEW-1 SR-4");
+    expect(desk.say(lan, "@ledger dismiss SR-4 1").result).toBe("dismissed");
+  });
+
   test("the drafter cannot drop an action that shares a contact's deadline (R7)", () => {
     const desk = new Desk({ safeguards: true });
     desk.ticket({ "SR-1": "call and refund 16:00" });

@@ -91,11 +91,12 @@ async function withPlants(
   ];
 }
 
-/** The names and hashes of the scenarios that a run got wrong. */
+/** The names and hashes of the scenarios that a run got wrong, or never finished. */
 async function missedIn(dir: string): Promise<Set<string>> {
   const pins = readPins(dir);
-  const wrong = new Set((await scoreToday(dir, pins)).worst().map(({ scenario }) => scenario));
-  return new Set(pins.scenarios.flatMap(({ name, hash }) => (wrong.has(name) ? [name, hash] : [])));
+  const tally = await scoreToday(dir, pins);
+  const [wrong, whole] = [new Set(tally.worst().map(({ scenario }) => scenario)), tally.wholeScenarios()];
+  return new Set(pins.scenarios.flatMap(({ name, hash }) => (wrong.has(name) || !whole.has(hash) ? [name, hash] : [])));
 }
 
 async function pinScenarios(
