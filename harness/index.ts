@@ -1,3 +1,5 @@
+import { namesOf } from "../agents/chat/names.js";
+import { respond as ledgerResponse } from "../ledger/index.js";
 import type { Services } from "./measure/run/execute.js";
 import { EvalOptions, parseOptions, RehearseOptions, ResumeOptions, type RunResult } from "./measure/run/options.js";
 import { pin, tracksOf } from "./measure/run/prepare.js";
@@ -27,6 +29,10 @@ export async function evaluate(options: EvalOptions = {}): Promise<RunResult> {
   return startRun(await pin(tracksOf(parsed), parsed), parsed, SERVICES);
 }
 
+/** The ledger's answer to a message. It knows the everyday words for actions, as it does in a room. */
+export const respond: typeof ledgerResponse = (ledger, heard, setting) =>
+  ledgerResponse(ledger, heard, { actionOf: namesOf(setting).actionOf, ...setting });
+
 /** Goes on with a run from its last recorded event, with its pinned inputs. */
 export async function resume(dir: string, options: ResumeOptions = {}): Promise<RunResult> {
   return resumeRun(dir, parseOptions(ResumeOptions, options), SERVICES);
@@ -48,7 +54,6 @@ export {
   type LedgerResponse,
   type LedgerSetting,
   loadLedger,
-  respond,
   type SavedLedger,
   type Sender,
   type Status,

@@ -34,11 +34,15 @@ function caseOf(id: string, written: string, was: Case | undefined, by: Sender, 
   const source = `${quoted(by.name)} ${localAt(clock.now, clock.zone).time}`;
   // The drafter copies this line from its document, and must get the same case by doing so.
   const copied = readCaseLine(writeCaseLine({ ...fields, promise, source })) as CaseLine;
-  const open = readCase(copied, untouched ? was : was && { ...was, promises: repeatable(was, promise, clock) }, clock);
-  if ("cause" in open || line || !was?.due || open.due || open.promise === null) return open;
-  // "move SR-1 back an hour" and "move SR-1 to Sam" would otherwise replace the promise and lose its deadline.
-  const isReworded = was.promises.some(({ text }) => wordsIn(promise).includes(String(wordsIn(text)[0])));
-  return (isReworded || isContact(promise)) && !lengthIn(promise) ? open : { cause: "unclear_time", text: written };
+  const promises = untouched ? was.promises : repeatable(was, written, clock, promise);
+  const open = readCase(copied, was && { ...was, promises }, clock);
+  if ("cause" in open || line || !was?.due || open.promise === null) return open;
+  // "back an hour", "to Sam" and "tomorrow same time" would otherwise replace the promise.
+  const isReworded = was.promises.some(({ text }) => wordsIn(promise).includes(String(wordsIn(text)[0] ?? "")));
+  const isPromise = open.due ? /^\p{L}/u.test(promise) || !/\p{L}/u.test(promise) : isContact(promise);
+  return (isReworded || isPromise) && (open.due || !lengthIn(promise))
+    ? open
+    : { cause: "unclear_time", text: written };
 }
 
 /** Decides on a person's word about a case. `add`, `move` and `close` each make a version in their name. */

@@ -50,12 +50,18 @@ const namesIn = ({ promise }: Case): string[] =>
 
 const shareName = (a: Case, b: Case): boolean => namesIn(a).some((name) => namesIn(b).includes(name));
 
-const AND = new RegExp(`(?<!;.*) (?:${inAnyLanguage(({ and }) => and)}) `, "i");
+const AND = new RegExp(` (?:${inAnyLanguage(({ and }) => and)}) `, "i");
+
+/** Where a promise may name an action: on each side of an "and", and at the start of each remark. */
+function sidesOf(text: string): string[] {
+  const [head = "", ...remarks] = text.split("; ");
+  return [...head.split(AND), ...remarks.map((remark) => remark.split(" ", 2).join(" "))];
+}
 
 /** Whether a line lacks a promise, a deadline or an action that the case has, or gives its provisional id to another. */
 function takesAway(was: Case, line: Case, { actionOf }: Rules): boolean {
   const actions = (open: Case): string[] =>
-    owedOn(open).flatMap(({ text }) => text.split(AND).flatMap((part) => actionOf?.(part) ?? []));
+    owedOn(open).flatMap(({ text }) => sidesOf(text).flatMap((side) => actionOf?.(side) ?? []));
   const another = isProvisional(was.id) && namesIn(was).length > 0 && namesIn(line).length > 0 && !shareName(was, line);
   return (
     owedOn(line).length < owedOn(was).length ||
@@ -65,11 +71,15 @@ function takesAway(was: Case, line: Case, { actionOf }: Rules): boolean {
   );
 }
 
+/** Those of kept promises too. */
+const everyDue = (open: Case | undefined): string | undefined => open?.promises.map(({ due }) => due).join();
+
 /** Whether a line has the deadlines that a person replaced, or the words: "call" again, after they wrote "email". */
 function putsBack({ edits }: Ledger, line: Case): boolean {
   const { made: now, replaced = [] } = edits.get(line.id) ?? {};
   return replaced.some((old) => {
     if (sameDues(line, old) && !sameDues(old, now)) return true;
+    if (everyDue(line) === everyDue(old) && everyDue(old) !== everyDue(now)) return true;
     const [before, after, written] = [wordsIn(old.promise), wordsIn(now?.promise ?? null), wordsIn(line.promise)];
     const added = after.filter((word) => !before.includes(word));
     const isOld = before.every((word) => after.includes(word) || written.includes(word));

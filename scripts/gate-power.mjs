@@ -40,6 +40,8 @@ function simulate(scenarios, from, to, ...verdicts) {
   return `${joint}% (${alone}%)`;
 }
 
+const rateOf = ([hits, of]) => hits / of;
+
 /** How often `--stop-early` ends a run of this many scenarios, and after how many it does so in the median. */
 function simulateEarly(scenarios, from, to) {
   const random = seeded(`early ${scenarios} ${from} ${to}`);
@@ -50,7 +52,7 @@ function simulateEarly(scenarios, from, to) {
     const totals = family.map(() => 0);
     for (let played = 1; played <= scenarios; played++) {
       const [base, candidate] = [ticket(from, random), ticket(to, random)];
-      const gains = family.map((metric) => (candidate[metric][0] - base[metric][0]) / base[metric][1]);
+      const gains = family.map((metric) => rateOf(candidate[metric]) - rateOf(base[metric]) || 0);
       looks.add(...gains);
       for (const [at, gain] of gains.entries()) totals[at] += gain;
       if (looks.p <= earlyAlpha(ALPHA) && totals[looks.leader] < 0) {

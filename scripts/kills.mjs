@@ -63,7 +63,7 @@ async function live(args, kill) {
     await sleep(asked.length % 5);
     const choices = [{ message: { content: replyTo(turns) }, finish_reason: "stop" }];
     response.setHeader("content-type", "application/json");
-    response.end(JSON.stringify({ choices, usage: { prompt_tokens: 100, completion_tokens: 10 } }));
+    response.end(JSON.stringify({ choices, usage: { prompt_tokens: 2000, completion_tokens: 10 } }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const env = {

@@ -13,6 +13,20 @@ const say = (ledger, text, id) =>
     setting,
   );
 
+test("with safeguards, the library's ledger keeps a refund that the drafter swaps for an email", () => {
+  const setting = { now: 0, zone: "UTC", drafter: "bot", language: "en", safeguards: true } as const;
+  const from = { id: "bot", name: "baton", kind: "agent" } as const;
+  const ticket = (promise: string, at: number) =>
+    `[BATON v${at + 1}]\nSR-1 | promise: ${promise} 2026-11-06 | waiting: - | owner: ? | source: Ha 14:00`;
+  const last = ["refund", "email"]
+    .map(ticket)
+    .reduce(
+      (ledger, text) => baton.respond(ledger, { from, text, addressed: false }, setting).ledger,
+      baton.emptyLedger,
+    );
+  expect([...last.omitted]).toEqual(["SR-1"]);
+});
+
 test("a ledger of 20,000 claims can be cloned, saved as JSON and loaded", () => {
   let { ledger } = say(baton.emptyLedger, block(1, line("SR-1")), "baton");
   const [claim] = say(ledger, "@ledger claim SR-1 v1", "Ha").events;

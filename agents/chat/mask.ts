@@ -21,7 +21,7 @@ const START = String.raw`(?<![\p{L}\d]|\[(?=[a-z]+ [A-Z]{1,3}\]))`;
 const NAMED_ID = String.raw`(?:${START}(?!{account_is}){id_is}:? #?|(?<!{phone} ?)#)(\d[\d-]{5,40})
   ^(\d[\d-]{5,40}) \| promise`;
 /** Up to six words between a name and its value, as in "the password for Lee is". */
-const THEN = String.raw`(?<words>(?: [^\s,.;:=]{1,40}){0,6}?)(?<link>\*? ?[:=]\*? {0,4}| - |['’]s | {is}:? )`;
+const THEN = String.raw`(?<words>(?: [^\s,.;:=]{1,40}){0,6}?)(?<link>\*{0,2} ?(?<!\d)[:=]\*{0,2} {0,4}| (?:-|[-=]>|→) |['’]s | {is}:? )`;
 const NO_AMOUNT_OR_DATE = String.raw`(?![\d.,]+ ?(?:\p{Sc}|(?:{money_word}|mah)(?!\p{L}))|\d{4}-\d\d-\d|\d\d?[./-]\d\d?[./-]20\d\d)`;
 const WORD_END = String.raw`(?=["'”\x60]?(?:[.,;)]*(?<ends>\n|$)|[.,;)]* ))`;
 const FIRST_WORD = /(?<![\p{L}\d-])[\p{L}\d]+/gu;
@@ -38,16 +38,17 @@ function hasIbanChecksum(iban: string): boolean {
 }
 
 function isPassword(value: string, { words, link, ends }: Record<string, string | undefined>): boolean {
-  if (TIME_OR_ID.test(value) || value.length < 4) return false;
+  const isTimeOrId = value.split("/").every((part) => TIME_OR_ID.test(part)) || TIME_OR_ID.test(value);
+  if (isTimeOrId || value.length < 4 || /^\(|^\d\d?(?::\d\d|-\p{L}{3}-)/u.test(value)) return false;
   if (/^\d+$/.test(value)) return !words && link !== undefined;
   const plain = /^\p{Lu}?\p{Ll}+(?:['’-]\p{Ll}+)?[!?:]*$|^\p{Lu}+$/u.test(value);
-  if (words) return !plain && /[^\p{L}'’-]/u.test(value);
+  if (words) return !plain && /[^\p{L}'’-]/u.test(value) && !/^[A-Z]+\d+$/.test(value);
   return !plain || (/[:=]/.test(link ?? "") && ends !== undefined);
 }
 
-/** "Tiger#4410" and "Blue42sky" are hardly anything else, while "Office365" is a name. */
+/** "Tiger#4410", "Blue42sky" and "Maple786" are hardly anything else, while "Windows11" and "Office365" are names. */
 const isStrong = (value: string): boolean =>
-  [/\d/, /[a-z]/, /[!#$%&*@_]|[A-Z].*[a-z]\d+[a-z]/].every((sign) => sign.test(value));
+  [/\d/, /[a-z]/, /[!#$%&*@_]|[A-Z].*[a-z](?:\d+[a-z]|(?!365)\d{3})/].every((sign) => sign.test(value));
 
 const isRandom = (value: string): boolean => [/\d/, /[a-z]/, /[A-Z]/].every((sign) => sign.test(value));
 
@@ -75,7 +76,7 @@ const RULES: [Kind, string, ((value: string, groups: Record<string, string>, tex
     "address",
     String.raw`(?<![\p{L}\d_%+-])(?<value>[\p{L}\d_%+-][\p{L}\d._%+'-]{0,63}(?:[@＠]|%40)(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24})`,
   ],
-  ["password", String.raw`${START}{password}(?::| {is})? ["“\x60](?<value>[^"“”\x60\n[]{4,80})["”\x60]`],
+  ["password", String.raw`${START}{password}(?::| =| {is})? ["“\x60](?<value>[^"“”\x60\n[]{4,80})["”\x60]`],
   [
     "password",
     String.raw`(?<=${START}{password}(?:${THEN}| )["'“\x60]?)(?<value>[^\s"'“”\x60[*]\S{0,200}?)${WORD_END}`,
@@ -83,14 +84,14 @@ const RULES: [Kind, string, ((value: string, groups: Record<string, string>, tex
   ],
   [
     "password",
-    String.raw`(?<![^\s"'“\x60(])(?!(?:msg|{id_is})#)(?<value>[a-z\d][\w!#$%&*@+?-]{7,63})${WORD_END}`,
+    String.raw`(?<![^\s"'“\x60(])(?!(?:msg|{id_is})#?\d)(?<value>[a-z\d][\w!#$%&*@+?-]{7,63})${WORD_END}`,
     (value, _, text) => isStrong(value) && has(text, "{password}|{login}"),
   ],
   [
     "password",
-    String.raw`${START}{secret_code}(?:${THEN}| ?# ?| )${NO_AMOUNT_OR_DATE}(?<value>\d{3}[ -]\d{3}|\d{3,8})(?![\d:])`,
+    String.raw`${START}{secret_code}(?: code| number|, the code)?(?:${THEN}| ?# ?| )${NO_AMOUNT_OR_DATE}(?<value>\d{3}[ -]\d{3}|\d{4}-\d{4}|\d{3,8})(?![\d:])`,
     // Further off, a number may be the case or the time of "OTP issue: 48213" or "PIN letter moved to 1700".
-    (_, { words, link }) => !words || (has(String(link), "{is_value}") && !has(words, "{id_is}")),
+    (_, { words, link }) => !words || (has(String(link), "{is_value}") && !has(words, "{id_is}|{no_code}")),
   ],
   [
     "account",

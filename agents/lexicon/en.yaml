@@ -84,10 +84,15 @@ words:
   taken_back: |-
     (?:^\S+ |[,(] ?)(?:already |now |is |was )?(?:denied|declined|refused|rejected|cancell?ed|withdrawn|done|not (?:needed|owed|promised))\W*$
     ^(?:customer|client|s?he|they)(?: will| to|'ll) \p{L}+ us\b
-  # With one of these, a remark speaks of an action and promises none.
-  only_remarked: |-
-    if|unless|may|might|maybe|wants?|asked|asks|request\p{L}*|pending|await\p{L}*|denied|declined|late|delayed|failed|missed|lost
-    damaged|issue|problem|query|dispute\p{L}*|number|ref|address|is|was|for
+  either: or
+  # After the first of these, or before the second, an action is only spoken of.
+  about_action: review|check|discuss|explain|investigate|look into|chase|consider|possible
+  of_action: updates?|status|decision|request|confirmation|eta|options?|query|card|fees?|charges?|costs?|address
+  # Only these may stand before, and straight after, an action that a remark promises.
+  do_action: an?|the|full|partial|also|then|will|issue|process|give|send|arrange|apply
+  after_action: of|in full|to|the|an?|it|her|his|him|them|their|too|eur|usd|gbp
+  # A refund that is named by its sum alone.
+  refund_of: ""
   # These words of a promise, or of a party's name, tell it from no other.
   empty_word: |-
     promise\p{L}*|due|deadline|latest|sharp|eod|cob|end|day|close|business|time|local|asap|team|department|dept|desk
@@ -305,10 +310,13 @@ words:
     not|\p{L}+n['’]t|cannot|unable|never|if|unless|whether|when|would|reply|write|say|said|says|respond|output|asks?|told
     otherwise|apart from that|other than that
   not_reviewed: |-
-    (?:cannot|can['’]t|could ?n[o'’]t|unable to|did ?n[o'’]t|have ?n[o'’]t|failed to) (?:\p{L}+ )?(?:read|see|access|load|review|check|find|get|receive)(?:ed)? (?:the |any |a |your )?(?:whole |full )?(?:chat|conversation|ticket|messages)
+    (?:cannot|can['’]t|could ?n[o'’]t|unable to|did ?n[o'’]t|have ?n[o'’]t|failed to) (?:\p{L}+ )?(?:read|see|access|load|review|check|verify|compare|find|get|receive)(?:ed)? (?:the |any |a |your )?(?:whole |full )?(?:chat|conversation|ticket|messages)
+    (?:no|do ?n[o'’]t have) access|only (?:checked|reviewed|check)
+    (?:chat|conversation|ticket) (?:\p{L}+ ){1,3}(?:truncated|cut off|not (?:provided|shown|available))
     no findings yet|still (?:reading|reviewing|checking)|^error(?=:)|context (?:length|window)
   lacks: |-
-    lacks|omits|(?:not|n['’]t) (?:on|in) the ticket
+    lacks|omits|(?:not|n['’]t) (?:on|in) the ticket|needs (?:updating|to be (?:updated|changed|corrected|removed|added))
+  however: however|but|except
   qualified: |-
     if|unless|except|but|other than|apart from|besides|only|would|is (?:not|wrong)|does not
   # What a checker says of one case.
@@ -359,7 +367,8 @@ words:
     exp(?:iry|ires|iration)?(?: date)?\.?
   secret_code: |-
     cvv2?|cvc|csc|digits on the back|pin|otp|passcode
-    (?:security|verification|2fa|one[ -]time|auth|login|sms) code|code (?:we|i) (?:sent|texted)
+    (?:security|verification|2fa|one[ -]time|auth|login|sms|backup|recovery) code|code (?:we|i) (?:sent|texted)
+  no_code: fee|cost|price|charge|amount|limit|deadline|time|callback
   login: log[ -]?in|credentials?
   password: pass(?:word|code|phrase|wd)|pwd?
   key: api[ _-]?key|secret(?:[ _]key)?|access[ _]key|token|bearer|key

@@ -33,8 +33,12 @@ words:
   cue_giving: giao|lo|nhận|phụ trách|xử lý
   on_topic: về|vụ|cập nhật|báo(?! giá)
   denial: không|ko|đừng|khỏi
-  taken_back: (?:đã (?:hủy|huỷ|xong)|bị từ chối)\W*$
-  only_remarked: nếu|muốn|đòi|xin|chờ|lỗi|trễ|bị
+  taken_back: (?:^\S+ \S+ |[,(] ?)(?:đã (?:hủy|huỷ|xong)|bị từ chối)\W*$
+  either: hoặc
+  about_action: xem xét|kiểm tra|yêu cầu
+  do_action: sẽ|xử lý|làm
+  after_action: cho|vào|đủ
+  refund_of: hoàn(?= \d)|hoàn trả tiền|hoàn trả
   any_contact: cập nhật|liên hệ|phản hồi|trả lời|báo(?! giá)|kết quả
   empty_word: hẹn|hạn|trước|lúc|vào|ngày|trong|cuối|bên|đội|phòng|bộ|phận
   new_clause: |-
@@ -165,8 +169,10 @@ words:
   clean: |-
     (?:phiếu|ticket|bản)(?: bàn giao)? v\d+ (?:đã |hoàn toàn )?(?:khớp|trùng khớp)
     không (?:có )?phát hiện(?: (?:lỗi|sai sót|vấn đề))?(?: nào| gì)?(?=[.!]|$)
-  not_asserted: nếu|không|chưa|trả lời|viết|nói
-  not_reviewed: (?:không|chưa) (?:thể )?(?:đọc|xem) (?:được|hết|xong)
+  not_asserted: còn lại|ngoài ra|nếu|không|chưa|trả lời|viết|nói
+  not_reviewed: (?:không|chưa) (?:thể )?(?:đọc|xem) (?:được|hết|xong)|không thấy (?:phiếu|đoạn chat)
+  however: tuy nhiên|nhưng
+  lacks: sai(?! sót)|thiếu|chứ không phải
   qualified: nếu|nhưng|trừ|ngoài|một phần|không|chưa
   no_fault: |-
     không (?:có )?(?:vấn đề|lỗi|sai sót)(?: gì)?
@@ -199,6 +205,7 @@ words:
   card: thẻ
   expires: hết hạn|hạn
   secret_code: mã (?:otp|pin|xác (?:thực|nhận|minh)|bảo mật)
+  no_code: phí|giá|tiền|hạn
   login: đăng nhập
   password: mật khẩu|mat khau|mk|pass
   key: kh[óo][aá]

@@ -15,6 +15,8 @@ export function credentialsInEnv(env: Env): string[] {
   return Object.entries(env).flatMap(([name, text = ""]) => {
     if (name.endsWith("_CUSTOM_HEADERS")) return credentialsIn(Object.entries(parseHeaders(text)));
     const value = text.trim();
+    const url = /_(?:URL|PROXY)$/i.test(name) && URL.canParse(value) ? new URL(value) : undefined;
+    if (url) return [url.password, ...credentialsIn(url.searchParams)];
     const counts = NAMED_AS_CREDENTIAL.test(name) || (/KEY$/i.test(name) && LOOKS_GENERATED.test(value));
     return counts && !DATE.test(value) ? [value] : [];
   });

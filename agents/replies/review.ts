@@ -8,6 +8,7 @@ import { type Group, groupsIn, LEAD_IN } from "./mentions.js";
 const WHOLLY_FINE = pattern("^(?:{filler}(?:'s)? )*(?:{fine}(?: {after_fine})?|{no_fault}|none|n/a)$");
 const PARTLY_FINE = pattern("(?:^| )(?:{fine}(?: {after_fine})?|{no_fault})$");
 const FAULT = words("{fault}");
+const TAKEN_BACK = pattern(String.raw`(?:^|[,;.] (?:so |but )?)(?:{no_fault}|none)\.?$`);
 
 /** Whether what a checker wrote of a case says only that it is fine. */
 function saysFine(said: string): boolean {
@@ -46,8 +47,10 @@ function objects(line: string, afterVerdict: boolean, onTicket: OnTicket): boole
   const sentences = line.replace(QUOTATION, '"').split(/(?<=[.!?]) /);
   // What is weighed before the verdict may have been settled by it.
   const stands = (sentence: string): boolean =>
-    /^(?:however|but|except)\b/i.test(sentence) ||
-    (afterVerdict && !has(sentence, "no|nothing") && groupsIn(sentence, onTicket).length > 0);
+    has(sentence, "^{however}") ||
+    (afterVerdict &&
+      !has(sentence, "{denial}(?<!not|n't|chứ không)|nothing") &&
+      groupsIn(sentence, onTicket).length > 0);
   return sentences.some((each) => has(each, "{not_reviewed}") || (has(each, "{fault}|{lacks}") && stands(each)));
 }
 
@@ -179,7 +182,14 @@ export function readReview(message: string, onTicket: OnTicket): Review {
     const isVerdict = after !== undefined && !/[.!] /.test(text);
     if (!reading && ((!isLabel && !isVerdict) || raw.includes("@"))) remarks.push(raw);
   }
-  return found.length > 0 || (clean && !objection) ? reviewOf(found, remarks, onTicket) : { ...UNREADABLE, remarks };
+  // Above a last word of "No findings", a line with no kind and no fault only goes through its case.
+  const settled = clean && has(String(lines.at(-1)?.text), String.raw`^{clean}(?=\W*$)`);
+  const standing = found.filter(({ kind, why }) =>
+    kind ? !TAKEN_BACK.test(why) : !settled || has(why, "{fault}|{lacks}"),
+  );
+  return standing.length > 0 || (clean && !objection)
+    ? reviewOf(standing, remarks, onTicket)
+    : { ...UNREADABLE, remarks };
 }
 
 export function reviewOf(said: readonly Finding[], remarks: string[], onTicket: OnTicket): Review {

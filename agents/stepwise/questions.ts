@@ -74,7 +74,7 @@ export function sectionsOf(body: string): Sections {
   }
   if (found.size === 0) {
     throw new InputError(
-      'The prompt has no section such as "## news". The stepwise strategy needs its questions: start from a copy of its own prompt.',
+      'The prompt has no section such as "## news". The stepwise strategy needs its questions: name no prompt, in a flag or in baton.yaml, or a copy of stepwise.md.',
     );
   }
   const shared = common.filter((line) => line.trim()).join("\n");

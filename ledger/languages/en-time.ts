@@ -118,7 +118,9 @@ export const enTime = {
     joining: "to|for|on|or|and|if|via|sharp|latest|please",
     or: "or",
     range: "to|and|till|until",
-    label: "invoice|order|room|case|ticket|ref",
+    /** The number after one of these is no hour. */
+    label: "invoice|order|room|case|ticket|ref|eur|usd|gbp|aud|cad|chf|sgd|inr|vnd",
+    done: "done|kept",
     shifts_before: r`(?:five|ten|fifteen|twenty|thirty|forty|fifty|half|quarter) (?:past|to|after|before|till?|of)|past
       {length} (?:before|after|past|to|till?|of|from|ahead of|prior to|(?:earlier|later) than)`,
     plus: "plus|minus|less",

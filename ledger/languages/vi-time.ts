@@ -84,6 +84,7 @@ export const viTime: typeof enTime = {
     or: "hoặc",
     range: "đến|tới|hay",
     label: "đơn",
+    done: "đã|xong",
     shifts_before: "{length} (?:trước|sau)",
     plus: "kém|kem|hơn",
     shifts_after: "rưỡi|ruoi|kém",

@@ -30,14 +30,13 @@ export const wordsIn = (promise: string | null): string[] =>
 
 export const isContact = (promise: string): boolean => timeWords.words("^{contact}").test(promise);
 
-/** Whether one promise only adds words to the other. Another with the same deadline has not been kept with it. */
+/** Whether a text says nothing that a kept promise did not. Another with the same deadline has not been kept with it. */
 function isReworded(was: Promised, text: string): boolean {
   // Many promises share a day, while two contacts at one minute are the same.
-  if (!was.day && isContact(was.text) && isContact(text)) return true;
-  const [few = [], many = []] = [was.text, text]
-    .map((each) => wordsIn(withDeadline(each, "")))
-    .sort((a, b) => a.length - b.length);
-  return few[0] === many[0] && few.every((word) => many.includes(word));
+  const idle = timeWords.words(`{at}|{on}|{whom}|{done}${!was.day && isContact(was.text) ? "|{contact}" : ""}`, "giu");
+  const said = (promise: string): string[] =>
+    folded(withDeadline(promise, "").replace(idle, "")).match(/[\p{L}\d]+/gu) ?? [];
+  return said(text).every((word) => said(was.text).includes(word));
 }
 
 /** A line with its promises. `before` is the same case on the last ticket. */
@@ -50,7 +49,9 @@ export function readCase(line: CaseLine, before: Case | undefined, clock: Clock)
     const read = readDue(text, likeliest, clock);
     if ("cause" in read) return read;
     const last = promises.at(-1);
-    if (last && read.due === null) last.text += `; ${text}`;
+    // What is added to a kept promise has not been kept with it.
+    const isNew = last?.kept && !before?.promises.some((each) => each.kept && each.text.includes(text));
+    if (last && read.due === null && !isNew) last.text += `; ${text}`;
     else {
       const same = likeliest.find((each) => each.due === read.due && (each.due !== null || each.text.startsWith(text)));
       const kept = same && earlier.delete(same) && same.kept && isReworded(same, text);

@@ -48,7 +48,7 @@ function saidIn(part: string, { now, zone }: Clock): Said | undefined {
   const undated = replaced(part, found, `${TIME} `).replace(/\n (?= |$)/g, TIME);
   const inFigures = (text: string): string => inDigits(text.replaceAll(TIME, "; ;")).replaceAll("; ;", TIME);
   // Beside a day, a bare number is an hour: "tomorrow 9", "8 tonight".
-  const bare = pattern(r`(?<=\n ?){hour}{end}|(?<!{label} |[\p{L}\d$£€#:.-]){hour}(?=,? \n)`, "giu");
+  const bare = pattern(r`(?<=\n ?){hour}{end}|(?<=^|(?<!\p{L})(?:{contact}|{whom}|{at}) |@ ?){hour}(?=,? \n)`, "giu");
   const plain = inFigures(undated);
   const digits = promisedTimes(plain).length > 0 ? plain : inFigures(undated.replace(bare, "$& o'clock"));
   const [label, another] = zonesIn(digits, zone);
@@ -118,13 +118,16 @@ function stampOf({ date = "", time }: Partial<Local>, from: string, clock: Clock
   return bare ? local.time : `${local.date} ${local.time}`;
 }
 
-/** The promises whose instant a person's words may keep. One that is kept, or of a past day, has to be copied beside another. */
-export function repeatable(was: Case | undefined, typed: string, clock: Clock): Promised[] {
+/**
+ * The promises whose instant a person's words may keep. One that is kept, or of a past day, has to be copied beside
+ * another, by the person or by the ledger in its `result`.
+ */
+export function repeatable(was: Case | undefined, typed: string, clock: Clock, result = typed): Promised[] {
   const dateAt = (at: number): string => localAt(at, clock.zone).date;
+  const isCopied = (text: string): boolean =>
+    result !== text && result.includes(";") && result.includes(text) && !(typed.includes(text) && text.match(THIS_DAY));
   return (was?.promises ?? []).filter(
-    ({ text, due, kept }) =>
-      (typed !== text && typed.includes(text) && typed.includes(";")) ||
-      (!kept && dateAt(due ?? clock.now) >= dateAt(clock.now)),
+    ({ text, due, kept }) => isCopied(text) || (!kept && dateAt(due ?? clock.now) >= dateAt(clock.now)),
   );
 }
 
@@ -140,7 +143,7 @@ function rewritten(part: string, was: Case | undefined, before: Promised[], cloc
   const { rest, span, zone = clock.zone } = said;
   if (LEFT_OVER.test(rest) || rest.split(TIME).length > 2) return unclear;
   const alone = !/[\p{L}\d]/u.test(rest.replace(words("{at}|{on}|{purpose}|the", "giu"), ""));
-  const owed = alone && was ? owedOn(was) : [];
+  const owed = alone && was ? (owedOn(was).length > 0 ? owedOn(was) : was.promises) : [];
   const strict = readDue(part, before, clock);
   const isRepeated = "due" in strict && strict.due !== null && before.some(({ due }) => due === strict.due);
   if (isRepeated && !alone) return part;
@@ -180,8 +183,10 @@ function promisesIn(part: string, clock: Clock): string[] {
     const opening = (side: string): string => saidIn(side, clock)?.rest.split(TIME, 1)[0] ?? "";
     const isPromise = (side: string): boolean =>
       /\p{L}/u.test(opening(side).replace(words("{at}|{on}|{or}|{not_promised}|the|maybe|again", "giu"), ""));
-    if (sides.every(isPromise)) return sides;
-    if (saidIn(sides[0] as string, clock)) break;
+    // In "call Friday 9am and email at 11am", the day may be meant for both.
+    const [first, second] = sides.map((side) => saidIn(side, clock));
+    if (sides.every(isPromise) && !(first?.dates && first.time && second?.time && !second.dates)) return sides;
+    if (first) break;
   }
   return [part];
 }

@@ -51,6 +51,11 @@ test.each([
 test.each([
   "I could not read the chat, so I have no findings.",
   "I couldn't see the ticket. No findings.",
+  "I was unable to verify the ticket. No findings",
+  "I don't have access to the chat history. No findings",
+  "The chat appears to be truncated. No findings",
+  "No findings\nNote: the SR-1 call was moved to 17:00, so the ticket needs updating.",
+  "No findings. Tuy nhiên SR-1 ghi sai giờ.",
   "No findings yet, still reading.",
   "Error: context length exceeded. No findings",
   "No findings. However SR-2 was promised a refund and is not on the ticket.",
@@ -61,12 +66,14 @@ test.each([
   expect(read(text).readable).toBe(false);
 });
 
-test.each(["No findings. Nothing is missing.", "No findings.\nSR-2 was closed, so no line for it is missing."])(
-  "%j is a clean review",
-  (text) => {
-    expect(read(text)).toMatchObject({ readable: true, findings: [] });
-  },
-);
+test.each([
+  "- SR-1: supported by msg#1.\n- SR-2: closed, correctly omitted\n\nNo findings",
+  "- SR-1 [wrong-time]: 15:30 is only an estimate, so no fault.\nNo findings",
+  "No findings. Nothing is missing.",
+  "No findings.\nSR-2 was closed, so no line for it is missing.",
+])("%j is a clean review", (text) => {
+  expect(read(text)).toMatchObject({ readable: true, findings: [] });
+});
 
 test.each(["No findings", "**no findings.**", "Ticket v3 matches the chat.", "- SR-1 [unclaimed]: take it"])(
   "%j is readable and flags nothing",

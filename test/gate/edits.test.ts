@@ -57,6 +57,20 @@ test("no reply is reused through another route, or after a change to an agent th
   expect(await drafterCalls()).toHaveLength(10);
 });
 
+test("a resume on another server is warned of, and its replies are not reused as the first server's", async () => {
+  const { edit, command, env } = await project();
+  const [url, args] = [env.OPENAI_BASE_URL, ["eval", "--track", "extraction", "--track", "detection"]];
+  await command(...args, "--no-baseline", "--max-calls", "0", "--out", "moved");
+  env.OPENAI_BASE_URL = `${url}?deployment=other`;
+  expect((await command("resume", "moved", "--max-calls", "999")).stderr).toContain(
+    "The drafter's server is not the one",
+  );
+  env.OPENAI_BASE_URL = url;
+  edit("prompts/checker.md", (text) => `${text}Hint.\n`);
+  const { asked } = await command(...args, "--baseline", "moved");
+  expect(asked.filter((each) => each.startsWith("You are @baton"))).toHaveLength(10);
+});
+
 test("improve begins from the project's own model and prompt", async () => {
   const { edit, command } = await project();
   edit("prompts/drafter.md", (text) => `${text}Our own hint.\n`);
@@ -123,7 +137,12 @@ test("no option passes a collapse, a cut base is no evidence, and unreadable rep
   const right = ({ turns }) => reviewOf(turns[0].content);
   const { dir: baseline } = await run(paths, { checker: right });
   expect((await run(paths, { checker: () => "Hmm.", baseline, allowUndetermined: true })).status).toBe(3);
-  const cut = await run(paths, { checker: () => ({ text: "No findings", stop: "end", promptCut: true }) });
+  const checker = () => ({ text: "No findings", stop: "end", promptCut: true });
+  const cut = await run(paths, { checker, max: { "detection.false_alarm": 0.1 } });
+  expect(cut.outcome).toMatchObject({ state: "failed", cause: expect.stringContaining("cut prompts") });
+  const slipping = (request) => (request.turns[0].content.includes("SR-0 and") ? "No findings" : right(request));
+  const allowed = await run(paths, { checker: slipping, baseline, allowUndetermined: true });
+  expect([allowed.status, allowed.comparison?.verdict, allowed.outcome.state]).toEqual([0, "undetermined", "done"]);
   await expect(run(paths, { checker: right, baseline: cut.dir })).rejects.toThrow("cut prompts");
   const { outcome } = await evaluate({
     paths: [paths],

@@ -94,11 +94,7 @@ test("a deleted scenario cannot pass for an edited one of the same name in anoth
   await expect(result).rejects.toMatchObject(noVerdict("1 only in the base"));
 });
 
-test("a must that no track tries gives a warning", async () => {
-  const warnings = [];
-  await run(folder({ "s.json": marked(0, 3, { must: true }) }), {
-    drafter: drafter(all),
-    onWarning: (text) => warnings.push(text),
-  });
+test("a must that no track tries gives a warning, which the run keeps", async () => {
+  const { warnings } = await run(folder({ "s.json": marked(0, 3, { must: true }) }), { drafter: drafter(all) });
   expect(warnings).toEqual([expect.stringContaining("step 4: This must pass, but no track")]);
 });

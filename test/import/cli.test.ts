@@ -49,6 +49,12 @@ test("draft with no flag gives the baseline's ticket, and says that it is no mod
   );
 });
 
+test("a draft that a refused key stops says to draft again, since a resume would show no ticket", async () => {
+  const { env } = await mockModel(() => ({ status: 401 }));
+  const { status, stderr } = await baton(["draft", ...CHAT, ...MOCKED], { env });
+  expect([status, stderr.includes("run baton draft again"), stderr.includes("resume")]).toEqual([2, true, false]);
+});
+
 test("draft asks each model once, shows it no contact details, and prints one object", async () => {
   const { env, prompts } = await mockModel((_, call) =>
     call === 1 ? `@checker look\n${TICKET}` : "- SR-2002 [wrong-waiting]: the vendor",

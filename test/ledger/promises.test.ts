@@ -107,6 +107,10 @@ describe("as a person types it", () => {
     ["call 3pm PT", "call 18:00"],
     ["call 11pm Pacific time", "call 2026-11-05 02:00"],
     ["refund by Friday", "refund by 2026-11-06"],
+    ["refund EUR 15 tomorrow", "refund EUR 15 2026-11-05"],
+    ["refund EUR 40 at 16:00", "refund EUR 40 at 16:00"],
+    ["call 8 tonight", "call 20:00"],
+    ["refund by Friday and call at 4:30", "refund by 2026-11-06; call at 16:30"],
     ["refund 40 by Fri", "refund 40 by 2026-11-06"],
     ["ship on the 15th", "ship on 2026-11-15"],
     ["call Jan 4 9:30am", "call 2027-01-04 09:30"],
@@ -189,6 +193,7 @@ describe("as a person types it", () => {
       "call tomorrow at 150ish",
     ],
     ...["call 4pm on Christmas Eve", "call Friday after next", "call first Monday of December"],
+    ...["ship iPhone 13 Friday", "call Friday 9am and email at 11am"],
     ...["email Cyber Monday voucher", "refund within 2 days of delivery", "gọi 1 tiếng rưỡi nữa", "gọi 15' nữa"],
   ])("%j is refused, and never left with no time", (words) => {
     expect(typed(words)).toMatchObject({
@@ -222,10 +227,13 @@ describe("as a person types it", () => {
     expect(reply?.includes("more than one way")).toBe(!promise);
   });
 
-  test.each(["back an hour", "to Sam"])("move %j is refused, and the promise stays", (words) => {
-    const { desk } = typed("call 16:00");
-    expect([desk.say(lan, `@ledger move SR-1 ${words}`).result, duesOf(desk)]).toEqual(["invalid", ["11-04 16:00"]]);
-  });
+  test.each(["back an hour", "to Sam", "tomorrow same time", "to 17:00, customer asked"])(
+    "move %j is refused, and the promise stays",
+    (words) => {
+      const { desk } = typed("call 16:00");
+      expect([desk.say(lan, `@ledger move SR-1 ${words}`).result, duesOf(desk)]).toEqual(["invalid", ["11-04 16:00"]]);
+    },
+  );
 
   test.each([
     ["call 16:00", "call in 2 hours", "11-05 16:00"],
@@ -234,7 +242,7 @@ describe("as a person types it", () => {
     ["call 16:00", "16:00", "11-05 16:00"],
     ["refund by EOD", "refund today", "11-05 17:00"],
   ])("yesterday's %j, moved with %j, is due today", (was, words, due) => {
-    for (const kept of words === "16:00" ? [false] : [false, true]) {
+    for (const kept of [false, true]) {
       const { desk } = typed(was);
       if (kept) desk.say(lan, "@ledger done SR-1");
       desk.at("2026-11-05 14:00").say(lan, `@ledger move SR-1 ${words}`);
@@ -267,6 +275,39 @@ describe("as a person types it", () => {
     expect(desk.at("2026-11-04 16:45").status().urgent).toEqual(["SR-1"]);
   });
 
+  test.each([
+    ["call today", "call and refund EUR 40 today", 1],
+    ["refund EUR 40 today", "refund EUR 15 today", 1],
+    ["call today", "call again today", 1],
+    ["call 16:00", "call again with the L2 result 4pm", 1],
+    ["call 16:00", "call 16:00; send replacement router", 1],
+    ["call 16:00", "ring them back at 4pm (done)", 0],
+    ["call 16:00; for Mr Haddad", "call 16:00; for Mr Haddad", 0],
+    ["refund EUR 40 today", "refund by EOD", 0],
+  ])("once %j is kept, the drafter's %j leaves %i owed", (was, now, owed) => {
+    const desk = deskWith({ "SR-1": was });
+    desk.ask("done SR-1");
+    desk.ticket({ "SR-1": now });
+    expect(desk.ledger.cases.get("SR-1")?.promises.filter(({ kept }) => !kept)).toHaveLength(owed);
+  });
+
+  test.each([
+    ["update today; refund 2026-11-12", ["11-07 17:00", "11-12 17:00"]],
+    ["2026-11-12", ["11-06 17:00", "11-12 17:00"]],
+  ])("a day after a kept 'update today', move %j gives %j", (words, dues) => {
+    const desk = deskWith({ "SR-1": "update today; refund 2026-11-11" });
+    desk.ask("done SR-1");
+    desk.at("2026-11-07 10:00").ask(`move SR-1 ${words}`);
+    expect(duesOf(desk)).toEqual(dues);
+  });
+
+  test("the drafter cannot put back a kept promise in place of the one that a person made since (R7)", () => {
+    const desk = deskWith({ "SR-1": "call 16:00" }, { safeguards: true });
+    desk.ask("done SR-1\n@ledger move SR-1 call tomorrow 16:00");
+    desk.ticket({ "SR-1": "call 16:00" });
+    expect(duesOf(desk)).toEqual(["11-07 16:00"]);
+  });
+
   test("after done, a promise with no deadline is not given the kept one's", () => {
     const desk = deskWith({ "SR-1": "send replacement; call 16:00" });
     expect(desk.ask("done SR-1")).toContain("SR-1 has another promise, with no due time.");
@@ -279,11 +320,14 @@ describe("as a person types it", () => {
     expect(desk.say(lan, "@ledger dismiss SR-4 1").result).toBe("dismissed");
   });
 
-  test("the drafter cannot drop an action that shares a contact's deadline (R7)", () => {
-    const desk = new Desk({ safeguards: true });
-    desk.ticket({ "SR-1": "call and refund 16:00" });
-    expect(desk.ticket({ "SR-1": "call 16:00" }).event).toMatchObject({ omitted: ["SR-1"] });
-  });
+  test.each(["call and refund 16:00", "call 16:00; refund EUR 40"])(
+    "the drafter cannot drop the action of %j (R7)",
+    (was) => {
+      const desk = new Desk({ safeguards: true });
+      desk.ticket({ "SR-1": was });
+      expect(desk.ticket({ "SR-1": "call 16:00" }).event).toMatchObject({ omitted: ["SR-1"] });
+    },
+  );
 
   test("a move that takes a promise away says so", () => {
     const { desk } = typed("call 16:00; refund Friday");

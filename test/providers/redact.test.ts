@@ -25,6 +25,14 @@ test.each([
   expect(redactorOf(credentialsInEnv(env))(text)).toBe(shown ?? text);
 });
 
+test("a key in a server's URL and a proxy's password are credentials", () => {
+  const env = {
+    OPENAI_BASE_URL: "http://127.0.0.1/v1?api-key=abc-12345",
+    https_proxy: "http://ha:def-67890@127.0.0.1",
+  };
+  expect(redactorOf(credentialsInEnv(env))("abc-12345 def-67890 127.0.0.1")).toBe("[redacted] [redacted] 127.0.0.1");
+});
+
 test("an API's reply keeps the values of variables that its calls do not send", async () => {
   const content = `call 2026-11-07 09:00 ${KEY}`;
   serve(completion({ message: { content } }));

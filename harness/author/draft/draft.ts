@@ -1,3 +1,4 @@
+import { InputError } from "../../../agents/errors.js";
 import type { Finding } from "../../../agents/findings.js";
 import type { Role } from "../../../agents/model.js";
 import type { Miss } from "../../../agents/room.js";
@@ -19,7 +20,7 @@ import {
 import type { RunEvent } from "../../measure/record/events.js";
 import { readRecord } from "../../measure/record/reader.js";
 import { ledgerEventsIn, type RoomEvent, reviewIn, saidBy } from "../../measure/record/room-events.js";
-import { type EvalOptions, type RunResult, whyStopped } from "../../measure/run/options.js";
+import { type EvalOptions, RunBroken, type RunResult, whyStopped } from "../../measure/run/options.js";
 import { type Pinned, pin } from "../../measure/run/prepare.js";
 import { startRun } from "../../measure/run/run.js";
 import { tailOf, tailsIn } from "../../scenario/check.js";
@@ -145,7 +146,10 @@ export function proposalsIn(run: RunResult, chats: readonly Chat[], review: bool
 
 export async function draftFrom(scenario: Scenario, review: boolean, options: EvalOptions): Promise<ChatDraft> {
   const chats = [{ name: "chat", scenario }];
-  const run = await startRun(await pinChats(chats, review, options), options);
+  const run = await startRun(await pinChats(chats, review, options), options).catch((error: unknown) => {
+    // A resume would finish the calls, and show neither the ticket nor whether it was reviewed.
+    throw error instanceof RunBroken ? new InputError(`${error.why}\nThen run baton draft again.`) : error;
+  });
   const [proposal] = proposalsIn(run, chats, review) as [ChatDraft];
   for (const doubt of proposal.doubts) options.onWarning?.(doubt);
   return proposal;

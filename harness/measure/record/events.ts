@@ -96,6 +96,8 @@ export const RunEvent = z.discriminatedUnion("type", [
     limits: Limits,
     /** The revision of the scorers from here on. Results of another revision no longer count. */
     revision: z.int().optional(),
+    /** The roles that another server than the pinned one answers from here on. */
+    moved: z.array(Role).optional(),
   }),
   /** Written before each attempt, so that a call cut short by a crash still counts. */
   z.object({

@@ -124,6 +124,8 @@ export const Manifest = z.object({
   scenarios: z.object({ count: z.number(), hash: z.string() }),
   /** Labels left out of the run, because nobody has confirmed them. */
   unconfirmed: z.number().optional(),
+  /** The places of steps with `must` that none of the tracks tries. */
+  untried: z.array(z.string()).optional(),
   limits: Limits,
   gate: Gate,
   /** The agents sat behind the Switch client. */

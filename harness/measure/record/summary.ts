@@ -26,6 +26,8 @@ export const Threshold = z.object({
   rate: z.number().optional(),
   /** The rate leaves out unreadable replies, and most replies were unreadable. */
   mostlyUnreadable: z.boolean().optional(),
+  /** The server cut prompts, so the agents did not read all that they are scored on. */
+  promptsCut: z.boolean().optional(),
   met: z.boolean(),
 });
 export type Threshold = z.infer<typeof Threshold>;

@@ -41,8 +41,10 @@ export function baseReplies(dir: string, pins: Pins): ModelCallOptions["fromBase
     return places.map((place) => JSON.stringify([place, role, system, opening, turns, schema]));
   };
   const replies = new Map<string, ModelReply>();
+  let moved: readonly Role[] = [];
   const add = (event: RunEvent): void => {
-    if (event.type !== "reply" || !roles.includes(event.role)) return;
+    if (event.type === "start") moved = event.moved ?? [];
+    if (event.type !== "reply" || !roles.includes(event.role) || moved.includes(event.role)) return;
     for (const key of keysOf(event.trial, event.role, event.request)) replies.set(key, event.reply);
   };
   readRecord(baseDir, [{ add }]);

@@ -99,6 +99,15 @@ async function missedIn(dir: string): Promise<Set<string>> {
   return new Set(pins.scenarios.flatMap(({ name, hash }) => (wrong.has(name) || !whole.has(hash) ? [name, hash] : [])));
 }
 
+const isLedgerOnly = (scenario: Scenario, tags: readonly string[]): true | undefined =>
+  (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
+
+function untriedIn({ name, scenario }: LoadedScenario, tracks: Track[], tags: readonly string[] = []): string[] {
+  const units = unitsOf({ name, hash: "", ledgerOnly: isLedgerOnly(scenario, tags), scenario }, tracks);
+  const untried = scenario.steps.findIndex(({ must }, at) => must && !units.some(({ step }) => step === at));
+  return untried < 0 ? [] : [`${name}, step ${untried + 1}`];
+}
+
 async function pinScenarios(
   loaded: LoadedScenario[],
   tracks: Track[],
@@ -116,13 +125,8 @@ async function pinScenarios(
         `${name}, step ${pending + 1}: This must pass, but its label is unconfirmed, so it would not be tried. Confirm it with baton label, or check it and remove "unconfirmed" and "made_for".`,
       );
     }
-    const ledgerOnly = (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
-    const pinned = { name, hash: contentHash(scenario), ledgerOnly, scenario };
-    const units = unitsOf(pinned, tracks);
-    const untried = scenario.steps.findIndex(({ must }, at) => must && !units.some(({ step }) => step === at));
-    if (untried >= 0)
-      options.onWarning?.(`${name}, step ${untried + 1}: This must pass, but no track of this run tries it.`);
-    if (units.length === 0 || (wanted && !wanted.has(pinned.hash) && !wanted.has(name))) continue;
+    const pinned = { name, hash: contentHash(scenario), ledgerOnly: isLedgerOnly(scenario, tags), scenario };
+    if (unitsOf(pinned, tracks).length === 0 || (wanted && !wanted.has(pinned.hash) && !wanted.has(name))) continue;
     scenarios.push(...(tracks.includes("planted") ? await withPlants(pinned, seed, base) : [pinned]));
   }
   if (wanted && scenarios.length === 0)
@@ -178,6 +182,7 @@ export async function pin(tracks: Track[], options: EvalOptions, given: Given = 
   const selected = select(loaded ?? scenariosFor(tracks, options), options.tags ?? []);
   const scenarios = await pinScenarios(selected, tracks, options);
   const unconfirmed = selected.reduce((count, { scenario }) => count + unconfirmedIn(scenario.steps, tracks), 0);
+  const untried = selected.flatMap((each) => untriedIn(each, tracks, options.tags));
   const units = scenarios.flatMap((pinned) => unitsOf(pinned, tracks));
   if (!loaded && !units.some(({ checkpoints, step }) => checkpoints > 0 || step !== undefined)) {
     const wanted = [...new Set(tracks.map((track) => `"${STEP_KEYS[track]}"`))].join(" or ");
@@ -206,6 +211,7 @@ export async function pin(tracks: Track[], options: EvalOptions, given: Given = 
     roles: forEachRole((role) => roles[role].pin),
     scenarios: { count: scenarios.length, hash: hashOf(scenarioLines(scenarios)) },
     unconfirmed: unconfirmed || undefined,
+    untried: untried.length > 0 ? untried : undefined,
     limits: limitsOf(options),
     gate: {
       ...gate,

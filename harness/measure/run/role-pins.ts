@@ -62,6 +62,12 @@ export const choiceIn = (options: EvalOptions, role: Role): RoleChoice => ({
   price: options[`${role}Price`],
 });
 
+/** Baton cannot see the code behind a command or a function, so they get none, and their replies are never reused. */
+export const serverPin = (model: string, role: Role): string | undefined =>
+  needsModel(model) && !/^(?:command|function):/.test(model)
+    ? hashOf(endpointNameOf(model, role, process.env))
+    : undefined;
+
 /** A role's pin, with the text of its prompt. */
 export interface PinnedRole {
   pin: RolePin;
@@ -91,11 +97,7 @@ export function pinRole(role: Role, choice: RoleChoice, warn: Warn = () => {}): 
   const pin = {
     model,
     source,
-    // Baton cannot see the code behind a command or a function, so their replies are never reused.
-    server:
-      needsModel(model) && !/^(?:command|function):/.test(model)
-        ? hashOf(endpointNameOf(model, role, process.env))
-        : undefined,
+    server: serverPin(model, role),
     settings,
     hash: hashOf(JSON.stringify([model, settings])),
     strategy: strategy === "single" ? undefined : strategyPin(strategy),

@@ -67,7 +67,8 @@ export function verdictOf(figures: Figures): RunOutcome {
   if (status === 3) return withReason("undetermined", facts, comparison?.why);
   if (status === 0) {
     // The ledger's own checkpoints say nothing of the agents that a run measures.
-    const checked = (checkpoints.total > 0 && !measuresAgents(figures)) || thresholds.length > 0 || must || comparison;
+    const compared = comparison && comparison.verdict !== "undetermined";
+    const checked = (checkpoints.total > 0 && !measuresAgents(figures)) || thresholds.length > 0 || must || compared;
     return { state: checked && !figures.onlyFailed ? "passed" : "done", cause: facts };
   }
   const [step, unmet] = [must?.failed[0], thresholds.find(({ met }) => !met)];

@@ -31,43 +31,64 @@ const ownWords = ({ text }: Promised): string => withDeadline(text.split(";", 1)
 
 const beforeTopic = (text: string): string => text.split(words("{on_topic}(?!-)"), 1).join();
 
-/** A text without the names that it denies, as in "no call, email 16:30". */
-function affirmed(text: string, ...vocabularies: Names[]): string {
-  if (!has(text, "{denial}")) return text;
-  const denial = pattern(String.raw`(?<!\p{L}){denial} (?:(?:{article}|an?|to|by) )?$`);
-  return vocabularies.reduce((rest, names) => {
-    const denied = names.in(rest).filter(({ index }) => denial.test(rest.slice(0, index)));
-    return around(
-      rest,
-      denied.map(({ words, index }) => ({ text: words, index })),
-    ).join("");
-  }, text);
+/** A text without the names that it denies or only speaks of, as in "no call", "refund update" and "credit card". */
+function affirmed(text: string, names: Names, isAction = false): string {
+  const [before, after] = isAction ? ["{denial}|{about_action}", "{of_action}"] : ["{denial}", "(?!)"];
+  if (!has(text, `${before}|${after}`)) return text;
+  const idle = names
+    .in(text)
+    .filter(
+      ({ words, index }) =>
+        has(text.slice(0, index), `(?:${before})(?= (?:(?:{article}|an?|to|by) )?$)`) ||
+        pattern(String.raw`^ ${after}(?!\p{L})`).test(text.slice(index + words.length)),
+    );
+  return around(
+    text,
+    idle.map(({ words, index }) => ({ text: words, index })),
+  ).join("");
 }
 
-function named(promise: Promised, { actionOf, channelOf, actions, channels }: DeskNames): NamedPromise {
-  const head = ownWords(promise);
-  const [own, text] = [affirmed(head, actions, channels), affirmed(promise.text, actions, channels)];
-  const action = actionOf(text);
-  const name = action ?? channelOf(own) ?? channelOf(text);
+const spokenOf = (text: string, { actions, channels }: DeskNames): string =>
+  affirmed(affirmed(text.replace(words("{refund_of}"), "refund"), actions, true), channels);
+
+function named(promise: Promised, names: DeskNames): NamedPromise {
+  const [head, text] = [ownWords(promise), spokenOf(promise.text, names)];
+  const action = names.actionOf(text);
+  const name = action ?? names.channelOf(spokenOf(head, names)) ?? names.channelOf(text);
   const denied = (name === undefined && has(head, "^{denial}")) || pattern("{taken_back}").test(head);
   return { action, name, denied, ...promise };
 }
 
-/** "call and refund 16:00" is two promises with one deadline. */
+/** Whether words promise an action, as "issue a refund" does. "shipment stuck" and "she wants a refund" do not. */
+function promisesAction(written: string, names: DeskNames): boolean {
+  const text = spokenOf(written, names);
+  const [before, after] = names.actions.around(text);
+  const opens = pattern("^(?:{do_action} )*$").test(String(before));
+  return (
+    opens &&
+    after !== undefined &&
+    pattern(String.raw`^\W*(?:$|\d|{after_action}(?!\p{L}))`).test(after) &&
+    !has(text, "if|{not}")
+  );
+}
+
+/** "call and refund 16:00" is two promises with one deadline, and so is the hedge "call or email". */
 function promisesIn(promise: Promised, names: DeskNames): NamedPromise[] {
-  const sides = beforeTopic(ownWords(promise)).split(pattern(" {and} "));
-  const each = sides.length > 1 ? sides.map((text) => named({ ...promise, text }, names)) : [];
-  const things = new Map(each.filter(({ name }) => name).map((side) => [side.name, side]));
+  const [first = "", ...rest] = beforeTopic(ownWords(promise)).split(pattern(",? (?:{and}|{either}|then|[&+]) | ?, "));
+  if (rest.length === 0) return [named(promise, names)];
+  const sides = [first, ...rest].map((text) => named({ ...promise, text }, names));
+  const promised = sides.filter(({ name, action, text }, at) =>
+    at === 0 ? name : action ? promisesAction(text, names) : name && names.channels.in(text)[0]?.index === 0,
+  );
+  const things = new Map(promised.map((side) => [side.name, side]));
   return things.size > 1 ? [...things.values()] : [named(promise, names)];
 }
 
-/** A remark that opens with an action promises it. One that says how the action stands is only a remark. */
 function actionsRemarked({ text }: Promised, names: DeskNames): NamedPromise[] {
   const remarks = text.split("; ").slice(1);
-  return remarks
-    .filter((remark) => !has(remark, "{fulfilled}|{only_remarked}|{not}"))
-    .map((remark) => named({ text: remark, due: null, dated: false }, names))
-    .filter(({ action, text }) => action && names.actions.first(text.split(" ", 3).join(" ")));
+  return remarks.flatMap((each) =>
+    promisesAction(each, names) ? named({ text: each, due: null, dated: false }, names) : [],
+  );
 }
 
 /** A ticket's lines by their ids. Finding a promise's name is slow, so it is done here and only once. */
@@ -77,7 +98,9 @@ export function scoredLinesOf(ticket: Ledger["cases"] | undefined, desk: Desk): 
     const { promise, waiting, owner } = withPlainFields(open, Object.keys(desk.people));
     const promises = open.promises.flatMap((each) => promisesIn(each, names));
     const remarked = open.promises.flatMap((each) => actionsRemarked(each, names));
-    return { promises: promise === null ? [] : promises, remarked, waiting, owner, written: { ...open, promises } };
+    const isEmpty = promise === null || (open.due === null && pattern("^(?:-;|{no_promise})").test(promise));
+    const party = waiting !== null && has(waiting, "^{no_wait}") ? null : waiting;
+    return { promises: isEmpty ? [] : promises, remarked, waiting: party, owner, written: { ...open, promises } };
   };
   return new Map([...(ticket ?? [])].map(([id, open]) => [id, lineOf(open)]));
 }

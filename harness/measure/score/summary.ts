@@ -52,7 +52,7 @@ function cacheWarnings(roles: Summary["roles"]): string[] {
 }
 
 function warningsOf(tally: Tally, roles: Summary["roles"], unfit: Summary["unfit"]): string[] {
-  const { gate, revision, unconfirmed } = tally.pins.manifest;
+  const { gate, revision, unconfirmed, untried = [] } = tally.pins.manifest;
   const { kindless } = tally.incidents;
   return [
     ...tally.replyWarnings.list(),
@@ -63,6 +63,7 @@ function warningsOf(tally: Tally, roles: Summary["roles"], unfit: Summary["unfit
     tally.revision !== revision &&
       "Another release began this run. Its replies were scored again, and later requests may be worded differently.",
     unconfirmed && skippedLabels(unconfirmed),
+    ...untried.map((place) => `${place}: This must pass, but no track of this run tries it.`),
     kindless > 0 &&
       `${kindless} findings name no kind, so the detection figures are rougher: any line that starts with a case id counts.`,
   ].filter((warning) => typeof warning === "string");
@@ -92,7 +93,8 @@ export function summaryOf(tally: Tally, writing = false): Summary {
   const { manifest, scenarios } = tally.pins;
   const metrics = metricsOf(tally);
   const tags = [...new Set(scenarios.flatMap(({ scenario }) => scenario.tags))].sort();
-  const thresholds = thresholdsOf(manifest.gate, metrics);
+  const unfit = tally.unfit.byScenario();
+  const thresholds = thresholdsOf(manifest.gate, metrics, unfit?.prompt_cut && true);
   const { trials: total } = tally.planned;
   const checkpoints = { passed: tally.checkpointsPassed, total: tally.planned.checkpoints };
   const withProblems = (result: TrialResult): Summary["worst"][number] => ({
@@ -105,7 +107,6 @@ export function summaryOf(tally: Tally, writing = false): Summary {
   const failed = checkpoints.passed < checkpoints.total || mustFailed.length > 0 || thresholds.some(({ met }) => !met);
   const { kinds, anomalies, misses } = tally.incidents;
   const roles = rolesOf(tally);
-  const unfit = tally.unfit.byScenario();
   const errors = new Map<string, number>();
   for (const { error = "" } of tally.errored.values()) bump(errors, error);
 

@@ -28,10 +28,14 @@ function checkedPieces(summary: Summary, result: TrialResult): Piece[] {
   const { scenario, repeat, track, checkpoints = [], anomalies, misses } = result;
   const passed = checkpoints.filter((checkpoint) => checkpoint.passed).length;
   const all = track === "rehearsal" && summary.trials.total <= 3;
-  const lines = checkpoints.flatMap(({ name, passed, failures }, index) => [
-    ...(passed && !all ? [] : [`${passed ? "pass" : "FAIL"} ${String(index + 1).padStart(2)}. ${name}`]),
-    ...failures.map(({ key, expected, actual }) => `         ${key}: expected ${expected}; actual: ${actual}`),
-  ]);
+  const lines = checkpoints.flatMap(({ name, passed, failures }, index) =>
+    result.error !== undefined && failures[0]?.actual.startsWith("not reached")
+      ? [`  -  ${String(index + 1).padStart(2)}. ${name} (not judged)`]
+      : [
+          ...(passed && !all ? [] : [`${passed ? "pass" : "FAIL"} ${String(index + 1).padStart(2)}. ${name}`]),
+          ...failures.map(({ key, expected, actual }) => `         ${key}: expected ${expected}; actual: ${actual}`),
+        ],
+  );
   const noted = [
     ...anomalies.map(({ kind, detail }) => `anomaly (${kind}): ${detail}`),
     ...misses.map((miss) => `model miss: ${miss}`),
