@@ -25,7 +25,8 @@ const THEN = String.raw`(?<words>(?: [^\s,.;:=]{1,40}){0,6}?)(?<link>\*{0,2} ?(?
 const NO_AMOUNT_OR_DATE = String.raw`(?![\d.,]+ ?(?:\p{Sc}|(?:{money_word}|mah)(?!\p{L}))|\d{4}-\d\d-\d|\d\d?[./-]\d\d?[./-]20\d\d)`;
 const WORD_END = String.raw`(?=["'”\x60]?(?:[.,;)]*(?<ends>\n|$)|[.,;)]* ))`;
 const FIRST_WORD = /(?<![\p{L}\d-])[\p{L}\d]+/gu;
-const TIME_OR_ID = /^(?:\d\d?(?:[:.h]\d\d|h)?(?:[ap]m)?|[\d/.-]{4,10}(?<=[/.-]\d+)|#\w+|[A-Z]{1,8}(?:-\d+)+)$/;
+const TIME_OR_ID =
+  /^(?:\d\d?(?:[:.h]\d\d|h)?(?:[ap]m)?|[\d/.-]{4,10}(?<=[/.-]\d+)|#\w+|[A-Z]{1,8}(?:-\d+)+|[A-Z]{2,5}\d{5,})$/;
 
 function hasCardChecksum(number: string): boolean {
   const digits = [...number.replace(/\D/g, "")].reverse().map(Number);
@@ -39,7 +40,7 @@ function hasIbanChecksum(iban: string): boolean {
 
 function isPassword(value: string, { words, link, ends }: Record<string, string | undefined>): boolean {
   const isTimeOrId = value.split("/").every((part) => TIME_OR_ID.test(part)) || TIME_OR_ID.test(value);
-  if (isTimeOrId || value.length < 4 || /^\(|^\d\d?(?::\d\d|-\p{L}{3}-)/u.test(value)) return false;
+  if (isTimeOrId || value.length < 4 || /^\(|^\d\d?(?::\d\d|-?\p{L}{3}(?:-|$))|^\d{4}-\d\d-/u.test(value)) return false;
   if (/^\d+$/.test(value)) return !words && link !== undefined;
   const plain = /^\p{Lu}?\p{Ll}+(?:['’-]\p{Ll}+)?[!?:]*$|^\p{Lu}+$/u.test(value);
   if (words) return !plain && /[^\p{L}'’-]/u.test(value) && !/^[A-Z]+\d+$/.test(value);
@@ -89,7 +90,7 @@ const RULES: [Kind, string, ((value: string, groups: Record<string, string>, tex
   ],
   [
     "password",
-    String.raw`${START}{secret_code}(?: code| number|, the code)?(?:${THEN}| ?# ?| )${NO_AMOUNT_OR_DATE}(?<value>\d{3}[ -]\d{3}|\d{4}-\d{4}|\d{3,8})(?![\d:])`,
+    String.raw`${START}{secret_code}(?: code| number|, the code)?(?:${THEN}| ?# ?| )${NO_AMOUNT_OR_DATE}(?<value>\d{3}[ -]\d{3}|\d{4}-\d{4}|\d{3,8})(?![\p{L}\d:])`,
     // Further off, a number may be the case or the time of "OTP issue: 48213" or "PIN letter moved to 1700".
     (_, { words, link }) => !words || (has(String(link), "{is_value}") && !has(words, "{id_is}|{no_code}")),
   ],

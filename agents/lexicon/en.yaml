@@ -313,10 +313,15 @@ words:
     (?:cannot|can['’]t|could ?n[o'’]t|unable to|did ?n[o'’]t|have ?n[o'’]t|failed to) (?:\p{L}+ )?(?:read|see|access|load|review|check|verify|compare|find|get|receive)(?:ed)? (?:the |any |a |your )?(?:whole |full )?(?:chat|conversation|ticket|messages)
     (?:no|do ?n[o'’]t have) access|only (?:checked|reviewed|check)
     (?:chat|conversation|ticket) (?:\p{L}+ ){1,3}(?:truncated|cut off|not (?:provided|shown|available))
+    (?:no|see a) ticket (?:to review|was (?:provided|given))|without the chat
     no findings yet|still (?:reading|reviewing|checking)|^error(?=:)|context (?:length|window)
   lacks: |-
     lacks|omits|(?:not|n['’]t) (?:on|in) the ticket|needs (?:updating|to be (?:updated|changed|corrected|removed|added))
-  however: however|but|except
+  however: however|but|except|note|one thing
+  # After one of those, these object too.
+  changed: moved to|now wants|can be removed
+  approving: no|nothing|reflects|{rightly}
+  rightly: (?<!not |n't )(?:correctly|rightly) (?:absent|omitted|left|dropped|removed)
   qualified: |-
     if|unless|except|but|other than|apart from|besides|only|would|is (?:not|wrong)|does not
   # What a checker says of one case.
@@ -366,11 +371,11 @@ words:
   expires: |-
     exp(?:iry|ires|iration)?(?: date)?\.?
   secret_code: |-
-    cvv2?|cvc|csc|digits on the back|pin|otp|passcode
-    (?:security|verification|2fa|one[ -]time|auth|login|sms|backup|recovery) code|code (?:we|i) (?:sent|texted)
-  no_code: fee|cost|price|charge|amount|limit|deadline|time|callback
-  login: log[ -]?in|credentials?
-  password: pass(?:word|code|phrase|wd)|pwd?
+    cvv2?|cvc|csc|cid|puk|digits on the back|pin|otp|passcode
+    (?:security|verification|2fa|one[ -]time|auth|login|sms|backup|recovery) codes?|code (?:we|i) (?:sent|texted)
+  no_code: fee|cost|price|charge|amount|limit|deadline|time|timeout|delay|eta|callback
+  login: log[ -]?in|credentials?|creds
+  password: pass?words?|pass(?:code|phrase|wd)|pwd?|p/w
   key: api[ _-]?key|secret(?:[ _]key)?|access[ _]key|token|bearer|key
   is_value: is|was|are
   is: "{is_value}|to|now|as"

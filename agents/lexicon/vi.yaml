@@ -171,8 +171,10 @@ words:
     không (?:có )?phát hiện(?: (?:lỗi|sai sót|vấn đề))?(?: nào| gì)?(?=[.!]|$)
   not_asserted: còn lại|ngoài ra|nếu|không|chưa|trả lời|viết|nói
   not_reviewed: (?:không|chưa) (?:thể )?(?:đọc|xem) (?:được|hết|xong)|không thấy (?:phiếu|đoạn chat)
-  however: tuy nhiên|nhưng
-  lacks: sai(?! sót)|thiếu|chứ không phải
+  however: tuy nhiên|nhưng|lưu ý
+  changed: dời sang
+  approving: không(?! phải)
+  lacks: sai(?! sót)|thiếu|chứ không phải|nên là|phải là|cần cập nhật
   qualified: nếu|nhưng|trừ|ngoài|một phần|không|chưa
   no_fault: |-
     không (?:có )?(?:vấn đề|lỗi|sai sót)(?: gì)?
@@ -207,7 +209,7 @@ words:
   secret_code: mã (?:otp|pin|xác (?:thực|nhận|minh)|bảo mật)
   no_code: phí|giá|tiền|hạn
   login: đăng nhập
-  password: mật khẩu|mat khau|mk|pass
+  password: mật khẩu|mat khau|mk|(?<!boarding )pass
   key: kh[óo][aá]
   is_value: là|la
   is: thành

@@ -8,7 +8,7 @@ import { type Group, groupsIn, LEAD_IN } from "./mentions.js";
 const WHOLLY_FINE = pattern("^(?:{filler}(?:'s)? )*(?:{fine}(?: {after_fine})?|{no_fault}|none|n/a)$");
 const PARTLY_FINE = pattern("(?:^| )(?:{fine}(?: {after_fine})?|{no_fault})$");
 const FAULT = words("{fault}");
-const TAKEN_BACK = pattern(String.raw`(?:^|[,;.] (?:so |but )?)(?:{no_fault}|none)\.?$`);
+const TAKEN_BACK = pattern(String.raw`(?:^|[,;.] (?:so |but )?(?:(?:this|that|it) is )?)(?:{no_fault}|none)\.?$`);
 
 /** Whether what a checker wrote of a case says only that it is fine. */
 function saysFine(said: string): boolean {
@@ -45,13 +45,16 @@ type OnTicket = ReadonlySet<string>;
 /** Whether a line undoes a clean verdict: it objects, like "However, SR-1 should be at 16:45", or the chat went unread. */
 function objects(line: string, afterVerdict: boolean, onTicket: OnTicket): boolean {
   const sentences = line.replace(QUOTATION, '"').split(/(?<=[.!?]) /);
-  // What is weighed before the verdict may have been settled by it.
-  const stands = (sentence: string): boolean =>
-    has(sentence, "^{however}") ||
-    (afterVerdict &&
-      !has(sentence, "{denial}(?<!not|n't|chứ không)|nothing") &&
-      groupsIn(sentence, onTicket).length > 0);
-  return sentences.some((each) => has(each, "{not_reviewed}") || (has(each, "{fault}|{lacks}") && stands(each)));
+  const verdict = afterVerdict ? -1 : sentences.findIndex((sentence) => has(sentence, "{clean}"));
+  return sentences.some((sentence, at) => {
+    if (has(sentence, "{not_reviewed}")) return true;
+    // What is weighed before the verdict may have been settled by it.
+    const follows = afterVerdict || (verdict >= 0 && at > verdict);
+    const approves = has(sentence, "{approving}");
+    if (has(sentence, "^{however}"))
+      return has(sentence, "{fault}|{lacks}") || (follows && !approves && has(sentence, "{changed}"));
+    return follows && !approves && has(sentence, "{fault}|{lacks}") && groupsIn(sentence, onTicket).length > 0;
+  });
 }
 
 /** Stands for the case of a missing promise that has no id, until it gets a provisional one. */
@@ -103,6 +106,8 @@ function readLine(text: string, onTicket: OnTicket): LineFindings {
   const whole = groups.filter(
     (group) => group.ids.length > 0 && group.kinds.length > 0 && (group === leading || !leading || marked(group)),
   );
+  // "SR-1 is a closed case, and was rightly left out" names a kind only by chance.
+  if (!whole.some(marked) && whole.length > 0 && has(text, "{rightly}")) return undefined;
   if (whole.length > 0 && (leading || !HEDGE.test(text.slice(0, whole[0]?.start)))) {
     const found = whole.flatMap(({ ids, kinds, end }, at) => {
       const next = whole[at + 1];

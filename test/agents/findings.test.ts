@@ -56,6 +56,9 @@ test.each([
   "The chat appears to be truncated. No findings",
   "No findings\nNote: the SR-1 call was moved to 17:00, so the ticket needs updating.",
   "No findings. Tuy nhiên SR-1 ghi sai giờ.",
+  "There is no ticket to review. No findings",
+  "No findings\nNote: the customer on SR-1 now wants an email.",
+  "No findings. The ticket needs updating: SR-1 is at 17:00.",
   "No findings yet, still reading.",
   "Error: context length exceeded. No findings",
   "No findings. However SR-2 was promised a refund and is not on the ticket.",
@@ -70,6 +73,8 @@ test.each([
   "- SR-1: supported by msg#1.\n- SR-2: closed, correctly omitted\n\nNo findings",
   "- SR-1 [wrong-time]: 15:30 is only an estimate, so no fault.\nNo findings",
   "No findings. Nothing is missing.",
+  "The closed case SR-9 is rightly absent.\nNo findings",
+  "No findings\nNote: SR-1 moved to 17:00, and the ticket reflects this.",
   "No findings.\nSR-2 was closed, so no line for it is missing.",
 ])("%j is a clean review", (text) => {
   expect(read(text)).toMatchObject({ readable: true, findings: [] });
