@@ -317,7 +317,8 @@ words:
     no findings yet|still (?:reading|reviewing|checking)|^error(?=:)|context (?:length|window)
   lacks: |-
     lacks|omits|(?:not|n['’]t) (?:on|in) the ticket|needs (?:updating|to be (?:updated|changed|corrected|removed|added))
-  however: however|but|except|note|one thing
+  however: however|but|except
+  note: note|one thing
   # After one of those, these object too.
   changed: moved to|now wants|can be removed
   approving: no|nothing|reflects|{rightly}

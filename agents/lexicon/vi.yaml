@@ -171,7 +171,8 @@ words:
     không (?:có )?phát hiện(?: (?:lỗi|sai sót|vấn đề))?(?: nào| gì)?(?=[.!]|$)
   not_asserted: còn lại|ngoài ra|nếu|không|chưa|trả lời|viết|nói
   not_reviewed: (?:không|chưa) (?:thể )?(?:đọc|xem) (?:được|hết|xong)|không thấy (?:phiếu|đoạn chat)
-  however: tuy nhiên|nhưng|lưu ý
+  however: tuy nhiên|nhưng
+  note: lưu ý
   changed: dời sang
   approving: không(?! phải)
   lacks: sai(?! sót)|thiếu|chứ không phải|nên là|phải là|cần cập nhật

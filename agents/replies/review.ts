@@ -50,10 +50,9 @@ function objects(line: string, afterVerdict: boolean, onTicket: OnTicket): boole
     if (has(sentence, "{not_reviewed}")) return true;
     // What is weighed before the verdict may have been settled by it.
     const follows = afterVerdict || (verdict >= 0 && at > verdict);
-    const approves = has(sentence, "{approving}");
-    if (has(sentence, "^{however}"))
-      return has(sentence, "{fault}|{lacks}") || (follows && !approves && has(sentence, "{changed}"));
-    return follows && !approves && has(sentence, "{fault}|{lacks}") && groupsIn(sentence, onTicket).length > 0;
+    if (has(sentence, "^{however}") && has(sentence, "{fault}|{lacks}")) return true;
+    const signs = has(sentence, "^(?:{however}|{note})") ? "{fault}|{lacks}|{changed}" : "{fault}|{lacks}";
+    return follows && has(sentence, signs) && !has(sentence, "{approving}") && groupsIn(sentence, onTicket).length > 0;
   });
 }
 
@@ -187,11 +186,10 @@ export function readReview(message: string, onTicket: OnTicket): Review {
     const isVerdict = after !== undefined && !/[.!] /.test(text);
     if (!reading && ((!isLabel && !isVerdict) || raw.includes("@"))) remarks.push(raw);
   }
-  // Above a last word of "No findings", a line with no kind and no fault only goes through its case.
+  // A last word of "No findings" ends what only went through a case, or was taken back.
   const settled = clean && has(String(lines.at(-1)?.text), String.raw`^{clean}(?=\W*$)`);
-  const standing = found.filter(({ kind, why }) =>
-    kind ? !TAKEN_BACK.test(why) : !settled || has(why, "{fault}|{lacks}"),
-  );
+  const holds = ({ kind, why }: Finding): boolean => (kind ? !TAKEN_BACK.test(why) : has(why, "{fault}|{lacks}"));
+  const standing = settled ? found.filter(holds) : found;
   return standing.length > 0 || (clean && !objection)
     ? reviewOf(standing, remarks, onTicket)
     : { ...UNREADABLE, remarks };

@@ -28,6 +28,7 @@ test.each([
   ["- SR-1 [sai-giờ]: đã dời", ["SR-1 sai-giờ"]],
   ["- SR-1 [wrong-time, wrong-channel]: both", ["SR-1 wrong-time", "SR-1 wrong-channel"]],
   ["- SR-1 [wrong-time/unclaimed]: both", ["SR-1 wrong-time"]],
+  ["- SR-1 [closed-case]: resolved in msg#5, no action needed", ["SR-1 closed-case"]],
   ["No findings, except:\n- SR-1 [wrong-time]: moved", ["SR-1 wrong-time"]],
 ])("%j holds %j", (text, findings) => {
   expect(found(text)).toEqual(findings);
@@ -73,6 +74,7 @@ test.each([
   "- SR-1: supported by msg#1.\n- SR-2: closed, correctly omitted\n\nNo findings",
   "- SR-1 [wrong-time]: 15:30 is only an estimate, so no fault.\nNo findings",
   "No findings. Nothing is missing.",
+  "Note that the estimate for SR-1 differs, as estimates do.\nNo findings",
   "The closed case SR-9 is rightly absent.\nNo findings",
   "No findings\nNote: SR-1 moved to 17:00, and the ticket reflects this.",
   "No findings.\nSR-2 was closed, so no line for it is missing.",

@@ -49,6 +49,12 @@ test("a dead endpoint gives no verdict, with the cause and the way on", async ()
   expect(stderr.length).toBeLessThan(500);
 });
 
+test("checkpoints that an outage kept from being reached are not shown as failed", async () => {
+  const { env } = await mockModel(() => ({ status: 503 }));
+  const { status, stdout } = await baton(["rehearse", "--checker", "openai:mock", "--timeout", "0.2"], { env });
+  expect([status, stdout.includes("(not judged)"), stdout.includes("FAIL")]).toEqual([3, true, false]);
+});
+
 test("a bad key stops the run at once, with the variable to set", async () => {
   const { env, prompts } = await mockModel(() => ({ status: 401 }));
   const { status, stderr } = await baton(["rehearse", ...MODELS], { env });

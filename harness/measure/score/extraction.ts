@@ -3,16 +3,9 @@ import type { Review } from "../../../agents/findings.js";
 import { type Clock, type Ledger, sameName, showDue } from "../../../ledger/index.js";
 import type { Desk } from "../../scenario/schema.js";
 import { type CaseScore, type Counts, Field, type PromiseScore, type Shown } from "../record/scores.js";
+import { type Line, type NamedPromise, scoredLinesOf } from "./lines.js";
 import { counted, one, share } from "./metrics.js";
-import {
-  isSameParty,
-  isSameThing,
-  type Line,
-  type NamedPromise,
-  type PromisePair,
-  pairsOf,
-  scoredLinesOf,
-} from "./promises.js";
+import { isSameParty, isSameThing, type PromisePair, pairsOf } from "./promises.js";
 import { draftAsKnown } from "./provisional.js";
 
 export interface Drafted {

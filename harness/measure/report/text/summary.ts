@@ -28,14 +28,16 @@ function checkedPieces(summary: Summary, result: TrialResult): Piece[] {
   const { scenario, repeat, track, checkpoints = [], anomalies, misses } = result;
   const passed = checkpoints.filter((checkpoint) => checkpoint.passed).length;
   const all = track === "rehearsal" && summary.trials.total <= 3;
-  const lines = checkpoints.flatMap(({ name, passed, failures }, index) =>
-    result.error !== undefined && failures[0]?.actual.startsWith("not reached")
-      ? [`  -  ${String(index + 1).padStart(2)}. ${name} (not judged)`]
-      : [
-          ...(passed && !all ? [] : [`${passed ? "pass" : "FAIL"} ${String(index + 1).padStart(2)}. ${name}`]),
-          ...failures.map(({ key, expected, actual }) => `         ${key}: expected ${expected}; actual: ${actual}`),
-        ],
-  );
+  const lines = checkpoints.flatMap(({ name, passed, failures }, index) => {
+    const title = `${String(index + 1).padStart(2)}. ${name}`;
+    if (result.error !== undefined && failures[0]?.actual.startsWith("not reached"))
+      return `  -  ${title} (not judged)`;
+    if (passed) return all ? `pass ${title}` : [];
+    const details = failures.map(
+      ({ key, expected, actual }) => `         ${key}: expected ${expected}; actual: ${actual}`,
+    );
+    return [`FAIL ${title}`, ...details];
+  });
   const noted = [
     ...anomalies.map(({ kind, detail }) => `anomaly (${kind}): ${detail}`),
     ...misses.map((miss) => `model miss: ${miss}`),
