@@ -92,3 +92,9 @@ export async function mockModel(answer: (prompt: string, call: number) => Answer
   onTestFinished(() => void server.close().closeAllConnections());
   return { prompts, env: { OPENAI_BASE_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` } };
 }
+
+/** A live room runs on the real clock. In this zone it is just past noon, so a typed "15:30" reads the same at any hour. */
+export function zoneAtNoon(): string {
+  const east = 12 - new Date().getUTCHours();
+  return `Etc/GMT${east > 0 ? "-" : "+"}${Math.abs(east)}`;
+}

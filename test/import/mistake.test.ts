@@ -6,7 +6,7 @@ import { writeScenario } from "../../harness/author/import/write.js";
 import { evaluate, loadScenarios } from "../../harness/index.js";
 import { block, line } from "../engine/fixtures.js";
 import { until } from "../live/fixtures.js";
-import { baton, folder, mockModel, ROOT, startBaton } from "../support.js";
+import { baton, folder, mockModel, ROOT, startBaton, zoneAtNoon } from "../support.js";
 import { importFile } from "./fixtures.js";
 
 describe("the record of the released version's room", () => {
@@ -54,7 +54,9 @@ describe("the record of the released version's room", () => {
 });
 
 test("what a person corrected in a running room becomes a test that fails eval by name", async () => {
-  const cwd = folder({ "a.desk.yaml": "zone: UTC\nsafeguards: true\npeople: { Ha: outgoing, Dung: incoming }" });
+  const cwd = folder({
+    "a.desk.yaml": `zone: ${zoneAtNoon()}\nsafeguards: true\npeople: { Ha: outgoing, Dung: incoming }`,
+  });
   const { env } = await mockModel(() => block(1, line("SR-1077", "call 16:00")));
   const drafter = ["--drafter", "openai:mock"];
   const room = startBaton(["room", "a.desk.yaml", "--port", "0", "--out", "live", "--checker", "none", ...drafter], {

@@ -2,13 +2,12 @@ import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { kill } from "../live/fixtures.js";
 import { until } from "../server/fixtures.js";
-import { folder, startBaton } from "../support.js";
+import { folder, startBaton, zoneAtNoon } from "../support.js";
 import { button, eventually, region, textOf } from "./browser.js";
 
 /** A room on the real clock, in a zone where it is about noon, so that no promise crosses midnight. */
 export async function room(keys = {}, flags: string[] = [], env = {}) {
-  const east = 12 - new Date().getUTCHours();
-  const zone = `Etc/GMT${east > 0 ? "-" : "+"}${Math.abs(east)}`;
+  const zone = zoneAtNoon();
   const cwd = folder({
     "team.desk.yaml": JSON.stringify({ zone, people: { Ha: "outgoing", Dung: "incoming" }, ...keys }),
   });
