@@ -3,10 +3,10 @@ import { type Clock, localAt } from "./clock.js";
 import type { Edit } from "./commands.js";
 import type { Case, CaseLine, EventOf, LedgerEvent, Sender } from "./events.js";
 import { freeProvisionalId, isProvisional, type Ledger, owedOn } from "./state.js";
-import { quoted } from "./text.js";
+import { quoted, wordsIn } from "./text.js";
 import { versionOf } from "./ticket.js";
 import type { TimeFault } from "./time/checks.js";
-import { isContact, readCase, wordsIn } from "./time/due.js";
+import { isContact, readCase } from "./time/due.js";
 import { lengthIn } from "./time/spoken.js";
 import { inTicketForm, repeatable } from "./time/typed.js";
 

@@ -63,3 +63,5 @@ export function quoted(text: string, limit = 80): string {
   // Half an emoji is not valid text, and some model APIs refuse it.
   return line.length > limit ? `${line.slice(0, limit).replace(/\p{Cs}$/u, "")}…` : line;
 }
+
+export const wordsIn = (text: string | null): string[] => folded(text ?? "").match(/(?<![\p{L}\d])\p{L}{2,}/gu) ?? [];

@@ -3,7 +3,8 @@ import type { Clock } from "./clock.js";
 import type { Case, EventOf, Fault, Sender, Ticket } from "./events.js";
 import { inAnyLanguage } from "./languages/index.js";
 import { duesOf, freeProvisionalId, isProvisional, type Ledger, owedOn, sameDues } from "./state.js";
-import { readCase, wordsIn } from "./time/due.js";
+import { wordsIn } from "./text.js";
+import { readCase } from "./time/due.js";
 import { timeWords } from "./time/words.js";
 
 export interface Act {

@@ -70,9 +70,9 @@ export class Names {
     return this.in(text)[0]?.value;
   }
 
-  /** The parts of a text before, between and after its names. */
-  around(text: string): string[] {
-    const spans = this.in(text).map(({ words, index }) => ({ text: words, index }));
+  /** The parts of a text before, between and after its names, or these of them. */
+  around(text: string, mentions = this.in(text)): string[] {
+    const spans = mentions.map(({ words, index }) => ({ text: words, index }));
     return around(text, spans);
   }
 

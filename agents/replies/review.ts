@@ -24,12 +24,16 @@ function saysFine(said: string): boolean {
 }
 
 const QUOTATION = /"[^"]*"|“[^”]*”|«[^»]*»|(?<!\p{L})['‘][^'’]*['’](?!\p{L})/gu;
+
+/** A line's sentences, without what they quote. */
+const ownSentences = (line: string): string[] => line.replace(QUOTATION, '"').split(/(?<=[.!?]) /);
+
 /**
  * Where a line gives the verdict "No findings" as its own, the words that follow that in the sentence.
  * A quotation, a negation, a condition or an echo of the prompt is no verdict.
  */
 function afterCleanVerdict(line: string): string | undefined {
-  for (const sentence of line.replace(QUOTATION, '"').split(/(?<=[.!?]) /)) {
+  for (const sentence of ownSentences(line)) {
     const found = words("{clean}").exec(sentence);
     if (!found) continue;
     const clauses = sentence.slice(0, found.index).split(/, so |; /);
@@ -44,7 +48,7 @@ type OnTicket = ReadonlySet<string>;
 
 /** Whether a line undoes a clean verdict: it objects, like "However, SR-1 should be at 16:45", or the chat went unread. */
 function objects(line: string, afterVerdict: boolean, onTicket: OnTicket): boolean {
-  const sentences = line.replace(QUOTATION, '"').split(/(?<=[.!?]) /);
+  const sentences = ownSentences(line);
   const verdict = afterVerdict ? -1 : sentences.findIndex((sentence) => has(sentence, "{clean}"));
   return sentences.some((sentence, at) => {
     if (has(sentence, "{not_reviewed}")) return true;

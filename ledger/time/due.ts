@@ -25,9 +25,6 @@ export const partsOf = (promise: string): string[] =>
     .split(/;(?!\d\d(?!\d))|(?<!\d);/)
     .flatMap((part) => part.trim() || []);
 
-export const wordsIn = (promise: string | null): string[] =>
-  folded(promise ?? "").match(/(?<![\p{L}\d])\p{L}{2,}/gu) ?? [];
-
 export const isContact = (promise: string): boolean => timeWords.words("^{contact}").test(promise);
 
 /** Whether a text says nothing that a kept promise did not. Another with the same deadline has not been kept with it. */

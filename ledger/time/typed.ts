@@ -195,8 +195,9 @@ function promisesIn(part: string, clock: Clock): string[] {
 export function inTicketForm(typed: string, was: Case | undefined, clock: Clock): string | TimeFault {
   const parts: string[] = [];
   const written = partsOf(was ? asTyped(typed).replace(TOWARD, "") : typed);
+  const before = repeatable(was, typed, clock);
   for (const part of written.flatMap((each) => promisesIn(each, clock))) {
-    const done = rewritten(part, was, repeatable(was, typed, clock), clock);
+    const done = rewritten(part, was, before, clock);
     if (typeof done !== "string") return done;
     parts.push(done);
   }

@@ -1,8 +1,9 @@
 import { InputError, type Warn } from "../../../agents/errors.js";
 import { DEFAULT_READ_LIMIT } from "../../../agents/scene.js";
 import { grouped, plural } from "../../format.js";
+import { addTo } from "../../lists.js";
 import type { Scenario } from "../../scenario/schema.js";
-import { addTo, MAX_KEPT, MAX_MESSAGES, someOf } from "./chat.js";
+import { MAX_KEPT, MAX_MESSAGES, someOf } from "./chat.js";
 import { handoverOf, type ImportOptions, type Overall, readChat } from "./import.js";
 import { type Carried, MAX_CARRIED_LENGTH, OpenCases, QUIET_DAYS } from "./open-cases.js";
 import { scenarioOf } from "./steps.js";

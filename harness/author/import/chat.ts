@@ -111,13 +111,6 @@ export const joined = (parts: (string | null | undefined)[]): string => parts.fi
 export const someOf = (all: readonly (string | number)[], most = 5): string =>
   `${all.slice(0, most).join(", ")}${all.length > most ? ` and ${all.length - most} more` : ""}`;
 
-/** Adds to the list under a key, and gives its new length. */
-export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): number {
-  const list = lists.get(key) ?? [];
-  lists.set(key, list);
-  return list.push(value);
-}
-
 // Joiners stay, because emoji and some scripts are spelled with them.
 const INVISIBLE =
   /(?![\n\t])[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { InputError, type Warn } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
-import { addTo, type Count, MAX_EXPORT_BYTES, MAX_READ, NoChat, refuseLarger, someOf, tooMany } from "./chat.js";
+import { addTo } from "../../lists.js";
+import { type Count, MAX_EXPORT_BYTES, MAX_READ, NoChat, refuseLarger, someOf, tooMany } from "./chat.js";
 import { type Input, inMemory, inputsAt, piecesOf, textOf } from "./input.js";
 import { type Reading, sameChannel } from "./reading.js";
 import { SOURCES } from "./sources/index.js";

@@ -2,8 +2,8 @@ import { shapeOf } from "../../../agents/chat/subjects.js";
 import { ID_WORD, looksLikeId } from "../../../agents/replies/mentions.js";
 import { isNumbered } from "../../../agents/scene.js";
 import { findTimes, localAt } from "../../../ledger/index.js";
+import { addTo } from "../../lists.js";
 import type { RoomEvent } from "../../measure/record/room-events.js";
-import { addTo } from "../import/chat.js";
 
 export interface ChatLine {
   date: string;

@@ -1,3 +1,4 @@
+import { addTo } from "../../lists.js";
 import type { Comparison, RunFacts } from "../record/comparison.js";
 import { modelsOf, type PinnedScenario, type Pins, type Track } from "../record/manifest.js";
 import { trackOf } from "../score/metric-table.js";
@@ -8,7 +9,7 @@ import type { Tally } from "../score/tally.js";
 
 function namesByHash(scenarios: readonly PinnedScenario[]): Map<string, string[]> {
   const names = new Map<string, string[]>();
-  for (const { hash, name } of scenarios) names.set(hash, [...(names.get(hash) ?? []), name]);
+  for (const { hash, name } of scenarios) addTo(names, hash, name);
   return names;
 }
 

@@ -6,6 +6,7 @@ import { STRATEGIES, StrategyName } from "../../../agents/participants/strategie
 import { type AgentProgram, type Ask, type Prompt, readPrompt, type Task } from "../../../agents/program.js";
 import { NO_CHECKER } from "../../../agents/providers/index.js";
 import { hashOf } from "../../hash.js";
+import { addTo } from "../../lists.js";
 import { type Brief, briefed } from "../record/brief.js";
 import type { Reader, ReplyEvent, RunEvent, Trial } from "../record/events.js";
 import type { Limits, Pins } from "../record/manifest.js";
@@ -45,7 +46,7 @@ export class RecordedCalls implements Reader {
     this.follow(event);
     if (event.type === "start") this.limits = event.limits;
     else if (event.type === "reply") {
-      if (!this.replies.get(event.trial)?.push(event)) this.replies.set(event.trial, [event]);
+      addTo(this.replies, event.trial, event);
       this.keepForReuse(event);
     } else if (event.type === "result" && event.error === undefined) {
       this.done.add(event.trial);

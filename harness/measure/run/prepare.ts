@@ -103,7 +103,7 @@ const isLedgerOnly = (scenario: Scenario, tags: readonly string[]): true | undef
   (scenario.tags.includes(LEDGER_SUITE) && !tags.includes(LEDGER_SUITE)) || undefined;
 
 function untriedIn({ name, scenario }: LoadedScenario, tracks: Track[], tags: readonly string[] = []): string[] {
-  const units = unitsOf({ name, hash: "", ledgerOnly: isLedgerOnly(scenario, tags), scenario }, tracks);
+  const units = unitsOf({ ledgerOnly: isLedgerOnly(scenario, tags), scenario }, tracks);
   const untried = scenario.steps.findIndex(({ must }, at) => must && !units.some(({ step }) => step === at));
   return untried < 0 ? [] : [`${name}, step ${untried + 1}`];
 }

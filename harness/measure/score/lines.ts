@@ -1,7 +1,7 @@
 import { has, pattern, words } from "../../../agents/chat/lexicon.js";
 import { type DeskNames, type Names, namesOf } from "../../../agents/chat/names.js";
 import { withPlainFields } from "../../../agents/replies/ticket.js";
-import { around, type Case, type Ledger, type Promised, withDeadline } from "../../../ledger/index.js";
+import { type Case, type Ledger, type Promised, withDeadline } from "../../../ledger/index.js";
 import type { Desk } from "../../scenario/schema.js";
 
 /** A promise, with the action or the channel that it names. */
@@ -36,10 +36,7 @@ export function affirmed(text: string, names: Names, isAction = false): string {
         has(text.slice(0, index), `(?:${before})(?= (?:(?:{article}|an?|to|by) )?$)`) ||
         pattern(String.raw`^ ${after}(?!\p{L})`).test(text.slice(index + words.length)),
     );
-  return around(
-    text,
-    idle.map(({ words, index }) => ({ text: words, index })),
-  ).join("");
+  return names.around(text, idle).join("");
 }
 
 const spokenOf = (text: string, { actions, channels }: DeskNames): string =>

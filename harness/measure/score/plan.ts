@@ -17,7 +17,7 @@ const labels = ({ draft, review }: Partial<Step>, track: Track): boolean =>
   (track === "detection" && review !== undefined);
 
 export function unitsOf(
-  { scenario: { steps }, plantedAt, ledgerOnly }: PinnedScenario,
+  { scenario: { steps }, plantedAt, ledgerOnly }: Omit<PinnedScenario, "name" | "hash">,
   tracks: readonly Track[],
 ): Unit[] {
   if (plantedAt !== undefined) return [{ track: "planted", step: plantedAt, checkpoints: 0 }];

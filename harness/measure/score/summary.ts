@@ -1,6 +1,7 @@
 import { Role } from "../../../agents/model.js";
 import { needsModel } from "../../../agents/providers/index.js";
 import { skippedLabels } from "../../format.js";
+import { addTo } from "../../lists.js";
 import { HELD_OUT, LEDGER_SUITE } from "../../scenario/schema.js";
 import { Trial, type TrialResult } from "../record/events.js";
 import { type PinnedScenario, type Pins, RUN_FORMAT, TRACK_ROLES } from "../record/manifest.js";
@@ -20,7 +21,7 @@ function metricsOf(tally: Tally, keep?: (pinned: PinnedScenario) => boolean): Me
   const columns = new Map<string, Count[]>();
   for (const counts of tally.byScenario(keep).values()) {
     for (const [metric, count] of Object.entries(counts)) {
-      if (!columns.get(metric)?.push(count)) columns.set(metric, [count]);
+      addTo(columns, metric, count);
     }
   }
   const place = (metric: string): number =>
