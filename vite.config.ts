@@ -23,6 +23,7 @@ const cli: EnvironmentOptions = {
   resolve: {
     noExternal: [
       "commander",
+      "diff",
       "jstat",
       "lru-cache",
       "p-queue",

@@ -12,7 +12,7 @@ const LAYERS = `
   harness/measure/run harness/measure/rank harness/measure/improve
   harness/serve/store harness/serve/routines harness/serve/server harness/serve/live harness/serve/wire
   harness/author/shifts harness/author/import harness/author/draft harness/author/label
-  harness/pages harness/index.js harness/cli
+  harness/pages harness/runs.js harness/index.js harness/cli
 `
   .trim()
   .split(/\s+/);

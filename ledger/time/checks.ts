@@ -23,11 +23,6 @@ const SHIFTED = pattern(r`${whole("{shifts_before}")} (?:the )?{time}
 const NOT_PROMISED = pattern(`${whole("{not_promised}")} {time}`);
 /** What was surely meant as a time, and was not read as one. */
 const UNREAD = words(r`{unread}|{within} \d{1,2}h\d\d|\d{1,2} h \d\d`);
-/** The same, in forms that have other meanings when the promise has a time already. */
-const ONLY_TIME = words(r`(?!1:1(?!\d))\p{L}{0,20}(?<!\.)\d{1,3}(?:[:;]| : |: | :)\d{1,3}\p{L}{0,20}|\d{1,2}:[\dol]{2}
-  [0-2]\d[0-5]\d ?(?:h|hrs?|hours|z)|{midnight}|\d{1,2} ?[ap]\.m|{from_now}
-  (?:{at}|{contact}) (?:[0-2]?\d\.[0-5]\d|\d{hour_mark}(?! {not_a_clock}))
-  (?:{contact}|{whom}) (?:[0-2]?\d[ ,'-][0-5]\d|(?!911|11\d\b)[0-2]?\d[0-5]\d|\d{1,2}[apg]){end}`);
 /** A number that neither counts a thing ("2 people") nor follows its label ("invoice 4471") may be a time. */
 const LOOSE_NUMBER = words(r`(?:(?:{at}|{or}|else|then) |@ ?)(?:[0-2]?\d(?:[ .,-]?[0-5]\d)?[apg]?|{spelt}){end}
   {contact} (?:[12]?\d|{spelt}){end}|(?:{at}|{or}|{contact}) (?:\d{1,2}(?:{hour_mark}|\.[0-5]\d)|{noon}){end}`);
@@ -45,14 +40,21 @@ const DAY = words(r`{day}|(?!24/7)\d{1,4}/\d{1,2}(?:/\d{1,4})?|\d{1,2}[.-]\d{1,2
   ${beside(r`{day_by_time}|[0-3]\d-[0-3]\d|\+1(?: ?d(?:ay)?)?(?![ -]?[\d(])|{in} {any_count} {day_unit}`)}`);
 const SHORT_FORM = words(r`(?<!(?<!\p{L}){title}\.? )(?:{short_form}|20\d\d[01]\d[0-3]\d(?= ?{time}))`);
 
+// Only a promise with no time needs the rest. They are slow to compile, so they wait for one.
+
+/** Unread times, in forms that have other meanings when the promise has a time already. */
+const ONLY_TIME = r`(?!1:1(?!\d))\p{L}{0,20}(?<!\.)\d{1,3}(?:[:;]| : |: | :)\d{1,3}\p{L}{0,20}|\d{1,2}:[\dol]{2}
+  [0-2]\d[0-5]\d ?(?:h|hrs?|hours|z)|{midnight}|\d{1,2} ?[ap]\.m|{from_now}
+  (?:{at}|{contact}) (?:[0-2]?\d\.[0-5]\d|\d{hour_mark}(?! {not_a_clock}))
+  (?:{contact}|{whom}) (?:[0-2]?\d[ ,'-][0-5]\d|(?!911|11\d\b)[0-2]?\d[0-5]\d|\d{1,2}[apg]){end}`;
 /** With no time beside it, a short form is a day only where it is plainly the deadline. */
-const DAY_ALONE = words(r`(?<=^|(?:{at}|{on}|{contact}|{whom}) )(?:{short_form}|the \d{1,2}{nth}?{end})|{day_alone}`);
-const SPAN = words("{from_now}|(?:{within}|{at}) (?:the next )?{any_count} {day_unit}|{within} {length}");
-const VAGUE = words("{vague}|{vague_part}");
+const DAY_ALONE = r`(?<=^|(?:{at}|{on}|{contact}|{whom}) )(?:{short_form}|the \d{1,2}{nth}?{end})|{day_alone}`;
+const SPAN = "{from_now}|(?:{within}|{at}) (?:the next )?{any_count} {day_unit}|{within} {length}";
+const VAGUE = "{vague}|{vague_part}";
 
 /** The words that name a day in a text. `marked` is the same text with a mark in place of each time. */
 function dayInWords(text: string, marked: string): string | undefined {
-  const short = marked.includes(TIME) ? SHORT_FORM.exec(withoutSubject(marked)) : DAY_ALONE.exec(marked);
+  const short = marked.includes(TIME) ? SHORT_FORM.exec(withoutSubject(marked)) : words(DAY_ALONE).exec(marked);
   const cased = pattern("{cased_day_in}", "u").test(text) ? pattern("{cased_day}", "u").exec(marked) : null;
   return (DAY.exec(marked) ?? short ?? cased)?.[0];
 }
@@ -60,22 +62,24 @@ function dayInWords(text: string, marked: string): string | undefined {
 /** Whether a text shifts a time, or gives one in a form that was not read. */
 function hasUnreadTime(text: string, marked: string): boolean {
   if (UNREAD.test(marked) || words(r`{within} \d{1,2}h\d\d`).test(text)) return true;
-  if (!marked.includes(TIME)) return ONLY_TIME.test(marked) || LOOSE_NUMBER.test(marked);
+  if (!marked.includes(TIME)) return words(ONLY_TIME).test(marked) || LOOSE_NUMBER.test(marked);
   return SHIFTED.test(marked) || SPLIT.test(marked);
 }
 
 /** Why the times read in a promise may not be what its writer meant. */
 export function wordingFault(promise: string, spellings: readonly Spelling[]): TimeFault | undefined {
   const marked = replaced(promise, spellings, TIME);
-  const span = spellings.length === 0 && SPAN.exec(promise);
+  const span = spellings.length === 0 && words(SPAN).exec(promise);
   if (span) return { cause: "span", text: span[0] };
   const day = dayInWords(promise, marked);
   if (day !== undefined) return { cause: "day_in_words", text: day };
   const unclear: TimeFault = { cause: "unclear_time", text: promise };
   if (hasUnreadTime(promise, marked)) return unclear;
   const time = spellings[0]?.time;
-  const vague = VAGUE.exec(promise);
-  if (time === undefined) return vague ? { ...unclear, text: vague[0] } : undefined;
+  if (time === undefined) {
+    const vague = words(VAGUE).exec(promise);
+    return vague ? { ...unclear, text: vague[0] } : undefined;
+  }
 
   if (RANGE.test(marked)) return { cause: "two_times", text: promise };
   const [date] = promise.match(ISO_DATE) ?? [];

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../../agents/errors.js";
 import { plural } from "../../format.js";
-import { resume, SERVICES } from "../../index.js";
 import { holdsImprovement, IMPORT_FILE, readPins } from "../../measure/record/folder.js";
 import { type CompareOptions, EvalTrack } from "../../measure/record/manifest.js";
 import { holdsRanking } from "../../measure/record/ranking.js";
@@ -13,11 +12,11 @@ import { comparisonLine, comparisonPieces } from "../../measure/report/text/comp
 import { comparisonJunit } from "../../measure/report/text/junit.js";
 import { section } from "../../measure/report/text/pieces.js";
 import { baseReplies } from "../../measure/run/baseline.js";
-import { dryRun } from "../../measure/run/dry-run.js";
 import type { ResumeOptions, RunResult } from "../../measure/run/options.js";
 import { pin, tracksOf } from "../../measure/run/prepare.js";
 import { compare, replay } from "../../measure/run/replay.js";
 import { startRun } from "../../measure/run/run.js";
+import { resume, SERVICES } from "../../runs.js";
 import { withDefaults } from "../defaults.js";
 import {
   collect,
@@ -43,7 +42,10 @@ async function run(command: "eval" | "rehearse", paths: string[], flags: RunFlag
   await reporting(flags.dryRun ? {} : flags, async () => {
     const options = optionsOf(...(await withDefaults(command, paths, flags)));
     const pinned = await pin(command === "eval" ? tracksOf(options) : ["rehearsal"], options);
-    if (flags.dryRun) return showEstimate(await dryRun(pinned.pins, baseReplies(pinned.dir, pinned.pins)), flags);
+    if (flags.dryRun) {
+      const { dryRun } = await import("../../measure/run/dry-run.js");
+      return showEstimate(await dryRun(pinned.pins, baseReplies(pinned.dir, pinned.pins)), flags);
+    }
     const start = (watch: ResumeOptions): Promise<RunResult> => startRun(pinned, { ...options, ...watch }, SERVICES);
     showRun(await watching(pinned.pins, Boolean(flags.json), start), flags);
   });

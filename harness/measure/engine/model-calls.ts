@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { InputError, Outage, type Warn } from "../../../agents/errors.js";
 import { forEachRole, type Model, type ModelReply, type ModelRequest, Role } from "../../../agents/model.js";
 import { type Answered, CallQueue, type CallQueueOptions, inTurn } from "../../../agents/providers/call-queue.js";
@@ -153,6 +154,8 @@ export function modelCalls(options: ModelCallOptions): Serve {
       ? { reply: await models[role](request, abort), ms: 0 }
       : await (isLocal(roles[role].model) ? inTurn(queued) : queued());
     append({ type: "reply", ...call, role, key, ...stored(request), ...answered });
+    // The request that has taken this call's place goes out before the reply is read and scored.
+    await setImmediate();
     return answered.reply;
   };
 

@@ -113,7 +113,7 @@ export function momentsOf(log: readonly RoomEvent[], zone: string, before: reado
   let ledger = emptyLedger;
   let now: number | undefined;
   let step: number | undefined;
-  let shown = "";
+  let shown = { ledger, now, written: "" };
   let count = 0;
   for (const [index, event] of [...before, ...log].entries()) {
     now = instantIn(event) ?? now;
@@ -136,12 +136,12 @@ export function momentsOf(log: readonly RoomEvent[], zone: string, before: reado
       last.text = meaning.text;
       continue;
     }
-    const board = boardOf(ledger, clock);
-    const written = JSON.stringify(board);
+    const board = ledger === shown.ledger && now === shown.now ? undefined : boardOf(ledger, clock);
+    const written = board ? JSON.stringify(board) : shown.written;
     const { time } = localAt(now, zone);
-    const changed = written === shown ? undefined : board;
+    const changed = written === shown.written ? undefined : board;
     moments.push({ ...meaning, event: index - before.length, step, time, number, board: changed });
-    shown = written;
+    shown = { ledger, now, written };
   }
   return moments;
 }
