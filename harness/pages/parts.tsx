@@ -33,6 +33,7 @@ const TONES: Record<Tone, string[]> = {
     "anomaly",
     "warning",
     "unfinished",
+    "prompts cut",
   ],
   plain: [],
 };

@@ -82,3 +82,19 @@ test("with no model named, it ranks the baseline, and never overwrites another r
   const named = { ...other, rows: [{ ...other.rows[0], drafter: '=HYPERLINK("x")' }] };
   expect(parse(rankingCsv(named))[1][0]).toBe(`'=HYPERLINK("x")`);
 });
+
+test("a pair whose prompts the server cut is no evidence, and no row is then the best", async () => {
+  const checker = await mockModel(CHECKERS.perfect, 10);
+  const drafter = await mockModel(trustingDrafter);
+  const env = { ...drafter.env, BATON_CHECKER_BASE_URL: checker.env.OPENAI_BASE_URL };
+  const args = ["rank", handovers(4), "--drafter", "openai:d", "--checker", "openai:c", "--out", "ranked", "--json"];
+  const { status, stdout } = await baton(args, { cwd: folder({}), env });
+  const { rows, warnings } = JSON.parse(stdout);
+  expect(status).toBe(3);
+  expect(rows.map(({ checker, standing, metrics }) => [checker, standing, metrics["pipeline.safe"].hits])).toEqual([
+    ["none", "leading", 3],
+    ["openai:c", "cut", 4],
+  ]);
+  expect(warnings).toContainEqual(expect.stringMatching(/cut prompts of .*so no row is the best/));
+  expect(pointsOf(rows).points.map(({ place }) => place)).toEqual([1]);
+});

@@ -69,12 +69,15 @@ function habitsOf({ tally, metrics }: Summarized): number {
   return usual.length + Number(invents.filter(Boolean).length > 0.9 * invents.length);
 }
 
+const hasCutPrompts = ({ unfit }: Tally): boolean => unfit.byScenario()?.prompt_cut !== undefined;
+
 /** The lower run comes first, by the first of these in which two runs differ. */
 function sortKeysOf(run: Summarized): number[] {
   const { tally, metrics, handover } = run;
   const harms = harmsOf("pipeline").filter((harm) => harm !== "pipeline.escaped");
   return [
     Number(!tally.finished),
+    Number(hasCutPrompts(tally)),
     habitsOf(run),
     ...[HEADLINE, ...harms].map((metric) => -gainOf(metric, { delta: metrics[metric]?.rate ?? 0 })),
     handover.cost ?? Number.MAX_VALUE,
@@ -100,12 +103,14 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
   const alpha = ALPHA / Math.max(1, (runs.length * (runs.length - 1)) / 2);
   const best = first.tally.wholeScenarios();
   const unfinished = scored.find(({ tally }) => !tally.finished);
+  const cut = scored.find(({ tally }) => hasCutPrompts(tally));
   const rows = scored.map(({ dir, tally, metrics, handover }, place): RankingRow => {
     const labels = forEachRole((role) => labelOf(tally.pins.manifest.roles[role], pinsOf(role), dir));
     const row = { ...labels, dir, metrics, handover };
     if (!tally.latestStart.started) return { ...row, handover: { ...handover, cost: undefined }, standing: "not run" };
     if (!tally.finished) return { ...row, standing: "unfinished" };
-    if (place === 0) return { ...row, standing: unfinished ? "leading" : "best" };
+    if (hasCutPrompts(tally)) return { ...row, standing: "cut" };
+    if (place === 0) return { ...row, standing: unfinished || cut ? "leading" : "best" };
     const pairs = [...tally.wholeScenarios()].map(([hash, candidate]) => ({ base: best.get(hash) ?? {}, candidate }));
     const { verdict, metric = HEADLINE, changes } = judgeScores(pairs, { headlines: [HEADLINE], alpha }) ?? {};
     if (verdict === "regressed") return { ...row, standing: "worse", p: changes?.get(metric)?.p, worseIn: metric };
@@ -125,6 +130,8 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
       "No row is fit for use: even the first drops, invents, falsely flags or babbles more often than not.",
     unfinished &&
       `${unfinished.dir} is not finished, so no row is the best yet. Go on with: baton resume ${resumable(unfinished.dir)}`,
+    cut &&
+      `The server cut prompts of ${cut.dir}, so no row is the best. Give the model more context, and rank again in a new folder.`,
     ...scored
       .filter(({ tally }) => tally.revision !== REVISION)
       .map(({ dir }) => `${dir} was scored by an earlier release, which counted only promises with a clock time.`),
@@ -133,5 +140,5 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
       .filter(({ metrics }) => (metrics["pipeline.valid"]?.rate ?? 1) < MIN_READABLE)
       .map(({ dir, checker }) => `Most reviews by ${checker} could not be read. See ${dir}.`),
   ].filter((warning) => typeof warning === "string");
-  return { format: 1, status: unfinished ? 3 : 0, rows, scenarios, alpha, warnings };
+  return { format: 1, status: unfinished || cut ? 3 : 0, rows, scenarios, alpha, warnings };
 }

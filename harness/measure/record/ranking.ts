@@ -27,8 +27,11 @@ export const RankingRow = z.object({
   ...forEachRole(() => z.string()),
   dir: z.string(),
   metrics: Metrics,
-  /** `tied` cannot be told from the best. A run with errored or unfinished trials is `unfinished`, and then the first is only `leading`. */
-  standing: z.enum(["best", "leading", "tied", "worse", "unfinished", "not run"]),
+  /**
+   * `tied` cannot be told from the best. A run with errored or unfinished trials is `unfinished`, and one whose prompts
+   * the server shortened is `cut`. Beside either, the first is only `leading`.
+   */
+  standing: z.enum(["best", "leading", "tied", "worse", "cut", "unfinished", "not run"]),
   /** Of the paired test against the best row. */
   p: z.number().optional(),
   /** The metric in which it is clearly worse. */
@@ -46,7 +49,7 @@ export type RankingRow = z.infer<typeof RankingRow>;
 
 export const Ranking = z.object({
   format: z.literal(1),
-  /** As the command line's exit status: 3 while a row is unfinished. */
+  /** As the command line's exit status: 3 while no row can be called the best. */
   status: z.literal([0, 3]),
   /** The best comes first. */
   rows: z.array(RankingRow),

@@ -17,14 +17,14 @@ interface Point {
   onFrontier: boolean;
 }
 
-/** The finished rows as points, by the best measure of spend that all of them have. */
+/** The rows that are evidence, as points, by the best measure of spend that all of them have. */
 export function pointsOf(rows: readonly RankingRow[]): { measure: "cost" | "tokens" | "calls"; points: Point[] } {
-  const finished = rows.flatMap(({ standing, handover, metrics: { "pipeline.dropped": dropped } }, at) =>
-    standing !== "unfinished" && dropped ? [{ place: at + 1, handover, dropped }] : [],
+  const judged = rows.flatMap(({ standing, handover, metrics: { "pipeline.dropped": dropped } }, at) =>
+    !["cut", "unfinished"].includes(standing) && dropped ? [{ place: at + 1, handover, dropped }] : [],
   );
-  const known = (part: "cost" | "tokens"): boolean => finished.every(({ handover }) => handover[part] !== undefined);
+  const known = (part: "cost" | "tokens"): boolean => judged.every(({ handover }) => handover[part] !== undefined);
   const measure = known("cost") ? "cost" : known("tokens") ? "tokens" : "calls";
-  const plain = finished.map(({ place, handover, dropped }) => ({ place, dropped, spend: Number(handover[measure]) }));
+  const plain = judged.map(({ place, handover, dropped }) => ({ place, dropped, spend: Number(handover[measure]) }));
   const beats = (a: (typeof plain)[number], b: (typeof plain)[number]): boolean =>
     a.spend <= b.spend && a.dropped.rate <= b.dropped.rate && (a.spend < b.spend || a.dropped.rate < b.dropped.rate);
   return {

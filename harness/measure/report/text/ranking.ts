@@ -15,6 +15,7 @@ export const STANDINGS: Record<RankingRow["standing"], string> = {
   best: "best",
   tied: "cannot be told from the best",
   worse: "worse",
+  cut: "prompts cut",
   unfinished: "unfinished",
   leading: "first so far",
   "not run": "not run",
