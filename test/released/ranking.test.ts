@@ -11,7 +11,8 @@ test("an unfinished ranking of format 1 resumes for one call, and replays", asyn
   const { env, prompts } = await mockModel(() => "No findings");
   const { status, stdout } = await baton(["resume", dir, "--max-calls", "2", "--json"], { env });
   const [, checked] = JSON.parse(stdout).rows;
-  expect([status, prompts.length]).toEqual([0, 1]);
+  // The recorded review is marked as cut, so the finished row is no evidence.
+  expect([status, checked.standing, prompts.length]).toEqual([3, "cut", 1]);
   expect(checked.metrics["pipeline.false_alarm"]).toMatchObject({ hits: 1, of: 2 });
   expect((await replay(checked.dir)).replay).toMatchObject({ changedMetrics: [] });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Outage } from "../../agents/errors.js";
 import { playBack } from "../../harness/measure/engine/playback.js";
-import { block, line, play, scenarioOf } from "../engine/fixtures.js";
+import { block, DESK, line, play, scenarioOf } from "../engine/fixtures.js";
 
 const V1 = block(1, line("SR-1"), line("SR-2"), line("SR-3", "call 15:00"), line("SR-4", "-"));
 const V2 = block(2, line("SR-1", "call 15:30"), line("SR-3", "call 15:00"), line("SR-4", "-"));
@@ -119,4 +119,25 @@ test("the ledger track counts the checkpoints that need no model", async () => {
     "claimed true",
     "wrong false",
   ]);
+});
+
+describe("no findings needs a review that was read", () => {
+  const desk = { ...DESK, safeguards: true };
+  const clean = { expect: { findings: [] } };
+  const replies = [
+    ["No findings", true],
+    ["Hm, hard to say.", false],
+    [{ text: "No findings", stop: "cut_off" }, false],
+    [{ text: "No findings", stop: "end", promptCut: true }, false],
+  ] as const;
+
+  test.each(replies)("when a person asks for it: %j", async (reply, passes) => {
+    const steps = [{ draft: V1 }, { review: [], ...clean }];
+    expect((await play(steps, { drafter: [V1], checker: [reply] })).passed).toEqual([passes]);
+  });
+
+  test.each(replies)("when a new ticket brings it about: %j", async (reply, passes) => {
+    const played = await play([{ draft: V1, ...clean }], { drafter: [V1], checker: [reply], desk });
+    expect(played.passed).toEqual([passes]);
+  });
 });

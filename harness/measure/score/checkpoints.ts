@@ -12,7 +12,7 @@ import {
 } from "../../../ledger/index.js";
 import type { Checkpoint, Step } from "../../scenario/schema.js";
 import { askedIn, checkpointsOf, scriptedAgent, splitStamp } from "../../scenario/steps.js";
-import { ledgerEventsIn, type RoomEvent, saidBy } from "../record/room-events.js";
+import { ledgerEventsIn, type RoomEvent, reviewIn, saidBy } from "../record/room-events.js";
 import type { CheckpointResult } from "../record/scores.js";
 
 /** What a step did, and how things stood after it. */
@@ -26,6 +26,7 @@ export interface Observed {
 
 export const NO_SUCH_VERSION = "the step names a ticket version that the ledger never recorded";
 const NO_STATUS = "no status was given";
+const NO_REVIEW = "no readable review of the whole chat";
 const NO_TICKET = "no ticket was recorded";
 
 interface Facts extends Observed {
@@ -37,6 +38,8 @@ interface Facts extends Observed {
   words: string;
   /** Whether a ticket stands to be judged. On a `draft` step, an older one does not. */
   ticketed: boolean;
+  /** The checker was asked in this step, by a person or a new ticket, and gave no readable review of the whole chat. */
+  unreviewed: boolean;
 }
 
 type Checks = Required<Omit<Checkpoint, "name">>;
@@ -95,7 +98,8 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
   review: (expected, { ledger }) => [reviewStateOf(ledger) === expected, reviewStateOf(ledger)],
   reminded: (expected, { reminded }) => sameIds(expected, [...new Set(reminded)]),
   omitted: (expected, { ledger }) => sameIds(expected, ledger.version > 0 ? [...ledger.omitted] : undefined),
-  findings: (expected, { ledger }) => sameIds(expected, [...new Set(ledger.findings.map((each) => each.case))]),
+  findings: (expected, { unreviewed, ledger }) =>
+    sameIds(expected, unreviewed ? undefined : [...new Set(ledger.findings.map((each) => each.case))], NO_REVIEW),
   holders: (expected, { ledger }) => {
     const actual = Object.keys(expected).map((id) => [id, ledger.claims.get(id)?.by.name ?? null] as const);
     return [actual.every(([id, name]) => expected[id] === name), Object.fromEntries(actual)];
@@ -130,9 +134,12 @@ function stepFactsOf(step: Step, observed: Observed): Facts {
   const final = observed.events.slice(observed.events.findLastIndex(({ type }) => type === "mending") + 1);
   const answers = asked.map((agent) => saidBy(agent, agent === "baton" ? final : observed.events));
   const answered = answers.length > 0 && answers.every((each) => each.length > 0);
+  const { readable, gap } = reviewIn(observed.events);
+  const missed = observed.events.some((event) => event.type === "miss" && event.agent === "checker");
   return {
     ...observed,
     decided,
+    unreviewed: gap !== undefined || (!readable && (missed || asked.includes("checker"))),
     answer: answered ? answers.flat().join("\n") : undefined,
     words,
     ticketed:
