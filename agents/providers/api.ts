@@ -1,5 +1,6 @@
 import type { ClientOptions as AnthropicOptions } from "@anthropic-ai/sdk";
 import type { ClientOptions as OpenAIOptions } from "openai";
+import { fill } from "../../ledger/index.js";
 import { InputError, Outage } from "../errors.js";
 import type { Model, ModelReply, ModelRequest, Usage } from "../model.js";
 import { parseJson } from "../parse-json.js";
@@ -80,39 +81,47 @@ function seemsCut({ system, turns }: ModelRequest, usage: Usage | undefined): bo
   return !!usage?.input && characters > usage.input * MAX_CHARACTERS_PER_TOKEN;
 }
 
+/** The server's answer as far as it got, and what broke it off. A stream that fails has been paid for up to there. */
+type Received = { http?: HttpReply; failure?: unknown };
+type Answer = { completion: Completion | undefined; error: ServerError | undefined };
+
 /** A model behind an HTTP API. It returns an answer or a miss, and throws for an outage or a wrong setting. */
 export function apiModel(api: Api, model: string, endpoint: Endpoint): Model {
   const { baseURL, atVendor, keyVariable, urlVariable } = endpoint;
 
-  const receive = async (call: SdkCall): Promise<HttpReply> => {
+  const receive = async (call: SdkCall): Promise<Received> => {
+    let failure: unknown;
+    async function* events(): AsyncIterable<never> {
+      try {
+        yield* (await call) as AsyncIterable<never>;
+      } catch (error) {
+        failure = error;
+      }
+    }
     // The body is read here, since the SDKs' own readers refuse what loose servers send.
     const response = await call.asResponse();
     const { status, headers } = response;
     const streamed = atVendor && headers.get("content-type")?.includes("event-stream");
-    const body = streamed ? await api.assemble((await call) as AsyncIterable<never>) : parseJson(await response.text());
-    return { status, headers, body };
+    const body = streamed ? await api.assemble(events()) : parseJson(await response.text());
+    return { http: { status, headers, body }, failure };
   };
-  const send = async (request: ModelRequest, signal: AbortSignal): Promise<{ body: unknown; error?: ServerError }> => {
-    const http = await receive(api.create(request, signal)).catch((failure: unknown) => {
-      signal.throwIfAborted();
-      const answered = replyIn(failure);
-      if (answered) return answered;
-      const cause = networkCause(failure);
-      throw new Outage(`No usable answer from ${baseURL.origin} (${cause}). Check that it is up, and ${urlVariable}.`);
-    });
+  const send = async (request: ModelRequest, signal: AbortSignal): Promise<Answer> => {
+    const { http, failure } = await receive(api.create(request, signal)).catch((failure): Received => ({ failure }));
     // An aborted stream just ends.
     signal.throwIfAborted();
-    return { body: http.body, error: serverErrorIn(http, model) };
+    const completion = api.read(http?.body);
+    const answered = failure === undefined ? http : replyIn(failure);
+    if (answered) return { completion, error: serverErrorIn(answered, model) };
+    const message = `No usable answer from ${baseURL.origin} (${networkCause(failure)}). Check that it is up, and ${urlVariable}.`;
+    throw new Outage(message, { usage: completion?.usage });
   };
-  const messageOf = ({ message }: Fault, { role }: ModelRequest): string => {
-    const names: Record<string, string> = { server: baseURL.origin, model, key: keyVariable, url: urlVariable, role };
-    return message.replace(/\{(\w+)\}/g, (_, name: string) => String(names[name]));
-  };
+  const messageOf = ({ message }: Fault, { role }: ModelRequest): string =>
+    fill(message, { server: baseURL.origin, model, key: keyVariable, url: urlVariable, hint: api.urlHint, role });
 
   return async (request, signal) => {
     const first = await send(request, signal);
-    const { body, error } = first.error && api.adaptsTo?.(first.error.words) ? await send(request, signal) : first;
-    const completion = api.read(body);
+    const { completion, error } =
+      first.error && api.adaptsTo?.(first.error.words) ? await send(request, signal) : first;
     let fault: Fault | undefined;
     if (error) fault = faultOf({ error });
     else if (completion) fault = faultOf(evidenceOf(completion));
@@ -121,7 +130,8 @@ export function apiModel(api: Api, model: string, endpoint: Endpoint): Model {
     const { text = "", usage, finishReason } = completion ?? {};
     const reply: ModelReply = { text, stop: "end", stopReason: error ? `HTTP ${error.status}` : finishReason, usage };
     if (seemsCut(request, usage)) reply.promptCut = true;
-    if (!fault) return reply;
+    // An answer takes tokens both ways, so a server that counts none for one of them has not counted.
+    if (!fault) return usage?.input && usage.output ? reply : { ...reply, usage: undefined };
     const cause = messageOf(fault, request);
     if (fault.whose === "model") return { ...reply, stop: fault.stop, cause, serverSaid: error?.said };
     const said = `${cause} (${error?.said ?? `finish reason: ${finishReason ?? "none"}`})`;

@@ -21,8 +21,8 @@ export function proxyFor(url: URL, env: Env): string | undefined {
   const exemptions = read("NO_PROXY").split(/[\s,]+/);
   if (exemptions.some((entry) => isExempt(url, entry))) return undefined;
   const proxy = value.includes("://") ? value : `http://${value}`;
-  if (/^https?:/i.test(proxy) && URL.canParse(proxy)) return proxy;
-  throw new InputError(`${variable} is not the URL of an HTTP proxy. Write it like http://HOST:3128.`);
+  if (/^https?:/i.test(proxy) && URL.canParse(proxy) && !/%(?![\da-f]{2})/i.test(proxy)) return proxy;
+  throw new InputError(`${variable} is not the URL of an HTTP proxy. Write it like http://HOST:3128, and a % as %25.`);
 }
 
 export type Env = Record<string, string | undefined>;
@@ -33,6 +33,7 @@ const VENDOR_URLS: Record<Vendor, string> = {
   OPENAI: "https://api.openai.com/v1",
   ANTHROPIC: "https://api.anthropic.com",
 };
+const HEADER_LINE = /^\s*(?:[\w.-]+ *:[\t\x20-\x7e\xa0-\xff]*)?\r?$/;
 const CREDENTIAL_NAME = /auth|key|token|secret|cookie|password|^sig|^code$/i;
 
 export interface Endpoint {
@@ -57,8 +58,20 @@ export interface Endpoint {
 const ownPrefix = (role: Role): string => `BATON_${role.toUpperCase()}`;
 const read = (env: Env, name: string): string | undefined => env[name]?.trim() || undefined;
 
-export function baseUrlOf(vendor: Vendor, role: Role, env: Env): string {
-  return read(env, `${ownPrefix(role)}_BASE_URL`) ?? read(env, `${vendor}_BASE_URL`) ?? VENDOR_URLS[vendor];
+/** The server that the user has named for a role, if any. */
+export const namedUrlOf = (vendor: Vendor, role: Role, env: Env): string | undefined =>
+  read(env, `${ownPrefix(role)}_BASE_URL`) ?? read(env, `${vendor}_BASE_URL`);
+
+export const baseUrlOf = (vendor: Vendor, role: Role, env: Env): string =>
+  namedUrlOf(vendor, role, env) ?? VENDOR_URLS[vendor];
+
+/** Refuses to send a role's own key to the servers of two vendors. */
+export function requireOneVendor(vendors: readonly Vendor[], role: Role, env: Env): void {
+  const own = ownPrefix(role);
+  if (new Set(vendors).size < 2 || !read(env, `${own}_API_KEY`) || read(env, `${own}_BASE_URL`)) return;
+  throw new InputError(
+    `${own}_API_KEY would go to two vendors. Set OPENAI_API_KEY and ANTHROPIC_API_KEY in its place.`,
+  );
 }
 
 /** Reads lines of `Name: value`. */
@@ -67,9 +80,9 @@ export function parseHeaders(lines = ""): Record<string, string> {
   return Object.fromEntries(pairs.map(([, name = "", value = ""]) => [name.trim().toLowerCase(), value.trim()]));
 }
 
-/** The last word of each header or parameter whose name suggests a credential. */
+/** The words of each header or parameter whose name suggests a credential. */
 export function credentialsIn(pairs: Iterable<[string, string]>): string[] {
-  return [...pairs].flatMap(([name, value]) => (CREDENTIAL_NAME.test(name) ? value.split(/\s/).slice(-1) : []));
+  return [...pairs].flatMap(([name, value]) => (CREDENTIAL_NAME.test(name) ? value.split(/[\s,;]+/) : []));
 }
 
 /** The parameters and headers by which a gateway may choose the model. A new credential changes none of them. */
@@ -84,18 +97,27 @@ export function endpointOf(vendor: Vendor, role: Role, env: Env): Endpoint {
   const own = ownPrefix(role);
   const ownServer = read(env, `${own}_BASE_URL`) !== undefined;
   const urlVariable = `${ownServer ? own : vendor}_BASE_URL`;
-  const keyVariable = `${ownServer || read(env, `${own}_API_KEY`) ? own : vendor}_API_KEY`;
-  const key =
-    read(env, keyVariable) ?? (keyVariable === "ANTHROPIC_API_KEY" ? read(env, "ANTHROPIC_AUTH_TOKEN") : undefined);
+  const usual = `${ownServer || read(env, `${own}_API_KEY`) ? own : vendor}_API_KEY`;
+  const isToken = usual === "ANTHROPIC_API_KEY" && !read(env, usual) && read(env, "ANTHROPIC_AUTH_TOKEN");
+  const keyVariable = isToken ? "ANTHROPIC_AUTH_TOKEN" : usual;
+  const key = read(env, keyVariable);
   const url = baseUrlOf(vendor, role, env);
   if (!(/^https?:\/\/[^@/]+(\/|$)/.test(url) && URL.canParse(url))) {
-    throw new InputError(`${urlVariable} is not a plain URL. Write it like http://127.0.0.1:8080, with no password.`);
+    const example = VENDOR_URLS[vendor].replace(/^https:\/\/[^/]+/, "http://127.0.0.1:8080");
+    throw new InputError(`${urlVariable} is not a plain URL. Write it like ${example}, with no password.`);
   }
   if (!key && !read(env, urlVariable)) {
     throw new InputError(`The ${role} has no key. Set ${keyVariable}, or set ${urlVariable} to a local server.`);
   }
-  if (key && /[^\x21-\x7e]/.test(key)) {
-    throw new InputError(`${keyVariable} holds a space or an odd character. Copy it again.`);
+  if (key && /[^\x21-\x7e]|^["']|["']$/.test(key)) {
+    throw new InputError(`${keyVariable} holds a space, a quote or an odd character. Copy it again.`);
+  }
+  // The SDK reads this variable even where none of it is sent, and its own error would quote the secret.
+  const badLine = (env[`${vendor}_CUSTOM_HEADERS`] ?? "").split("\n").findIndex((line) => !HEADER_LINE.test(line));
+  if (badLine >= 0) {
+    throw new InputError(
+      `Line ${badLine + 1} of ${vendor}_CUSTOM_HEADERS is no header. Write "Name: value", in ASCII.`,
+    );
   }
   const baseURL = new URL(url);
   const atVendor = baseURL.origin === new URL(VENDOR_URLS[vendor]).origin;

@@ -19,7 +19,7 @@ interface Conditions {
   onlyHeld?: Evidence["onlyHeld"];
 }
 
-/** A message may hold {server}, {model}, {key}, {url} and {role}. */
+/** A message may hold {server}, {model}, {key}, {url}, {hint} and {role}. */
 export type Fault = { message: string } & (
   | { whose: "model"; stop: Exclude<ModelReply["stop"], "end"> }
   | { whose: "outage"; rateLimited?: true }
@@ -54,10 +54,16 @@ const MENTIONS_OVERFLOW = anyOf(
   /context[_ ](?:length|window|size|limit).*(?:exceed|overflow|not enough)/,
   /(?:input|prompt)(?: length| tokens?)?\b.{0,30}exceed|too many (?:input )?tokens|reduce the length|range of input length/,
 );
+/** What can only be a filter's verdict on one request. */
+const FILTER_VERDICT = anyOf(
+  /content_filter\b|content_?policy_?violation|content exists risk|invalid_prompt|data_inspection_failed/,
+  /prohibited_content|responsibleaipolicy|guardrail_intervened|(?:^|; )(?:safety|blocklist|recitation|spii)(?:$|;)/,
+  /(?:input|prompt|content|message|output)\b.{0,40}flagged/,
+);
+/** "Safety" or "content policy" alone may be about a setting or an account, so the prose must say what was blocked. */
 const FILTERED = anyOf(
-  /content[_ ]?(?:filter|policy|management policy|exists risk)|invalid_prompt|data_inspection_failed/,
-  /prohibited_content|\bsafety\b|blocklist|recitation|\bspii\b|responsibleai|guardrail_intervened/,
-  /(?:input|prompt|content|message|output)\b.{0,40}flagged|(?:blocked|violat|flagged).{0,40}(?:guardrail|moderation)/,
+  /(?:input|prompt|content|message|output|response|request|candidate)\b.{0,40}(?:blocked|filtered|rejected|violat|trigger).{0,80}(?:safety|recitation|(?:content|usage)[ a-z]{1,12}(?:filter|polic))/,
+  /(?:blocked|violat|flagged).{0,40}(?:guardrail|moderation)/,
 );
 const RATE_LIMITED = anyOf(
   /rate[_ -]?limit|too many requests|throttl|resource_exhausted|slow_down/,
@@ -71,6 +77,10 @@ const SERVER_FAILED: Fault = { whose: "outage", message: "The call to {server} f
 
 const REFUSED: Fault = { whose: "model", stop: "refused", message: "The model or its content filter refused." };
 const BAD_KEY: Fault = { whose: "setting", message: "The key was refused by {server}. Set {key} to a valid key." };
+const DENIED: Fault = {
+  whose: "setting",
+  message: "Access was denied by {server}. It may bar this address or region, or {key} may lack a permission.",
+};
 const BAD_REQUEST: Fault = {
   whose: "setting",
   message: 'The request for "{model}" was refused by {server}. Check the model\'s name and settings.',
@@ -81,6 +91,7 @@ const BAD_REQUEST: Fault = {
  * go by a status or a code stand before those that go by prose, so that prose cannot turn a setting into a miss.
  */
 const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
+  { when: [{ codes: /ip_not_authorized/ }], ...DENIED },
   { when: [{ status: [401] }, { codes: /invalid_api_key|authentication_error/ }], ...BAD_KEY },
   {
     when: [
@@ -92,16 +103,17 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
       },
     ],
     whose: "setting",
-    message: 'The model "{model}" was not found at {server}. Check its name, and {url}.',
+    message: 'The model "{model}" was not found at {server}. Check its name, and {url}, which {hint}.',
   },
   { when: [{ codes: /(?:unsupported|unknown)_(?:parameter|value)/ }], ...BAD_REQUEST },
   { when: [{ codes: /overloaded/ }], ...SERVER_FAILED },
-  { when: [{ status: [...REJECTED, 403], codes: /content_(?:filter|policy)/ }], ...REFUSED },
+  { when: [{ status: [...REJECTED, 403], codes: /content_filter\b|content_policy_violation/ }], ...REFUSED },
   { when: [{ status: [402], namesWait: true }], ...RATE_LIMIT },
   {
     when: [
       { status: [402] },
       { words: /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_(?:exceeded|reached)/ },
+      { words: /budget_exceeded|free-models-per-day|\blimit: 0\b/ },
       // A 429 that will pass may use the same prose.
       {
         status: [200, 400, 403],
@@ -141,14 +153,19 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
   },
   {
     when: [
-      { status: [...REJECTED, 403, 451], words: FILTERED },
-      { finishReason: anyOf(FILTERED, /refusal|sensitive|safety|blocked|moderation/) },
+      { status: [...REJECTED, 403, 451], words: FILTER_VERDICT },
+      { status: [...REJECTED, 451], words: FILTERED },
+      {
+        finishReason: /refusal|sensitive|safety|block|moderation|content_?filter|prohibited|recitation|spii|guardrail/i,
+      },
     ],
     ...REFUSED,
   },
   {
     when: [
       { status: REJECTED, words: /json_validate_failed|output_parse_failed|tool_use_failed/ },
+      // llama.cpp and Ollama give these a 500. Trying again until the model gets it right would flatter it.
+      { words: /failed to parse input at pos|output that does not match|token repeat limit|error parsing tool call/i },
       { finishReason: /schema_enforcement_failed|malformed/i },
     ],
     whose: "model",
@@ -159,11 +176,7 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
     when: [{ status: REJECTED, words: /(?:invalid|incorrect).api.key|api.key.(?:not valid|invalid|expired)/i }],
     ...BAD_KEY,
   },
-  {
-    when: [{ status: [403] }],
-    whose: "setting",
-    message: "Access was denied by {server}. It may bar this address or region, or {key} may lack a permission.",
-  },
+  { when: [{ status: [403] }], ...DENIED },
   {
     when: [
       { status: [408, 409, 424, 425, 498, 499] },

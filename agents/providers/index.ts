@@ -127,6 +127,10 @@ export function providerOf(name: string): string {
 /** False for Baton's own code, which every output labels as no model. */
 export const needsModel = (name: string): boolean => !PROVIDERS.get(name)?.noModel;
 
+/** The vendors whose APIs these models speak. */
+export const vendorsOf = (...names: string[]): Vendor[] =>
+  names.flatMap((name) => PROVIDERS.get(providerOf(name))?.vendor ?? []);
+
 /** Those of the settings that this model takes. */
 export function settingsFor(name: string, settings: ModelSettings): ModelSettings {
   const taken = PROVIDERS.get(providerOf(name))?.settings ?? [];
@@ -163,7 +167,7 @@ export function readModelName(name: string, role: Role, settings: ModelSettings,
 /** Names what answers a role's calls. */
 export function endpointNameOf(name: string, role: Role, env: Env): string {
   const provider = providerOf(name);
-  const vendor = PROVIDERS.get(provider)?.vendor;
+  const [vendor] = vendorsOf(name);
   if (!vendor) return provider === "command" || provider === "function" ? name : provider;
   const url = baseUrlOf(vendor, role, env);
   return URL.canParse(url) ? new URL(url).origin + new URL(url).pathname + routingOf(vendor, role, env).join() : url;

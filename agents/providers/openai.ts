@@ -82,8 +82,11 @@ const Response = z.object({
 
 /** Some servers leave thinking out of the output's count. It then shows in the total, or exceeds the count. */
 function usageOf(counts: Counts): Usage | undefined {
-  const { input_tokens: input, output_tokens: written, total_tokens: total, input_tokens_details: details } = counts;
+  const { input_tokens: counted, output_tokens: written, total_tokens: total, input_tokens_details: details } = counts;
   if (written == null && total == null) return undefined;
+  // A gateway to Anthropic may leave the cached tokens out of the input's count.
+  const cached = (details?.cached_tokens ?? 0) + (details?.cache_write_tokens ?? 0);
+  const input = cached > counted ? counted + cached : counted;
   const visible = written ?? 0;
   const thinking = counts.output_tokens_details?.reasoning_tokens ?? 0;
   return {
@@ -227,7 +230,7 @@ export function openaiResponses(
         ({ type, phase, content }) => (type === "message" && phase !== "commentary" && content) || [],
       );
       // llama.cpp calls a reply completed even when the cap has cut it off.
-      const capped = (usage?.output_tokens ?? 0) >= (settings.maxTokens ?? Number.POSITIVE_INFINITY);
+      const capped = (usage?.output_tokens ?? 0) === settings.maxTokens;
       const incomplete = status === "incomplete" || capped ? "incomplete" : undefined;
       return {
         text: answerIn(parts),

@@ -26,6 +26,7 @@ export function redactorOf(credentials: readonly string[]): (text: string) => st
   const secrets = credentials
     // A placeholder such as "dummy" or "password" is also a word that a reply may use.
     .filter((value) => value.length >= (/^[a-z]+$/i.test(value) ? 12 : 8))
+    .flatMap((value) => [...new Set([value, encodeURIComponent(value)])])
     // One secret may hold another.
     .sort((a, b) => b.length - a.length);
   return (text) => secrets.reduce((shown, secret) => shown.replaceAll(secret, "[redacted]"), text);

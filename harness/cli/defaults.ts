@@ -39,9 +39,10 @@ export async function withDefaults<Given extends Flags>(
       [`${role}Effort`]: effort,
     });
     const names = [role, `${role}Prompt`, `${role}Strategy`, `${role}Price`];
+    const models = [given[role] ?? found[role] ?? "rules"].flat();
+    if (models.some((model) => model !== found[role])) drop([`${role}Price`]);
     if (command === "rank") for (const name of names) found[name] &&= [found[name]];
     // A prompt and settings are for a model, so they go when the role has none.
-    const models = [given[role] ?? found[role] ?? "rules"].flat();
     if (!models.some((model) => needsModel(String(model))))
       drop(Object.keys(found).filter((name) => name.startsWith(role) && name !== role));
   }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { evaluate } from "../../harness/index.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { evaluate, resume } from "../../harness/index.js";
 import { baton, folder, mockModel } from "../support.js";
 import { corpus, reviewOf, run } from "./runs.js";
 
@@ -62,13 +62,49 @@ test("a resume on another server is warned of, and its replies are not reused as
   const [url, args] = [env.OPENAI_BASE_URL, ["eval", "--track", "extraction", "--track", "detection"]];
   await command(...args, "--no-baseline", "--max-calls", "0", "--out", "moved");
   env.OPENAI_BASE_URL = `${url}?deployment=other`;
-  expect((await command("resume", "moved", "--max-calls", "999")).stderr).toContain(
-    "The drafter's server is not the one",
+  const { stderr, stdout } = await command("resume", "moved", "--max-calls", "999", "--json");
+  expect(stderr).toContain("The drafter's server is not the one");
+  expect(JSON.parse(stdout).warnings).toContainEqual(
+    expect.stringMatching(/10 replies of the drafter.*another server/),
   );
   env.OPENAI_BASE_URL = url;
   edit("prompts/checker.md", (text) => `${text}Hint.\n`);
   const { asked } = await command(...args, "--baseline", "moved");
   expect(asked.filter((each) => each.startsWith("You are @baton"))).toHaveLength(10);
+});
+
+test("a resume whose server is no longer named sends nothing to the vendor", async () => {
+  const { command, cwd } = await project();
+  await command("eval", "--no-baseline", "--max-calls", "0", "--out", "local");
+  vi.stubEnv("OPENAI_BASE_URL", "");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const fetch = vi.fn();
+  await expect(resume(join(cwd, "local"), { maxCalls: 999, fetch })).rejects.toThrow(
+    /not the one.*Set OPENAI_BASE_URL/,
+  );
+  expect(fetch).not.toHaveBeenCalled();
+});
+
+test("the price in baton.yaml is its model's alone", async () => {
+  const { edit, command } = await project();
+  edit("baton.yaml", (text) => text.replace('model: "openai:m"', 'model: "openai:m", price: { input: 1, output: 1 }'));
+  const costOf = async (model: string) => {
+    const { stdout } = await command("eval", "--track", "extraction", "--no-baseline", "--model", model, "--json");
+    return JSON.parse(stdout).roles.drafter.spend.cost;
+  };
+  expect(await costOf("openai:m")).toBeGreaterThan(0);
+  expect(await costOf("openai:dearer")).toBeUndefined();
+});
+
+test.each([
+  ["rank", "--drafter", "openai:m", "--drafter", "anthropic:big"],
+  ["improve", "--role", "drafter", "--draft-with", "anthropic:big"],
+])("%s sends no role's key to two vendors", async (...args) => {
+  const { command, env } = await project();
+  Object.assign(env, { BATON_DRAFTER_API_KEY: "dummy", ANTHROPIC_BASE_URL: env.OPENAI_BASE_URL });
+  const { status, stderr, asked } = await command(...args);
+  expect([status, asked]).toEqual([2, []]);
+  expect(stderr).toContain("BATON_DRAFTER_API_KEY would go to two vendors");
 });
 
 test("improve begins from the project's own model and prompt", async () => {

@@ -14,6 +14,17 @@ describe.each(WAYS)("$provider, $way", ({ provider, vendor, path, hello, way, as
   });
 
   test.each([
+    [0, 50],
+    [900, 0],
+  ])("an answer that counts %i tokens in and %i out has no counts", async (input, output) => {
+    serve({
+      ...hello,
+      usage: { prompt_tokens: input, input_tokens: input, completion_tokens: output, output_tokens: output },
+    });
+    expect(await ask()).toMatchObject({ text: "Hello", stop: "end", usage: undefined });
+  });
+
+  test.each([
     [400, { code: "context_length_exceeded" }, "too_long"],
     [400, { message: "prompt is too long: 300000 tokens > 200000 maximum" }, "too_long"],
     [400, { message: "The prompt is longer than the maximum model length of 4096." }, "too_long"],
@@ -35,6 +46,8 @@ describe.each(WAYS)("$provider, $way", ({ provider, vendor, path, hello, way, as
   test.each([
     [401, {}, `Set ${vendor}_API_KEY to a valid key`],
     [403, { message: "Your IP address is not allowed." }, "It may bar this address or region"],
+    [401, { code: "ip_not_authorized" }, "It may bar this address or region"],
+    [404, {}, `${vendor}_BASE_URL, which ${vendor === "OPENAI" ? "ends in" : "has no"} /v1`],
     [400, { code: "model_not_found", message: "It has no safety card." }, 'The model "m" was not found'],
     [
       400,
@@ -184,7 +197,39 @@ describe.each(APIS)("$provider, streamed", ({ provider, hello }) => {
   });
 });
 
+test.each([
+  ["overloaded_error", "Busy"],
+  ["invalid_request_error", "Output blocked by content filtering policy"],
+])("the tokens that a stream reported before its %s are counted", async (type, words) => {
+  const error = named({ type: "error", error: { type, message: words } });
+  serve(message({ usage: { input_tokens: 1000, output_tokens: 5 } }), { edit: ([start]) => [start, error] });
+  const { usage } = await ask("anthropic", { env: AT_VENDOR }).catch(({ detail }) => detail);
+  expect(usage).toMatchObject({ input: 1000 });
+});
+
 describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
+  test.each([
+    ["CUSTOM_HEADERS", '{"api-key": "secret0123"}', `Line 1 of ${vendor}_CUSTOM_HEADERS is no header`],
+    ["CUSTOM_HEADERS", "X-Team: a\r\n\napi-key=secret0123:x", `Line 3 of ${vendor}_CUSTOM_HEADERS is no header`],
+    ["CUSTOM_HEADERS", "X-Title: Bàn giao ca trực", `Line 1 of ${vendor}_CUSTOM_HEADERS is no header`],
+    ["API_KEY", '"secret0123"', `${vendor}_API_KEY holds a space, a quote`],
+    ["BASE_URL", "localhost:8080", `Write it like http://127.0.0.1:8080${base},`],
+  ])("%s of %j is refused before any call, and not shown", async (name, value, fix) => {
+    const seen = serve(hello);
+    const error = await ask(provider, { env: { [`${vendor}_${name}`]: value } }).catch((error) => error);
+    expect([error.name, seen]).toEqual(["InputError", []]);
+    expect(error.message).toContain(fix);
+    expect(error.message).not.toContain("secret0123");
+  });
+
+  test.each([
+    ["BASE_URL", `${origin}${base}?code=secret0123%2Fabc%3D`, "secret0123%2Fabc%3D"],
+    ["CUSTOM_HEADERS", "api-key: secret0123abc, X-Team: support", "secret0123abc"],
+  ])("a credential in %s of %j is not echoed", async (name, value, echoed) => {
+    fail(404, { message: `Not here: ${echoed}` });
+    await expect(ask(provider, { env: { [`${vendor}_${name}`]: value } })).rejects.toThrow("Not here: [redacted]");
+  });
+
   test("a role's own key goes with that role's calls only", async () => {
     const seen = serve(hello);
     const env = { BATON_CHECKER_API_KEY: " checker-key\n", BATON_DRAFTER_API_KEY: " ", BATON_DRAFTER_BASE_URL: " " };

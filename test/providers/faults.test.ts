@@ -50,6 +50,26 @@ const ERRORS: [number, string, string][] = [
   [403, "Your account has been flagged and suspended.", "setting"],
   [404, "No endpoints available matching your guardrail restrictions and data policy.", "setting"],
   [503, "The content filter is unavailable.", "outage"],
+  [400, "content_filter_error: The content filtering system is unavailable", "setting"],
+  [
+    403,
+    "Your resource has been temporarily blocked because we saw behavior that may violate our content policy.",
+    "setting",
+  ],
+  [403, "This key can only access models=['nemoguard-8b-content-safety']", "setting"],
+  [403, "Your IP address is on a blocklist", "setting"],
+  [403, "Request blocked by your company's content filter", "setting"],
+  [400, "The safety settings threshold BLOCK_NONE is restricted", "setting"],
+  [400, "[{'msg': 'Extra inputs are not permitted', 'input': 'Ha: the message was flagged'}]", "setting"],
+  [400, "Your request was rejected as a result of our safety system.", "refused"],
+  [400, "The response was blocked due to SAFETY", "refused"],
+  [400, "ContentPolicyViolationError", "refused"],
+  [500, "Failed to parse input at pos 13: <tool", "unreadable"],
+  [500, "The model produced output that does not match the expected format", "unreadable"],
+  [500, "prediction aborted, token repeat limit reached", "unreadable"],
+  [429, "Rate limit exceeded: free-models-per-day", "setting"],
+  [429, "Quota exceeded for metric: free_tier_requests, limit: 0", "setting"],
+  [429, "Quota exceeded for metric: free_tier_requests, limit: 10", "wait"],
   [400, "json_validate_failed", "unreadable"],
   [400, "Could not finish the message because max_tokens or model output limit was reached.", "cut_off"],
   [400, "API key not valid. Please pass a valid API key.", "setting"],
@@ -81,6 +101,7 @@ describe.each(APIS)("$provider", ({ provider, hello }) => {
     [403, "<html>Blocked by your company's content filter</html>", "setting"],
     [422, { detail: [{ msg: "Extra inputs are not permitted", input: "The prompt is too long" }] }, "setting"],
     [200, { promptFeedback: { blockReason: "PROHIBITED_CONTENT" } }, "refused"],
+    [200, { promptFeedback: { blockReason: "SAFETY" } }, "refused"],
     [200, { ...hello, error: null }, "end"],
     [200, { ...hello, error: { code: 0, message: "" } }, "end"],
   ])("%i %j is %s", async (status, body, expected) => {
@@ -166,7 +187,21 @@ test.each([
   expect((await ask("openai")).usage).toEqual({ input: 10, output });
 });
 
+test("cached tokens that a gateway left out of the input's count are added to it", async () => {
+  const counts = { prompt_tokens: 200, completion_tokens: 5, prompt_tokens_details: { cached_tokens: 1000 } };
+  serve(completion({}, { usage: counts }));
+  expect((await ask("openai")).usage).toEqual({ input: 1200, output: 5, cached: 1000 });
+});
+
 describe("the output cap", () => {
+  test.each([
+    [400, "cut_off"],
+    [700, "end"],
+  ])("of 400 makes a Responses reply of %i tokens %s", async (output, stop) => {
+    serve(response(usage(output)));
+    expect((await ask("openai-responses", { settings: { maxTokens: 400 } })).stop).toBe(stop);
+  });
+
   test("goes as max_tokens, and under its newer name once a server asks for that", async () => {
     const error = { message: "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead." };
     const seen = serveWith(({ body }) => (body.max_tokens ? { status: 400, body: { error } } : { body: completion() }));

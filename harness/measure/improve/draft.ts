@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { InputError } from "../../../agents/errors.js";
 import { forEachRole, type ModelRequest, type Role } from "../../../agents/model.js";
-import { needsModel } from "../../../agents/providers/index.js";
+import { requireOneVendor } from "../../../agents/providers/endpoint.js";
+import { needsModel, vendorsOf } from "../../../agents/providers/index.js";
 import { withoutReasoning } from "../../../agents/replies/json.js";
 import { quote, type Scene } from "../../../agents/scene.js";
 import { HELD_OUT } from "../../scenario/schema.js";
@@ -102,6 +103,12 @@ export function draftingRoles(agent: RolePin, model: string): Manifest["roles"] 
   return forEachRole(() => pin);
 }
 
+/** Refuses a model that could not draft a lesson for this agent. */
+export function checkDraftWith(model: string, role: Role, agent: string): void {
+  if (!needsModel(model)) throw new InputError(`${model} cannot draft a lesson. Name a model, or give it with --text.`);
+  requireOneVendor(vendorsOf(model, agent), role, process.env);
+}
+
 /** Asks a model for a lesson, with the queue, budget and record that a run's calls have. `dir` gets the record. */
 export async function draftLesson(
   dir: string,
@@ -110,7 +117,7 @@ export async function draftLesson(
   spentByOthers: readonly Spent[] = [],
 ): Promise<string> {
   const { role, draftWith: model } = drafting;
-  if (!needsModel(model)) throw new InputError(`${model} cannot draft a lesson. Name a model, or give it with --text.`);
+  checkDraftWith(model, role, drafting.agent.model);
   const request = requestFor(drafting);
   const { signal = new AbortController().signal, onWarning = () => {} } = options;
   const [roles, limits] = [draftingRoles(drafting.agent, model), limitsOf(options)];

@@ -24,7 +24,7 @@ import {
 import { Limits, Manifest, PinnedScenario, type Pins } from "../record/manifest.js";
 import { type EvalOptions, limitsOf, type RunResult, whyStopped } from "../run/options.js";
 import { DEFAULT_RUNS, pin } from "../run/prepare.js";
-import { draftingRoles, draftLesson } from "./draft.js";
+import { checkDraftWith, draftingRoles, draftLesson } from "./draft.js";
 import { ARMS, forRole, type GateOptions, judge, noteVerdict, playOn, raised } from "./judge.js";
 import {
   FEWEST_TO_SPLIT,
@@ -124,6 +124,7 @@ export async function planImprovement(given: Improving, options: EvalOptions): P
   checkCaps(manifest.roles, manifest.limits);
   const { draftWith = model } = given;
   readModelName(draftWith, role, {}, process.env);
+  checkDraftWith(draftWith, role, model);
   const text = given.text === undefined ? undefined : tidy(given.text);
 
   const dir = options.out ?? join(DEFAULT_RUNS, `improve-${manifest.run}`);

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { InputError } from "../../../agents/errors.js";
 import type { Role } from "../../../agents/model.js";
 import { StrategyName } from "../../../agents/participants/strategies.js";
-import { NO_CHECKER, needsModel, RULES, settingsFor } from "../../../agents/providers/index.js";
+import { requireOneVendor } from "../../../agents/providers/endpoint.js";
+import { NO_CHECKER, needsModel, RULES, settingsFor, vendorsOf } from "../../../agents/providers/index.js";
 import { checkCaps } from "../engine/model-calls.js";
 import { type Pins, Price } from "../record/manifest.js";
 import { EvalOptions, limitsOf, ResumeOptions } from "../run/options.js";
@@ -69,6 +70,7 @@ function variantsOf(role: Role, options: RankOptions): PinnedRole[] {
       `There are ${prices.length} prices for ${models.length} models. Give --${role}-price once, or once for each --${role} that is a model, in the same order.`,
     );
   }
+  requireOneVendor(vendorsOf(...models), role, process.env);
   const variants = names.flatMap((model) => {
     if (!needsModel(model)) return [pinRole(role, { model })];
     const settings = settingsFor(model, options[`${role}Settings`] ?? {});

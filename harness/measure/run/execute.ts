@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { InputError } from "../../../agents/errors.js";
-import { Role } from "../../../agents/model.js";
 import type { EarlyStop } from "../compare/early-stop.js";
 import { type Budget, CapReached, Halted, type Spent } from "../engine/budget.js";
 import { checkCaps, type Models, modelCalls, openModels, poolsFor } from "../engine/model-calls.js";
@@ -18,7 +17,7 @@ import { baseReplies } from "./baseline.js";
 import { limitsOf, type ResumeOptions } from "./options.js";
 import type { Pinned } from "./prepare.js";
 import { postedAnswers } from "./replay.js";
-import { serverPin } from "./role-pins.js";
+import { movedRoles } from "./role-pins.js";
 
 const CALLS_A_SPARE_TRIAL = 8;
 
@@ -143,14 +142,9 @@ export async function execute(run: OpenRun, soFar: RunSoFar): Promise<unknown> {
   try {
     let programs = await loadPrograms(pins, options);
     checkCaps(manifest.roles, limits);
+    const moved = options.queue === undefined ? movedRoles(manifest, warn) : [];
     models ??= await openModels(manifest.roles, options, limits);
     const at = new Date().toISOString();
-    const moved = Role.options.filter((role) => {
-      const { model, server } = manifest.roles[role];
-      return server && options.queue === undefined && server !== serverPin(model, role);
-    });
-    for (const role of moved)
-      warn(`The ${role}'s server is not the one that this run began with. Its rates may mix two models.`);
     const start = { format: RUN_FORMAT, layout: RECORD_LAYOUT, at, limits, revision: REVISION } as const;
     append({ type: "start", ...start, moved: moved.length > 0 ? moved : undefined });
     if (manifest.coordination) {

@@ -4,12 +4,14 @@ import { type ModelSettings, Role } from "../../../agents/model.js";
 import { ROLES } from "../../../agents/participants/roles.js";
 import { STRATEGIES } from "../../../agents/participants/strategies.js";
 import { readPrompt } from "../../../agents/program.js";
+import { namedUrlOf } from "../../../agents/providers/endpoint.js";
 import {
   endpointNameOf,
   type ModelFunction,
   needsModel,
   RULES,
   readModelName,
+  vendorsOf,
 } from "../../../agents/providers/index.js";
 import { bundled, readText } from "../../files.js";
 import { hashOf } from "../../hash.js";
@@ -67,6 +69,20 @@ export const serverPin = (model: string, role: Role): string | undefined =>
   needsModel(model) && !/^(?:command|function):/.test(model)
     ? hashOf(endpointNameOf(model, role, process.env))
     : undefined;
+
+/** The roles whose server is not the one that the run began with. A variable that is merely unset moves none. */
+export function movedRoles({ roles }: Manifest, warn: Warn): Role[] {
+  return Role.options.filter((role) => {
+    const { model, server } = roles[role];
+    if (!server || server === serverPin(model, role)) return false;
+    const moved = `The ${role}'s server is not the one that this run began with.`;
+    const unset = vendorsOf(model).find((vendor) => !namedUrlOf(vendor, role, process.env));
+    if (unset)
+      throw new InputError(`${moved} Set ${unset}_BASE_URL, or its own, so that the chat goes where you mean.`);
+    warn(`${moved} Its rates may mix two models.`);
+    return true;
+  });
+}
 
 /** A role's pin, with the text of its prompt. */
 export interface PinnedRole {

@@ -103,7 +103,7 @@ async function continueRun(run: OpenRun): Promise<RunResult> {
   if (failure === undefined || failure instanceof Halted) return result;
   // A live room has no script to go on with. It is started again.
   if (services.live || !(failure instanceof InputError)) throw failure;
-  const advice = `Then go on with: ${again}\nA resume keeps the run's models. For others, start a new run.`;
+  const advice = `Then go on with: ${again}\nA resume keeps the run's models and their settings. To change one, start a run in a new folder.`;
   throw new RunBroken(failure.message, result, advice);
 }
 

@@ -11,7 +11,7 @@ export const CACHE_FACTORS = { cached: 0.1, cacheWrite: 1.25 };
 
 export function costOf({ input, output, cached = 0, cacheWrite = 0 }: Usage, price: Price): number {
   const priceOf = (part: keyof typeof CACHE_FACTORS): number => price[part] ?? price.input * CACHE_FACTORS[part];
-  const fresh = (input - cached - cacheWrite) * price.input;
+  const fresh = Math.max(0, input - cached - cacheWrite) * price.input;
   return (fresh + cached * priceOf("cached") + cacheWrite * priceOf("cacheWrite") + output * price.output) / 1e6;
 }
 

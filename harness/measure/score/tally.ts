@@ -117,7 +117,7 @@ export class Tally implements Reader {
   add(event: RunEvent, t: number): void {
     this.elapsedMs = t;
     this.latestStart.add(event);
-    if (event.type === "reply") this.replyWarnings.add(event.role, event.reply);
+    this.replyWarnings.add(event);
     if (event.type === "reply" && event.fromBase) this.fromBase++;
     this.unfit.add(event);
     if ("role" in event) this.meters[event.role].add(event);

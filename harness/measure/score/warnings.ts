@@ -1,4 +1,4 @@
-import type { ModelReply, Role } from "../../../agents/model.js";
+import type { Role } from "../../../agents/model.js";
 import { plural } from "../../format.js";
 import type { RunEvent } from "../record/events.js";
 import { type Summary, Unfit } from "../record/summary.js";
@@ -52,14 +52,21 @@ export function unfitWarnings(unfit: Summary["unfit"] = {}): string[] {
 }
 
 const REDACTED = "A credential in the text was replaced with [redacted] before scoring, which may lower the figures.";
+const MOVED = "The run was resumed on another server, so its rates may mix two models.";
 const PROMPT_CUT =
   "The server counted far fewer prompt tokens than were sent, so it may have cut the prompt. Give the model more context.";
 
 /** Counts what a user must know of a run's replies. The result does not depend on their order. */
 export class ReplyWarnings {
   private readonly seen = new Map<string, { count: number; example: string | undefined }>();
+  private moved: readonly Role[] = [];
 
-  add(role: Role, { cause, serverSaid, redacted, promptCut }: ModelReply): void {
+  add(event: RunEvent): void {
+    if (event.type === "start") this.moved = event.moved ?? [];
+    if (event.type !== "reply") return;
+    const { role, reply } = event;
+    const { cause, serverSaid, redacted, promptCut } = reply;
+    if (this.moved.includes(role)) this.count(`${role}: ${MOVED}`);
     if (cause) this.count(`${role}: ${cause}`, serverSaid);
     if (redacted) this.count(`${role}: ${REDACTED}`);
     if (promptCut) this.count(`${role}: ${PROMPT_CUT}`);
