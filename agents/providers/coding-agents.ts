@@ -1,23 +1,25 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError, Outage } from "../errors.js";
 import type { Model, ModelReply, ModelRequest, ModelSettings, Usage } from "../model.js";
 import { parseJson } from "../parse-json.js";
-import { type Ended, failureOf, runProgram, turnsAsText } from "./command.js";
+import { type Ended, failureOf, OVERFLOW, runProgram, turnsAsText } from "./command.js";
 import type { Env } from "./endpoint.js";
 import { faultOf } from "./faults.js";
 import { withFixedSchema } from "./fixed-schema.js";
 import { withoutName } from "./server-error.js";
 
-/** A key would silently take the place of the subscription, and a URL would be sent its login. */
-const FOR_THE_APIS = /^(?:ANTHROPIC|OPENAI)_|^(?:CODEX|BATON_\w+)_API_KEY$|^OLDPWD$/;
+/** A key would silently take the place of the subscription, a URL would be sent its login, and a path leads to labels. */
+const WITHHELD = /^(?:ANTHROPIC|OPENAI|BATON|SWITCH|npm)_|^(?:CODEX_API_KEY|OLDPWD|INIT_CWD)$/;
 const PLAN_USED_UP =
-  /usage.limit|(?:hit|reached) your .{0,30}limit|(?:session|weekly|\d-hour) limit|out of (?:credits|extra usage)/i;
-const LOGGED_OUT = /\/login|not logged in|(?:log|sign) in again|unauthorized|authentication.(?:failed|error)/i;
-const TOO_OLD = /unknown option|unexpected argument|unrecognized (?:option|argument)/i;
-const NO_SUCH_MODEL = /issue with the selected model|model is not supported/i;
+  /(?<!not your )usage.limit|(?:hit|reached) your .{0,30}limit|(?:session|weekly|\d-hour) limit|limit reached.{0,5}resets|out of (?:credits|extra usage)|quota exceeded/i;
+const LOGGED_OUT = /\/login|not logged in|(?:log|sign) ?in again|401 unauthorized|authentication.(?:failed|error)/i;
+const TOO_OLD = /unknown option|unexpected argument|unrecognized (?:option|argument)|requires a newer version/i;
+const NOT_ALLOWED =
+  /issue with the selected model|model is not supported|upgrade to plus|argument .{0,40} is invalid|unknown variant/i;
+const HTTP_STATUS = /(?:API Error|status):? ([45]\d\d)\b/;
 
 /** What a program's events come to. */
 interface Turn {
@@ -69,7 +71,34 @@ const ClaudeResult = z.object({
       cache_creation_input_tokens: tokens,
     })
     .nullish(),
+  /** Each model's share, where `usage` has only the main one's. */
+  modelUsage: z
+    .record(
+      z.string(),
+      z.object({
+        inputTokens: tokens,
+        outputTokens: tokens,
+        cacheReadInputTokens: tokens,
+        cacheCreationInputTokens: tokens,
+      }),
+    )
+    .catch({}),
 });
+
+function claudeUsage({ usage, modelUsage }: z.infer<typeof ClaudeResult>): Usage | undefined {
+  const shares = Object.values(modelUsage);
+  if (!usage && shares.length === 0) return undefined;
+  const total = (part: keyof (typeof shares)[number], main = 0): number =>
+    Math.max(
+      main,
+      shares.reduce((sum, share) => sum + share[part], 0),
+    );
+  const cached = total("cacheReadInputTokens", usage?.cache_read_input_tokens);
+  const cacheWrite = total("cacheCreationInputTokens", usage?.cache_creation_input_tokens);
+  const input = total("inputTokens", usage?.input_tokens) + cached + cacheWrite;
+  return { input, output: total("outputTokens", usage?.output_tokens), cached, cacheWrite };
+}
+
 const ClaudeLimit = z.object({
   rate_limit_info: z.object({ status: z.literal("rejected"), resetsAt: z.number().nullish() }),
 });
@@ -98,14 +127,12 @@ export const claudeCode: CodingAgent = {
     // With extra usage turned on, a call still succeeds after its plan has refused it.
     const limit = failed ? eventsOf(ClaudeLimit, events).at(-1)?.rate_limit_info : undefined;
     const parts = eventsOf(ClaudeMessage, events).flatMap(({ message }) => message.content);
-    const { cache_read_input_tokens: cached = 0, cache_creation_input_tokens: cacheWrite = 0 } = end?.usage ?? {};
+    const causes = [end?.result, ...(end?.errors ?? []), end?.subtype.replace("success", "")];
     return {
       text: failed ? undefined : end.structured_output ? JSON.stringify(end.structured_output) : (end.result ?? ""),
       finishReason: end?.stop_reason ?? undefined,
-      error: end && failed ? [end.result, ...end.errors, end.subtype].filter(Boolean).join("; ") : undefined,
-      usage: end?.usage
-        ? { input: end.usage.input_tokens + cached + cacheWrite, output: end.usage.output_tokens, cached, cacheWrite }
-        : undefined,
+      error: end && failed ? causes.filter(Boolean).join("; ") : undefined,
+      usage: end && claudeUsage(end),
       // It gives a reply to a schema through a tool of its own.
       tool: parts.find(({ type, name }) => type.endsWith("tool_use") && name !== "StructuredOutput")?.name,
       planReset: limit && (limit.resetsAt ? ` until ${new Date(limit.resetsAt * 1000).toISOString()}` : ""),
@@ -141,7 +168,8 @@ export const codex: CodingAgent = {
   input: (prompt) => prompt,
   read(events) {
     const items = eventsOf(CodexItem, events).map(({ item }) => item);
-    const { type, usage, error, message } = eventsOf(CodexEnd, events).at(-1) ?? {};
+    const ends = eventsOf(CodexEnd, events).filter(({ message }) => !message?.startsWith("Reconnecting"));
+    const { type, usage, error, message } = ends.at(-1) ?? {};
     const answer = items.findLast((item) => item.type === "agent_message")?.text ?? "";
     return {
       text: type === "turn.completed" ? answer : undefined,
@@ -154,6 +182,7 @@ export const codex: CodingAgent = {
 
 function replyOf({ program, install, login, read }: CodingAgent, model: string, ended: Ended): ModelReply {
   const { text, finishReason, error, usage, tool, planReset } = read(ended.stdout.split("\n").map(parseJson));
+  if (ended.status === "overflow") return OVERFLOW;
   if (tool) throw new Outage(`${program} used a tool (${tool}), and so may have read the labels.`, { usage });
   if (text !== undefined && ended.status === 0) {
     const fault = faultOf({ finishReason, onlyHeld: text.trim() ? undefined : usage?.output ? "tokens" : "nothing" });
@@ -162,24 +191,27 @@ function replyOf({ program, install, login, read }: CodingAgent, model: string, 
   }
   const said = error ?? failureOf(program, ended);
   const words = withoutName(error ?? `${ended.stderr} ${ended.stdout.replace(/^\{.*/gm, "")}`, model);
-  if (planReset !== undefined || PLAN_USED_UP.test(words)) {
+  const status = Number(HTTP_STATUS.exec(words)?.[1] ?? 200);
+  // Only what the program reports of the call can be the model's miss. A crash says nothing of it.
+  const faults =
+    error === undefined ? [] : [faultOf({ finishReason }), faultOf({ error: { status, codes: "", words } })];
+  const fault = faults.find((each) => each?.whose === "model") ?? faults.at(-1);
+  if ((planReset !== undefined && status < 500) || PLAN_USED_UP.test(words)) {
     throw new InputError(`The plan behind ${program} is used up${planReset ?? ""}. Wait for it to reset. (${said})`);
   }
   if (LOGGED_OUT.test(words)) throw new InputError(`${program} is not logged in. Run: ${login} (${said})`);
   if (TOO_OLD.test(words)) throw new InputError(`This ${program} is too old. Update it with: ${install} (${said})`);
   if (/structured_output_retries/.test(words)) return { text: "", stop: "unreadable", serverSaid: said, usage };
-  // Only what the program reports of the call can be the model's miss. A crash says nothing of it.
-  const fault = error === undefined ? undefined : faultOf({ error: { status: 200, codes: "", words } });
   if (fault?.whose === "model") return { text: "", stop: fault.stop, cause: fault.message, serverSaid: said, usage };
-  if (fault?.whose === "setting" || NO_SUCH_MODEL.test(words)) {
-    throw new InputError(`${program} refused the call. Check the model's name, and the login. (${said})`);
+  if (fault?.whose === "setting" || NOT_ALLOWED.test(words)) {
+    throw new InputError(`${program} refused the call. Check its login and plan, the model and the effort. (${said})`);
   }
   throw new Outage(said, { rateLimited: fault?.rateLimited, usage });
 }
 
 /** A coding agent as a model: the user's own program on its own login, in an empty folder, with no tools. */
 export function codingAgent(agent: CodingAgent, model: string, { effort }: ModelSettings, env: Env): Model {
-  const passed = Object.entries({ ...process.env, ...env }).filter(([name]) => !FOR_THE_APIS.test(name));
+  const passed = Object.entries({ ...process.env, ...env }).filter(([name]) => !WITHHELD.test(name));
   const ask = async ({ system, turns, schema }: ModelRequest, dir: string, signal: AbortSignal): Promise<Ended> => {
     const folder = join(dir, "empty");
     const systemFile = join(dir, "system.md");
@@ -193,7 +225,7 @@ export function codingAgent(agent: CodingAgent, model: string, { effort }: Model
     return runProgram([agent.program, ...args], agent.input(turnsAsText(turns)), options, signal);
   };
   return async (request, signal) => {
-    const dir = await mkdtemp(join(tmpdir(), "baton-"));
+    const dir = await mkdtemp(resolve(tmpdir(), "baton-"));
     try {
       return replyOf(agent, model, await ask(withFixedSchema(request), dir, signal));
     } finally {

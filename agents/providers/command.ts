@@ -2,10 +2,11 @@ import { type ChildProcess, spawn } from "node:child_process";
 import type { Readable } from "node:stream";
 import { parseArgsStringToArgv } from "string-argv";
 import { InputError, Outage } from "../errors.js";
-import type { Model, ModelRequest } from "../model.js";
+import type { Model, ModelReply, ModelRequest } from "../model.js";
 import type { Env } from "./endpoint.js";
 
 const MAX_REPLY_BYTES = 4 * 1024 * 1024;
+export const OVERFLOW: ModelReply = { text: "", stop: "cut_off", stopReason: `over ${MAX_REPLY_BYTES} bytes` };
 /** A program leads a process group, so that what it starts ends with it, and Ctrl-C reaches only Baton. */
 const GROUPS = process.platform !== "win32";
 const BUSY = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
@@ -112,7 +113,7 @@ export function command(line: string, env: Env): Model {
   const options = { env: { ...process.env, ...env } };
   return async (request, signal) => {
     const ended = await runProgram([program, ...args], promptOf(request), options, signal);
-    if (ended.status === "overflow") return { text: "", stop: "cut_off", stopReason: `over ${MAX_REPLY_BYTES} bytes` };
+    if (ended.status === "overflow") return OVERFLOW;
     if (ended.status !== 0) throw new Outage(failureOf(program, ended));
     return { text: ended.stdout, stop: "end", stopReason: "exit 0" };
   };

@@ -43,11 +43,15 @@ const OUTPUT_CAP = anyOf(
   /max_?(?:new_|completion_|output_?)?tokens|maximum tokens you requested/,
   /\b[1-9]\d* (?:(?:tokens )?(?:in|for) the (?:completion|output)|output tokens)/,
 );
+const REPLY_CUT = anyOf(
+  /could not finish the message because max_tokens|incomplete response.{0,30}max_output_tokens/,
+  /exceeded the \d+ output token maximum|has reached its context window/,
+);
 const TOO_SMALL = /below.min|too (?:small|low)|must be (?:at least|greater than|>)|value >=/i;
 const PROMPT_TOO_LONG = anyOf(
   /context_?(?:length|window)_?exceeded|exceed_context_size|request_too_large|string_above_max_length/,
   /(?:prompt|input|messages?|request) (?:is |was |are )?too (?:long|large)/,
-  /maximum (?:context|model|prompt) length|input token count.*exceeds/,
+  /maximum (?:context|model|prompt) length|input token count.*exceeds|ran out of room in the model/,
 );
 const MENTIONS_OVERFLOW = anyOf(
   /(?:exceed|overflow|(?:long|great|larg)er than|too (?:long|large|many)).*context[_ ](?:length|window|size|limit)/,
@@ -133,7 +137,7 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
     when: [{ words: PROMPT_ALONE_OVERFLOWS }, { words: /max_tokens must be at least 1, got (?:-|0)/ }],
     ...TOO_LONG,
   },
-  { when: [{ status: REJECTED, words: /could not finish the message because max_tokens/i }], ...CUT_OFF },
+  { when: [{ status: REJECTED, words: REPLY_CUT }], ...CUT_OFF },
   {
     when: [{ status: REJECTED, words: { test: (words) => OUTPUT_CAP.test(words) && TOO_SMALL.test(words) } }],
     whose: "setting",

@@ -5,7 +5,7 @@ import { credentialsIn, type Env, parseHeaders } from "./endpoint.js";
 const MAX_LINE_LENGTH = 700;
 const KEPT_TAIL = 250;
 
-const NAMED_AS_CREDENTIAL = /(?:(?:API|ACCESS|SECRET|PRIVATE|ADMIN|AUTH)_?KEY|TOKEN|SECRET|PASSWORD)$/i;
+const NAMED_AS_CREDENTIAL = /(?:(?:API|ACCESS|SECRET|PRIVATE|ADMIN|AUTH)_?KEY|TOKEN|SECRET|PASSWORD)$|BEARER_TOKEN/i;
 /** A variable such as CACHE_KEY or SORT_KEY counts only when its value looks generated. */
 const LOOKS_GENERATED = /^(?=.*\d)(?=.*[a-z])\S{16,}$/i;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?$/;

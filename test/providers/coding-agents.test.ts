@@ -85,12 +85,12 @@ const AGENTS = [
 describe.each(AGENTS)("$name", ({ name, program, install, says, fails, tool, usedUp, reset, isolation, chosen }) => {
   test("runs on its own login, in an empty folder, with no tools, and gives its usage", async () => {
     const { PATH, starts } = standIn(program, says("Hello"));
-    const reply = await ask(name, { PATH, CODEX_API_KEY: "dummy" });
+    const reply = await ask(name, { PATH, CODEX_API_KEY: "dummy", BATON_TOKEN: "dummy", INIT_CWD: "/project" });
     expect(reply).toMatchObject({ text: "Hello", stop: "end", usage: { input: 100, cached: 80, output: 7 } });
     const [{ args, files, cwd, holds, env, input }] = starts();
     expect([holds, existsSync(cwd), env.PWD, files]).toEqual([[], false, cwd, [request.system]]);
     expect(input).toContain("Bàn giao ca sáng");
-    expect(Object.keys(env).filter((key) => /^(ANTHROPIC|OPENAI|CODEX_API)/.test(key))).toEqual([]);
+    expect(Object.keys(env).filter((key) => /^(ANTHROPIC|OPENAI|CODEX_API|BATON|INIT_CWD)/.test(key))).toEqual([]);
     for (const flag of isolation) expect(args.join(" ")).toContain(flag);
     expect(args.join(" ")).not.toMatch(/--bare|--model|-m /);
   });
@@ -116,6 +116,17 @@ describe.each(AGENTS)("$name", ({ name, program, install, says, fails, tool, use
     ["Prompt is too long", "too_long"],
     ["API Error: 529 Overloaded", "Outage"],
     ["acme-safety went away", "Outage"],
+    ["API Error: 503 the request was rejected, since the safety service is down", "Outage"],
+    ["Server is temporarily limiting requests (not your usage limit) · Rate limited", "Outage"],
+    ["unexpected status 403 Forbidden: <html>Request blocked by your company content filter</html>", "InputError"],
+    ["Quota exceeded. Check your plan and billing details.", "InputError"],
+    ["Opus limit reached · resets 3pm", "InputError"],
+    ["This model requires a newer version of the program.", "InputError"],
+    ["Unable to respond to this request, which appears to violate our Usage Policy.", "refused"],
+    ["The response exceeded the 32000 output token maximum. Set MAX_OUTPUT_TOKENS.", "cut_off"],
+    ["Incomplete response returned, reason: max_output_tokens", "cut_off"],
+    ["It ran out of room in the model's context window.", "too_long"],
+    ["unexpected status 413 Payload Too Large", "too_long"],
   ])("%j is %s", async (words, expected) => {
     const { PATH } = standIn(program, fails(words), 1);
     expect(
@@ -124,6 +135,16 @@ describe.each(AGENTS)("$name", ({ name, program, install, says, fails, tool, use
         (error) => error.name,
       ),
     ).toBe(expected);
+  });
+
+  test("an effort that it does not know stops the run, and a crash is an outage whatever it prints", async () => {
+    const crash = (stderr: string) => ask(name, { PATH: standIn(program, [], 1, stderr).PATH });
+    await expect(crash("option '--effort' argument 'hgh' is invalid")).rejects.toThrow("the model and the effort");
+    await expect(crash("worker quit: Unauthorized")).rejects.toMatchObject({ name: "Outage" });
+  });
+
+  test("a flood of output is a cut-off reply", async () => {
+    expect((await ask(name, { PATH: standIn(program, says("x".repeat(5 * 2 ** 20))).PATH })).stop).toBe("cut_off");
   });
 
   test("one that ends with no result is an outage, and one that is too old or missing gets its fix", async () => {
@@ -154,4 +175,39 @@ test("Claude Code is told not to expand an @name, and its structured output is t
   ]);
   expect((await ask("claude-code", { PATH })).text).toBe('{"findings":[]}');
   expect(JSON.parse(starts()[0].input).client_composed).toBe(true);
+});
+
+const claudeEnds = (result: object, ...before: object[]) =>
+  ask("claude-code", { PATH: standIn("claude", [...before, { type: "result", ...result }]).PATH });
+
+test.each([
+  ["refusal", "refused"],
+  ["max_tokens", "cut_off"],
+])("an error of Claude Code's that stopped for %s is the model's miss", async (stop_reason, stop) => {
+  expect(await claudeEnds({ is_error: true, result: "Sorry.", stop_reason })).toMatchObject({
+    stop,
+    serverSaid: "Sorry.",
+  });
+});
+
+test("the tokens of every model that Claude Code used are counted", async () => {
+  const main = { inputTokens: 1000, outputTokens: 100, cacheReadInputTokens: 50 };
+  const modelUsage = { main, other: { inputTokens: 9000, outputTokens: 900 } };
+  const { usage } = await claudeEnds({ result: "Hi", usage: { input_tokens: 1000, output_tokens: 100 }, modelUsage });
+  expect(usage).toEqual({ input: 10_050, output: 1000, cached: 50, cacheWrite: 0 });
+});
+
+test("on extra usage, an overloaded server is an outage and no used-up plan", async () => {
+  const call = claudeEnds({ is_error: true, result: "API Error: 529 Overloaded" }, ...AGENTS[0].usedUp);
+  await expect(call).rejects.toMatchObject({ name: "Outage" });
+});
+
+test("Codex's notice that it reconnects does not hide why it ended", async () => {
+  const { PATH } = standIn(
+    "codex",
+    [{ type: "error", message: "Reconnecting... 1/5" }],
+    1,
+    "You've hit your usage limit.",
+  );
+  await expect(ask("codex", { PATH })).rejects.toThrow("is used up");
 });

@@ -8,6 +8,7 @@ const KEY = "made-up-0123456789";
 
 test.each([
   [{ A_API_KEY: "abc-12345\n" }, "abc-12345 and abc-12345", "[redacted] and [redacted]"],
+  [{ AWS_BEARER_TOKEN_BEDROCK: "abc-12345" }, "abc-12345", "[redacted]"],
   [{ A_SECRET: "abc-12345", B_TOKEN: "abc-12345-and-more" }, "abc-12345-and-more", "[redacted]"],
   [{ STRIPE_KEY: KEY }, KEY, "[redacted]"],
   [

@@ -8,6 +8,7 @@ import { Outage } from "../../agents/errors.js";
 import { evaluate, rehearse, replay, resume } from "../../harness/index.js";
 import { block, line, runOf, written } from "../engine/fixtures.js";
 import { baton, mockModel, ROOT } from "../support.js";
+import { drafts, TICKET } from "./fixtures.js";
 
 const FAULT = [{ case: "SR-1", kind: "wrong-time" }];
 const FOUND = "- SR-1 [wrong-time]: moved";
@@ -110,4 +111,11 @@ test("a program is told when it is mending, and so is the record", async () => {
     ["1/ticket", undefined],
     ["2/ticket", true],
   ]);
+});
+
+test("a strategy that never asks its model is not passed off as that model", async () => {
+  const warningsWith = async (drafterStrategy) =>
+    (await evaluate({ ...drafts(1), drafter: () => TICKET, drafterStrategy })).warnings;
+  expect(await warningsWith(async () => TICKET)).toEqual([expect.stringContaining("never asked its model")]);
+  expect(await warningsWith(({ question }, ask) => ask("whole", question))).toEqual([]);
 });

@@ -55,8 +55,13 @@ function cacheWarnings(roles: Summary["roles"]): string[] {
 function warningsOf(tally: Tally, roles: Summary["roles"], unfit: Summary["unfit"]): string[] {
   const { gate, revision, unconfirmed, untried = [] } = tally.pins.manifest;
   const { kindless } = tally.incidents;
+  const unasked = Object.entries(roles).filter(
+    ([role, { noModel, strategy }]) =>
+      tally.finished && strategy && !noModel && !tally.replyWarnings.answered.has(role),
+  );
   return [
     ...tally.replyWarnings.list(),
+    ...unasked.map(([role]) => `The ${role}'s strategy never asked its model, so no figure here is that model's.`),
     ...cacheWarnings(roles),
     ...unfitWarnings(unfit),
     gate.failed !== undefined &&

@@ -60,12 +60,15 @@ const PROMPT_CUT =
 export class ReplyWarnings {
   private readonly seen = new Map<string, { count: number; example: string | undefined }>();
   private moved: readonly Role[] = [];
+  /** The roles that have any reply, their own or a reused one. */
+  readonly answered = new Set<string>();
 
   add(event: RunEvent): void {
     if (event.type === "start") this.moved = event.moved ?? [];
     if (event.type !== "reply") return;
     const { role, reply } = event;
     const { cause, serverSaid, redacted, promptCut } = reply;
+    this.answered.add(role);
     if (this.moved.includes(role)) this.count(`${role}: ${MOVED}`);
     if (cause) this.count(`${role}: ${cause}`, serverSaid);
     if (redacted) this.count(`${role}: ${REDACTED}`);
