@@ -91,11 +91,12 @@ function answeredIn(dir) {
   return new Set(events.flatMap(({ type, request }) => (type === "reply" ? [request.turns.join()] : [])));
 }
 
-/** The whole summary, but for its id, its times and its count of attempts. */
+/** The whole summary, but for its id, its times, its count of attempts, and that each life has a mock of its own. */
 function figuresOf({ stdout, stderr, status }) {
   ok(stdout, `The run printed no summary: ${stderr}`);
   const varying = ["run", "dir", "elapsedMs", "latencyMs", "calls", "server"];
-  return { exit: status, ...JSON.parse(stdout, (key, value) => (varying.includes(key) ? undefined : value)) };
+  const { warnings, ...summary } = JSON.parse(stdout, (key, value) => (varying.includes(key) ? undefined : value));
+  return { exit: status, ...summary, warnings: warnings.filter((each) => !each.includes("on another server")) };
 }
 
 /** Kills one run up to `kills` times, resumes it to its end, and throws unless it equals the unbroken one. */

@@ -14,7 +14,7 @@ import { withoutName } from "./server-error.js";
 /** A key would silently take the place of the subscription, a URL would be sent its login, and a path leads to labels. */
 const WITHHELD = /^(?:ANTHROPIC|OPENAI|BATON|SWITCH|npm)_|^(?:CODEX_API_KEY|OLDPWD|INIT_CWD)$/;
 const PLAN_USED_UP =
-  /(?<!not your )usage.limit|(?:hit|reached) your .{0,30}limit|(?:session|weekly|\d-hour) limit|limit reached.{0,5}resets|out of (?:credits|extra usage)|quota exceeded/i;
+  /(?<!not your )usage.limit|(?:hit|reached) your .{0,30}limit|(?:session|weekly|\d-hour) limit|limit reached.{0,5}resets|out of (?:credits|extra usage)|check your plan/i;
 const LOGGED_OUT = /\/login|not logged in|(?:log|sign) ?in again|401 unauthorized|authentication.(?:failed|error)/i;
 const TOO_OLD = /unknown option|unexpected argument|unrecognized (?:option|argument)|requires a newer version/i;
 const NOT_ALLOWED =

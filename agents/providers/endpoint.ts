@@ -33,7 +33,7 @@ const VENDOR_URLS: Record<Vendor, string> = {
   OPENAI: "https://api.openai.com/v1",
   ANTHROPIC: "https://api.anthropic.com",
 };
-const HEADER_LINE = /^\s*(?:[\w.-]+ *:[\t\x20-\x7e\xa0-\xff]*)?\r?$/;
+const HEADER_LINE = /^\s*(?:[\w!#$%&'*+.^`|~-]+ *:[\t\x20-\x7e\xa0-\xff]*|#[^:]*)?\r?$/;
 const CREDENTIAL_NAME = /auth|key|token|secret|cookie|password|^sig|^code$/i;
 
 export interface Endpoint {

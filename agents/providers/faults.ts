@@ -64,11 +64,15 @@ const FILTER_VERDICT = anyOf(
   /prohibited_content|responsibleaipolicy|guardrail_intervened|(?:^|; )(?:safety|blocklist|recitation|spii)(?:$|;)/,
   /(?:input|prompt|content|message|output)\b.{0,40}flagged/,
 );
-/** "Safety" or "content policy" alone may be about a setting or an account, so the prose must say what was blocked. */
-const FILTERED = anyOf(
-  /(?:input|prompt|content|message|output|response|request|candidate)\b.{0,40}(?:blocked|filtered|rejected|violat|trigger).{0,80}(?:safety|recitation|(?:content|usage)[ a-z]{1,12}(?:filter|polic))/,
-  /(?:blocked|violat|flagged).{0,40}(?:guardrail|moderation)/,
-);
+const BLOCKED =
+  /block(?:ed|s)\b|filtered|reject|violat|trigger|flagged|failed|limited access|finish.?reason|may contain/i;
+const FILTER =
+  /safety|recitation|(?:content|usage)[ a-z]{1,12}(?:filter|polic|guideline)|guardrail|moderation|model armor|inappropriate content/i;
+const EVERY_REQUEST = /account|your (?:resource|company|organization|ip)\b|\bkey\b|unavailable|is down|setting/i;
+/** Prose that says that a filter stopped this request, and not that an account or a setting stops them all. */
+const FILTERED = {
+  test: (words: string): boolean => BLOCKED.test(words) && FILTER.test(words) && !EVERY_REQUEST.test(words),
+};
 const RATE_LIMITED = anyOf(
   /rate[_ -]?limit|too many requests|throttl|resource_exhausted|slow_down/,
   /(?:tokens|requests) (?:per|a) (?:sec|min|hour|day)|too many tokens, please wait/,
@@ -100,7 +104,7 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
   {
     when: [
       { status: [404] },
-      { codes: /model_not_found|not_found_error|unknown_model|invalid_model/i },
+      { codes: /model_not_found|not_found_error|unknown_model|invalid_model\b/i },
       {
         status: REJECTED,
         words: /unexpected endpoint|(?:unknown|invalid) model|model\b.{0,80}(?:not found|not exist)/i,
@@ -117,7 +121,10 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
     when: [
       { status: [402] },
       { words: /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_(?:exceeded|reached)/ },
-      { words: /budget_exceeded|free-models-per-day|\blimit: 0\b/ },
+      {
+        words:
+          /budget_exceeded|billing_not_active|access_terminated|all available credits|free-models-per-day|\blimit: 0\b/,
+      },
       // A 429 that will pass may use the same prose.
       {
         status: [200, 400, 403],
@@ -157,8 +164,8 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
   },
   {
     when: [
-      { status: [...REJECTED, 403, 451], words: FILTER_VERDICT },
-      { status: [...REJECTED, 451], words: FILTERED },
+      { status: [...REJECTED, 403, 451, 502], words: FILTER_VERDICT },
+      { status: [...REJECTED, 403, 451], words: FILTERED },
       {
         finishReason: /refusal|sensitive|safety|block|moderation|content_?filter|prohibited|recitation|spii|guardrail/i,
       },
@@ -168,8 +175,9 @@ const FAULTS: readonly (Fault & { when: readonly Conditions[] })[] = [
   {
     when: [
       { status: REJECTED, words: /json_validate_failed|output_parse_failed|tool_use_failed/ },
-      // llama.cpp and Ollama give these a 500. Trying again until the model gets it right would flatter it.
+      // Servers give these a 500. Trying again until the model gets it right would flatter it.
       { words: /failed to parse input at pos|output that does not match|token repeat limit|error parsing tool call/i },
+      { words: /model produced invalid content|invalid_model_output/i },
       { finishReason: /schema_enforcement_failed|malformed/i },
     ],
     whose: "model",

@@ -2,8 +2,8 @@ import { z } from "zod";
 
 /** These fields quote the prompt or the output, whose words say nothing of the fault. */
 const QUOTING = new Set(["input", "flagged_input", "failed_generation", "@type", "request_id", "user_id", "links"]);
-/** Python servers quote the request within their message too. */
-const ECHO = /(?:'input':|input_value=).*/s;
+/** Some servers quote the request or the output within their message too. */
+const ECHO = /(?:'input':|input_value=|(?<=parse input at pos \d+):).*/s;
 const CODE_FIELD = /^(?:code|type|error_code)$/;
 const MAX_DEPTH = 8;
 
@@ -85,9 +85,7 @@ export function serverErrorIn(reply: HttpReply, model: string): ServerError | un
     status: status >= 300 ? status : (named?.code ?? named?.status ?? named?.status_code ?? 200),
     codes: strings.flatMap(([field, text]) => (CODE_FIELD.test(field) ? [text] : [])).join(" "),
     // A web page comes from a proxy or a firewall, which knows nothing of the model.
-    words: said.trimStart().startsWith("<")
-      ? ""
-      : withoutName(strings.map(([, text]) => text.replace(ECHO, "")).join("; "), model),
+    words: /^\s*<\D/.test(said) ? "" : withoutName(strings.map(([, text]) => text.replace(ECHO, "")).join("; "), model),
     said: `HTTP ${status} ${said}`.trim(),
     retryAfterMs: retryAfterMs(reply),
     id: headers.get("request-id") ?? headers.get("x-request-id") ?? named?.request_id,

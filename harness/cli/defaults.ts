@@ -39,12 +39,11 @@ export async function withDefaults<Given extends Flags>(
       [`${role}Effort`]: effort,
     });
     const names = [role, `${role}Prompt`, `${role}Strategy`, `${role}Price`];
-    const models = [given[role] ?? found[role] ?? "rules"].flat();
+    const models = [given[role] ?? found[role] ?? []].flat().map(String).filter(needsModel);
     if (models.some((model) => model !== found[role])) drop([`${role}Price`]);
     if (command === "rank") for (const name of names) found[name] &&= [found[name]];
     // A prompt and settings are for a model, so they go when the role has none.
-    if (!models.some((model) => needsModel(String(model))))
-      drop(Object.keys(found).filter((name) => name.startsWith(role) && name !== role));
+    if (models.length === 0) drop(Object.keys(found).filter((name) => name.startsWith(role) && name !== role));
   }
   if (command !== "eval") drop(["track", "plant"]);
   const isBaseline =

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { evaluate, resume } from "../../harness/index.js";
+import { improve } from "../../harness/measure/improve/improve.js";
 import { baton, folder, mockModel } from "../support.js";
 import { corpus, reviewOf, run } from "./runs.js";
 
@@ -85,6 +86,18 @@ test("a resume whose server is no longer named sends nothing to the vendor", asy
   expect(fetch).not.toHaveBeenCalled();
 });
 
+test("nor does an improvement that is resumed to draft its lesson", async () => {
+  const { command, cwd } = await project();
+  const { asked } = await command("improve", "--role", "drafter", "--out", "whole");
+  const calls = asked.findIndex((prompt) => prompt.startsWith("You improve"));
+  await command("improve", "--role", "drafter", "--max-calls", String(calls), "--out", "part");
+  vi.stubEnv("OPENAI_BASE_URL", "");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const fetch = vi.fn();
+  await expect(improve(join(cwd, "part"), { maxCalls: 999, fetch })).rejects.toThrow("Set OPENAI_BASE_URL");
+  expect(fetch).not.toHaveBeenCalled();
+});
+
 test("the price in baton.yaml is its model's alone", async () => {
   const { edit, command } = await project();
   edit("baton.yaml", (text) => text.replace('model: "openai:m"', 'model: "openai:m", price: { input: 1, output: 1 }'));
@@ -94,6 +107,9 @@ test("the price in baton.yaml is its model's alone", async () => {
   };
   expect(await costOf("openai:m")).toBeGreaterThan(0);
   expect(await costOf("openai:dearer")).toBeUndefined();
+  const { stdout } = await command("rank", "--drafter", "openai:m", "--drafter", "rules", "--json");
+  const row = JSON.parse(stdout).rows.find(({ drafter, checker }) => drafter === "openai:m" && checker === "none");
+  expect(row.handover.cost).toBeGreaterThan(0);
 });
 
 test.each([

@@ -120,6 +120,7 @@ describe.each(AGENTS)("$name", ({ name, program, install, says, fails, tool, use
     ["Server is temporarily limiting requests (not your usage limit) · Rate limited", "Outage"],
     ["unexpected status 403 Forbidden: <html>Request blocked by your company content filter</html>", "InputError"],
     ["Quota exceeded. Check your plan and billing details.", "InputError"],
+    ["API Error: 429 Quota exceeded for requests_per_base_model", "Outage"],
     ["Opus limit reached · resets 3pm", "InputError"],
     ["This model requires a newer version of the program.", "InputError"],
     ["Unable to respond to this request, which appears to violate our Usage Policy.", "refused"],

@@ -18,6 +18,8 @@ async function hub({ sha256 = SHA256, stallFirst = false } = {}) {
       return response.end(JSON.stringify({ ggufFile: { rfilename: "tiny.gguf" } }));
     if (/^\/org\/tiny-GGUF\/resolve\/(main|v2)\/tiny.gguf$/.test(pathname))
       return response.writeHead(302, { location: "/blob", "x-linked-etag": `"${sha256}"` }).end();
+    if (pathname.startsWith("/old/"))
+      return response.writeHead(307, { location: pathname.replace("old", "org") }).end();
     if (pathname !== "/blob") return response.writeHead(404).end();
     const part = DATA.subarray(Number(/\d+/.exec(headers.range ?? "0")));
     response.writeHead(headers.range ? 206 : 200, { "content-length": part.length });
@@ -57,8 +59,18 @@ test("a download that was interrupted goes on where it stopped", async () => {
   expect([(await modelFile(NAME, env)).sha256, ranges]).toEqual([SHA256, [undefined, "bytes=1000-"]]);
 });
 
-test("a file with another hash than the hub lists is refused, and not kept", async () => {
-  const { env } = await hub({ sha256: "0".repeat(64) });
-  await expect(modelFile(NAME, env)).rejects.toThrow("SHA-256");
-  expect(readdirSync(env.BATON_LOCAL_MODELS)).toEqual([]);
+test("with no hash to check it by, an interrupted download begins again", async () => {
+  const [{ env, ranges }, stop] = [await hub({ sha256: "", stallFirst: true }), new AbortController()];
+  const loading = { signal: stop.signal, onModelProgress: () => void setTimeout(() => stop.abort(), 100) };
+  await expect(modelFile(NAME, env, loading)).rejects.toThrow("Interrupted");
+  expect([(await modelFile(NAME, env)).sha256, ranges]).toEqual([SHA256, [undefined, undefined]]);
 });
+
+test.each([NAME, "hf:old/tiny-GGUF/tiny.gguf"])(
+  "%s with another hash than listed is refused, and not kept",
+  async (name) => {
+    const { env } = await hub({ sha256: "0".repeat(64) });
+    await expect(modelFile(name, env)).rejects.toThrow("SHA-256");
+    expect(readdirSync(env.BATON_LOCAL_MODELS)).toEqual([]);
+  },
+);

@@ -222,6 +222,12 @@ describe.each(APIS)("$provider", ({ provider, vendor, base, path, hello }) => {
     expect(error.message).not.toContain("secret0123");
   });
 
+  test("custom headers may have any legal name, blank lines and comments", async () => {
+    const seen = serve(hello);
+    await ask(provider, { env: { [`${vendor}_CUSTOM_HEADERS`]: "# for the gateway\r\n\r\nX-Team+Env: a\r\n" } });
+    expect(seen[0]?.headers["x-team+env"]).toBe("a");
+  });
+
   test.each([
     ["BASE_URL", `${origin}${base}?code=secret0123%2Fabc%3D`, "secret0123%2Fabc%3D"],
     ["CUSTOM_HEADERS", "api-key: secret0123abc, X-Team: support", "secret0123abc"],

@@ -116,6 +116,6 @@ test("a program is told when it is mending, and so is the record", async () => {
 test("a strategy that never asks its model is not passed off as that model", async () => {
   const warningsWith = async (drafterStrategy) =>
     (await evaluate({ ...drafts(1), drafter: () => TICKET, drafterStrategy })).warnings;
-  expect(await warningsWith(async () => TICKET)).toEqual([expect.stringContaining("never asked its model")]);
+  expect(await warningsWith(async () => TICKET)).toEqual([expect.stringContaining("model was never asked")]);
   expect(await warningsWith(({ question }, ask) => ask("whole", question))).toEqual([]);
 });

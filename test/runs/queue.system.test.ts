@@ -211,6 +211,18 @@ describe.skipIf(!hasRedis)("with a redis-server", () => {
 });
 
 describe.skipIf(!hasRedis)("a queue", () => {
+  test("that is left out of a resume does not send the chat to the vendor", async () => {
+    const { queue } = await startRedis();
+    startWorker(queue, (await mockModel(() => TICKET)).env);
+    vi.stubEnv("OPENAI_BASE_URL", "");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const fetch = vi.fn();
+    const { dir } = await evaluate({ ...drafts(2), drafter, queue, maxCalls: 1, fetch });
+    await expect(resume(dir, { maxCalls: 2, fetch })).rejects.toThrow("Add --queue, or set OPENAI_BASE_URL");
+    expect(fetch).not.toHaveBeenCalled();
+    expect((await resume(dir, { maxCalls: 2, queue })).status).toBe(0);
+  });
+
   test("in cluster mode is refused for that reason", async () => {
     const { queue } = await startRedis("--cluster-enabled", "yes", "--cluster-port", String(await freePort()));
     await expect(evaluate({ ...drafts(1), drafter, queue })).rejects.toThrow(/cluster mode.*needs a single server/);

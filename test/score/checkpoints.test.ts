@@ -136,6 +136,11 @@ describe("no findings needs a review that was read", () => {
     expect((await play(steps, { drafter: [V1], checker: [reply] })).passed).toEqual([passes]);
   });
 
+  test.each(replies.slice(0, 2))("when the script speaks for the checker: %j", async (say, passes) => {
+    const { checkpoints } = await playBack(scenarioOf([{ draft: V1 }, { from: "checker", say, ...clean }]));
+    expect(checkpoints.map(({ passed }) => passed)).toEqual([passes]);
+  });
+
   test.each(replies)("when a new ticket brings it about: %j", async (reply, passes) => {
     const played = await play([{ draft: V1, ...clean }], { drafter: [V1], checker: [reply], desk });
     expect(played.passed).toEqual([passes]);

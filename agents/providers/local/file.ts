@@ -65,12 +65,18 @@ async function download(source: HubName, name: string, env: Env, loading: Loadin
   const file = String(listed?.ggufFile.rfilename ?? source.file);
   if (ONE_OF_SEVERAL_PARTS.test(file)) throw new Error(`${file} is one part of a model, and a run pins one file`);
   const route = `${org}/${repo}/resolve/${revision}/${encodeURI(file)}`;
-  const { headers } = await get(route, { method: "HEAD", redirect: "manual" });
-  const [expected] = SHA256.exec(`${headers.get("x-linked-etag")} ${JSON.stringify(listed?.ggufFile)}`) ?? [];
+  const head = (at: string): Promise<Response> => get(at, { method: "HEAD", redirect: "manual" });
+  const first = await head(route);
+  // A repository that was renamed first points to its new path.
+  const renamed = first.status === 307 && /^\/(\w.*)/.exec(first.headers.get("location") ?? "")?.[1];
+  const { headers } = renamed ? await head(renamed) : first;
+  const listings = [headers.get("x-linked-etag"), JSON.stringify(listed?.ggufFile), headers.get("etag")];
+  const [expected] = SHA256.exec(listings.join(" ")) ?? [];
 
   const part = `${path}.part`;
   await mkdir(folder, { recursive: true });
-  const had = existsSync(part) ? (await stat(part)).size : 0;
+  // With no hash to check, the parts of two versions could be joined unseen.
+  const had = expected && existsSync(part) ? (await stat(part)).size : 0;
   const reply = await get(route, {}, had > 0 ? `bytes=${had}-` : undefined);
   let done = reply.status === 200 ? 0 : had;
   const total = done + Number(reply.headers.get("content-length"));

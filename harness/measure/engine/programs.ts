@@ -32,6 +32,7 @@ export class RecordedCalls implements Reader {
   /** The replies that a later call may take, by their key. */
   readonly reusable = new LRUCache<string, Promise<ModelReply>>({ maxSize: MAX_REUSABLE, sizeCalculation: () => 1 });
   limits: Limits | undefined;
+  queued: true | undefined;
   /** The lessons and advisories that new steps begin with. */
   brief: Brief | undefined;
   private readonly briefs = new Map<number, Brief>();
@@ -44,7 +45,7 @@ export class RecordedCalls implements Reader {
 
   add(event: RunEvent): void {
     this.follow(event);
-    if (event.type === "start") this.limits = event.limits;
+    if (event.type === "start") [this.limits, this.queued] = [event.limits, event.queued];
     else if (event.type === "reply") {
       addTo(this.replies, event.trial, event);
       this.keepForReuse(event);

@@ -98,6 +98,8 @@ export const RunEvent = z.discriminatedUnion("type", [
     revision: z.int().optional(),
     /** The roles that another server than the pinned one answers from here on. */
     moved: z.array(Role).optional(),
+    /** Workers make the calls from here on. */
+    queued: z.literal(true).optional(),
   }),
   /** Written before each attempt, so that a call cut short by a crash still counts. */
   z.object({

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "../../../agents/errors.js";
+import { Role } from "../../../agents/model.js";
 import type { EarlyStop } from "../compare/early-stop.js";
 import { type Budget, CapReached, Halted, type Spent } from "../engine/budget.js";
 import { checkCaps, type Models, modelCalls, openModels, poolsFor } from "../engine/model-calls.js";
@@ -17,7 +18,7 @@ import { baseReplies } from "./baseline.js";
 import { limitsOf, type ResumeOptions } from "./options.js";
 import type { Pinned } from "./prepare.js";
 import { postedAnswers } from "./replay.js";
-import { movedRoles } from "./role-pins.js";
+import { hasMoved } from "./role-pins.js";
 
 const CALLS_A_SPARE_TRIAL = 8;
 
@@ -142,10 +143,13 @@ export async function execute(run: OpenRun, soFar: RunSoFar): Promise<unknown> {
   try {
     let programs = await loadPrograms(pins, options);
     checkCaps(manifest.roles, limits);
-    const moved = options.queue === undefined ? movedRoles(manifest, warn) : [];
+    const queued = options.queue !== undefined || undefined;
+    const moved = Role.options.filter(
+      (role) => !queued && hasMoved(role, manifest.roles[role], warn, recordedCalls.queued),
+    );
     models ??= await openModels(manifest.roles, options, limits);
     const at = new Date().toISOString();
-    const start = { format: RUN_FORMAT, layout: RECORD_LAYOUT, at, limits, revision: REVISION } as const;
+    const start = { format: RUN_FORMAT, layout: RECORD_LAYOUT, at, limits, revision: REVISION, queued } as const;
     append({ type: "start", ...start, moved: moved.length > 0 ? moved : undefined });
     if (manifest.coordination) {
       const coordinated = { dir, pins, recordedCalls, append, warn, onFailure };

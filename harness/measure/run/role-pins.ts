@@ -70,18 +70,19 @@ export const serverPin = (model: string, role: Role): string | undefined =>
     ? hashOf(endpointNameOf(model, role, process.env))
     : undefined;
 
-/** The roles whose server is not the one that the run began with. A variable that is merely unset moves none. */
-export function movedRoles({ roles }: Manifest, warn: Warn): Role[] {
-  return Role.options.filter((role) => {
-    const { model, server } = roles[role];
-    if (!server || server === serverPin(model, role)) return false;
-    const moved = `The ${role}'s server is not the one that this run began with.`;
-    const unset = vendorsOf(model).find((vendor) => !namedUrlOf(vendor, role, process.env));
-    if (unset)
-      throw new InputError(`${moved} Set ${unset}_BASE_URL, or its own, so that the chat goes where you mean.`);
-    warn(`${moved} Its rates may mix two models.`);
-    return true;
-  });
+/**
+ * Whether a role's server is not the one that its run began with. No run moves to a vendor because a variable is unset,
+ * and neither does one whose calls were `queued`, since only its workers knew their server.
+ */
+export function hasMoved(role: Role, { model, server }: RolePin, warn: Warn, queued = false): boolean {
+  const moved = server !== undefined && server !== serverPin(model, role);
+  const why = `The ${role}'s server is not the one that this run began with, or has other custom headers.`;
+  const unset = vendorsOf(model).find((vendor) => !namedUrlOf(vendor, role, process.env));
+  const fix = `${unset}_BASE_URL, so that the chat goes where you mean.`;
+  if (unset && queued) throw new InputError(`Workers have made this run's calls. Add --queue, or set ${fix}`);
+  if (unset && moved) throw new InputError(`${why} Set ${fix}`);
+  if (moved) warn(`${why} Its rates may mix two models.`);
+  return moved;
 }
 
 /** A role's pin, with the text of its prompt. */

@@ -139,7 +139,7 @@ function stepFactsOf(step: Step, observed: Observed): Facts {
   return {
     ...observed,
     decided,
-    unreviewed: gap !== undefined || (!readable && (missed || asked.includes("checker"))),
+    unreviewed: gap !== undefined || (!readable && (missed || [...asked, scriptedAgent(step)].includes("checker"))),
     answer: answered ? answers.flat().join("\n") : undefined,
     words,
     ticketed:

@@ -61,7 +61,7 @@ function warningsOf(tally: Tally, roles: Summary["roles"], unfit: Summary["unfit
   );
   return [
     ...tally.replyWarnings.list(),
-    ...unasked.map(([role]) => `The ${role}'s strategy never asked its model, so no figure here is that model's.`),
+    ...unasked.map(([role]) => `The ${role}'s model was never asked, so no figure here is that model's.`),
     ...cacheWarnings(roles),
     ...unfitWarnings(unfit),
     gate.failed !== undefined &&
