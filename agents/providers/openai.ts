@@ -230,7 +230,7 @@ export function openaiResponses(
         ({ type, phase, content }) => (type === "message" && phase !== "commentary" && content) || [],
       );
       // llama.cpp calls a reply completed even when the cap has cut it off.
-      const capped = (usage?.output_tokens ?? 0) === settings.maxTokens;
+      const capped = (usage?.output_tokens ?? 0) >= (settings.maxTokens ?? Number.POSITIVE_INFINITY);
       const incomplete = status === "incomplete" || capped ? "incomplete" : undefined;
       return {
         text: answerIn(parts),

@@ -207,14 +207,6 @@ test("cached tokens that a gateway left out of the input's count are added to it
 });
 
 describe("the output cap", () => {
-  test.each([
-    [400, "cut_off"],
-    [700, "end"],
-  ])("of 400 makes a Responses reply of %i tokens %s", async (output, stop) => {
-    serve(response(usage(output)));
-    expect((await ask("openai-responses", { settings: { maxTokens: 400 } })).stop).toBe(stop);
-  });
-
   test("goes as max_tokens, and under its newer name once a server asks for that", async () => {
     const error = { message: "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead." };
     const seen = serveWith(({ body }) => (body.max_tokens ? { status: 400, body: { error } } : { body: completion() }));

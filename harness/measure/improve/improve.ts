@@ -124,7 +124,7 @@ export async function planImprovement(given: Improving, options: EvalOptions): P
   checkCaps(manifest.roles, manifest.limits);
   const { draftWith = model } = given;
   readModelName(draftWith, role, {}, process.env);
-  checkDraftWith(draftWith, role, model);
+  if (given.text === undefined) checkDraftWith(draftWith, role, model);
   const text = given.text === undefined ? undefined : tidy(given.text);
 
   const dir = options.out ?? join(DEFAULT_RUNS, `improve-${manifest.run}`);
