@@ -26,7 +26,6 @@ export interface Observed {
 
 export const NO_SUCH_VERSION = "the step names a ticket version that the ledger never recorded";
 const NO_STATUS = "no status was given";
-const NO_REVIEW = "no readable review of the whole chat";
 const NO_TICKET = "no ticket was recorded";
 
 interface Facts extends Observed {
@@ -99,7 +98,9 @@ const CHECKS: { [Key in keyof Checks]: (expected: Checks[Key], facts: Facts) => 
   reminded: (expected, { reminded }) => sameIds(expected, [...new Set(reminded)]),
   omitted: (expected, { ledger }) => sameIds(expected, ledger.version > 0 ? [...ledger.omitted] : undefined),
   findings: (expected, { unreviewed, ledger }) =>
-    sameIds(expected, unreviewed ? undefined : [...new Set(ledger.findings.map((each) => each.case))], NO_REVIEW),
+    unreviewed && expected.length === 0
+      ? [false, "no readable review of the whole chat"]
+      : sameIds(expected, [...new Set(ledger.findings.map((each) => each.case))]),
   holders: (expected, { ledger }) => {
     const actual = Object.keys(expected).map((id) => [id, ledger.claims.get(id)?.by.name ?? null] as const);
     return [actual.every(([id, name]) => expected[id] === name), Object.fromEntries(actual)];
