@@ -16,7 +16,8 @@ import { writeScenarios } from "./scenarios.js";
 
 const CONCURRENCY = "32";
 const SCENARIOS = 100;
-const ROUNDS = 5;
+/** On a shared machine, one round can be a fifth off either way. */
+const ROUNDS = 11;
 
 const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const CLI = here("../../dist/cli/main.js");
