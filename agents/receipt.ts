@@ -68,7 +68,7 @@ export function ticketAfter(
   if (first?.cases && first.version > version) [version, cases] = [first.version, first.cases];
   const held = cases.map((open) => {
     const claim = claims.get(open.id);
-    return { ...open, holder: claim?.holder, stale: claim && !sameDues(claim.accepted, open) };
+    return Object.assign({}, open, { holder: claim?.holder, stale: claim && !sameDues(claim.accepted, open) });
   });
   return { version, cases: held };
 }

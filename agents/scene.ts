@@ -152,10 +152,9 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     parties: room.vocabulary?.parties,
     channels: room.vocabulary?.channels,
     ids: room.vocabulary?.ids,
-    messages: window.messages.map((message, at) => ({
-      ...show(message, numbers[first + at]),
-      earlier: first + at < from || undefined,
-    })),
+    messages: window.messages.map((message, at) =>
+      Object.assign(show(message, numbers[first + at]), { earlier: first + at < from || undefined }),
+    ),
     unread: window.unread || undefined,
     ticket: version > 0 ? writeBlock(version, cases) : undefined,
     cases,
@@ -163,7 +162,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     carried: ticketAfter(before, tickets.length > 0 ? undefined : view.ticket).cases,
     nextVersion: version + 1,
     nextProvisional: lastProvisional + 1,
-    clock: { ...localAt(clock.now, clock.zone), zone: clock.zone, dayEnds: clock.dayEnds },
+    clock: { zone: clock.zone, dayEnds: clock.dayEnds, ...localAt(clock.now, clock.zone) },
     request: show(request),
   };
 }

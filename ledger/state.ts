@@ -76,7 +76,7 @@ export const emptyLedger: Ledger = {
   proposed: [],
   findings: [],
   binding: false,
-  review: { checker: false, drafted: 0, reviewed: 0, waived: 0, numbered: 0 },
+  review: { checker: false, drafted: 0, reviewed: 0, waived: 0, numbered: 0, gap: undefined },
   edits: new Map(),
   claims: new Map(),
   lastHolders: new Map(),
@@ -98,11 +98,8 @@ export const owedOn = ({ promises }: Pick<Case, "promises">): Promised[] =>
 
 export const duesOf = (open: Pick<Case, "promises">): number[] => owedOn(open).flatMap(({ due }) => due ?? []);
 
-export const withPromises = (line: CaseLine, promises: Promised[]): Case => ({
-  ...line,
-  promises,
-  due: duesOf({ promises })[0] ?? null,
-});
+export const withPromises = (line: CaseLine, promises: Promised[]): Case =>
+  Object.assign({}, line, { promises, due: duesOf({ promises })[0] ?? null });
 
 export const sameDues = (a: Case | undefined, b: Case | undefined): boolean =>
   (a && duesOf(a).join()) === (b && duesOf(b).join());

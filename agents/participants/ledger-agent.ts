@@ -15,7 +15,7 @@ import type { Agent, Message, Room } from "../room.js";
 function settingOf(room: Room): LedgerSetting {
   const { language, safeguards, vocabulary } = room;
   const actionOf = (promise: string): string | undefined => namesOf({ ...vocabulary, language }).actionOf(promise);
-  return { ...room.clock(), drafter: room.idOf("baton"), language, safeguards, actionOf };
+  return { drafter: room.idOf("baton"), language, safeguards, actionOf, ...room.clock() };
 }
 
 /** @ledger: seats the pure ledger in a room. */

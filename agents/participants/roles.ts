@@ -62,7 +62,7 @@ export class Checker implements Agent {
     const read = { version: task.scene.nextVersion - 1, gap: partial ? "cut" : undefined } as const;
     // People may make a version meanwhile, and on Switch only words can say which one was read.
     const heading = room.safeguards && read.version > 0 ? `Review of v${read.version}:\n` : "";
-    if (text) await room.post(withWarning(heading + text, partial, room), { review: { ...review, ...read } });
+    if (text) await room.post(withWarning(heading + text, partial, room), { review: Object.assign({}, review, read) });
   }
 }
 

@@ -25,14 +25,14 @@ export function fetchWith(env: Env, own?: Fetch): Fetch {
   // Node's own fetch cannot take this package's pools.
   const send = (url: URL, init: object): Promise<Response> =>
     own?.(url.href, init) ??
-    (undiciFetch as unknown as Fetch)(url, { ...init, dispatcher: poolFor(proxyFor(url, env)) } as object);
+    (undiciFetch as unknown as Fetch)(url, { dispatcher: poolFor(proxyFor(url, env)), ...init } as object);
   return async (input, init = {}) => {
     const first = new URL(String(input));
     const harmless = (): Headers =>
       new Headers([...new Headers(init.headers)].filter(([name]) => HARMLESS.includes(name)));
     for (let [url, redirects] = [first, 0]; redirects <= MAX_REDIRECTS; redirects++) {
       const headers = url.origin === first.origin ? init.headers : harmless();
-      const reply = await send(url, { ...init, headers, redirect: "manual" });
+      const reply = await send(url, Object.assign({}, init, { headers, redirect: "manual" }));
       const location = reply.headers.get("location");
       if (!REDIRECTS.includes(reply.status) || !location || init.redirect === "manual") return reply;
       void reply.body?.cancel();

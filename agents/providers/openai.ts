@@ -36,7 +36,7 @@ const ChatCounts = z
     output_tokens: usage.completion_tokens,
     total_tokens: usage.total_tokens,
     input_tokens_details: {
-      ...details,
+      cache_write_tokens: details?.cache_write_tokens,
       cached_tokens: details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
     },
     output_tokens_details: usage.completion_tokens_details,

@@ -81,7 +81,7 @@ export function readReviewReply(reply: ModelReply, scene: Scene): Answer {
     const said = json ? readFindings(json.findings, onTicket) : readReview(words, onTicket);
     let free = scene.nextProvisional;
     const findings = said.findings.map((each) => (each.case === NO_ID ? { ...each, case: `NEW-${free++}` } : each));
-    const review = { ...said, findings, version: scene.nextVersion - 1 };
+    const review = { version: scene.nextVersion - 1, ...said, findings };
     return review.readable
       ? { text: writeReview(review), review }
       : { text: json ? undefined : words, miss: "unreadable" };

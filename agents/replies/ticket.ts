@@ -107,7 +107,7 @@ function readBody(body: readonly Line[], { people, onTicket }: TicketContext): {
   const read = withFieldsJoined(body).flatMap((line) => {
     const head = columnsOf(line.text);
     columns = head ?? columns;
-    return head ? [] : [{ ...line, clean: NONE.test(line.text) ? "none" : caseLineOf(line.text, columns, people) }];
+    return head ? [] : [{ clean: NONE.test(line.text) ? "none" : caseLineOf(line.text, columns, people), ...line }];
   });
   const listed = new Set(read.flatMap(({ clean }) => clean?.split(" ", 1) ?? []));
   const [first, last] = [read.findIndex(({ clean }) => clean), read.findLastIndex(({ clean }) => clean)];
@@ -134,7 +134,7 @@ function withHeadersApart(lines: readonly Line[]): (Line & { version?: number })
     const opensCases = [after.trim(), next(at)].some((text) => text.includes("|") || NONE.test(text));
     if ((before || after) && !opensCases) return [line];
     const part = (text: string): Line[] => (text.trim() ? [{ raw: text.trim(), text: text.trim() }] : []);
-    return [...part(before), { ...line, version: Number(found[1]) }, ...part(after)];
+    return [...part(before), { version: Number(found[1]), ...line }, ...part(after)];
   });
 }
 
