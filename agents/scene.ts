@@ -122,7 +122,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
   const { version, cases } = ticketAfter(receipts, view.ticket);
 
   let count = 0;
-  const show = ({ at, from, text, receipt, review }: Message, number?: number): SceneMessage => ({
+  const show = ({ at, from, text, receipt, review }: Message, number?: number, earlier?: true): SceneMessage => ({
     number,
     time: showTime(at, clock),
     from: from.name,
@@ -130,6 +130,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     text,
     receipt,
     review,
+    earlier,
   });
   const { messages: chat } = view;
   const numbers = chat.map((message) => (isNumbered(message) ? ++count : undefined));
@@ -152,9 +153,7 @@ export function sceneOf(view: RoomView, request: Message, room: Room): Scene {
     parties: room.vocabulary?.parties,
     channels: room.vocabulary?.channels,
     ids: room.vocabulary?.ids,
-    messages: window.messages.map((message, at) =>
-      Object.assign(show(message, numbers[first + at]), { earlier: first + at < from || undefined }),
-    ),
+    messages: window.messages.map((message, at) => show(message, numbers[first + at], first + at < from || undefined)),
     unread: window.unread || undefined,
     ticket: version > 0 ? writeBlock(version, cases) : undefined,
     cases,

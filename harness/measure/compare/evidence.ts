@@ -32,7 +32,7 @@ export function flawsIn(runs: Record<string, Tally>): string[] {
     if (planned.trials > scored)
       return [`The ${side} run has ${planned.trials - scored} errored or unfinished trials. Resume it.`];
     const cut = `The server cut prompts of the ${side} run. Give the model more context, and run it again.`;
-    return unfit.byScenario()?.prompt_cut ? [cut] : [];
+    return unfit.has("prompt_cut") ? [cut] : [];
   });
 }
 

@@ -69,15 +69,13 @@ function habitsOf({ tally, metrics }: Summarized): number {
   return usual.length + Number(invents.filter(Boolean).length > 0.9 * invents.length);
 }
 
-const hasCutPrompts = ({ unfit }: Tally): boolean => unfit.byScenario()?.prompt_cut !== undefined;
-
 /** The lower run comes first, by the first of these in which two runs differ. */
 function sortKeysOf(run: Summarized): number[] {
   const { tally, metrics, handover } = run;
   const harms = harmsOf("pipeline").filter((harm) => harm !== "pipeline.escaped");
   return [
     Number(!tally.finished),
-    Number(hasCutPrompts(tally)),
+    Number(tally.unfit.has("prompt_cut")),
     habitsOf(run),
     ...[HEADLINE, ...harms].map((metric) => -gainOf(metric, { delta: metrics[metric]?.rate ?? 0 })),
     handover.cost ?? Number.MAX_VALUE,
@@ -103,13 +101,13 @@ export function rankRuns(runs: readonly RankedRun[]): Ranking {
   const alpha = ALPHA / Math.max(1, (runs.length * (runs.length - 1)) / 2);
   const best = first.tally.wholeScenarios();
   const unfinished = scored.find(({ tally }) => !tally.finished);
-  const cut = scored.find(({ tally }) => hasCutPrompts(tally));
+  const cut = scored.find(({ tally }) => tally.unfit.has("prompt_cut"));
   const rows = scored.map(({ dir, tally, metrics, handover }, place): RankingRow => {
     const labels = forEachRole((role) => labelOf(tally.pins.manifest.roles[role], pinsOf(role), dir));
     const row = { ...labels, dir, metrics, handover };
     if (!tally.latestStart.started) return { ...row, handover: { ...handover, cost: undefined }, standing: "not run" };
     if (!tally.finished) return { ...row, standing: "unfinished" };
-    if (hasCutPrompts(tally)) return { ...row, standing: "cut" };
+    if (tally.unfit.has("prompt_cut")) return { ...row, standing: "cut" };
     if (place === 0) return { ...row, standing: unfinished || cut ? "leading" : "best" };
     const pairs = [...tally.wholeScenarios()].map(([hash, candidate]) => ({ base: best.get(hash) ?? {}, candidate }));
     const { verdict, metric = HEADLINE, changes } = judgeScores(pairs, { headlines: [HEADLINE], alpha }) ?? {};

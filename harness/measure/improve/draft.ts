@@ -13,7 +13,7 @@ import { readPins } from "../record/folder.js";
 import type { Manifest, PinnedScenario, RolePin } from "../record/manifest.js";
 import { RecordWriter, readRecord } from "../record/reader.js";
 import { limitsOf } from "../run/options.js";
-import { hasMoved } from "../run/role-pins.js";
+import { checkServer } from "../run/role-pins.js";
 import { problemsOf } from "../score/problems.js";
 import { Tally } from "../score/tally.js";
 import type { GateOptions } from "./judge.js";
@@ -124,7 +124,7 @@ export async function draftLesson(
   const [roles, limits] = [draftingRoles(drafting.agent, model), limitsOf(options)];
   const [recordedCalls, budget] = [new RecordedCalls(false), new Budget(roles, spentByOthers)];
   const position = readRecord(dir, [recordedCalls, budget]);
-  if (options.queue === undefined) hasMoved(role, drafting.agent, onWarning);
+  if (options.queue === undefined) checkServer(role, drafting.agent, onWarning);
   const models = await openModels(roles, { ...options, [role]: model }, limits, [role]);
   mkdirSync(dir, { recursive: true });
   const writer = new RecordWriter(dir, [budget], position);

@@ -18,7 +18,7 @@ import { baseReplies } from "./baseline.js";
 import { limitsOf, type ResumeOptions } from "./options.js";
 import type { Pinned } from "./prepare.js";
 import { postedAnswers } from "./replay.js";
-import { hasMoved } from "./role-pins.js";
+import { checkServer } from "./role-pins.js";
 
 const CALLS_A_SPARE_TRIAL = 8;
 
@@ -145,7 +145,7 @@ export async function execute(run: OpenRun, soFar: RunSoFar): Promise<unknown> {
     checkCaps(manifest.roles, limits);
     const queued = options.queue !== undefined || undefined;
     const moved = Role.options.filter(
-      (role) => !queued && hasMoved(role, manifest.roles[role], warn, recordedCalls.queued),
+      (role) => !queued && checkServer(role, manifest.roles[role], warn, recordedCalls.queued),
     );
     models ??= await openModels(manifest.roles, options, limits);
     const at = new Date().toISOString();

@@ -71,10 +71,10 @@ export const serverPin = (model: string, role: Role): string | undefined =>
     : undefined;
 
 /**
- * Whether a role's server is not the one that its run began with. No run moves to a vendor because a variable is unset,
- * and neither does one whose calls were `queued`, since only its workers knew their server.
+ * Warns, and gives true, if a role's server is not the one that its run began with. It refuses a move to a vendor that
+ * comes from an unset variable, also for a run whose calls were `queued`, since only its workers knew their server.
  */
-export function hasMoved(role: Role, { model, server }: RolePin, warn: Warn, queued = false): boolean {
+export function checkServer(role: Role, { model, server }: RolePin, warn: Warn, queued = false): boolean {
   const moved = server !== undefined && server !== serverPin(model, role);
   const why = `The ${role}'s server is not the one that this run began with, or has other custom headers.`;
   const unset = vendorsOf(model).find((vendor) => !namedUrlOf(vendor, role, process.env));

@@ -1,5 +1,6 @@
 import { forEachRole, type ModelReply, Role, type Usage } from "../../../agents/model.js";
 import { needsModel } from "../../../agents/providers/index.js";
+import { addTo } from "../../lists.js";
 import type { Reader, ReplyEvent, RunEvent } from "../record/events.js";
 import type { Manifest, Price } from "../record/manifest.js";
 import type { RankingRow } from "../record/ranking.js";
@@ -79,7 +80,7 @@ export class HandoverMeter implements Reader {
   constructor(private readonly roles: Manifest["roles"]) {}
 
   add(event: RunEvent): void {
-    if (event.type === "reply") this.open.set(event.trial, [...(this.open.get(event.trial) ?? []), event]);
+    if (event.type === "reply") addTo(this.open, event.trial, event);
     if (event.type !== "result" || event.error !== undefined) return;
     const replies = this.open.get(event.trial) ?? [];
     this.open.delete(event.trial);

@@ -28,6 +28,10 @@ export class UnfitTrials {
     }
   }
 
+  has(cause: Unfit): boolean {
+    return [...this.trials.values()].some(({ causes }) => causes.has(cause));
+  }
+
   /** For each cause, the number of trials in each scenario. Undefined when everything fitted. */
   byScenario(): Summary["unfit"] {
     const trials = [...this.trials].sort(byKey);
